@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - apps/*
+onlyBuiltDependencies:
+  - better-sqlite3
+  - esbuild
+ignoredBuiltDependencies:
+  - '@bufbuild/buf'

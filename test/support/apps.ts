@@ -1,0 +1,97 @@
+import { spawn } from 'node:child_process';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { onTestFinished } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const LOGGER = join(ROOT, manifest.bin['console-logger']);
+export const SERVER = join(ROOT, manifest.bin['console-mcp']);
+
+/** A scratch working folder and log folder for one test, with the built apps pointed at them. */
+export function sandbox(variables = {}) {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'console-mcp-test-')));
+  const cwd = join(root, 'work');
+  const logDir = join(root, 'logs');
+  mkdirSync(cwd);
+  onTestFinished(() => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(CONSOLE_|CLAUDE_PROJECT_DIR)/.test(name),
+  );
+  const env = { ...Object.fromEntries(inherited), CONSOLE_LOG_DIR: logDir, ...variables };
+
+  /** Starts an app. `done` gives its exit and output; `output` grows meanwhile. */
+  function start(app, args, { input, ...options } = {}) {
+    const child = spawn(process.execPath, [app, ...args], {
+      cwd,
+      ...options,
+      env: { ...env, ...options.env },
+    });
+    const output = { stdout: '', stderr: '' };
+    for (const name of ['stdout', 'stderr']) {
+      child[name]?.setEncoding('utf8').on('data', (text) => (output[name] += text));
+    }
+    if (input !== undefined) child.stdin.on('error', () => {}).end(input);
+    const done = new Promise((resolve) =>
+      child.on('close', (code, signal) => resolve({ code, signal, ...output })),
+    );
+    onTestFinished(async () => {
+      child.kill('SIGTERM');
+      const force = setTimeout(() => child.kill('SIGKILL'), 5000);
+      if (child.exitCode === null && child.signalCode === null)
+        await new Promise((end) => child.on('exit', end));
+      clearTimeout(force);
+    });
+    return { child, output, done };
+  }
+
+  /** Connects the SDK's client to a new server. */
+  async function connect(
+    args = [],
+    { client = new Client({ name: 'test', version: '1' }), ...options } = {},
+  ) {
+    const transport = new StdioClientTransport({
+      command: process.execPath,
+      args: [SERVER, ...args],
+      cwd,
+      ...options,
+      env: { ...env, ...options.env },
+    });
+    await client.connect(transport);
+    onTestFinished(() => client.close());
+    const call = async (name, input) => {
+      const reply = await client.callTool({ name, arguments: input });
+      return { text: reply.content[0].text, isError: reply.isError === true };
+    };
+    const text = async (name, input) => {
+      const reply = await call(name, input);
+      if (reply.isError) throw new Error(reply.text);
+      return reply.text;
+    };
+    const json = async (name, input) => JSON.parse(await text(name, { format: 'json', ...input }));
+    return { client, transport, call, text, json };
+  }
+
+  return {
+    root,
+    cwd,
+    logDir,
+    env,
+    start,
+    connect,
+    /** Runs `console-logger` to its end. */
+    log: (args, options) => start(LOGGER, args, { input: '', ...options }).done,
+    /** Runs a subcommand of `console-mcp` to its end. */
+    cli: (args, options) => start(SERVER, args, { input: '', ...options }).done,
+    write(name, content) {
+      const path = join(cwd, name);
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, content);
+      return path;
+    },
+  };
+}
