@@ -1,1 +1,2 @@
-export {};
+export { readGitHead } from './head/read-head.js';
+export type { GitCommit, GitContext, GitContextOptions, GitHead, GitOptions } from './types.js';
