@@ -5,3 +5,5 @@ export { ErrorDetector } from './errors/detector.js';
 export { FINGERPRINT_VERSION, fingerprintError } from './errors/fingerprint.js';
 export { foldTrace } from './errors/fold.js';
 export { classifyLevel, classifyLevelSimply } from './levels/classify.js';
+export { splitIntoChunks } from './chunker.js';
+export type { Entry, ErrorGroup, ErrorStatus, Run, RunStatus } from './records.js';

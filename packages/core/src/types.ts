@@ -31,6 +31,8 @@ export interface ErrorEvent {
   lineIndex: number | null;
   /** Epoch milliseconds. */
   time: number;
+  /** Made from the last lines of a failed run, in which no error was recognised. */
+  fromExit?: boolean;
 }
 
 /** A watcher's word that it is building or loading the code again. */

@@ -1,0 +1,76 @@
+import type { Level, Source } from './types.js';
+
+// What readers are given. The names are those of the tools' JSON, and times are ISO 8601 in UTC.
+
+/** A stored line. */
+export interface Entry {
+  /** Null while the line is unfinished. */
+  id: number | null;
+  process_name: string;
+  /** The run's id. */
+  process_id: number;
+  timestamp: string;
+  level: Level;
+  source: Source;
+  message: string;
+  partial?: true;
+}
+
+/** `stopped` is by SIGINT, SIGTERM or SIGHUP. `lost` means that the wrapper died without a word. */
+export type RunStatus = 'running' | 'completed' | 'failed' | 'stopped' | 'lost';
+
+/** One execution of a command. */
+export interface Run {
+  id: number;
+  name: string;
+  command: string;
+  cwd: string | null;
+  project: string | null;
+  branch: string | null;
+  commit: string | null;
+  pid: number | null;
+  status: RunStatus;
+  exit_code: number | null;
+  signal: string | null;
+  start_time: string;
+  end_time: string | null;
+  /** How many of its lines are stored. */
+  lines: number;
+  error_lines: number;
+  /** When a watcher last announced a rebuild or reload. */
+  rebuild_time: string | null;
+  /** Of the whole process tree. Null for a run too short to be sampled. */
+  resources: {
+    cpu_percent: number;
+    memory_bytes: number;
+    peak_cpu_percent: number;
+    peak_memory_bytes: number;
+  } | null;
+}
+
+/** After the boundary only, on both sides of it, or before it only. */
+export type ErrorStatus = 'new' | 'recurring' | 'not_seen';
+
+/** All occurrences of one error in the runs of one process name and project. */
+export interface ErrorGroup {
+  fingerprint: string;
+  status: ErrorStatus;
+  count: number;
+  process_name: string;
+  /** The run of the latest occurrence. */
+  process_id: number;
+  project: string | null;
+  first_seen: string;
+  last_seen: string;
+  /** The headline. */
+  message: string;
+  /** The latest occurrence in full. */
+  text: string;
+  file: string | null;
+  line: number | null;
+  column: number | null;
+  /** The tool's own name for the error, such as `TS2322`. */
+  code: string | null;
+  log_id: number | null;
+  seen_before: { summary_id: number; title: string; commit: string | null }[];
+}

@@ -1,0 +1,52 @@
+import { isAscii } from 'node:buffer';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import type { Level, Line, Source } from '@console-mcp/core';
+import { decodeMoments, encodeMoments, type Moment } from './moments.js';
+
+// A chunk is two raw deflate streams, so that a search inflates only the first until it finds a match:
+//   text     the lines in UTF-8, joined by \n
+//   details  the number of lines (2 bytes, little-endian), a byte for each (level + 4 × source), their moments
+
+export type StoredLine = Line & Moment;
+
+const LEVEL_CODES: readonly Level[] = ['debug', 'info', 'warn', 'error'];
+const SOURCE_CODES: readonly Source[] = ['stdout', 'stderr', 'pty'];
+
+export function encodeText(lines: readonly Line[]): Buffer {
+  // A newline inside a line would shift every line after it.
+  const texts = lines.map(({ text }) => (text.includes('\n') ? text.replaceAll('\n', '␊') : text));
+  return deflateRawSync(texts.join('\n'), { level: 1, chunkSize: 32 * 1024 });
+}
+
+export function decodeText(blob: Buffer): string {
+  const bytes = inflateRawSync(blob, { chunkSize: 72 * 1024 });
+  return bytes.toString(isAscii(bytes) ? 'latin1' : 'utf8');
+}
+
+export function encodeDetails(lines: readonly StoredLine[]): Buffer {
+  const kinds = Buffer.allocUnsafe(2 + lines.length);
+  kinds.writeUInt16LE(lines.length);
+  lines.forEach((line, index) => {
+    kinds[2 + index] = LEVEL_CODES.indexOf(line.level) + 4 * SOURCE_CODES.indexOf(line.source);
+  });
+  return deflateRawSync(Buffer.concat([kinds, encodeMoments(lines)]), {
+    windowBits: 10,
+    memLevel: 4,
+    chunkSize: 1024,
+  });
+}
+
+export function decodeLines(text: string, details: Buffer): StoredLine[] {
+  const bytes = inflateRawSync(details, { chunkSize: 4000 });
+  const texts = text.split('\n');
+  return decodeMoments(bytes.subarray(2 + bytes.readUInt16LE())).map(({ position, time }, index) => {
+    const kind = bytes[2 + index]!;
+    return {
+      position,
+      time,
+      text: texts[index]!,
+      level: LEVEL_CODES[kind % 4]!,
+      source: SOURCE_CODES[kind >> 2]!,
+    };
+  });
+}

@@ -1,0 +1,73 @@
+import { statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Database, Statement } from 'better-sqlite3';
+import { explainFault } from '../store-error.js';
+
+export const LOCK_WAIT_MS = 1000;
+
+/** An open database, with cached statements and transactions that explain their faults. */
+export class Connection {
+  readonly sqlite: Database;
+  readonly file: string;
+  readonly dir: string;
+  readonly #inode: bigint | undefined;
+  readonly #statements = new Map<string, Statement>();
+
+  constructor(sqlite: Database, file: string) {
+    this.sqlite = sqlite;
+    this.file = file;
+    this.dir = dirname(file);
+    this.#inode = sqlite.memory ? undefined : inodeOf(file);
+  }
+
+  /** For the writing side, which is kept free of Drizzle so that the wrapper starts quickly. */
+  statement<Row = unknown>(sql: string): Statement<unknown[], Row> {
+    let statement = this.#statements.get(sql);
+    if (!statement) this.#statements.set(sql, (statement = this.sqlite.prepare(sql)));
+    return statement as Statement<unknown[], Row>;
+  }
+
+  /** Runs `work` on one snapshot. */
+  read<T>(work: () => T): T {
+    return this.#transact('BEGIN', work);
+  }
+
+  write<T>(work: () => T): T {
+    return this.#transact('BEGIN IMMEDIATE', work);
+  }
+
+  explaining<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      throw explainFault(error, this.file);
+    }
+  }
+
+  /** False once the path names another file or none. SQLite would go on with the deleted one. */
+  isCurrent(): boolean {
+    return inodeOf(this.file) === this.#inode;
+  }
+
+  #transact<T>(begin: string, work: () => T): T {
+    if (this.sqlite.inTransaction) return work();
+    return this.explaining(() => {
+      this.statement(begin).run();
+      try {
+        const result = work();
+        this.statement('COMMIT').run();
+        return result;
+      } finally {
+        if (this.sqlite.inTransaction) this.statement('ROLLBACK').run();
+      }
+    });
+  }
+}
+
+function inodeOf(file: string): bigint | undefined {
+  try {
+    return statSync(file, { bigint: true }).ino;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,51 @@
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+
+// A run is alive while its writer holds a file lock. The system releases the lock however the writer
+// dies, so this needs no heartbeat and is not fooled by a reused pid or another container's pids.
+// SQLite is the portable way to take such a lock from Node.
+
+export interface LiveLock {
+  name: string;
+  release(): void;
+}
+
+export function takeLiveLock(dir: string): LiveLock {
+  const name = `${process.pid}-${Math.random().toString(36).slice(2)}`;
+  const file = join(dir, 'live', name);
+  mkdirSync(join(dir, 'live'), { recursive: true, mode: 0o700 });
+  writeFileSync(file, '', { mode: 0o600 });
+  const holder = new Sqlite(file);
+  holder.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
+  return {
+    name,
+    release() {
+      holder.close();
+      rmSync(file, { force: true });
+    },
+  };
+}
+
+export function isLockHeld(dir: string, name: string | null): boolean {
+  if (name === null || !existsSync(join(dir, 'live', name))) return false;
+  let probe: Sqlite.Database | undefined;
+  try {
+    probe = new Sqlite(join(dir, 'live', name), { readonly: true, timeout: 0 });
+    probe.exec('PRAGMA user_version');
+    return false;
+  } catch (error) {
+    return error instanceof Sqlite.SqliteError && error.code === 'SQLITE_BUSY';
+  } finally {
+    probe?.close();
+  }
+}
+
+/** A new file is spared, since its writer may be about to lock it. */
+export function removeStaleLocks(dir: string, now: number): void {
+  const folder = join(dir, 'live');
+  for (const name of existsSync(folder) ? readdirSync(folder) : []) {
+    const created = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? now;
+    if (now - created > 60_000 && !isLockHeld(dir, name)) rmSync(join(folder, name), { force: true });
+  }
+}

@@ -1,0 +1,100 @@
+import { chmodSync, existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite, { type Database } from 'better-sqlite3';
+import type { StoreOptions } from '../options.js';
+import { explainFault, StoreError } from '../store-error.js';
+import { Connection, LOCK_WAIT_MS } from './connection.js';
+import { FORMAT_VERSION, migrate, readFormatVersion } from './migrate.js';
+import { readLimits, saveLimits } from './settings.js';
+
+export const DATABASE_NAME = 'console_logs.db';
+
+/** Creates or upgrades the database as needed. */
+export function openForWriting(options: StoreOptions): Connection {
+  const file = join(options.dir, DATABASE_NAME);
+  return opening(file, () => {
+    createPrivately(options.dir, file);
+    return setUp(new Sqlite(file, { timeout: LOCK_WAIT_MS }), file, (connection) => {
+      const { sqlite } = connection;
+      if (readFormatVersion(connection) < FORMAT_VERSION) {
+        sqlite.exec('PRAGMA auto_vacuum = INCREMENTAL');
+        switchToWal(sqlite);
+        migrate(connection);
+      }
+      saveLimits(connection, options);
+      // The WAL counts towards the size cap.
+      const walBytes = Math.floor(Math.min(4 * 2 ** 20, readLimits(connection).maxBytes / 16));
+      sqlite.exec(
+        `PRAGMA synchronous = NORMAL; PRAGMA cache_size = -4096; PRAGMA journal_size_limit = ${walBytes};
+         PRAGMA wal_autocheckpoint = ${Math.ceil(walBytes / 4096)}`,
+      );
+    });
+  });
+}
+
+/** Changes nothing on disk. Where there is no database yet, it gives an empty one in memory. */
+export function openForReading(dir: string): Connection {
+  const file = join(dir, DATABASE_NAME);
+  return opening(file, () => {
+    if (!existsSync(file)) return setUp(new Sqlite(':memory:'), file, migrate);
+    const connection = setUp(
+      new Sqlite(file, { readonly: true, timeout: LOCK_WAIT_MS }),
+      file,
+      readFormatVersion,
+    );
+    const version = readFormatVersion(connection);
+    if (version === FORMAT_VERSION) return connection;
+    connection.sqlite.close();
+    // Version 0 is a file that a writer has only just created.
+    if (version === 0) return setUp(new Sqlite(':memory:'), file, migrate);
+    throw new StoreError('unwritable', `${file} needs an upgrade. Run console-mcp once without --read-only.`);
+  });
+}
+
+function opening(file: string, open: () => Connection): Connection {
+  try {
+    return open();
+  } catch (error) {
+    throw explainFault(error, file);
+  }
+}
+
+function setUp(sqlite: Database, file: string, prepare: (connection: Connection) => unknown): Connection {
+  try {
+    const connection = new Connection(sqlite, file);
+    prepare(connection);
+    return connection;
+  } catch (error) {
+    sqlite.close();
+    throw error;
+  }
+}
+
+/** SQLite gives the WAL and shared-memory files the mode of the database. */
+function createPrivately(dir: string, file: string): void {
+  if (existsSync(file)) return;
+  mkdirSync(dir, { recursive: true, mode: 0o700 });
+  // A folder with other things in it is not ours to close.
+  const { mode, uid } = statSync(dir);
+  if (uid === process.getuid?.() && readdirSync(dir).length === 0) chmodSync(dir, mode & 0o700);
+  try {
+    writeFileSync(file, '', { flag: 'wx', mode: 0o600 });
+  } catch (error) {
+    if (!existsSync(file)) throw error;
+  }
+}
+
+/** The switch ignores the busy timeout, so writers that start together must try again. */
+function switchToWal(sqlite: Database): void {
+  const deadline = Date.now() + LOCK_WAIT_MS;
+  for (;;) {
+    try {
+      sqlite.exec('PRAGMA journal_mode = WAL');
+      return;
+    } catch (error) {
+      const busy = error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
+      if (!busy || Date.now() > deadline) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2 + Math.random() * 10);
+    }
+  }
+}

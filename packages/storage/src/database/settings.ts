@@ -1,0 +1,61 @@
+import { checkLimit, type StoreOptions } from '../options.js';
+import type { Connection } from './connection.js';
+
+interface Settings {
+  /** The last position that was given out. */
+  position: number;
+  max_age_hours: number;
+  max_mb: number;
+}
+
+export interface Limits {
+  maxAgeHours: number;
+  maxMb: number;
+  maxBytes: number;
+}
+
+export function readSetting<Key extends keyof Settings>(
+  connection: Connection,
+  key: Key,
+): Settings[Key] | undefined {
+  const row = connection.statement<{ value: string }>('SELECT value FROM settings WHERE key = ?').get(key);
+  return row && (JSON.parse(row.value) as Settings[Key]);
+}
+
+export function writeSetting<Key extends keyof Settings>(
+  connection: Connection,
+  key: Key,
+  value: Settings[Key],
+): void {
+  connection
+    .statement('INSERT INTO settings VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value')
+    .run(key, JSON.stringify(value));
+}
+
+export function readPosition(connection: Connection): number {
+  return readSetting(connection, 'position') ?? 0;
+}
+
+/** Reserves `count` positions inside a write transaction, and gives the first. */
+export function takePositions(connection: Connection, count: number): number {
+  const last = readPosition(connection);
+  if (count > 0) writeSetting(connection, 'position', last + count);
+  return last + 1;
+}
+
+export function readLimits(connection: Connection): Limits {
+  const maxMb = readSetting(connection, 'max_mb') ?? 1024;
+  return { maxAgeHours: readSetting(connection, 'max_age_hours') ?? 336, maxMb, maxBytes: maxMb * 2 ** 20 };
+}
+
+export function saveLimits(connection: Connection, options: StoreOptions): void {
+  for (const [key, option] of [
+    ['max_age_hours', 'maxAgeHours'],
+    ['max_mb', 'maxMb'],
+  ] as const) {
+    const value = options[option];
+    if (value === undefined || value === readSetting(connection, key)) continue;
+    checkLimit(option, value);
+    connection.write(() => writeSetting(connection, key, value));
+  }
+}

@@ -1,0 +1,37 @@
+import { decodeText } from '../chunks/encoding.js';
+import { buildIdFilter } from '../chunks/id-filter.js';
+import { trigramTokens } from '../chunks/trigrams.js';
+import type { Connection } from '../database/connection.js';
+
+const CHUNKS_PER_STEP = 64;
+
+/** Indexes some sealed chunks: at least one, and more until `deadline`. False if none was waiting. */
+export function indexChunks(connection: Connection, deadline: number): boolean {
+  const entries: { id: number; tokens: string; filter: Buffer }[] = [];
+  const next = connection.statement<{ id: number; text: Buffer }>(
+    `SELECT id, text FROM chunks JOIN chunk_data ON chunk_id = id
+     WHERE state <> 'indexed' AND state = 'sealed' AND id > ? ORDER BY id LIMIT 1`,
+  );
+  do {
+    const chunk = next.get(entries.at(-1)?.id ?? 0);
+    if (!chunk) break;
+    const text = decodeText(chunk.text);
+    entries.push({ id: chunk.id, tokens: trigramTokens(text), filter: buildIdFilter(text) });
+  } while (entries.length < CHUNKS_PER_STEP && performance.now() < deadline);
+  if (entries.length === 0) return false;
+
+  connection.write(() => {
+    // Another process may have indexed or pruned a chunk meanwhile.
+    const claim = connection.statement(
+      "UPDATE chunks SET state = 'indexed' WHERE id = ? AND state = 'sealed'",
+    );
+    const claimed = entries.filter(({ id }) => claim.run(id).changes > 0);
+    for (const { id, filter } of claimed)
+      connection.statement('INSERT INTO chunk_filters VALUES (?, ?)').run(id, filter);
+    // These come last and together, since FTS5 writes a segment whenever another statement intervenes.
+    for (const { id, tokens } of claimed) {
+      connection.statement('INSERT INTO chunk_index (rowid, trigrams) VALUES (?, ?)').run(id, tokens);
+    }
+  });
+  return true;
+}

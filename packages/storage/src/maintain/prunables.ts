@@ -1,0 +1,116 @@
+import type { Connection } from '../database/connection.js';
+
+export interface Pruned {
+  lines: number;
+  runs: number;
+}
+
+/** A kind of data under retention. */
+export interface Prunable {
+  /** When the oldest was stored, or undefined if there is none. */
+  oldest(connection: Connection): number | undefined;
+  /** Deletes a few of the oldest, none of them stored after `until`. Runs in a write transaction. */
+  deleteSome(connection: Connection, until: number): Partial<Pruned>;
+}
+
+const CHUNKS_PER_STEP = 8;
+
+const chunks: Prunable = {
+  oldest: (connection) =>
+    firstTime(connection, 'SELECT stored_at AS time FROM chunks ORDER BY stored_at LIMIT 1'),
+  deleteSome(connection, until) {
+    const oldest = connection
+      .statement<{ id: number }>(
+        `SELECT id FROM chunks WHERE stored_at <= ? ORDER BY stored_at LIMIT ${CHUNKS_PER_STEP}`,
+      )
+      .all(until);
+    return { lines: deleteChunks(connection, oldest) };
+  },
+};
+
+const samples: Prunable = {
+  oldest: (connection) => firstTime(connection, 'SELECT time FROM samples ORDER BY time LIMIT 1'),
+  deleteSome(connection, until) {
+    connection
+      .statement(
+        'DELETE FROM samples WHERE rowid IN (SELECT rowid FROM samples WHERE time <= ? ORDER BY time LIMIT 1000)',
+      )
+      .run(until);
+    return {};
+  },
+};
+
+const EMPTIED_RUNS = "FROM runs WHERE status <> 'running' AND chunks = 0";
+
+const runs: Prunable = {
+  oldest: (connection) =>
+    firstTime(connection, `SELECT stored_at AS time ${EMPTIED_RUNS} ORDER BY stored_at LIMIT 1`),
+  deleteSome(connection, until) {
+    const { changes } = connection
+      .statement(
+        `DELETE FROM runs WHERE id IN (SELECT id ${EMPTIED_RUNS} AND stored_at <= ? ORDER BY stored_at LIMIT 20)`,
+      )
+      .run(until);
+    return { runs: changes };
+  },
+};
+
+/** Of two that are equally old, the earlier here goes first, so a run outlasts what it holds. */
+export const PRUNABLES: readonly Prunable[] = [chunks, samples, runs];
+
+function firstTime(connection: Connection, sql: string): number | undefined {
+  return connection.statement<{ time: number }>(sql).get()?.time;
+}
+
+/** Deletes chunks that are the oldest of their runs, with their errors. Gives the number of lines. */
+export function deleteChunks(connection: Connection, ids: readonly { id: number }[]): number {
+  type Deleted = Record<'id' | 'runId' | 'position' | 'debug' | 'info' | 'warn' | 'error', number> & {
+    state: string;
+  };
+  const deleted = ids.map(({ id }) =>
+    connection
+      .statement<Deleted>(
+        `DELETE FROM chunks WHERE id = ? RETURNING id, state, run_id AS runId, last_position AS position,
+             debug_lines AS debug, info_lines AS info, warn_lines AS warn, error_lines AS error`,
+      )
+      .get(id)!,
+  );
+  for (const chunk of deleted) {
+    connection
+      .statement(
+        `UPDATE runs SET chunks = chunks - 1, debug_lines = debug_lines - :debug, info_lines = info_lines - :info,
+           warn_lines = warn_lines - :warn, error_lines = error_lines - :error
+         WHERE id = :runId`,
+      )
+      .run(chunk);
+  }
+  for (const chunk of new Map(deleted.map((last) => [last.runId, last])).values())
+    deleteErrors(connection, chunk);
+  for (const { id } of deleted.filter(({ state }) => state === 'indexed')) {
+    connection.statement('DELETE FROM chunk_index WHERE rowid = ?').run(id);
+  }
+  return deleted.reduce((lines, { debug, info, warn, error }) => lines + debug + info + warn + error, 0);
+}
+
+function deleteErrors(connection: Connection, upTo: { runId: number; position: number }): void {
+  connection
+    .statement('DELETE FROM error_groups WHERE run_id = :runId AND last_position <= :position')
+    .run(upTo);
+  const thinned = connection
+    .statement<{ id: number }>(
+      `DELETE FROM error_occurrences WHERE first_position <= :position AND last_position <= :position
+         AND group_id IN (SELECT id FROM error_groups WHERE run_id = :runId AND first_position <= :position)
+       RETURNING group_id AS id`,
+    )
+    .all(upTo);
+  // The first position stays, since it tells a recurring error from a new one.
+  for (const id of new Set(thinned.map((group) => group.id))) {
+    connection
+      .statement(
+        `UPDATE error_groups SET (count, first_time) =
+           (SELECT sum(count), min(first_time) FROM error_occurrences WHERE group_id = :id)
+         WHERE id = :id`,
+      )
+      .run({ id });
+  }
+}

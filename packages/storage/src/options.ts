@@ -1,0 +1,35 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { InputError } from '@console-mcp/core';
+
+export interface StoreOptions {
+  /** The folder of `console_logs.db`. */
+  dir: string;
+  /** A limit that is given is saved in the database, and binds every process until it is given again. */
+  maxAgeHours?: number;
+  maxMb?: number;
+}
+
+type Environment = Readonly<Record<string, string | undefined>>;
+
+/** Reads `CONSOLE_LOG_DIR`, `CONSOLE_LOG_MAX_AGE_HOURS` and `CONSOLE_LOG_MAX_MB`. */
+export function storeOptionsFromEnv(env: Environment): StoreOptions {
+  const dir = env.CONSOLE_LOG_DIR || '~/.console-logs';
+  return {
+    // No shell expands the ~ in an editor's config.
+    dir: /^~($|[\\/])/.test(dir) ? join(homedir(), dir.slice(1)) : resolve(dir),
+    maxAgeHours: readLimit(env, 'CONSOLE_LOG_MAX_AGE_HOURS'),
+    maxMb: readLimit(env, 'CONSOLE_LOG_MAX_MB'),
+  };
+}
+
+function readLimit(env: Environment, name: string): number | undefined {
+  const text = env[name]?.trim();
+  if (!text) return undefined;
+  return checkLimit(name, Number(text), JSON.stringify(text));
+}
+
+export function checkLimit(name: string, value: number, shown: string = String(value)): number {
+  if (Number.isFinite(value) && value > 0) return value;
+  throw new InputError(`${name} is ${shown}. It takes a number above 0.`);
+}

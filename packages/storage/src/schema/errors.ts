@@ -1,0 +1,49 @@
+import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import { runs } from './runs.js';
+
+/** One error in one run, with its latest occurrence in full. */
+export const errorGroups = sqliteTable(
+  'error_groups',
+  {
+    id: integer('id').primaryKey(),
+    runId: integer('run_id')
+      .notNull()
+      .references(() => runs.id, { onDelete: 'cascade' }),
+    fingerprint: text('fingerprint').notNull(),
+    fingerprintVersion: integer('fingerprint_version').notNull(),
+    count: integer('count').notNull(),
+    firstPosition: integer('first_position').notNull(),
+    lastPosition: integer('last_position').notNull(),
+    firstTime: integer('first_time').notNull(),
+    lastTime: integer('last_time').notNull(),
+    logId: integer('log_id'),
+    file: text('file'),
+    line: integer('line'),
+    column: integer('column_number'),
+    code: text('code'),
+    message: text('message').notNull(),
+    text: text('text').notNull(),
+  },
+  (table) => [
+    uniqueIndex('error_groups_by_run').on(table.runId, table.fingerprint),
+    index('error_groups_by_fingerprint').on(table.fingerprint),
+  ],
+);
+
+/** A row holds up to some hundreds of a group's occurrences, so that a flood of one error stays small. */
+export const errorOccurrences = sqliteTable(
+  'error_occurrences',
+  {
+    groupId: integer('group_id')
+      .notNull()
+      .references(() => errorGroups.id, { onDelete: 'cascade' }),
+    firstPosition: integer('first_position').notNull(),
+    lastPosition: integer('last_position').notNull(),
+    firstTime: integer('first_time').notNull(),
+    lastTime: integer('last_time').notNull(),
+    count: integer('count').notNull(),
+    /** The position and time of each: see `chunks/moments.ts`. */
+    moments: blob('moments', { mode: 'buffer' }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.groupId, table.firstPosition] })],
+);

@@ -1,0 +1,71 @@
+import type { RunStatus } from '@console-mcp/core';
+import { sql } from 'drizzle-orm';
+import { index, integer, primaryKey, real, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import type { Pending } from '../write/pending.js';
+
+// Times are epoch milliseconds. A position is a place in the one sequence that orders all lines,
+// starts and exits in the store; a line's id is its position.
+
+export const runs = sqliteTable(
+  'runs',
+  {
+    id: integer('id').primaryKey({ autoIncrement: true }),
+    name: text('name').notNull(),
+    command: text('command').notNull(),
+    cwd: text('cwd'),
+    project: text('project'),
+    branch: text('branch'),
+    commit: text('commit_hash'),
+    pid: integer('pid'),
+    status: text('status').$type<RunStatus>().notNull(),
+    exitCode: integer('exit_code'),
+    signal: text('signal'),
+    startTime: integer('start_time').notNull(),
+    endTime: integer('end_time'),
+    startPosition: integer('start_position').notNull(),
+    endPosition: integer('end_position'),
+    /** What lies after this position belongs to the latest build. */
+    rebuildPosition: integer('rebuild_position'),
+    rebuildTime: integer('rebuild_time'),
+    /** The file in `live/` that the writer keeps locked. */
+    lock: text('lock'),
+    /** The latest write. Retention goes by this, not by the times of lines. */
+    storedAt: integer('stored_at').notNull(),
+    /** No line of the run is older than the first of these, or newer than the second. */
+    minTime: integer('min_time'),
+    maxTime: integer('max_time'),
+    chunks: integer('chunks').notNull().default(0),
+    debugLines: integer('debug_lines').notNull().default(0),
+    infoLines: integer('info_lines').notNull().default(0),
+    warnLines: integer('warn_lines').notNull().default(0),
+    errorLines: integer('error_lines').notNull().default(0),
+    cpuPercent: real('cpu_percent'),
+    memoryBytes: integer('memory_bytes'),
+    peakCpuPercent: real('peak_cpu_percent'),
+    peakMemoryBytes: integer('peak_memory_bytes'),
+    pending: text('pending', { mode: 'json' }).$type<Pending>(),
+  },
+  (table) => [
+    index('runs_by_name').on(table.name, table.project),
+    index('runs_by_age').on(table.storedAt),
+    index('runs_running')
+      .on(table.id)
+      .where(sql`status = 'running'`),
+    index('runs_pending')
+      .on(table.id)
+      .where(sql`pending IS NOT NULL`),
+  ],
+);
+
+export const samples = sqliteTable(
+  'samples',
+  {
+    runId: integer('run_id')
+      .notNull()
+      .references(() => runs.id, { onDelete: 'cascade' }),
+    time: integer('time').notNull(),
+    cpuPercent: real('cpu_percent').notNull(),
+    memoryBytes: integer('memory_bytes').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.runId, table.time] }), index('samples_by_age').on(table.time)],
+);

@@ -1,0 +1,105 @@
+import { splitIntoChunks, type Level, type Line } from '@console-mcp/core';
+import { encodeDetails, encodeText, type StoredLine } from '../chunks/encoding.js';
+import type { Connection } from '../database/connection.js';
+
+/** Retention takes whole chunks, so a very quiet run's chunk must not stay open for ever. */
+const OPEN_CHUNK_MS = 24 * 3600_000;
+
+/** A run's newest chunk, which the next commit extends. */
+export interface OpenChunk {
+  id: number;
+  openedAt: number;
+  lines: StoredLine[];
+}
+
+/** Lines cut into chunks and compressed. That is done before the write lock is taken. */
+export interface PackedLines {
+  extended: OpenChunk | null;
+  chunks: { lines: Line[]; text: Buffer }[];
+}
+
+export function packLines(lines: readonly Line[], open: OpenChunk | null, now: number): PackedLines {
+  const extended = open && lines.length > 0 && now - open.openedAt < OPEN_CHUNK_MS ? open : null;
+  const chunks = splitIntoChunks<Line>(extended ? [...extended.lines, ...lines] : lines);
+  return { extended, chunks: chunks.map((chunk) => ({ lines: chunk, text: encodeText(chunk) })) };
+}
+
+/** Writes the chunks, with the new lines at the positions from `position` on. Gives the one left open. */
+export function writeChunks(
+  connection: Connection,
+  runId: number,
+  { extended, chunks }: PackedLines,
+  position: number,
+  now: number,
+): OpenChunk | null {
+  let open: OpenChunk | null = null;
+  for (const chunk of chunks) {
+    const existing = chunk === chunks[0] ? extended : null;
+    const added = chunk.lines
+      .slice(existing?.lines.length)
+      .map(({ text, level, source, time }) => ({
+        text,
+        level,
+        source,
+        time: Math.round(time),
+        position: position++,
+      }));
+    const lines = existing ? [...existing.lines, ...added] : added;
+    const { id } = connection
+      .statement<{ id: number }>(
+        `INSERT INTO chunks (id, run_id, state, first_position, last_position, min_time, max_time, stored_at,
+           debug_lines, info_lines, warn_lines, error_lines)
+         VALUES (:id, :runId, :state, :first, :last, :minTime, :maxTime, :now, :debug, :info, :warn, :error)
+         ON CONFLICT (id) DO UPDATE SET state = :state, last_position = :last, min_time = :minTime,
+           max_time = :maxTime, stored_at = iif(last_position = :last, stored_at, :now), debug_lines = :debug,
+           info_lines = :info, warn_lines = :warn, error_lines = :error
+         RETURNING id`,
+      )
+      .get({
+        ...measure(lines),
+        id: existing?.id ?? null,
+        runId,
+        state: chunk === chunks.at(-1) ? 'open' : 'sealed',
+        first: lines[0]!.position,
+        last: lines.at(-1)!.position,
+        now,
+      })!;
+    connection
+      .statement('INSERT OR REPLACE INTO chunk_data (chunk_id, details, text) VALUES (?, ?, ?)')
+      .run(id, encodeDetails(lines), chunk.text);
+    open = { id, openedAt: existing?.openedAt ?? now, lines };
+  }
+  if (open) {
+    const lines = chunks.flatMap((chunk) => chunk.lines).slice(extended?.lines.length);
+    connection
+      .statement(
+        `UPDATE runs SET chunks = chunks + :chunks, debug_lines = debug_lines + :debug,
+           info_lines = info_lines + :info, warn_lines = warn_lines + :warn, error_lines = error_lines + :error,
+           min_time = min(ifnull(min_time, :minTime), :minTime), max_time = max(ifnull(max_time, :maxTime), :maxTime)
+         WHERE id = :runId`,
+      )
+      .run({ ...measure(lines), chunks: chunks.length - (extended ? 1 : 0), runId });
+  }
+  return open;
+}
+
+/** False once retention has taken the chunk. */
+export function isStillOpen(connection: Connection, chunk: OpenChunk): boolean {
+  return (
+    connection.statement("SELECT 1 FROM chunks WHERE id = ? AND state = 'open'").get(chunk.id) !== undefined
+  );
+}
+
+export function sealChunk(connection: Connection, id: number): void {
+  connection.statement("UPDATE chunks SET state = 'sealed' WHERE id = ? AND state = 'open'").run(id);
+}
+
+function measure(lines: readonly Line[]): Record<Level | 'minTime' | 'maxTime', number> {
+  const measures = { debug: 0, info: 0, warn: 0, error: 0, minTime: Infinity, maxTime: -Infinity };
+  for (const { level, time } of lines) {
+    measures[level]++;
+    measures.minTime = Math.min(measures.minTime, Math.round(time));
+    measures.maxTime = Math.max(measures.maxTime, Math.round(time));
+  }
+  return measures;
+}

@@ -1,0 +1,196 @@
+import type { Exit, OutputBatch, RunStatus } from '@console-mcp/core';
+import type { Connection } from '../database/connection.js';
+import { takeLiveLock, type LiveLock } from '../database/live-lock.js';
+import { readPosition, takePositions } from '../database/settings.js';
+import { indexChunks } from '../maintain/index-chunks.js';
+import { deleteRun } from '../maintain/prune.js';
+import { enforceSizeCap, refuseOverCap } from '../maintain/size-cap.js';
+import { StoreError } from '../store-error.js';
+import { GroupAllowance, writeErrors } from './errors.js';
+import { isStillOpen, packLines, sealChunk, writeChunks, type OpenChunk } from './lines.js';
+import type { Pending } from './pending.js';
+import { placeBatch, startPlacement, type Placement } from './placement.js';
+
+export interface RunStart {
+  name: string;
+  command: string;
+  cwd?: string | null;
+  project?: string | null;
+  branch?: string | null;
+  commit?: string | null;
+  pid?: number | null;
+  /** Epoch milliseconds. Now, if omitted. */
+  startTime?: number;
+  /** With `false`, a write that would pass the size cap throws `over_cap` and older logs stay. */
+  evict?: boolean;
+}
+
+export interface ResourceSample {
+  time: number;
+  /** 100 is one core. */
+  cpuPercent: number;
+  memoryBytes: number;
+}
+
+/** Stores one run. Each call is one transaction. */
+export interface RunWriter {
+  readonly id: number;
+  append(batch: OutputBatch): void;
+  /** Appends the last batch and records the exit. */
+  finish(batch: OutputBatch, exit: Exit, time: number): void;
+  sample(sample: ResourceSample): void;
+  /** Removes the run and all that it stored. */
+  discard(): void;
+}
+
+export class OpenRun implements RunWriter {
+  readonly id: number;
+  readonly #connection: Connection;
+  readonly #evict: boolean;
+  readonly #allowance = new GroupAllowance();
+  #lock: LiveLock | null;
+  #placement: Placement = startPlacement();
+  #openChunk: OpenChunk | null = null;
+
+  constructor(connection: Connection, { evict = true, ...start }: RunStart) {
+    this.#connection = connection;
+    this.#evict = evict;
+    this.#lock = connection.explaining(() => takeLiveLock(connection.dir));
+    try {
+      this.id = connection.write(() => insertRun(connection, start, this.#lock!.name));
+    } catch (error) {
+      this.release();
+      throw error;
+    }
+  }
+
+  append(batch: OutputBatch): void {
+    this.#commit(batch, null);
+  }
+
+  finish(batch: OutputBatch, exit: Exit, time: number): void {
+    this.#commit(batch, { ...exit, time: Math.round(time) });
+    this.release();
+  }
+
+  sample({ time, cpuPercent, memoryBytes }: ResourceSample): void {
+    const values = { id: this.id, time: Math.round(time), cpuPercent, memoryBytes: Math.round(memoryBytes) };
+    this.#write(() => {
+      this.#connection
+        .statement('INSERT OR REPLACE INTO samples VALUES (:id, :time, :cpuPercent, :memoryBytes)')
+        .run(values);
+      this.#connection
+        .statement(
+          `UPDATE runs SET cpu_percent = :cpuPercent, memory_bytes = :memoryBytes,
+             peak_cpu_percent = max(ifnull(peak_cpu_percent, 0), :cpuPercent),
+             peak_memory_bytes = max(ifnull(peak_memory_bytes, 0), :memoryBytes)
+           WHERE id = :id`,
+        )
+        .run(values);
+    });
+  }
+
+  discard(): void {
+    deleteRun(this.#connection, this.id);
+    this.release();
+  }
+
+  /** A run that is released unfinished reads as lost. */
+  release(): void {
+    this.#lock?.release();
+    this.#lock = null;
+  }
+
+  #commit(batch: OutputBatch, end: (Exit & { time: number }) | null): void {
+    const connection = this.#connection;
+    const now = Date.now();
+    let packed = packLines(batch.lines, this.#openChunk, now);
+    if (batch.rebuild) this.#allowance.renew(now);
+
+    [this.#placement, this.#openChunk] = this.#write(() => {
+      const placed = placeBatch(this.#placement, batch, readPosition(connection) + 1, end !== null);
+      takePositions(connection, placed.positions);
+      if (packed.extended && !isStillOpen(connection, packed.extended))
+        packed = packLines(batch.lines, null, now);
+      const open = writeChunks(connection, this.id, packed, placed.firstLinePosition, now) ?? this.#openChunk;
+      if (this.#openChunk && this.#openChunk.id !== open?.id) sealChunk(connection, this.#openChunk.id);
+      if (open && end) sealChunk(connection, open.id);
+      const errors = placed.errors.map((error) => this.#allowance.admit(error, now));
+      writeErrors(connection, this.id, errors);
+
+      const pending: Pending = { lines: batch.partialLines, errors: placed.openErrors };
+      connection
+        .statement(
+          `UPDATE runs SET stored_at = :now, pending = :pending, rebuild_time = ifnull(:rebuildTime, rebuild_time),
+             rebuild_position = nullif(:rebuildPosition, 0)
+           WHERE id = :id`,
+        )
+        .run({
+          id: this.id,
+          now,
+          pending: pending.lines.length + pending.errors.length > 0 ? JSON.stringify(pending) : null,
+          rebuildTime: batch.rebuild && Math.round(batch.rebuild.time),
+          rebuildPosition: placed.next.rebuildPosition,
+        });
+      if (end) {
+        connection
+          .statement(
+            `UPDATE runs SET status = ?, exit_code = ?, signal = ?, end_time = ?, end_position = ?, lock = NULL
+             WHERE id = ?`,
+          )
+          .run(statusOf(end), end.code, end.signal, end.time, placed.endPosition, this.id);
+      }
+      return [placed.next, open] as const;
+    });
+  }
+
+  /** A transaction that keeps the store under its size cap. */
+  #write<T>(work: () => T): T {
+    const connection = this.#connection;
+    if (!this.#lock) throw new Error(`Run ${this.id} has ended, and takes no more writes.`);
+    if (!connection.isCurrent())
+      throw new StoreError('removed', `${connection.file} was deleted or replaced.`);
+    return connection.write(() => {
+      const result = work();
+      if (this.#evict) {
+        enforceSizeCap(connection, performance.now() + 200);
+      } else {
+        // The index counts too, or building it later would evict.
+        while (indexChunks(connection, Infinity));
+        refuseOverCap(connection);
+      }
+      return result;
+    });
+  }
+}
+
+function insertRun(connection: Connection, start: Omit<RunStart, 'evict'>, lock: string): number {
+  const now = Date.now();
+  const { name, command, cwd = null, project = null, branch = null, commit = null, pid = null } = start;
+  const startTime = Math.round(start.startTime ?? now);
+  const { lastInsertRowid } = connection
+    .statement(
+      `INSERT INTO runs (name, command, cwd, project, branch, commit_hash, pid, status, start_time, start_position,
+         lock, stored_at)
+       VALUES (?, ?, ?, ?, ?, ?, ?, 'running', ?, ?, ?, ?)`,
+    )
+    .run(
+      name,
+      command,
+      cwd,
+      project,
+      branch,
+      commit,
+      pid,
+      startTime,
+      takePositions(connection, 1),
+      lock,
+      now,
+    );
+  return Number(lastInsertRowid);
+}
+
+function statusOf(exit: Exit): RunStatus {
+  if (exit.stopped) return 'stopped';
+  return exit.code === 0 ? 'completed' : 'failed';
+}

@@ -1,0 +1,30 @@
+import { openForWriting } from '../database/open.js';
+import { maintain } from '../maintain/maintain.js';
+import type { StoreOptions } from '../options.js';
+import { OpenRun, type RunStart, type RunWriter } from './run-writer.js';
+
+/** The writing side of a store. Its calls are synchronous, and wait up to a second for the write lock. */
+export interface Writer {
+  startRun(start: RunStart): RunWriter;
+  /** Enforces retention and builds the index for about `budgetMs`. True while there is more to do. */
+  maintain(budgetMs: number): boolean;
+  /** Runs that are unfinished become `lost`. */
+  close(): void;
+}
+
+export function openWriter(options: StoreOptions): Writer {
+  const connection = openForWriting(options);
+  const runs: OpenRun[] = [];
+  return {
+    startRun(start) {
+      const run = new OpenRun(connection, start);
+      runs.push(run);
+      return run;
+    },
+    maintain: (budgetMs) => maintain(connection, budgetMs),
+    close() {
+      for (const run of runs) run.release();
+      connection.sqlite.close();
+    },
+  };
+}
