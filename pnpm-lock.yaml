@@ -131,6 +131,9 @@ importers:
 
   packages/git-context:
     dependencies:
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
       isomorphic-git:
         specifier: ^1.45.0
         version: 1.45.12

@@ -1,2 +1,3 @@
+export { readGitContext } from './changes/read-context.js';
 export { readGitHead } from './head/read-head.js';
 export type { GitCommit, GitContext, GitContextOptions, GitHead, GitOptions } from './types.js';

@@ -48,7 +48,7 @@ export function configFiles({ commonDir, gitDir }: Pick<Repository, 'commonDir' 
   return [join(commonDir, 'config'), join(gitDir, 'config.worktree')];
 }
 
-export function openRepository(top: string, gitDir: string): Repository | null {
+function openRepository(top: string, gitDir: string): Repository | null {
   if (!existsSync(join(gitDir, 'HEAD'))) return null;
   const shared = readText(join(gitDir, 'commondir'))?.trim();
   const commonDir = shared ? resolve(gitDir, shared) : gitDir;
