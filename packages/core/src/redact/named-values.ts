@@ -1,0 +1,124 @@
+import { kindOfName, NAME_TRIGGERS } from './names.js';
+import { replaceSpans, type Rule } from './rule.js';
+import { secretsAfterName } from './secrets-after-name.js';
+
+/** A name, the quote or bracket that closes it, and what joins it to its value. */
+const ASSIGNMENT =
+  /(?:(?<![\w.\\-])|(?<=\\[nrt])|(?<=\\)(?![nrt]))(?<name>[\w.-]{3,100})(?<closer>(?:\\{0,7}["'])?\]?|%5D)(?<joint>[ \t]{0,40}(?:=>|:=|=(?!=)|:(?!:|\/\/))[ \t]{0,40}|%3D)/g;
+
+/** `--password x`, also in a printed list of arguments. */
+const FLAG =
+  /(?<![\w-])--?(?<name>[A-Za-z][\w.-]{2,100})(?<closer>\\{0,7}["'](?=,))?(?<joint>, ?| {1,4})(?!\\{0,7}["']?-)/g;
+
+const NAME_AND_VALUE =
+  /\bname\\{0,7}["']?: ?\\{0,7}["'](?<name>[\w.-]{3,100})\\{0,7}["'], ?\\{0,7}["']?value(?<closer>\\{0,7}["'])?(?<joint>: ?)/gi;
+
+const CONFIG_SET = /\b(?:config|configure) set (?:\S{0,200}[:/])?(?<name>[\w.-]{3,100})(?<joint> )/g;
+
+/** Secrets known by the name before them. */
+export const NAMED_VALUE_RULES: readonly Rule[] = [
+  {
+    name: 'assignment',
+    triggers: NAME_TRIGGERS,
+    apply: valuesAfter(ASSIGNMENT),
+    samples: [
+      'user=ann password=«hunter2» retries=3',
+      'export DB_PASS="«two words»" STRIPE_KEY=«9f8e7d6c5b4a39281706»',
+      'spring.datasource.password = «swordfish»',
+      'GET /cb?access_token=«abc.def»&state=1&key=«9f8e7d6c5b4a39281706» HTTP/1.1',
+      'user%5Bpassword%5D=«hunter2»&next=1',
+      'Server=db;Pwd=«a;b&c!»;User Id=sa',
+      '//registry.example/:_authToken=«0b1c2d3e»',
+      'connecting with password: «swordfish» for ann',
+      '  passphrase: «correct horse battery staple»',
+      'X-Api-Key: «0b1c2d3e»',
+      'token: «550e8400-e29b-41d4-a716-446655440000»',
+      '{"clientSecret":"«a\\"b»","id":7,"apiKeys":["«one1»","«two2»"]}',
+      '{"body":"{\\"password\\":\\"«a\\\\\\"b»\\",\\"id\\":7}"}',
+      '{"env":"A=1\\nTOKEN=«abc123»\\nB=2"}',
+      "{'password': b'«hunter2»', 'id': 7}",
+      "{ user: 'ann', pass: '«hunter2»' }",
+      '{:password=>"«hunter2»", "api_key" => "«abc»"}',
+      '    [password] => «hunter2»',
+      'Config { token: Some("«abc»") } {User:ann Password:«hunter2»}',
+      'Login(user=ann, password=«hunter2»)',
+      'Authorization: Bearer «abc» sent',
+      'Proxy-Authorization: Digest «username="ann", response="6629fa"»',
+      'map[Accept:[*/*] Authorization:[Basic «YTpi»]]',
+      "curl -H 'Cookie: «sid=abc; theme=dark»' example.test",
+      'Set-Cookie: «sid=abc; Path=/; HttpOnly»',
+      '{"set-cookie":["«a=1; Path=/»","«b=2»"]}',
+    ],
+    counterSamples: [
+      'max_tokens=512 token_type=bearer prompt_tokens: 90 eos_token=</s>',
+      'PWD=/home/x OLDPWD=/home password_file=/run/secrets/db',
+      'SyntaxError: Unexpected token: }',
+      'SyntaxError: Unexpected token: punc',
+      'ValidationError: password: required',
+      '{"errors":{"password":["is too short"]},"token":null,"secret":""}',
+      '    at parse (src/token.ts:12:3)',
+      "Type '{ password: string; token: Token; }' is not assignable to type 'User'.",
+      "Access denied for user 'ann'@'db' (using password: YES)",
+      'failed to refresh token: context deadline exceeded',
+      'cat: /etc/passwd: Input/output error',
+      'FAILED tests/test_auth.py::test_password - assert token == expected',
+      'test auth::token::refresh ... ok',
+      '--- PASS: TestLogin2 (0.00s)',
+      'tests=12 pass=11 fail=1',
+      '  ✓ token: refreshes before it expires',
+      '    const token = await sign(user);',
+      "    password = request.form['password']",
+      '    connect(user=user, password=password)',
+      'items.map(token => token.id)',
+      'Authorization: header missing',
+      'cookie: not found',
+      'key=user:42 cache_key=9f8e7d6c5b4a39281706 session_id=550e8400-e29b-41d4-a716-446655440000',
+      'Author: Ann <ann@example.test>',
+      '{"prompt":"Enter password: ","attempt":1}',
+    ],
+  },
+  {
+    name: 'flag',
+    triggers: NAME_TRIGGERS,
+    apply: valuesAfter(FLAG),
+    samples: [
+      '+ deploy --password «hunter2» --verbose',
+      'deploy -token "«two words»" now',
+      "spawnargs: [ '--api-key', '«abc»', '--verbose' ]",
+    ],
+    counterSamples: [
+      'error: option --token is required',
+      'usage: deploy [--password PASSWORD] [--token <token>]',
+      '  -p, --password string   The password',
+      'login --password-stdin registry.example --max-tokens 512 --password --verbose',
+    ],
+  },
+  {
+    name: 'name and value fields',
+    triggers: ['"value', "'value", ' value:'],
+    apply: valuesAfter(NAME_AND_VALUE),
+    samples: ['{"name":"DB_PASSWORD","value":"«hunter2»"}'],
+    counterSamples: ['{"name":"DB_HOST","value":"db"}'],
+  },
+  {
+    name: 'config set',
+    triggers: ['config set', 'configure set'],
+    apply: valuesAfter(CONFIG_SET),
+    samples: ['aws configure set aws_secret_access_key «abc/123»'],
+    counterSamples: ['aws configure set region eu-west-1'],
+  },
+];
+
+function valuesAfter(pattern: RegExp): Rule['apply'] {
+  return (line, unfinished) => {
+    // Values that were read and kept may hold further names. Without a budget, that is quadratic.
+    const budget = { characters: 8 * line.length };
+    return replaceSpans(line, pattern, (match, valueStart) => {
+      const { name = '', closer = '', joint = '' } = match.groups ?? {};
+      const kind = kindOfName(name);
+      if (!kind) return [];
+      const before = line.slice(Math.max(0, match.index - 40), match.index);
+      return secretsAfterName({ line, before, name, kind, closer, joint, valueStart, unfinished, budget });
+    });
+  };
+}

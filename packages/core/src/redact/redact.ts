@@ -1,0 +1,67 @@
+import { COMMAND_RULES } from './commands.js';
+import { CONTEXT_RULES } from './contexts.js';
+import { Gate } from './gate.js';
+import { NAMED_VALUE_RULES } from './named-values.js';
+import { PRIVATE_KEY_RULE, redactKeyLine } from './private-keys.js';
+import type { Rule } from './rule.js';
+import { TOKEN_RULES } from './token-formats.js';
+import { withoutTrailingSecret } from './trailing-secret.js';
+
+/** The rules that know where a whole value ends come before those that know only a token's shape. */
+export const RULES: readonly Rule[] = [
+  PRIVATE_KEY_RULE,
+  ...COMMAND_RULES,
+  ...NAMED_VALUE_RULES,
+  ...CONTEXT_RULES,
+  ...TOKEN_RULES,
+];
+
+const MAX_PASSES = 4;
+let gate: Gate | undefined;
+
+/** Replaces the secrets in a text of one line or many with `[REDACTED]`. */
+export function redact(text: string): string {
+  const redactor = new LineRedactor();
+  if (!text.includes('\n')) return redactor.line(text);
+  return text
+    .split('\n')
+    .map((line) => redactor.line(line))
+    .join('\n');
+}
+
+/** Redacts one stream line by line, remembering whether a private key is being printed. */
+export class LineRedactor {
+  private keyPatience = 0;
+
+  /** Redacts the stream's next finished line. */
+  line(text: string): string {
+    const rules = rulesFor(text);
+    if (this.keyPatience === 0 && !rules?.includes(PRIVATE_KEY_RULE)) {
+      return rules ? applyRules(text, rules, false) : text;
+    }
+    const { line, patience } = redactKeyLine(text, this.keyPatience, false);
+    this.keyPatience = patience;
+    return applyRules(line, rules, false);
+  }
+
+  /** Redacts a line that may still grow, and withholds an end that could become a secret. Changes no state. */
+  partial(text: string): string {
+    const { line } = redactKeyLine(text, this.keyPatience, true);
+    return withoutTrailingSecret(applyRules(line, rulesFor(line), true));
+  }
+}
+
+function rulesFor(line: string): Rule[] | undefined {
+  return (gate ??= new Gate(RULES)).rulesFor(line);
+}
+
+/** A replacement changes what stands beside its neighbours, so a line is read again until it settles. */
+function applyRules(text: string, rules: readonly Rule[] = [], unfinished: boolean): string {
+  let line = text;
+  for (let pass = 0; pass < MAX_PASSES; pass++) {
+    const before = line;
+    for (const rule of rules) line = rule.apply(line, unfinished);
+    if (line === before) break;
+  }
+  return line;
+}
