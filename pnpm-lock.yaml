@@ -127,7 +127,11 @@ importers:
         specifier: ^17.0.33
         version: 17.0.35
 
-  packages/core: {}
+  packages/core:
+    dependencies:
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/git-context:
     dependencies:

@@ -7,6 +7,8 @@ export { foldTrace } from './errors/fold.js';
 export { classifyLevel, classifyLevelSimply } from './levels/classify.js';
 export { splitIntoChunks } from './chunker.js';
 export type { Entry, ErrorGroup, ErrorStatus, Run, RunStatus } from './records.js';
+export type { LinkedError, PortableSummary, Summary } from './records.js';
+export { parsePortableSummary } from './schemas/portable-summary.js';
 export { redactArguments } from './redact/arguments.js';
 export { isSecretName } from './redact/names.js';
 export { LineRedactor, redact } from './redact/redact.js';

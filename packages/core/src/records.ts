@@ -74,3 +74,36 @@ export interface ErrorGroup {
   log_id: number | null;
   seen_before: { summary_id: number; title: string; commit: string | null }[];
 }
+
+/** A saved note about a piece of development work. */
+export interface Summary {
+  id: number;
+  title: string;
+  description: string;
+  tags: string[];
+  timestamp: string;
+  project: string;
+  llm_model: string | null;
+  files_changed: string[];
+  branch: string | null;
+  commit: string | null;
+  /** The fingerprints of the errors that it is tied to. */
+  errors: string[];
+}
+
+/** An error as a summary keeps it: enough to compute the fingerprint again after the logs are gone. */
+export interface LinkedError {
+  fingerprint: string;
+  fingerprint_version: number;
+  message: string;
+  text: string;
+  file: string | null;
+}
+
+/** A summary as it travels between stores. */
+export interface PortableSummary extends Omit<Summary, 'id' | 'errors'> {
+  /** The version of this layout. */
+  format: 1;
+  uuid: string;
+  errors: LinkedError[];
+}

@@ -121,19 +121,21 @@ CREATE TABLE `settings` (
 CREATE TABLE `summaries` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`uuid` text NOT NULL,
-	`title` text NOT NULL,
-	`description` text NOT NULL,
-	`tags` text NOT NULL,
 	`time` integer NOT NULL,
 	`project` text NOT NULL,
+	`imported` integer NOT NULL,
+	`title` text NOT NULL,
+	`tags` text NOT NULL,
 	`llm_model` text,
-	`files_changed` text NOT NULL,
 	`branch` text,
-	`commit_hash` text
+	`commit_hash` text,
+	`description` text NOT NULL,
+	`files_changed` text NOT NULL
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `summaries_uuid_unique` ON `summaries` (`uuid`);--> statement-breakpoint
 CREATE INDEX `summaries_by_project` ON `summaries` (`project`,`time`);--> statement-breakpoint
+CREATE INDEX `summaries_by_time` ON `summaries` (`time`);--> statement-breakpoint
 CREATE TABLE `summary_errors` (
 	`summary_id` integer NOT NULL,
 	`fingerprint` text NOT NULL,
@@ -146,5 +148,10 @@ CREATE TABLE `summary_errors` (
 );
 --> statement-breakpoint
 CREATE INDEX `summary_errors_by_fingerprint` ON `summary_errors` (`fingerprint`);--> statement-breakpoint
+CREATE INDEX `summary_errors_by_version` ON `summary_errors` (`fingerprint_version`);--> statement-breakpoint
 -- drizzle-kit cannot declare virtual tables or triggers. These are written by hand.
 CREATE VIRTUAL TABLE `chunk_index` USING fts5(trigrams, content='', contentless_delete=1, detail=none, tokenize='ascii');
+--> statement-breakpoint
+CREATE VIRTUAL TABLE `summary_stems` USING fts5(title, description, tags, project, files, errors, content='', contentless_delete=1, tokenize='porter unicode61 remove_diacritics 2');
+--> statement-breakpoint
+CREATE VIRTUAL TABLE `summary_words` USING fts5(title, description, tags, project, files, errors, content='', contentless_delete=1, tokenize='unicode61 remove_diacritics 2');
