@@ -149,6 +149,42 @@ CREATE TABLE `summary_errors` (
 --> statement-breakpoint
 CREATE INDEX `summary_errors_by_fingerprint` ON `summary_errors` (`fingerprint`);--> statement-breakpoint
 CREATE INDEX `summary_errors_by_version` ON `summary_errors` (`fingerprint_version`);--> statement-breakpoint
+CREATE TABLE `trace_shapes` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`run_id` integer,
+	`process_name` text,
+	`process_id` integer,
+	`action` text NOT NULL,
+	`keys` text NOT NULL,
+	`lock` text,
+	FOREIGN KEY (`run_id`) REFERENCES `runs`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `trace_shapes_by_run` ON `trace_shapes` (`run_id`,`action`,`keys`,`process_id`);--> statement-breakpoint
+CREATE INDEX `trace_shapes_by_action` ON `trace_shapes` (`action`);--> statement-breakpoint
+CREATE INDEX `trace_shapes_by_process_name` ON `trace_shapes` (`process_name`);--> statement-breakpoint
+CREATE INDEX `trace_shapes_by_process_id` ON `trace_shapes` (`process_id`);--> statement-breakpoint
+CREATE INDEX `trace_shapes_importing` ON `trace_shapes` (`lock`) WHERE lock IS NOT NULL;--> statement-breakpoint
+CREATE TABLE `traces` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`shape_id` integer NOT NULL,
+	`raw_id` text NOT NULL,
+	`parent_id` text,
+	`trace_id` text,
+	`time` integer,
+	`function_name` text,
+	`variable_name` text,
+	`rest` text NOT NULL,
+	`stored_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `traces_by_raw_id` ON `traces` (`raw_id`);--> statement-breakpoint
+CREATE INDEX `traces_by_parent_id` ON `traces` (`parent_id`);--> statement-breakpoint
+CREATE INDEX `traces_by_shape_id` ON `traces` (`shape_id`);--> statement-breakpoint
+CREATE INDEX `traces_by_time` ON `traces` (`time`);--> statement-breakpoint
+CREATE INDEX `traces_by_trace_id` ON `traces` (`trace_id`) WHERE trace_id IS NOT NULL;--> statement-breakpoint
+CREATE INDEX `traces_by_function_name` ON `traces` (`function_name`) WHERE function_name IS NOT NULL;--> statement-breakpoint
+CREATE INDEX `traces_by_variable_name` ON `traces` (`variable_name`) WHERE variable_name IS NOT NULL;--> statement-breakpoint
 -- drizzle-kit cannot declare virtual tables or triggers. These are written by hand.
 CREATE VIRTUAL TABLE `chunk_index` USING fts5(trigrams, content='', contentless_delete=1, detail=none, tokenize='ascii');
 --> statement-breakpoint

@@ -2,6 +2,7 @@ import { LOCK_WAIT_MS, type Connection } from '../database/connection.js';
 import { isLockHeld, removeStaleLocks } from '../database/live-lock.js';
 import { readLimits, takePositions } from '../database/settings.js';
 import { StoreError } from '../store-error.js';
+import { pruneAbandonedImport } from '../traces/prune.js';
 import { indexChunks } from './index-chunks.js';
 import { pruneStep, reclaimSpace } from './prune.js';
 import { enforceSizeCap } from './size-cap.js';
@@ -21,6 +22,7 @@ export function maintain(connection: Connection, budgetMs: number): boolean {
       removeStaleLocks(connection.dir, now);
       const cutoff = now - readLimits(connection).maxAgeHours * 3600_000;
       const steps = [
+        () => pruneAbandonedImport(connection),
         () => enforceSizeCap(connection, deadline),
         () => pruneStep(connection, cutoff) !== null,
         () => reclaimSpace(connection),

@@ -1,4 +1,5 @@
 import type { Connection } from '../database/connection.js';
+import { prunableTraces } from '../traces/prune.js';
 
 export interface Pruned {
   lines: number;
@@ -40,7 +41,8 @@ const samples: Prunable = {
   },
 };
 
-const EMPTIED_RUNS = "FROM runs WHERE status <> 'running' AND chunks = 0";
+const EMPTIED_RUNS = `FROM runs WHERE status <> 'running' AND chunks = 0
+  AND NOT EXISTS (SELECT 1 FROM trace_shapes WHERE run_id = runs.id)`;
 
 const runs: Prunable = {
   oldest: (connection) =>
@@ -56,7 +58,7 @@ const runs: Prunable = {
 };
 
 /** Of two that are equally old, the earlier here goes first, so a run outlasts what it holds. */
-export const PRUNABLES: readonly Prunable[] = [chunks, samples, runs];
+export const PRUNABLES: readonly Prunable[] = [chunks, prunableTraces, samples, runs];
 
 function firstTime(connection: Connection, sql: string): number | undefined {
   return connection.statement<{ time: number }>(sql).get()?.time;

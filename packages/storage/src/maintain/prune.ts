@@ -1,4 +1,5 @@
 import type { Connection } from '../database/connection.js';
+import { deleteRunTraces } from '../traces/prune.js';
 import { deleteChunks, PRUNABLES, type Pruned } from './prunables.js';
 
 /** Free pages below this number are left for the next writes. */
@@ -26,6 +27,7 @@ export function deleteRun(connection: Connection, id: number): void {
       connection,
       connection.statement<{ id: number }>('SELECT id FROM chunks WHERE run_id = ? ORDER BY id').all(id),
     );
+    deleteRunTraces(connection, id);
     connection.statement('DELETE FROM runs WHERE id = ?').run(id);
     while (mergeIndex(connection));
   });

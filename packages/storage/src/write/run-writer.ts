@@ -6,6 +6,7 @@ import { indexChunks } from '../maintain/index-chunks.js';
 import { deleteRun } from '../maintain/prune.js';
 import { enforceSizeCap, refuseOverCap } from '../maintain/size-cap.js';
 import { StoreError } from '../store-error.js';
+import { writeRecords, type TraceRecord } from '../traces/write.js';
 import { GroupAllowance, writeErrors } from './errors.js';
 import { isStillOpen, packLines, sealChunk, writeChunks, type OpenChunk } from './lines.js';
 import type { Pending } from './pending.js';
@@ -39,6 +40,8 @@ export interface RunWriter {
   /** Appends the last batch and records the exit. */
   finish(batch: OutputBatch, exit: Exit, time: number): void;
   sample(sample: ResourceSample): void;
+  /** A record with a known `rawId` replaces the earlier one. */
+  appendTraces(records: readonly TraceRecord[]): void;
   /** Removes the run and all that it stored. */
   discard(): void;
 }
@@ -88,6 +91,10 @@ export class OpenRun implements RunWriter {
         )
         .run(values);
     });
+  }
+
+  appendTraces(records: readonly TraceRecord[]): void {
+    if (records.length > 0) this.#write(() => writeRecords(this.#connection, this.id, records));
   }
 
   discard(): void {

@@ -1,0 +1,23 @@
+import type { TraceDocument } from '@console-mcp/core';
+import type { Connection } from '../database/connection.js';
+import { importTraces } from './import.js';
+import { scanTraces, type TraceScan, type TraceSearch } from './scan.js';
+
+/** The stored traces. `@console-mcp/traces` evaluates queries on top of this. */
+export interface TraceStore {
+  scan(search: TraceSearch): TraceScan;
+  /** Runs `work`, whose scans all see the store as it was at one moment. */
+  snapshot<T>(work: () => T): T;
+  /** Stores all of the batches or none, and skips each known `rawId`. Gives the number added. */
+  import(
+    batches: AsyncIterable<readonly TraceDocument[]> | Iterable<readonly TraceDocument[]>,
+  ): Promise<number>;
+}
+
+export function traceStore(connection: Connection): TraceStore {
+  return {
+    scan: (search) => scanTraces(connection, search),
+    snapshot: (work) => connection.read(work),
+    import: (batches) => importTraces(connection, batches),
+  };
+}

@@ -1,0 +1,140 @@
+import type { TraceDocument } from '@console-mcp/core';
+import type { Connection } from '../database/connection.js';
+
+/** What a recorder gives. The store knows the process, and derives `children`. */
+export type TraceRecord = Omit<TraceDocument, 'children' | 'process_name' | 'process_id'>;
+
+export interface Shape {
+  runId: number | null;
+  processName: string | null;
+  processId: number | null;
+  action: string;
+  keys: string;
+  lock: string | null;
+}
+
+const RECORDED_KEYS = ['rawId', 'parentId', 'children', 'rawTrace', 'process_name', 'process_id'];
+
+// A statement that can neither abort nor change two rows needs no journal of its own, which an upsert does.
+const INSERT = `INSERT OR IGNORE INTO traces
+  (shape_id, parent_id, trace_id, time, function_name, variable_name, rest, raw_id, stored_at)
+  VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`;
+const REPLACE = `UPDATE traces
+  SET (shape_id, parent_id, trace_id, time, function_name, variable_name, rest) = (?, ?, ?, ?, ?, ?, ?)
+  WHERE raw_id = ?`;
+
+/** A record replaces an earlier one with its `rawId`. Runs in a write transaction. */
+export function writeRecords(connection: Connection, runId: number, records: readonly TraceRecord[]): void {
+  const run = connection.statement<{ name: string }>('SELECT name FROM runs WHERE id = ?').get(runId);
+  const source = { runId, processName: run?.name ?? null, processId: runId, lock: null };
+  const insert = connection.statement(INSERT);
+  const shapes: { action: string; keys: string[]; id: number }[] = [];
+  const now = Date.now();
+  for (const record of records) {
+    const rest: unknown[] = [];
+    const keys = takeTraceFields(record.rawTrace, rest);
+    const { action } = record.rawTrace;
+    let shape = shapes.find((known) => known.action === action && areEqual(known.keys, keys));
+    if (!shape) {
+      const id = findOrAddShape(connection, {
+        ...source,
+        action,
+        keys: JSON.stringify([RECORDED_KEYS, keys]),
+      });
+      shapes.push((shape = { action, keys, id }));
+    }
+    const row = toRow(shape.id, record, rest);
+    if (insert.run(...row, now).changes === 0) connection.statement(REPLACE).run(...row);
+  }
+}
+
+/** Stores documents as they are, but none whose `rawId` is known. Gives the number added. */
+export function writeDocuments(
+  connection: Connection,
+  lock: string,
+  documents: readonly TraceDocument[],
+): number {
+  const insert = connection.statement(INSERT);
+  const shapeIds = new Map<string, number>();
+  const now = Date.now();
+  let added = 0;
+  for (const document of documents) {
+    const processName = textOrNull(document.process_name);
+    const processId = numberOrNull(document.process_id);
+    const rest: unknown[] = [];
+    const traceKeys = takeTraceFields(document.rawTrace, rest);
+    const entries = Object.entries(document).filter(([, value]) => value !== undefined);
+    for (const [key, value] of entries) {
+      const hasColumn =
+        key === 'process_name' ? processName !== null : key === 'process_id' && processId !== null;
+      if (!hasColumn && key !== 'rawId' && key !== 'parentId' && key !== 'rawTrace') rest.push(value);
+    }
+    const keys = JSON.stringify([entries.map(([key]) => key), traceKeys]);
+    const { action } = document.rawTrace;
+    const name = JSON.stringify([processName, processId, action]) + keys;
+    let shapeId = shapeIds.get(name);
+    if (shapeId === undefined) {
+      shapeId = findOrAddShape(connection, { runId: null, processName, processId, action, keys, lock });
+      shapeIds.set(name, shapeId);
+    }
+    added += insert.run(...toRow(shapeId, document, rest), now).changes;
+  }
+  return added;
+}
+
+/** Gives the keys of a `rawTrace`, and adds to `rest` the values that have no column. */
+function takeTraceFields(trace: TraceRecord['rawTrace'], rest: unknown[]): string[] {
+  const keys: string[] = [];
+  for (const key in trace) {
+    const value = trace[key];
+    if (value === undefined) continue;
+    keys.push(key);
+    if (key === 'id' || key === 'action' || (key === 'timestamp' && Number.isFinite(value))) continue;
+    if (typeof value !== 'string' || (key !== 'functionName' && key !== 'variableName')) rest.push(value);
+  }
+  return keys;
+}
+
+function toRow(shapeId: number, { rawId, parentId, rawTrace }: TraceRecord, rest: unknown[]): unknown[] {
+  return [
+    shapeId,
+    parentId ?? null,
+    rawTrace.id === rawId ? null : textOrNull(rawTrace.id),
+    numberOrNull(rawTrace.timestamp),
+    textOrNull(rawTrace.functionName),
+    textOrNull(rawTrace.variableName),
+    JSON.stringify(rest),
+    rawId,
+  ];
+}
+
+/** Looked up in each transaction, as pruning removes a shape with its last trace. */
+function findOrAddShape(connection: Connection, shape: Shape): number {
+  const known = connection
+    .statement<{ id: number }>(
+      `SELECT id FROM trace_shapes INDEXED BY trace_shapes_by_run
+       WHERE run_id IS :runId AND action = :action AND keys = :keys AND process_id IS :processId
+         AND process_name IS :processName AND lock IS :lock`,
+    )
+    .get(shape);
+  if (known) return known.id;
+  const { lastInsertRowid } = connection
+    .statement(
+      `INSERT INTO trace_shapes (run_id, process_name, process_id, action, keys, lock)
+       VALUES (:runId, :processName, :processId, :action, :keys, :lock)`,
+    )
+    .run(shape);
+  return Number(lastInsertRowid);
+}
+
+function areEqual(a: string[], b: string[]): boolean {
+  return a.length === b.length && a.every((key, index) => key === b[index]);
+}
+
+function textOrNull(value: unknown): string | null {
+  return typeof value === 'string' ? value : null;
+}
+
+function numberOrNull(value: unknown): number | null {
+  return Number.isFinite(value) ? (value as number) : null;
+}
