@@ -9,17 +9,21 @@ export const CONTEXT_RULES: readonly Rule[] = [
     name: 'password in a URL',
     triggers: ['://', ':\\/\\/'],
     // People leave `@`, `/` and `#` unescaped in passwords; after a port number they begin the path.
-    apply: secondGroup(
-      /(:\\?\/\\?\/[^\s:/\\"'?#[]{0,256}:)(?!\d{1,5}(?:[/?#,;]|\\\/))((?:[^\s"@/]|\/(?!\/)){1,2048}(?:@[^\s"'@/?,]{0,256}){0,4})(?=@[\w[%/$])/g,
+    apply: withAtSign(
+      secondGroup(
+        /(:\\?\/\\?\/[^\s:/\\"'?#[]{0,256}:)(?!(?<=(?:http|ws)s?:[^:]{1,260}:)\d{1,5}[/?#\\]|\d{1,5}[,;]|\d{1,5}\/\w{0,64}\?)((?:[^\s"@/]|\/(?!\\?\/)){1,2048}(?:@[^\s"'@/?,]{0,256}){0,4})(?=@[\w[%/$])/g,
+      ),
     ),
     samples: [
       'postgres://app:«hunter2»@db:5432/shop',
       'redis://:«a/b#c»@cache redis://:«p@ss»@cache/0',
+      'postgres://app:«123/abc»@db/shop',
       'smtp://ann@example.test:«hunter2»@mail.example.test',
       '{"url":"amqp:\\/\\/app:«hunter2»@mq"}',
     ],
     counterSamples: [
       'http://localhost:5173/@vite/client',
+      'postgres://db:5432/shop?user=ann@example.test',
       'http://[::1]:5173/@fs/a.js',
       'https://example.test/a:b@c ssh://git@example.test:22/repo',
       'postgres://app:${DB_PASSWORD}@db',
@@ -29,7 +33,7 @@ export const CONTEXT_RULES: readonly Rule[] = [
   {
     name: 'token as the user of a URL',
     triggers: ['://'],
-    apply: secondGroup(/(:\/\/)([\w-]{20,256})(?=(?::(?:\[REDACTED\])?)?@)/g, looksRandom),
+    apply: withAtSign(secondGroup(/(:\/\/)([\w-]{20,256})(?=(?::(?:\[REDACTED\])?)?@)/g, looksRandom)),
     samples: ['https://«9f8e7d6c5b4a39281706f5e4»@errors.example.test/42'],
     counterSamples: ['https://continuous-integration@example.test/repo'],
   },
@@ -46,7 +50,7 @@ export const CONTEXT_RULES: readonly Rule[] = [
     apply: secondGroup(/(\bBearer(?: |%20))([\w.~+/|-]{8,}=*)/gi, (value) =>
       /\d|[a-z][A-Z].*[A-Z]/.test(value.slice(0, 200)),
     ),
-    samples: ["[('authorization', 'Bearer «abc123def456»')]"],
+    samples: ['retrying with Bearer «abc123def456»'],
     counterSamples: ['Bearer authentication failed', 'WWW-Authenticate: Bearer realm="api"'],
   },
   {
@@ -58,6 +62,22 @@ export const CONTEXT_RULES: readonly Rule[] = [
     ),
     samples: ['sending Basic «YW5uOmh1bnRlcjI=»'],
     counterSamples: ['Basic authentication failed', 'Basic Settings'],
+  },
+  {
+    name: 'OAuth code',
+    triggers: ['?code=', '&code='],
+    apply: secondGroup(/([?&]code=)([\w%./~-]{16,})/g),
+    samples: ['GET /callback?code=«4f9a8b7c6d5e4f3a2b1c»&state=1'],
+    counterSamples: ['GET /coupons?code=SPRING10'],
+  },
+  {
+    name: 'token in a sentence',
+    triggers: ['token ', 'api key'],
+    apply: secondGroup(/(\b(?:api key ?[:=]?|token) ['`]?)([\w+/=.~-]{11,}[\w=])/gi, (value) =>
+      looksRandom(value.padEnd(16, '-')),
+    ),
+    samples: ['Using token «abc123def456ghi789».', 'API key: «abc123def456»'],
+    counterSamples: ['token verification-failed', 'token src/auth/token2.ts'],
   },
   {
     name: 'SQL password',
@@ -105,6 +125,11 @@ function secondGroup(
     replaceSpans(line, pattern, ([, , value = ''], end) =>
       accepts(value) ? [{ start: end - value.length, end }] : [],
     );
+}
+
+/** Most URLs have no user, and this is the quickest way to see it. */
+function withAtSign(apply: Rule['apply']): Rule['apply'] {
+  return (line, unfinished) => (line.includes('@') ? apply(line, unfinished) : line);
 }
 
 function isLogin(base64: string): boolean {

@@ -1,55 +1,92 @@
 import type { Rule } from './rule.js';
 
-const SLOTS = 1 << 15;
-const LOWER_CASE_BIT = 32;
+const HASH_MASK = (1 << 15) - 1;
+const LOWER_CASE = 0x20;
+const SCRATCH_BYTES = 1 << 16;
+
+const encoder = new TextEncoder();
 
 /**
- * Finds, in one pass over a line, the rules whose triggers it holds. A regular expression of a
+ * Finds, in one pass over a line, the rules whose triggers it holds. A regular expression of two
  * hundred alternatives tries them all at each character; this looks up a hash of the last three.
+ * It reads bytes, four at a time, since `charCodeAt` on a slice of a larger string is slow.
  */
 export class Gate {
   /** By hash, the index of a bucket; 0 where no trigger ends so. */
-  private readonly slots = new Uint16Array(SLOTS);
-  private readonly buckets: { trigger: string; rule: Rule }[][] = [[]];
+  private readonly slots = new Uint8Array(HASH_MASK + 1);
+  private readonly buckets: { trigger: string; rule: number; endsWord: boolean }[][] = [[]];
+  private readonly scratch = new Uint8Array(SCRATCH_BYTES);
+  private readonly scratchView = new DataView(this.scratch.buffer);
 
   constructor(private readonly rules: readonly Rule[]) {
-    for (const rule of rules) {
-      for (const trigger of rule.triggers) {
+    rules.forEach(({ triggers, triggersEndWords: endsWord = false }, rule) => {
+      for (const trigger of triggers) {
         let hash = 0;
-        for (let index = 0; index < trigger.length; index++) hash = roll(hash, trigger.charCodeAt(index));
-        const bucket = (this.slots[hash] ||= this.buckets.push([]) - 1);
-        this.buckets[bucket]?.push({ trigger, rule });
+        for (const character of trigger.slice(-3)) hash = roll(hash, character.charCodeAt(0));
+        // Hashes may share a bucket, as each trigger is compared in full.
+        const bucket = (this.slots[hash] ||= 1 + (hash % 255));
+        (this.buckets[bucket] ??= []).push({ trigger, rule, endsWord });
       }
-    }
+    });
   }
 
   /** In the order of the table; undefined if there is none. */
   rulesFor(line: string): Rule[] | undefined {
+    const room = 3 * line.length + 4;
+    const bytes = room <= SCRATCH_BYTES ? this.scratch : new Uint8Array(room);
+    const view = bytes === this.scratch ? this.scratchView : new DataView(bytes.buffer);
+    const length = encoder.encodeInto(line, bytes).written;
+    // What an earlier line left here must not read as this line's next letter.
+    bytes[length] = 0;
     const { slots } = this;
-    const { length } = line;
-    let found: Rule[] | undefined;
-    let hash = 0;
-    for (let index = 0; index < length; index++) {
-      hash = roll(hash, line.charCodeAt(index));
-      const bucket = slots[hash];
-      if (!bucket) continue;
-      for (const { trigger, rule } of this.buckets[bucket] ?? []) {
-        if (endsAt(line, index + 1, trigger) && !found?.includes(rule)) (found ??= []).push(rule);
-      }
+    let found: number[] | undefined;
+    let fourth = 0;
+    for (let at = 0; at < length; at += 4) {
+      const word = view.getInt32(at, true);
+      const first = roll(fourth, word & 0xff);
+      const second = roll(first, (word >> 8) & 0xff);
+      const third = roll(second, (word >> 16) & 0xff);
+      fourth = roll(third, word >>> 24);
+      if ((slots[first]! | slots[second]! | slots[third]! | slots[fourth]!) === 0) continue;
+      found = this.collect(found, first, bytes, at + 1);
+      if (at + 2 <= length) found = this.collect(found, second, bytes, at + 2);
+      if (at + 3 <= length) found = this.collect(found, third, bytes, at + 3);
+      if (at + 4 <= length) found = this.collect(found, fourth, bytes, at + 4);
     }
-    return found && found.length > 1 ? this.rules.filter((rule) => found.includes(rule)) : found;
+    return found?.map((index) => this.rules[index]!);
+  }
+
+  /** Adds, keeping their order, the rules with a trigger that ends at `end`. */
+  private collect(
+    found: number[] | undefined,
+    hash: number,
+    bytes: Uint8Array,
+    end: number,
+  ): number[] | undefined {
+    const bucket = this.slots[hash];
+    if (!bucket) return found;
+    const wordGoesOn = bytes[end]! >= 0x61 && bytes[end]! <= 0x7a;
+    for (const { trigger, rule, endsWord } of this.buckets[bucket] ?? []) {
+      if (endsWord && wordGoesOn) continue;
+      if (!endsAt(bytes, end, trigger) || found?.includes(rule)) continue;
+      found ??= [];
+      let place = found.length;
+      for (; place > 0 && found[place - 1]! > rule; place--) found[place] = found[place - 1]!;
+      found[place] = rule;
+    }
+    return found;
   }
 }
 
-function roll(hash: number, code: number): number {
-  return ((hash << 5) ^ (code | LOWER_CASE_BIT)) & (SLOTS - 1);
+function roll(hash: number, byte: number): number {
+  return ((hash << 5) ^ (byte | LOWER_CASE)) & HASH_MASK;
 }
 
-function endsAt(line: string, end: number, trigger: string): boolean {
+function endsAt(bytes: Uint8Array, end: number, trigger: string): boolean {
   const start = end - trigger.length;
   if (start < 0) return false;
   for (let index = 0; index < trigger.length; index++) {
-    if ((line.charCodeAt(start + index) ^ trigger.charCodeAt(index)) & ~LOWER_CASE_BIT) return false;
+    if ((bytes[start + index]! ^ trigger.charCodeAt(index)) & ~LOWER_CASE) return false;
   }
   return true;
 }

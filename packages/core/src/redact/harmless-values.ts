@@ -1,4 +1,4 @@
-import { words } from './names.js';
+import { words, type NameKind } from './names.js';
 
 /** What messages, type annotations and source lines put after a secret's name. */
 const HARMLESS_WORDS = new Set(
@@ -12,17 +12,20 @@ const HARMLESS_WORDS = new Set(
 );
 
 const PLACEHOLDER =
-  /^(?:[^\p{L}\p{N}]{0,3}|[*•.x]+|\[(?:REDACTED|FILTERED|Redacted|hidden|Object|Array|Function\b.*)\]?|<[A-Za-z_ -]+>?|\$\{[\w.]*\}?|\{\{.*|\$[A-Z_]+|\$\d|%[sv]|\{[a-z_.]+\}?|\((?:empty|none|not|null|hidden)\)?)$/u;
+  /^(?:[^\p{L}\p{N}]{0,3}|[*•.]+|\[(?:REDACTED|FILTERED|Redacted|hidden|Object|Array|Function\b.*)\]?|<[A-Za-z_ -]+>?|\$\{[\w.]*\}?|\{\{.*|\$[A-Z_]+|\$\d|%[sv]|\{[a-z_.]+\}?|\((?:empty|none|not|null|hidden)\)?)$/u;
 
 const VALIDATION_MESSAGE =
   /^(?:required|include|omit|same-origin|(?:[\w ]{1,30} )?(?:is (?:required|invalid|missing|too \w+)|must (?:be|contain|not)|can(?:'t|not) be|may not be)\b.*)$/i;
 
 /** An expression that fetches the secret, as in the source lines of a stack trace. */
 const LOOKUP =
-  /^(?:(?:self|this|process|os|req|request|config|settings|args|options|opts|env|user|data|body|params|ENV|import)(?:\??\.[A-Za-z_]|\[)|\$\(|[a-z_.]*(?:get|read|load|fetch)[A-Za-z_.]*\()/;
+  /^(?!.*[\d!]$)(?:(?:self|this|process|os|req|request|config|settings|args|options|opts|env|user|data|body|params|ENV|import)(?:\??\.[A-Za-z_]|\[)|\$\(|[a-z_.]*(?:get|read|load|fetch)[A-Za-z_.]*\()/;
+
+/** How Java and its kin print an object. */
+const OBJECT = /^(?:[A-Z][A-Za-z]*Token\{|Token\{|(?:[a-z]+\.){2,8}[A-Z][\w$]*@[\da-f]+$)/;
 
 const CODE =
-  /^(?:[&$]?[A-Za-z_]+(?:(?:\??\.|::|->)[A-Za-z_]+)*(?:\([\w.'"]*|\[['"]?|<[A-Z&a-z]+)|[a-z][A-Za-z_]*(?:\??\.[A-Za-z_]+)+|&str|\w+(?:Error|Exception):?|E[A-Z]{3,12}:?)$/;
+  /^(?:[&$]?[A-Za-z_]+(?:(?:\??\.|::|->)[A-Za-z_]+)*(?:\([\w.'"]*|\[['"]?|<[A-Z&a-z]+)|[a-z][A-Za-z_]*(?:\??\.[A-Za-z_]+)+|&str|:[a-z_]+|\w+(?:Error|Exception):?|E[A-Z]{3,12}:?)$/;
 
 /** No secret, but a stand-in for one, or a complaint about it. Holds for quoted values too. */
 export function isPlaceholder(value: string): boolean {
@@ -34,8 +37,15 @@ export function isHarmlessWord(value: string): boolean {
   return (
     isPlaceholder(value) ||
     LOOKUP.test(value) ||
+    OBJECT.test(value) ||
     HARMLESS_WORDS.has(value.toLowerCase().replace(/[.:!?]$|\[$/, ''))
   );
+}
+
+/** Packages are named `cookie` and `jsonwebtoken`, and `credentials` often names a file. */
+export function isVersionOrFile(value: string, kind: NameKind): boolean {
+  const pattern = /^(?:[~^]?\d{1,3}\.\d{1,3}\.\d{1,3}|(?:~|\.\.?)\/[\w./-]+|\/[\w./-]+\.[a-z]{2,5})$/;
+  return kind !== 'password' && pattern.test(value);
 }
 
 export function isCode(value: string): boolean {

@@ -1,25 +1,34 @@
 import { kindOfName, NAME_TRIGGERS } from './names.js';
-import { replaceSpans, type Rule } from './rule.js';
+import { matchAt, replaceSpans, type Rule } from './rule.js';
 import { secretsAfterName } from './secrets-after-name.js';
 
-/** A name, the quote or bracket that closes it, and what joins it to its value. */
-const ASSIGNMENT =
-  /(?:(?<![\w.\\-])|(?<=\\[nrt])|(?<=\\)(?![nrt]))(?<name>[\w.-]{3,100})(?<closer>(?:\\{0,7}["'])?\]?|%5D)(?<joint>[ \t]{0,40}(?:=>|:=|=(?!=)|:(?!:|\/\/))[ \t]{0,40}|%3D)/g;
+// Each pattern has three groups: a name, the quote or bracket that closes it, and what joins it to its value.
+
+/** It begins at a trigger, which passes over most names; the name's beginning is added afterwards. */
+const ASSIGNMENT = new RegExp(
+  String.raw`((?:${NAME_TRIGGERS.join('|')})[\w.-]{0,60})(%5D|(?:\\{0,7}["'])?\]?)(: \w{1,20} = (?=\\?["'])|[ \t]{0,40}(?:=>|:=|=(?!=)|:(?!:|//))[ \t]{0,40}|%3D)`,
+  'gi',
+);
+
+const NAME_BEGINNING = /(?<=([\w.-]{0,100}))/y;
 
 /** `--password x`, also in a printed list of arguments. */
-const FLAG =
-  /(?<![\w-])--?(?<name>[A-Za-z][\w.-]{2,100})(?<closer>\\{0,7}["'](?=,))?(?<joint>, ?| {1,4})(?!\\{0,7}["']?-)/g;
+const FLAG = /-(?<![\w-]-)-?([A-Za-z][\w.-]{2,100})(\\{0,7}["'](?=,))?(, ?| {1,4})(?!\\{0,7}["']?-)/g;
 
 const NAME_AND_VALUE =
-  /\bname\\{0,7}["']?: ?\\{0,7}["'](?<name>[\w.-]{3,100})\\{0,7}["'], ?\\{0,7}["']?value(?<closer>\\{0,7}["'])?(?<joint>: ?)/gi;
+  /\bname\\{0,7}["']?: ?\\{0,7}["']([\w.-]{3,100})\\{0,7}["'], ?\\{0,7}["']?value(\\{0,7}["'])?(: ?)/gi;
 
-const CONFIG_SET = /\b(?:config|configure) set (?:\S{0,200}[:/])?(?<name>[\w.-]{3,100})(?<joint> )/g;
+/** A bound SQL parameter or a header. The digit tells it from a list of two names. */
+const PAIR = /[[(]b?\\{0,7}["']([\w.-]{3,100})(\\{0,7}["'])(, ?)(?=b?\\{0,7}["'][^"']{0,100}\d)/g;
+
+const CONFIG_SET = /\b(?:config|configure) set (?:\S{0,200}[:/])?([\w.-]{3,100})()( )/g;
 
 /** Secrets known by the name before them. */
 export const NAMED_VALUE_RULES: readonly Rule[] = [
   {
     name: 'assignment',
     triggers: NAME_TRIGGERS,
+    triggersEndWords: true,
     apply: valuesAfter(ASSIGNMENT),
     samples: [
       'user=ann password=«hunter2» retries=3',
@@ -46,6 +55,12 @@ export const NAMED_VALUE_RULES: readonly Rule[] = [
       'Proxy-Authorization: Digest «username="ann", response="6629fa"»',
       'map[Accept:[*/*] Authorization:[Basic «YTpi»]]',
       "curl -H 'Cookie: «sid=abc; theme=dark»' example.test",
+      'Authorization: Custom «abc123def»',
+      'Authorization: AWS4-HMAC-SHA256 «Credential=a/b, SignedHeaders=host;range, Signature=abcd»',
+      'Driver={x};PWD=«{a b;c}»;UID=sa',
+      'Server=db;Password=«two words»;User=sa',
+      'password: str = "«hunter2»"',
+      "{ auth: '«ann:hunter2»' }",
       'Set-Cookie: «sid=abc; Path=/; HttpOnly»',
       '{"set-cookie":["«a=1; Path=/»","«b=2»"]}',
     ],
@@ -73,6 +88,12 @@ export const NAMED_VALUE_RULES: readonly Rule[] = [
       'Authorization: header missing',
       'cookie: not found',
       'key=user:42 cache_key=9f8e7d6c5b4a39281706 session_id=550e8400-e29b-41d4-a716-446655440000',
+      'Skipping token=Token{78af589 u0}, bad token: android.os.BinderProxy@2bd79ce',
+      '"cookie": "^0.6.0", "js-cookie": "3.0.5", jsonwebtoken: ~9.0.0',
+      'GOOGLE_APPLICATION_CREDENTIALS=/home/x/key.json',
+      'WHERE password = $1 AND token = ? AND secret = :secret',
+      'expected `,`, found token: `foo`',
+      'password: 8 characters at least',
       'Author: Ann <ann@example.test>',
       '{"prompt":"Enter password: ","attempt":1}',
     ],
@@ -80,6 +101,7 @@ export const NAMED_VALUE_RULES: readonly Rule[] = [
   {
     name: 'flag',
     triggers: NAME_TRIGGERS,
+    triggersEndWords: true,
     apply: valuesAfter(FLAG),
     samples: [
       '+ deploy --password «hunter2» --verbose',
@@ -101,6 +123,13 @@ export const NAMED_VALUE_RULES: readonly Rule[] = [
     counterSamples: ['{"name":"DB_HOST","value":"db"}'],
   },
   {
+    name: 'pair',
+    triggers: NAME_TRIGGERS.flatMap((name) => [`${name}",`, `${name}',`, `${name}\\",`]),
+    apply: valuesAfter(PAIR),
+    samples: ['[["email", "ann@example.test"], ["password", "«hunter2»"]]'],
+    counterSamples: ["required: ['password', 'email']"],
+  },
+  {
     name: 'config set',
     triggers: ['config set', 'configure set'],
     apply: valuesAfter(CONFIG_SET),
@@ -114,11 +143,20 @@ function valuesAfter(pattern: RegExp): Rule['apply'] {
     // Values that were read and kept may hold further names. Without a budget, that is quadratic.
     const budget = { characters: 8 * line.length };
     return replaceSpans(line, pattern, (match, valueStart) => {
-      const { name = '', closer = '', joint = '' } = match.groups ?? {};
+      const start = pattern === ASSIGNMENT ? startOfName(line, match.index) : match.index;
+      const name = line.slice(start, match.index) + match[1];
       const kind = kindOfName(name);
       if (!kind) return [];
-      const before = line.slice(Math.max(0, match.index - 40), match.index);
+      const [, , closer = '', joint = ''] = match;
+      const before = line.slice(Math.max(0, start - 40), start);
       return secretsAfterName({ line, before, name, kind, closer, joint, valueStart, unfinished, budget });
     });
   };
+}
+
+function startOfName(line: string, inside: number): number {
+  const beginning = matchAt(NAME_BEGINNING, line, inside, 1) ?? '';
+  const start = inside - beginning.length;
+  // The letter of `\n` in a JSON string is no part of the name.
+  return line[start - 1] === '\\' && /^[nrt]/.test(beginning) ? start + 1 : start;
 }

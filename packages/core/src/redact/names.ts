@@ -4,16 +4,17 @@
  */
 export type NameKind = 'password' | 'token' | 'authorization' | 'cookie' | 'maybe';
 
-/** Every name that has a kind holds one of these. */
+/** In every name that has a kind, a word ends in one of these. */
 export const NAME_TRIGGERS = words(
-  'pass pwd _pw psk secret token key auth cookie credential creds jwt bearer sess sid sig csrf xsrf mnemonic',
+  `pass password passwords passwd passphrase passcode pwd _pw psk mnemonic secret secrets token key keys auth
+  authorization cookie cookies credential credentials creds jwt bearer session sessionid sid sig signature csrf xsrf`,
 );
 
 const MAX_NAME_LENGTH = 200;
 
 const KINDS: readonly [lastWord: RegExp, kind: NameKind][] = [
   [
-    /(?:passwords?|passwd|passphrase|passcode|secret)$|^(?:(?:db|pg|ssh|store|key|user)?pass|pwd|psk|mnemonic)$/,
+    /(?:passwords?|passwd|passphrase|passcode|secret)$|^(?:(?:db|pg|ssh|store|key|user)?pass|pwd?|psk|mnemonic)$/,
     'password',
   ],
   [/token$|(?:api|access|secret|private|auth|app|master|license)keys?$|sess(?:ion)?id$/, 'token'],
@@ -25,7 +26,7 @@ const KINDS: readonly [lastWord: RegExp, kind: NameKind][] = [
 
 /** Last words that are secret only after certain others. */
 const SECRET_PAIRS =
-  /^(?:(?:api|access|secret|private|priv|auth|app|application|master|license|licence|signing|encryption|decryption|account|client|consumer|session|ssh|hmac|jwt|aes|subscription|shared|service|admin|deploy|role|webhook) keys?|(?:access|refresh|api|auth) tokens|(?:basic|http|proxy|redis|registry) auth|(?:amz|goog) signature|connect sid|\w+ pw)$/;
+  /^(?:(?:api|access|secret|private|priv|auth|app|application|master|license|licence|signing|encryption|decryption|account|client|consumer|session|ssh|hmac|jwt|aes|subscription|shared|service|admin|deploy|role|webhook) keys?|(?:basic|http|proxy|redis|registry) auth|(?:amz|goog) signature|connect sid)$/;
 
 /** Words after a secret's name that leave it a secret: `password_confirmation`, `SECRET_KEY_BASE`. */
 const SUFFIXES = new Set(
@@ -76,7 +77,7 @@ function kindOfWords(parts: string[]): NameKind | undefined {
   const last = parts.at(-1) ?? '';
   const previous = parts.at(-2) ?? '';
   if (previous && SWITCHES.has(parts[0] ?? '')) return undefined;
-  if (SECRET_PAIRS.test(`${previous} ${last}`)) return last === 'pw' ? 'password' : 'token';
+  if (SECRET_PAIRS.test(`${previous} ${last}`)) return 'token';
   if (previous === 'session' && last === 'id') return 'maybe';
   if (/^(?:token|key|pass)$/.test(last) && OTHER_MEANINGS.has(previous)) return undefined;
   const kind = KINDS.find(([lastWord]) => lastWord.test(last))?.[1];

@@ -1,4 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import fc from 'fast-check';
+import { redactArguments } from './arguments.js';
+import { isSecretName } from './names.js';
 import { LineRedactor, redact, RULES } from './redact.js';
 
 const unmarked = (sample) => sample.replace(/[«»]/g, '');
@@ -14,4 +17,267 @@ describe.each(RULES)('$name', (rule) => {
   it.each(rule.counterSamples)('leaves %s', (sample) => {
     expect(redact(sample)).toBe(sample);
   });
+});
+
+const SAMPLES = RULES.flatMap((rule) => rule.samples);
+const PIECES = [
+  ...[
+    'password',
+    'token',
+    'Cookie',
+    'Authorization',
+    'key',
+    '--secret',
+    'Bearer',
+    'Digest',
+    'curl -u',
+    'mysql -p',
+  ],
+  ...[
+    '=',
+    '=',
+    ':',
+    ': ',
+    ' ',
+    ' ',
+    '=>',
+    '"',
+    '"',
+    "'",
+    '\\',
+    '\n',
+    ',',
+    ';',
+    '&',
+    '[',
+    ']',
+    '{',
+    '}',
+    '@',
+    '/',
+  ],
+  ...[
+    'a=b',
+    'x://u:',
+    'hunter2',
+    '12345678',
+    'true',
+    'é',
+    '\u0001',
+    '[REDACTED]',
+    'IDENTIFIED BY ',
+    '<token>',
+    '</token>',
+  ],
+  ...[
+    '-----BEGIN ' + 'PRIVATE KEY-----',
+    '-----END ' + 'PRIVATE KEY-----',
+    'aB3dE5gH7jK9'.repeat(3),
+    'ghp_',
+    'npm_',
+  ],
+];
+const texts = fc.array(fc.constantFrom(...PIECES), { maxLength: 10 }).map((pieces) => pieces.join(''));
+const runs = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 3000) };
+
+describe('on any text', () => {
+  it('changes nothing the second time', () => {
+    fc.assert(
+      fc.property(texts, (text) => void expect(redact(redact(text))).toBe(redact(text))),
+      runs,
+    );
+  });
+
+  it('keeps JSON valid', () => {
+    const keys = fc.constantFrom('msg', 'password', 'cookie', 'token');
+    const values = fc.oneof(texts, fc.integer(), fc.array(texts, { maxLength: 2 }));
+    const objects = fc.dictionary(keys, values);
+    const nested = fc.dictionary(keys, fc.oneof(values, objects, objects.map(JSON.stringify)));
+    fc.assert(
+      fc.property(nested, fc.constantFrom(0, 2), (value, indent) => {
+        expect(() => JSON.parse(redact(JSON.stringify(value, null, indent)))).not.toThrow();
+      }),
+      runs,
+    );
+  });
+
+  it('hides the samples inside a JSON string too', () => {
+    for (const sample of SAMPLES.filter((sample) => !/^ |\\/.test(sample))) {
+      expect(JSON.parse(redact(JSON.stringify({ msg: unmarked(sample) }))).msg).toBe(expected(sample));
+    }
+  });
+
+  it('quotes the replacement of a JSON number', () => {
+    expect(redact('{"password":1234,"token":7}')).toBe('{"password":"[REDACTED]","token":7}');
+  });
+});
+
+describe('a private key over many lines', () => {
+  const body = [
+    'MIIEvQIBADANBgkqhkiG9w0BAQEFAASCBKcwggSjAgEAAoIBAQC7VJTUt9Us8c/j',
+    '/zEfYyjiWA4R4+M2bS1GB4t7NXp98C3SC6dVMvDuictGeurT8jNbvJZHtCSuYEvu',
+    'k3Zq9w==',
+  ];
+  const block = (kind, lines) => [`-----BEGIN ${kind}-----`, ...lines, `-----END ${kind}-----`];
+  const hidden = body.map(() => '[REDACTED]');
+
+  describe.each(['PRIVATE KEY', 'RSA PRIVATE KEY', 'OPENSSH PRIVATE KEY', 'PGP PRIVATE KEY BLOCK'])(
+    '%s',
+    (kind) => {
+      it.each([
+        ['bare', (line) => line],
+        ['with CRLF', (line) => `${line}\r`],
+        ['behind a prefix', (line) => `api_1  | 2026-01-05T09:30:00.120Z INFO ${line}`],
+        ['as JSON lines', (line) => JSON.stringify({ log: `${line}\n`, stream: 'stdout' })],
+        ['as Node prints a long string', (line) => `    '${line}\\n' +`],
+      ])('%s', (_, wrap) => {
+        const text = (lines) => [...block(kind, lines), body[0]].map(wrap).join('\n');
+        expect(redact(text(body))).toBe(text(hidden));
+      });
+    },
+  );
+
+  it('is followed past headers and other output', () => {
+    const text = (lines) =>
+      block('PGP PRIVATE KEY BLOCK', ['Version: GnuPG v2', '', lines[0], 'GET /health 200', ...lines]);
+    expect(redact(text([...body, '=njUN']).join('\n'))).toBe(text([...hidden, '[REDACTED]']).join('\n'));
+  });
+
+  it('does not swallow the log when it never ends', () => {
+    const [begin] = block('PRIVATE KEY', []);
+    const log = [
+      'Error: boom',
+      'done',
+      `commit ${'3f2a1c9e'.repeat(5)}`,
+      '/usr/local/lib/python3/dist/packages/flask',
+      ...Array(8).fill('ok'),
+      body[1],
+    ];
+    expect(redact([begin, body[0], ...log].join('\n'))).toBe([begin, '[REDACTED]', ...log].join('\n'));
+  });
+
+  it('is hidden while a line of it is unfinished', () => {
+    const redactor = new LineRedactor();
+    const [begin, end] = block('PRIVATE KEY', []);
+    redactor.partial(begin);
+    expect(redactor.line(body[0])).toBe(body[0]);
+    redactor.line(begin);
+    expect(redactor.partial('MIIEvq')).toBe('[REDACTED]');
+    redactor.partial(end);
+    expect(redactor.line(body[0])).toBe('[REDACTED]');
+  });
+});
+
+describe('an unfinished line', () => {
+  it('shows no more than the first characters of a secret, wherever it is cut', () => {
+    const shown = [];
+    const isPrefix = (text) =>
+      RULES.some(({ triggers }) => triggers.some((trigger) => trigger.startsWith(text)));
+    // A data source's password is known only by the `@tcp(` after it, and others by a later colon, field or semicolon.
+    for (const sample of SAMPLES.filter((sample) => !/@tcp|»: x|Digest|AWS4|;Password=«two/.test(sample))) {
+      const start = sample.indexOf('«');
+      const secret = sample.slice(start + 1, sample.indexOf('»'));
+      for (let length = 8; length <= secret.length; length++) {
+        const partial = new LineRedactor().partial(sample.slice(0, start) + secret.slice(0, length));
+        if (partial.includes(secret.slice(0, length)) && !isPrefix(secret.slice(0, length)))
+          shown.push(partial);
+      }
+    }
+    expect(shown).toEqual([]);
+  });
+
+  it.each([
+    ['using ghp' + '_aB3d', 'using '],
+    ['postgres://app:hun', 'postgres://app:'],
+    ['password=a', 'password=[REDACTED]'],
+    ['{"token":"ab', '{"token":"[REDACTED]'],
+  ])('withholds the end of %s', (text, shown) => {
+    expect(new LineRedactor().partial(text)).toBe(shown);
+  });
+
+  it.each([
+    'Password: ',
+    'Continue? [y/N]',
+    'Listening on http://localhost:3000',
+    ' 45%|████  | 45/100',
+    'Building 3f2a1c9',
+  ])('shows %s', (text) => expect(new LineRedactor().partial(text)).toBe(text));
+});
+
+describe('redactArguments', () => {
+  it.each([
+    [['deploy', '--password', '«two words»', '--token=«a b»', '--api-key', '«-x9!»', '--verbose']],
+    [['env', 'DB_PASSWORD=«a b»', 'psql', 'postgres://app:«hunter2»@db/shop']],
+    [
+      [
+        '/usr/bin/curl',
+        '-u',
+        'ann:«a b»',
+        '-H',
+        'Authorization: Bearer «abc»',
+        '-d',
+        'password=«x1»&user=ann',
+      ],
+    ],
+    [['mysql', '-uroot', '-p«hunter2»', 'shop']],
+    [['sshpass', '-p', '«hunter2»', 'ssh', '-p', '2222', 'host']],
+    [['docker', 'login', '-p', '«hunter2»']],
+    [['npm', 'config', 'set', '//registry.example/:_authToken', '«abc»']],
+    [['sh', '-c', 'TOKEN=«abc» npm start']],
+    [['TOKEN=«abc» deploy --password «hunter2» && echo done']],
+    [
+      [
+        'docker',
+        'run',
+        '-u',
+        '1000:1000',
+        '-p',
+        '80:80',
+        '--password-stdin',
+        'app',
+        '',
+        '--max-tokens',
+        '512',
+      ],
+    ],
+    [['psql', '--password', '--host', 'db', '--no-password', 'shop', '--key', 'server.pem']],
+  ])('%j', (argv) => {
+    expect(redactArguments(argv.map(unmarked))).toEqual(argv.map(expected));
+    expect(redactArguments(argv.map(expected))).toEqual(argv.map(expected));
+  });
+});
+
+describe('isSecretName', () => {
+  it.each([
+    'password',
+    'newPassword',
+    'PGPASSWORD',
+    'apiKey',
+    'APIKey',
+    'x-api-key',
+    'AWS_SECRET_ACCESS_KEY',
+    'SECRET_KEY_BASE',
+    'refresh_token',
+    'authorization',
+    'cookies',
+    'pwd',
+    'password2',
+  ])('knows %s', (name) => expect(isSecretName(name)).toBe(true));
+
+  it.each([
+    '',
+    'key',
+    'author',
+    'max_tokens',
+    'tokenizer',
+    'tokenCount',
+    'nextPageToken',
+    'PWD',
+    'bypass',
+    'passenger',
+    'hasPassword',
+    'passwordFile',
+    'primaryKey',
+    'secretary',
+  ])('passes over %s', (name) => expect(isSecretName(name)).toBe(false));
 });

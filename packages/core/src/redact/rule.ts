@@ -5,6 +5,8 @@ export interface Rule {
   name: string;
   /** It runs only on lines that hold one of these, in any letter case. Three characters at least. */
   triggers: readonly string[];
+  /** A trigger does not count before a lower-case letter, as `auth` in `author`. */
+  triggersEndWords?: boolean;
   /** `unfinished` says that the line's last word may still grow. */
   apply(line: string, unfinished: boolean): string;
   /** Lines in which the rule replaces exactly the parts marked «so». */
@@ -43,7 +45,7 @@ export function replaceSpans(
 }
 
 /** What a sticky pattern matches at `index`. */
-export function matchAt(pattern: RegExp, line: string, index: number): string | undefined {
+export function matchAt(pattern: RegExp, line: string, index: number, group = 0): string | undefined {
   pattern.lastIndex = index;
-  return pattern.exec(line)?.[0];
+  return pattern.exec(line)?.[group];
 }

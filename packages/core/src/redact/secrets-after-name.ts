@@ -1,4 +1,4 @@
-import { isCode, isHarmlessWord, isPlaceholder, looksRandom } from './harmless-values.js';
+import { isCode, isHarmlessWord, isPlaceholder, isVersionOrFile, looksRandom } from './harmless-values.js';
 import type { NameKind } from './names.js';
 import { matchAt, REDACTED, type Span } from './rule.js';
 import { bareSpan, listSpans, quotedSpan } from './value-spans.js';
@@ -19,13 +19,17 @@ export interface Mention {
 
 const SCHEME =
   /\[?(?:Bearer|Basic|Token|Bot|ApiKey|Api-Key|Key|Negotiate|NTLM|JWT|DPoP|SSWS|Splunk|SharedKey) +/iy;
+const OTHER_SCHEME =
+  /[A-Z][A-Za-z-]{2,30}(?:\d-[A-Z\d-]{1,30})? (?=\[REDACTED\]|(?=[^\s"]{0,40}\d)[\w+/.~-]{8})/y;
+/** In a connection string, only a semicolon ends a value, and not between braces. */
+const CONNECTION_VALUE = /\{[^}"\\]{1,200}\}(?=;|$)|[^;"'\\=]{1,200}(?=;)/y;
 const SCHEME_WITH_FIELDS = /\[?[\w-]{2,40} +(?=\w+=[^=\s])/y;
 const FIELDS =
   /(?:\w{1,40}=(?:"[^"\s,][^"]{0,500}"(?![\w"])|\\"[^"\\]{0,500}\\"|[^\s"',\\]*)(?:, ?(?=\w{1,40}=))?)+/y;
 const COOKIES =
   /[\w.%$|-]{1,200}=(?:"[\w%+/=.-]+"|[^\s"';\\\]])*(?:; ?[\w.%$|-]+(?:=(?:"[\w%+/=.-]+"|[^\s"';\\\]])*)?)*/y;
 const JSON_NUMBER = /-?\d+(?:\.\d+)?(?:e[+-]?\d+)?(?=\s*(?:[,}]|$))/iy;
-const PARSER_COMPLAINT = /\b(?:unexpected|unknown|unrecognized|illegal|expected|near)(?: \w+)? $/i;
+const PARSER_COMPLAINT = /\b(?:unexpected|unknown|unrecognized|illegal|expected|found|near)(?: \w+)? $/i;
 /** More of a sentence. A preposition is not enough: "password: swordfish for ann". */
 const SENTENCE_GOES_ON = / (?!(?:for|to|on|at|from|in|and|with|as)\b)[A-Za-z']{2,40}(?![\w'=:])/y;
 
@@ -59,13 +63,19 @@ function bareSecrets(mention: Mention): Span[] {
   const schemeWithFields =
     kind === 'authorization' && !scheme && matchAt(SCHEME_WITH_FIELDS, line, valueStart);
   if (schemeWithFields) return [spanOf(valueStart + schemeWithFields.length, FIELDS)];
+  const otherScheme = kind === 'authorization' && !scheme && matchAt(OTHER_SCHEME, line, valueStart);
+  if (otherScheme) return [bareSpan(line, valueStart + otherScheme.length)];
+  if (joint === '=' && before.endsWith(';')) {
+    const value = spanOf(valueStart, CONNECTION_VALUE);
+    if (/ |^\{/.test(line.slice(value.start, value.end))) return [value];
+  }
   // `password= next=1` has no value, and `{` opens an object whose own names decide.
   if (joint === '= ' || matchAt(/[{[](?:\s|$|\{|\w{1,40}[:=])/y, line, valueStart)) return [];
   const span = bareSpan(line, valueStart + scheme.length);
   if (scheme)
     return isSecret(mention, span, (_, value) => !isHarmlessWord(value) && value !== 'token') ? [span] : [];
   const phrase =
-    kind === 'password' && /^\s*$/.test(before) && spanOf(valueStart, /[a-z]+(?: [a-z]+){1,23}$/y);
+    kind === 'password' && /^\s*$/.test(before) && spanOf(valueStart, /[a-z]+(?: [a-z]+){1,23} ?$/y);
   if (phrase && phrase.end > span.end && !isHarmlessWord(line.slice(span.start, span.end))) return [phrase];
   return isSecret(mention, span, isSecretWord) ? [span] : [];
 }
@@ -77,7 +87,7 @@ function isSecret(mention: Mention, { start, end }: Span, judge: Judge): boolean
   mention.budget.characters -= value.length;
   if (value === '' || value === REDACTED) return false;
   if (mention.budget.characters < 0 || (mention.unfinished && end === mention.line.length)) return true;
-  return judge(mention, value, end);
+  return !isVersionOrFile(value, mention.kind) && judge(mention, value, end);
 }
 
 function isSecretString(mention: Mention, value: string): boolean {
@@ -107,7 +117,7 @@ function isSecretWord(mention: Mention, value: string, end: number): boolean {
     PARSER_COMPLAINT.test(before)
   )
     return false;
-  if (/^\d+:\d+/.test(value) || /^[a-z]+:$/.test(value)) return false;
+  if (/^\d+:\d+|^\d\d?$/.test(value) || /^[a-z]+:$/.test(value)) return false;
   if (!/^[A-Za-z][a-z]{1,14}\.?$/.test(value)) return true;
   const isTypeName =
     /^[A-Z]/.test(value) && (kind !== 'password' || value.toLowerCase() === name.toLowerCase());
@@ -116,6 +126,7 @@ function isSecretWord(mention: Mention, value: string, end: number): boolean {
 
 /** Under a plain `key` or `signature`, hex digits are mostly a hash; in a URL or a variable they are not. */
 function isRandomSecret({ name, before }: Mention, value: string): boolean {
+  if (/^auth$/i.test(name) && /^\w+:[^\s:/]+$/.test(value)) return true;
   if (!looksRandom(value)) return false;
   return !/^(?:key|sig|signature)$/i.test(name) || /[?&]$/.test(before) || !/^[\da-f]+$|[/:]/.test(value);
 }
