@@ -33,6 +33,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      acorn:
+        specifier: ^8.19.2
+        version: 8.19.2
       eslint:
         specifier: ^9.39.0
         version: 9.39.5
@@ -42,6 +45,9 @@ importers:
       globals:
         specifier: ^16.0.0
         version: 16.5.0
+      lodash:
+        specifier: ^4.18.1
+        version: 4.18.1
       playwright-core:
         specifier: ^1.64.0
         version: 1.66.1
@@ -51,6 +57,9 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
       tsup:
         specifier: 8.5.1
         version: 8.5.1(postcss@8.5.35)(tsx@4.23.16)(typescript@5.9.3)
@@ -246,12 +255,15 @@ importers:
       '@console-mcp/storage':
         specifier: workspace:^
         version: link:../storage
+      '@jridgewell/sourcemap-codec':
+        specifier: ^1.6.0
+        version: 1.6.0
+      '@jridgewell/trace-mapping':
+        specifier: ^0.3.31
+        version: 0.3.31
       acorn:
         specifier: ^8.15.0
         version: 8.19.2
-      magic-string:
-        specifier: ^0.30.0
-        version: 0.30.21
       mingo:
         specifier: ~7.2.0
         version: 7.2.7
@@ -2247,6 +2259,9 @@ packages:
 
   lodash.startcase@4.4.0:
     resolution: {integrity: sha512-+WKqsK294HMSc2jEbNgpHpd0JfIBhp7rEV4aqXWqFr6AlXov+SlcgB1Fv01y2kGe3Gc8nMW7VA0SrGuSkRfIEg==}
+
+  lodash@4.18.1:
+    resolution: {integrity: sha512-dMInicTPVE8d1e5otfwmmjlxkZoUpiVLwyeTdUsi/Caj/gfzzblBcCE5sRHV/AsjuCmxWrte2TNGSYuCeCq+0Q==}
 
   loupe@3.2.1:
     resolution: {integrity: sha512-CdzqowRJCeLU72bHvWqwRBBlLcMEtIvGrlvef74kMnV2AolS9Y8xUv1I0U/MNAWMhBlKIoyuEgoJ0t/bbwHbLQ==}
@@ -4765,6 +4780,8 @@ snapshots:
   lodash.merge@4.6.2: {}
 
   lodash.startcase@4.4.0: {}
+
+  lodash@4.18.1: {}
 
   loupe@3.2.1: {}
 
