@@ -12,3 +12,5 @@ export { parsePortableSummary } from './schemas/portable-summary.js';
 export { redactArguments } from './redact/arguments.js';
 export { isSecretName } from './redact/names.js';
 export { LineRedactor, redact } from './redact/redact.js';
+export type { Requirement } from './query/requirement.js';
+export { parseSearchQuery, type SearchMode, type SearchQuery } from './query/search-query.js';

@@ -38,3 +38,16 @@ function fold(code: number): number {
 function withoutAccents(character: string): string {
   return /^([^\u0300-\u036f])[\u0300-\u036f]*$/.exec(character.normalize('NFD'))?.[1] ?? character;
 }
+
+/** The text as the index sees it, for a quick test of whether it could hold another. */
+export function foldText(text: string): string {
+  return text
+    .replace(/[\x80-\uffff]/g, (character) => {
+      const symbol = symbolOf(character.charCodeAt(0));
+      if (symbol === SKIPPED) return '';
+      return symbol < ZERO
+        ? String.fromCharCode(96 + symbol)
+        : String.fromCharCode(symbol < 128 ? 32 : symbol);
+    })
+    .toLowerCase();
+}

@@ -8,7 +8,7 @@ import Sqlite from 'better-sqlite3';
 
 export interface LiveLock {
   name: string;
-  release(): void;
+  release(finished: boolean): void;
 }
 
 export function takeLiveLock(dir: string): LiveLock {
@@ -20,11 +20,23 @@ export function takeLiveLock(dir: string): LiveLock {
   holder.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
   return {
     name,
-    release() {
+    release(finished) {
+      // The file goes before its lock does, so a file that is there and unlocked means a dead writer.
+      // Windows cannot remove an open file.
+      if (finished && process.platform !== 'win32') rmSync(file, { force: true });
       holder.close();
-      rmSync(file, { force: true });
+      if (finished) rmSync(file, { force: true });
     },
   };
+}
+
+/**
+ * Whether a run that a snapshot shows as running has lost its writer. A file that is gone is no
+ * proof: the run may have finished after the snapshot was taken.
+ */
+export function isAbandoned(dir: string, name: string | null): boolean {
+  if (name === null) return true;
+  return !isLockHeld(dir, name) && existsSync(join(dir, 'live', name));
 }
 
 export function isLockHeld(dir: string, name: string | null): boolean {

@@ -35,15 +35,13 @@ export function writeChunks(
   let open: OpenChunk | null = null;
   for (const chunk of chunks) {
     const existing = chunk === chunks[0] ? extended : null;
-    const added = chunk.lines
-      .slice(existing?.lines.length)
-      .map(({ text, level, source, time }) => ({
-        text,
-        level,
-        source,
-        time: Math.round(time),
-        position: position++,
-      }));
+    const added = chunk.lines.slice(existing?.lines.length).map(({ text, level, source, time }) => ({
+      text,
+      level,
+      source,
+      time: Math.round(time),
+      position: position++,
+    }));
     const lines = existing ? [...existing.lines, ...added] : added;
     const { id } = connection
       .statement<{ id: number }>(

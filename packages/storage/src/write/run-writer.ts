@@ -62,7 +62,7 @@ export class OpenRun implements RunWriter {
     try {
       this.id = connection.write(() => insertRun(connection, start, this.#lock!.name));
     } catch (error) {
-      this.release();
+      this.release(true);
       throw error;
     }
   }
@@ -73,7 +73,7 @@ export class OpenRun implements RunWriter {
 
   finish(batch: OutputBatch, exit: Exit, time: number): void {
     this.#commit(batch, { ...exit, time: Math.round(time) });
-    this.release();
+    this.release(true);
   }
 
   sample({ time, cpuPercent, memoryBytes }: ResourceSample): void {
@@ -99,12 +99,12 @@ export class OpenRun implements RunWriter {
 
   discard(): void {
     deleteRun(this.#connection, this.id);
-    this.release();
+    this.release(true);
   }
 
   /** A run that is released unfinished reads as lost. */
-  release(): void {
-    this.#lock?.release();
+  release(finished: boolean): void {
+    this.#lock?.release(finished);
     this.#lock = null;
   }
 

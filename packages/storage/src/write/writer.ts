@@ -23,7 +23,7 @@ export function openWriter(options: StoreOptions): Writer {
     },
     maintain: (budgetMs) => maintain(connection, budgetMs),
     close() {
-      for (const run of runs) run.release();
+      for (const run of runs) run.release(false);
       connection.sqlite.close();
     },
   };

@@ -1,0 +1,76 @@
+import { existsSync } from 'node:fs';
+import { drizzle, type BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
+import { InputError } from '@console-mcp/core';
+import type { Connection } from '../database/connection.js';
+import { openForReading, openForWriting } from '../database/open.js';
+import type { StoreOptions } from '../options.js';
+import { StoreError } from '../store-error.js';
+
+export interface Session {
+  connection: Connection;
+  db: BetterSQLite3Database;
+}
+
+/** Opens the database when it is first needed, and again if the file has been replaced. */
+export class Access {
+  readonly #options: StoreOptions;
+  readonly readOnly: boolean;
+  #session: Session | undefined;
+  /** Why a store that is meant to be writable could only be opened for reading. */
+  #writeFault: StoreError | undefined;
+
+  constructor(options: StoreOptions, readOnly: boolean) {
+    this.#options = options;
+    this.readOnly = readOnly;
+  }
+
+  /** Runs `work` on one snapshot. */
+  read<T>(work: (session: Session) => T): T {
+    const session = this.#current();
+    return session.connection.read(() => work(session));
+  }
+
+  write<T>(work: (session: Session) => T): T {
+    const session = this.writable();
+    return session.connection.write(() => work(session));
+  }
+
+  /** For work that makes its own transactions. */
+  writable(): Session {
+    if (this.readOnly) throw new InputError('The store is open read-only, so nothing can be changed.');
+    if (this.#writeFault) this.close();
+    const session = this.#current();
+    if (this.#writeFault) throw this.#writeFault;
+    return session;
+  }
+
+  close(): void {
+    this.#session?.connection.sqlite.close();
+    this.#session = this.#writeFault = undefined;
+  }
+
+  #current(): Session {
+    const open = this.#session?.connection;
+    if (open && !open.sqlite.inTransaction) {
+      if (open.sqlite.memory ? existsSync(open.file) : !open.isCurrent()) this.close();
+    }
+    if (!this.#session) {
+      const connection = this.#connect();
+      this.#session = { connection, db: drizzle(connection.sqlite) };
+    }
+    return this.#session;
+  }
+
+  #connect(): Connection {
+    if (this.readOnly) return openForReading(this.#options.dir);
+    try {
+      return openForWriting(this.#options);
+    } catch (error) {
+      if (!(error instanceof StoreError) || !['unwritable', 'full', 'busy'].includes(error.code)) throw error;
+      const connection = openForReading(this.#options.dir);
+      if (connection.sqlite.memory && error.code !== 'busy') throw error;
+      this.#writeFault = error;
+      return connection;
+    }
+  }
+}

@@ -1,0 +1,38 @@
+import { parseSearchQuery, type Requirement, type SearchMode } from '@console-mcp/core';
+import { ftsSelector } from './fts.js';
+import { regexSelector } from './regex.js';
+
+/** Gives the indexes of the matching lines in a text. */
+export type Selector = (text: string) => number[];
+
+/** The index narrows by `requires`; the line itself decides. */
+export interface Matcher {
+  requires: Requirement;
+  select: Selector;
+}
+
+export function createMatcher(query: string, mode: SearchMode): Matcher {
+  const { terms, requires } = parseSearchQuery(query, mode);
+  if (mode === 'fts') return { requires, select: ftsSelector(query, requires) };
+  return { requires, select: mode === 'regex' ? regexSelector(query) : literalSelector(terms) };
+}
+
+/** Lines that hold the query as it stands, with its operators in capitals. */
+export function verbatimMatcher(query: string): Matcher {
+  const operators = (query.match(/\b(AND|OR|NOT|NEAR)\b/g) ?? []).map((operator) => new RegExp(operator));
+  return { requires: query, select: selectByAll([anyCase(query), ...operators]) };
+}
+
+function literalSelector(terms: readonly string[]): Selector {
+  return selectByAll(terms.map(anyCase));
+}
+
+function anyCase(term: string): RegExp {
+  return new RegExp(term.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'), 'iu');
+}
+
+function selectByAll(patterns: readonly RegExp[]): Selector {
+  const holdsAll = (text: string) => patterns.every((pattern) => pattern.test(text));
+  return (text) =>
+    holdsAll(text) ? text.split('\n').flatMap((line, index) => (holdsAll(line) ? index : [])) : [];
+}

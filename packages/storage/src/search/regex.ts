@@ -1,0 +1,47 @@
+import { createContext, Script } from 'node:vm';
+import { InputError } from '@console-mcp/core';
+import type { Selector } from './matcher.js';
+
+/** An ordinary pattern takes well under a millisecond for a chunk. */
+const CHUNK_LIMIT_MS = 1000;
+
+/** Case is ignored, as in the other modes, unless the pattern begins with `(?-i)`. */
+export function regexSelector(query: string): Selector {
+  const pattern = compile(query);
+  // Only a script's timeout can interrupt a regular expression that backtracks without end.
+  const context = createContext({ select: () => [] });
+  const script = new Script('select()');
+  return (text) => {
+    context.select = () => text.split('\n').flatMap((line, index) => (pattern.test(line) ? index : []));
+    try {
+      return script.runInContext(context, { timeout: CHUNK_LIMIT_MS }) as number[];
+    } catch (error) {
+      throw new InputError(
+        `The regex ${show(query)} was stopped at the time limit of 1 s for 500 lines: it backtracks too much. ` +
+          'Avoid nested repeats such as (a+)+ and a leading .*, or use mode "literal".',
+        { cause: error },
+      );
+    }
+  };
+}
+
+function compile(query: string): RegExp {
+  const source = query.replace(/^\(\?-?i\)/, '');
+  const flags = query.startsWith('(?-i)') ? '' : 'i';
+  let fault = '';
+  // Unicode mode understands \p{…}, but refuses needless escapes such as \-.
+  for (const mode of ['u', '']) {
+    try {
+      return new RegExp(source, flags + mode);
+    } catch (error) {
+      fault = (error as Error).message.split(': ').at(-1)!;
+    }
+  }
+  throw new InputError(
+    `${show(query)} is not a JavaScript regex: ${fault}. Escape what is text, or use mode "literal".`,
+  );
+}
+
+function show(query: string): string {
+  return JSON.stringify(query.slice(0, 200));
+}

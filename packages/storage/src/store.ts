@@ -1,0 +1,71 @@
+import type { Entry } from '@console-mcp/core';
+import { maintain } from './maintain/maintain.js';
+import { pruneOlder, type PruneRequest, type PruneResult } from './maintain/prune-older.js';
+import type { StoreOptions } from './options.js';
+import { Access } from './read/access.js';
+import { pageChunks, type ChunkPage, type ChunkQuery } from './read/chunk-pages.js';
+import { recentErrors, type ErrorQuery, type ErrorReport } from './read/errors.js';
+import { listNames, listRuns, type RunPage, type RunQuery, type Scope } from './read/runs.js';
+import { readActivity, readStatistics, type ProcessActivity, type Statistics } from './read/statistics.js';
+import { linesAround, tail, type Tail, type TailQuery } from './read/tail.js';
+import { waitForEvent, type WaitQuery, type WaitResult } from './read/wait.js';
+import {
+  search,
+  streamLines,
+  type LineQuery,
+  type SearchRequest,
+  type SearchResult,
+} from './search/search.js';
+
+/**
+ * The reading side of a store. A position is a place in the one sequence of all its lines, starts and
+ * exits; a line's id is its position.
+ */
+export interface Store {
+  readonly dir: string;
+  readonly readOnly: boolean;
+
+  listRuns(query?: RunQuery): RunPage;
+  /** The processes or projects that have runs, the most recently started first. */
+  listNames(kind: 'process' | 'project'): string[];
+  search(request: SearchRequest): Promise<SearchResult>;
+  /** Every line that passes the query, oldest first, in batches. */
+  streamLines(query?: LineQuery): AsyncIterable<Entry[]>;
+  tail(query?: TailQuery): Tail;
+  /** The lines of the same run around a line. Null if no stored line has that id. */
+  linesAround(id: number, before: number, after: number): Entry[] | null;
+  pageChunks(query: ChunkQuery): ChunkPage;
+  recentErrors(query: ErrorQuery): ErrorReport;
+  /** Waits for a matching line, an error or an exit, whichever comes first. */
+  wait(query: WaitQuery): Promise<WaitResult>;
+  activity(query: Scope & { since: number }): ProcessActivity[];
+  statistics(): Statistics;
+
+  prune(request: PruneRequest): Promise<PruneResult>;
+  /** Enforces retention and builds the index for about `budgetMs`. True while there is more to do. */
+  maintain(budgetMs: number): boolean;
+  close(): void;
+}
+
+/** The database is opened by the first call, so that is where a `StoreError` appears. */
+export function openStore({ readOnly = false, ...options }: StoreOptions & { readOnly?: boolean }): Store {
+  const access = new Access(options, readOnly);
+  return {
+    dir: options.dir,
+    readOnly,
+    listRuns: (query = {}) => access.read((session) => listRuns(session, query)),
+    listNames: (kind) => access.read((session) => listNames(session, kind)),
+    search: (request) => search(access, request),
+    streamLines: (query = {}) => streamLines(access, query),
+    tail: (query = {}) => access.read((session) => tail(session, query)),
+    linesAround: (id, before, after) => access.read((session) => linesAround(session, id, before, after)),
+    pageChunks: (query) => access.read((session) => pageChunks(session, query)),
+    recentErrors: (query) => access.read((session) => recentErrors(session, query)),
+    wait: (query) => waitForEvent(access, query),
+    activity: (query) => access.read((session) => readActivity(session, query)),
+    statistics: () => access.read(readStatistics),
+    prune: (request) => pruneOlder(access, request),
+    maintain: (budgetMs) => !readOnly && maintain(access.writable().connection, budgetMs),
+    close: () => access.close(),
+  };
+}
