@@ -1,0 +1,44 @@
+import { foldTrace, type ErrorGroup, type ErrorStatus } from '@console-mcp/core';
+import type { Format } from '../tool.js';
+import { clip, clipMiddle } from './clip.js';
+import { clock, dotted, inline } from './words.js';
+
+export const STATUS_WORDS: Record<ErrorStatus, string> = {
+  new: 'new',
+  recurring: 'recurring',
+  not_seen: 'not seen',
+};
+
+/** A group that still occurs gets its place and trace. One that is not seen gets a line. */
+export function renderErrorGroup(group: ErrorGroup): string {
+  const headline = `${STATUS_WORDS[group.status].toUpperCase()} ×${group.count}  ${inline(group.message, 500)}`;
+  const facts = dotted(
+    placeOf(group),
+    `last ${clock(group.last_seen)}`,
+    group.status !== 'not_seen' && group.log_id !== null && `log ${group.log_id}`,
+    `fp ${group.fingerprint}`,
+  );
+  if (group.status === 'not_seen') return dotted(headline, facts);
+  const trace = foldTrace(group.text).filter((line) => line.trim() !== '' && line.trim() !== group.message);
+  const notes = group.seen_before.map(
+    ({ summary_id, title, commit }) =>
+      `  Seen before: summary ${summary_id}, ${JSON.stringify(title)}${commit ? ` (${inline(commit.slice(0, 7))})` : ''}`,
+  );
+  return [headline, `  ${facts}`, ...trace.map((line) => `  | ${line}`), ...notes].join('\n');
+}
+
+export function placeOf({ file, line, column }: Pick<ErrorGroup, 'file' | 'line' | 'column'>): string | null {
+  return file && inline([file, line, column].filter((part) => part !== null).join(':'));
+}
+
+/** A text reply shows the folded trace, so that is what it clips. */
+export function clipErrorGroups(groups: readonly ErrorGroup[], max: number, format: Format): ErrorGroup[] {
+  return groups.map((group) => ({
+    ...group,
+    message: clip(group.message, max),
+    text: clipMiddle(
+      format === 'text' && group.text.length > max ? foldTrace(group.text).join('\n') : group.text,
+      max,
+    ),
+  }));
+}

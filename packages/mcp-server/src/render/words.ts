@@ -1,0 +1,35 @@
+import { clip } from './clip.js';
+
+export function plural(amount: number, noun: string, nouns = `${noun}s`): string {
+  return `${amount} ${amount === 1 ? noun : nouns}`;
+}
+
+/** Local time, with the date unless it is today's. */
+export function clock(timestamp: string): string {
+  const local = (date: Date) => new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString();
+  const [day, time] = local(new Date(timestamp)).split('T') as [string, string];
+  return `${local(new Date()).startsWith(day) ? '' : `${day} `}${time.slice(0, 8)}`;
+}
+
+export function duration(ms: number): string {
+  const seconds = Math.max(0, Math.round(ms / 1000));
+  if (seconds < 120) return `${seconds}s`;
+  if (seconds < 7200) return `${Math.round(seconds / 60)}m`;
+  return seconds < 172_800 ? `${Math.round(seconds / 3600)}h` : `${Math.round(seconds / 86_400)}d`;
+}
+
+export function size(bytes: number): string {
+  return bytes < 2 ** 20
+    ? `${Math.round(bytes / 1024)} kB`
+    : `${(bytes / 2 ** 20).toFixed(bytes < 2 ** 24 ? 1 : 0)} MB`;
+}
+
+/** Text from outside, kept to one line of a reply. */
+export function inline(text: string, max = 300): string {
+  return clip(text, max).replaceAll('\n', '␊');
+}
+
+/** Joins the parts that are there. */
+export function dotted(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}

@@ -1,0 +1,69 @@
+import type { Store } from '@console-mcp/storage';
+import type * as z from 'zod';
+
+export const TOOLSETS = ['logs', 'summaries', 'lint', 'traces'] as const;
+export type Toolset = (typeof TOOLSETS)[number];
+
+/** All that a tool knows of the world. */
+export interface ToolContext {
+  store: Store;
+  cwd: string;
+  env: Readonly<Record<string, string | undefined>>;
+  /** The `--workspace` flag. */
+  workspace?: string;
+  /** The folders that the client offers as MCP roots. */
+  listRoots?: () => Promise<string[]>;
+  /** Aborts when the call is cancelled or the client goes away. */
+  signal?: AbortSignal;
+}
+
+/** How much of a reply to keep. */
+export interface Cut {
+  /** The number of items. */
+  keep: number;
+  /** The characters of each item's text. Infinity for all. */
+  clip: number;
+}
+
+/** How a reply that holds a list is made to fit `max_bytes`. */
+export interface ListPolicy<Input, Data> {
+  /** The plural of what is listed. */
+  noun: string;
+  /** The default budget. 8,000 if omitted, since VS Code moves a larger reply to a file. */
+  maxBytes?: number;
+  /** Items are never clipped, and one is given even if it does not fit. */
+  whole?: boolean;
+  length(data: Data): number;
+  cut(data: Data, cut: Cut, input: Input & { format: Format }): Data;
+  /** How to get what was left out, besides a larger `max_bytes`. */
+  advice?: string;
+}
+
+export type Format = 'text' | 'json';
+
+/** A tool is declared once. MCP, the subcommands and the HTTP routes all call its `run`. */
+export interface Tool<Shape extends z.ZodRawShape = z.ZodRawShape, Data extends object = object> {
+  toolset: Toolset;
+  description: string;
+  /** Plain schemas: `call/arguments.ts` adds the leniency, `format` and `max_bytes`. */
+  input: Shape;
+  /** `--read-only` hides a tool that `adds` or `deletes`. One that `may-edit` refuses the edit itself. */
+  effect: 'reads' | 'adds' | 'deletes' | 'may-edit';
+  /** Gives the JSON reply. A caller's mistake is thrown as an `InputError`. */
+  run(input: InputOf<Shape>, context: ToolContext): Data | Promise<Data>;
+  /** Gives the text reply, whose first line is its heading. A tool without one always replies in JSON. */
+  render?(data: NoInfer<Data>, input: InputOf<Shape>): string;
+  list?: ListPolicy<InputOf<Shape>, NoInfer<Data>>;
+  /** Whether the data, although given as it is, makes the reply a tool error. */
+  failed?(data: NoInfer<Data>): boolean;
+  /** For a tool whose errors have a JSON shape of their own. */
+  renderError?(message: string): string;
+}
+
+export type InputOf<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
+
+export function defineTool<Shape extends z.ZodRawShape, Data extends object>(
+  tool: Tool<Shape, Data>,
+): Tool<Shape, Data> {
+  return tool;
+}

@@ -1,0 +1,24 @@
+import { clock, dotted, inline, plural, size } from '../../render/words.js';
+import { defineTool } from '../../tool.js';
+
+export const getLogStatistics = defineTool({
+  toolset: 'logs',
+  effect: 'reads',
+  description: 'What the store holds: lines, runs, oldest, newest, bytes on disk.',
+  input: {},
+  run: (_, { store }) => store.statistics(),
+  render: (stats) =>
+    [
+      dotted(
+        `${plural(stats.lines, 'line')} in ${plural(stats.runs, 'run')}`,
+        stats.oldest && `oldest ${clock(stats.oldest)}`,
+        stats.newest && `newest ${clock(stats.newest)}`,
+        `${size(stats.bytes_on_disk)} on disk`,
+      ),
+      dotted(
+        inline(stats.database),
+        `kept for ${stats.max_age_hours}h, up to ${stats.max_mb} MB`,
+        stats.unindexed_chunks > 0 && `${plural(stats.unindexed_chunks, 'chunk')} still to index`,
+      ),
+    ].join('\n'),
+});

@@ -1,0 +1,78 @@
+import * as z from 'zod';
+import { cursor, cursorAt, processName } from '../../fields.js';
+import { clipEntries, renderEntries } from '../../render/entries.js';
+import { clipErrorGroups, renderErrorGroup } from '../../render/errors.js';
+import { runHeading } from '../../render/runs.js';
+import { dotted, inline } from '../../render/words.js';
+import { defineTool } from '../../tool.js';
+import { latestRun } from './scope.js';
+import { focusOn } from './search-logs.js';
+
+/** Clients give up on a call after a minute. */
+const LONGEST_WAIT_SECONDS = 55;
+
+export const waitForLog = defineTool({
+  toolset: 'logs',
+  effect: 'reads',
+  description:
+    'Use instead of sleeping: waits until a process prints the pattern, hits an error or exits. outcome is matched, error, exited or timeout.',
+  input: {
+    process: processName.min(1),
+    pattern: z.string().optional().describe('Literal terms'),
+    cursor: cursor.describe('From before your edit or restart'),
+    timeout_seconds: z
+      .number()
+      .min(0)
+      .default(30)
+      .transform((seconds) => Math.min(seconds, LONGEST_WAIT_SECONDS)),
+  },
+  async run({ process, pattern, cursor: after, timeout_seconds }, { store, signal }) {
+    const { outcome, position, run, entries, errors } = await store.wait({
+      process,
+      pattern,
+      after,
+      timeoutMs: timeout_seconds * 1000,
+      signal,
+    });
+    const latest = outcome === 'exited' ? latestRun(store, { process }) : null;
+    return {
+      outcome,
+      cursor: cursorAt(position),
+      run,
+      ...(latest && latest.id !== run?.id && { newer_run: latest }),
+      ...(!run && { known_processes: store.listNames('process').slice(0, 10) }),
+      entries,
+      errors,
+    };
+  },
+  render({ outcome, cursor, run, newer_run, known_processes = [], entries, errors }, input) {
+    const known = known_processes.length > 0 ? ` (known: ${inline(known_processes.join(', '))})` : '';
+    const heading = dotted(
+      outcome === 'timeout'
+        ? `timeout after ${input.timeout_seconds}s: no ${input.pattern ? 'match, ' : ''}error or exit`
+        : outcome,
+      run ? runHeading(run) : `${inline(input.process)} has not started${known}`,
+      newer_run && `run ${newer_run.id} has started since: wait again with this cursor`,
+      `cursor ${cursor}`,
+    );
+    return [
+      heading,
+      ...renderEntries(entries, run?.id),
+      ...errors.map((group) => `\n${renderErrorGroup(group)}`),
+    ].join('\n');
+  },
+  list: {
+    noun: 'lines and errors',
+    advice: 'use get_recent_errors',
+    length: ({ entries, errors }) => entries.length + errors.length,
+    cut: (data, { keep, clip }, { pattern, format }) => ({
+      ...data,
+      entries: clipEntries(
+        data.entries.slice(0, keep),
+        clip,
+        pattern ? focusOn(pattern, 'literal') : undefined,
+      ),
+      errors: clipErrorGroups(data.errors.slice(0, Math.max(0, keep - data.entries.length)), clip, format),
+    }),
+  },
+});

@@ -1,0 +1,26 @@
+import { getLogContext } from './logs/get-log-context.js';
+import { getLogStatistics } from './logs/get-log-statistics.js';
+import { getLogSummary } from './logs/get-log-summary.js';
+import { getRecentErrors } from './logs/get-recent-errors.js';
+import { getTerminalLogs } from './logs/get-terminal-logs.js';
+import { listProcesses } from './logs/list-processes.js';
+import { pruneOldLogs } from './logs/prune-old-logs.js';
+import { searchLogs } from './logs/search-logs.js';
+import { tailProcessLogs } from './logs/tail-process-logs.js';
+import { waitForLog } from './logs/wait-for-log.js';
+
+/** Every tool by its name, in the order of `tools/list`. */
+export const TOOLS = {
+  get_recent_errors: getRecentErrors,
+  wait_for_log: waitForLog,
+  search_logs: searchLogs,
+  tail_process_logs: tailProcessLogs,
+  get_log_context: getLogContext,
+  list_processes: listProcesses,
+  get_log_summary: getLogSummary,
+  get_log_statistics: getLogStatistics,
+  get_terminal_logs: getTerminalLogs,
+  prune_old_logs: pruneOldLogs,
+};
+
+export type ToolName = keyof typeof TOOLS;
