@@ -199,6 +199,9 @@ importers:
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
     devDependencies:
       '@types/cross-spawn':
         specifier: ^6.0.6

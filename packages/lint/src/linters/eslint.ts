@@ -1,0 +1,90 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { foldersAbove, holdsAny, textOrNothing } from '../files/lookup.js';
+import { faultOf, listOrFault } from './fault.js';
+import type { Linter, Outcome } from './linter.js';
+
+const BIN = 'node_modules/eslint/bin/eslint.js';
+const FLAT_CONFIGS = ['js', 'mjs', 'cjs', 'ts', 'mts', 'cts'].map((ending) => `eslint.config.${ending}`);
+const OLD_CONFIGS = ['rc', 'rc.js', 'rc.cjs', 'rc.json', 'rc.yml', 'rc.yaml', 'ignore'].map(
+  (ending) => `.eslint${ending}`,
+);
+
+interface EslintResult {
+  filePath: string;
+  messages: {
+    ruleId: string | null;
+    message: string;
+    severity: number;
+    line?: number;
+    column?: number;
+    fatal?: boolean;
+    fix?: unknown;
+  }[];
+}
+
+export const eslint: Linter = {
+  name: 'eslint',
+  canFix: true,
+  missing: 'ESLint is not installed in the project. Install it with: npm install --save-dev eslint',
+
+  locate(file, { config }) {
+    const folders = foldersAbove(file);
+    const home = folders.find((folder) => holdsAny(folder, [BIN]));
+    if (!home) return undefined;
+    // ESLint reads its config and ignore file from where it runs, and a hoisted copy serves many packages.
+    const cwd = folders.find(
+      (folder) => folder === home || (config ? folder === dirname(config) : isConfigured(folder)),
+    );
+    return { command: process.execPath, args: [join(home, BIN)], cwd: cwd ?? home };
+  },
+
+  async lint({ files, config, fix, scratch, run }) {
+    // The report goes to a file, as configs and plugins print. Left to itself, ESLint deletes `.eslintcache`.
+    const report = join(scratch, 'report.json');
+    const exited = await run([
+      ...['--format', 'json', '--output-file', report, '--cache-location', join(scratch, 'cache')],
+      ...(config ? ['--config', config] : []),
+      ...(fix ? ['--fix'] : []),
+      ...files,
+    ]);
+    const onlyStaleSuppressions = exited.code === 2 && exited.stderr.includes('--prune-suppressions');
+    if (exited.code !== 0 && exited.code !== 1 && !onlyStaleSuppressions) throw faultOf(exited);
+    return toOutcome(listOrFault<EslintResult>(() => JSON.parse(readFileSync(report, 'utf8')), exited));
+  },
+};
+
+function isConfigured(folder: string): boolean {
+  if (holdsAny(folder, FLAT_CONFIGS)) return true;
+  if (!holdsAny(folder, ['package.json'])) return false;
+  return (
+    holdsAny(folder, OLD_CONFIGS) || textOrNothing(join(folder, 'package.json')).includes('"eslintConfig"')
+  );
+}
+
+function toOutcome(results: EslintResult[]): Outcome {
+  const outcome: Outcome = { findings: [], unchecked: [] };
+  for (const { filePath: file, messages } of results) {
+    for (const { ruleId, message, severity, line, column, fatal, fix } of messages) {
+      if (!ruleId && !line && message.startsWith('File ignored')) {
+        const ignored = !/no matching configuration|outside of base path/.test(message);
+        const reason = ignored ? 'ignored by ESLint' : 'no part of the ESLint config applies to it';
+        outcome.unchecked.push({ file, reason, ignored });
+        continue;
+      }
+      const rule_id = ruleId ?? (fatal ? 'syntax-error' : 'eslint-directive');
+      outcome.findings.push({
+        file,
+        fixable: fix !== undefined,
+        failure: {
+          rule_id,
+          message,
+          line: line || 1,
+          column: column || 1,
+          severity: severity === 2 ? 'error' : 'warning',
+        },
+      });
+    }
+  }
+  return outcome;
+}

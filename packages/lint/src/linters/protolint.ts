@@ -1,0 +1,112 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { findProgram, foldersAbove, holdsAny } from '../files/lookup.js';
+import { isInside } from '../results.js';
+import { faultOf, listOrFault } from './fault.js';
+import type { Exited, Finding, Job, Linter } from './linter.js';
+
+const PLACES = ['node_modules/.bin', '.venv/bin', '.venv/Scripts', 'bin'];
+const CONFIGS = ['.protolint.yaml', '.protolint.yml', 'protolint.yaml', 'protolint.yml'];
+const SYNTAX_ERROR = /found .* but expected /;
+
+interface ProtolintMessage {
+  filename: string;
+  line: number;
+  column: number;
+  message: string;
+  rule: string;
+  severity?: string;
+}
+
+export const protolint: Linter = {
+  name: 'protolint',
+  canFix: true,
+  missing:
+    'protolint is neither in the project nor on PATH. Install it with: npm install --save-dev protolint',
+
+  locate(file, { workspace, env }) {
+    const command = findProgram('protolint', file, PLACES, env);
+    const configured = foldersAbove(file).find((folder) => holdsAny(folder, CONFIGS));
+    return command
+      ? { command, cwd: configured ?? (isInside(workspace, file) ? workspace : dirname(file)) }
+      : undefined;
+  },
+
+  async lint(job) {
+    if (!job.fix) return { findings: await lintPastSyntaxErrors(job, job.files, []), unchecked: [] };
+    // With -fix it also reports what it has fixed, and may rename a file.
+    const before = new Set(neighbours(job.files));
+    await lintPastSyntaxErrors(job, job.files, ['-fix']);
+    const files = [
+      ...job.files.filter(existsSync),
+      ...neighbours(job.files).filter((file) => !before.has(file)),
+    ];
+    return { findings: await lintPastSyntaxErrors(job, files, []), unchecked: [] };
+  },
+};
+
+/** A file that does not parse ends the whole run with status 2, so the list is halved until it stands alone. */
+async function lintPastSyntaxErrors(job: Job, files: string[], flags: string[]): Promise<Finding[]> {
+  const config = job.config ? ['-config_path', job.config] : [];
+  const exited = await job.run([
+    'lint',
+    '-reporter',
+    'json',
+    ...config,
+    ...flags,
+    ...files.filter(existsSync),
+  ]);
+  if (exited.code === 0 || exited.code === 1) return parseReport(exited, job.cwd);
+  const complaint = exited.stderr.split('\n').find((line) => SYNTAX_ERROR.test(line));
+  const [file] = files;
+  if (!complaint || !file) throw faultOf(exited);
+  if (files.length === 1) return [syntaxError(file, complaint)];
+  const half = files.length >> 1;
+  const first = await lintPastSyntaxErrors(job, files.slice(0, half), flags);
+  return first.concat(await lintPastSyntaxErrors(job, files.slice(half), flags));
+}
+
+function parseReport(exited: Exited, cwd: string): Finding[] {
+  const start = exited.stderr.search(/^\{/m);
+  if (exited.code === 0 && start < 0) return [];
+  let base = cwd;
+  const read = (): unknown => {
+    const json = exited.stderr.slice(start, exited.stderr.lastIndexOf('}') + 1);
+    const { basedir, lints } = JSON.parse(json) as { basedir?: string; lints?: unknown };
+    base = resolve(cwd, basedir ?? '');
+    return lints ?? [];
+  };
+  return listOrFault<ProtolintMessage>(read, exited).map(
+    ({ filename, rule, message, line, column, severity }) => ({
+      file: [resolve(cwd, filename), resolve(base, filename)].find(existsSync) ?? resolve(cwd, filename),
+      failure: {
+        rule_id: rule,
+        message,
+        line: line || 1,
+        column: column || 1,
+        severity: (severity || 'error') === 'error' ? 'error' : 'warning',
+      },
+    }),
+  );
+}
+
+function syntaxError(file: string, complaint: string): Finding {
+  const [, line = 1, column = 1] = /(?:\.proto|<input>):(\d+):(\d+)/.exec(complaint) ?? [];
+  const message = complaint.replace(/\.? Use -v for more details\.?/, '').trim();
+  return {
+    file,
+    failure: {
+      rule_id: 'syntax-error',
+      message,
+      line: Number(line),
+      column: Number(column),
+      severity: 'error',
+    },
+  };
+}
+
+function neighbours(files: string[]): string[] {
+  return [...new Set(files.map(dirname))]
+    .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))
+    .filter((file) => file.endsWith('.proto'));
+}
