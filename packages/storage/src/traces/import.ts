@@ -35,10 +35,10 @@ export async function importTraces(
       });
     }
     await write(() => releaseImport(connection, lock.name));
-    lock.release();
+    lock.release(true);
     return added;
   } catch (error) {
-    lock.release();
+    lock.release(true);
     // If this fails too, the traces stay hidden and routine maintenance removes them.
     await clearAbandoned(connection).catch(() => {});
     throw error;
