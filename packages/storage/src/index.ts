@@ -16,3 +16,8 @@ export type { Tail, TailQuery } from './read/tail.js';
 export type { WaitQuery, WaitResult } from './read/wait.js';
 export type { LineQuery, SearchRequest, SearchResult } from './search/search.js';
 export { openStore, type Store } from './store.js';
+export type { ProjectSummaries, SummaryList, SummaryMatches, SummaryQuery } from './summaries/list.js';
+export type { SummaryFilter } from './summaries/rows.js';
+export { SUMMARY_LIMITS, type NewSummary } from './summaries/save.js';
+export type { Stretch } from './summaries/stretch.js';
+export type { Summaries } from './summaries/summaries.js';

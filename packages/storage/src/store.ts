@@ -16,6 +16,7 @@ import {
   type SearchRequest,
   type SearchResult,
 } from './search/search.js';
+import { summariesOf, type Summaries } from './summaries/summaries.js';
 
 /**
  * The reading side of a store. A position is a place in the one sequence of all its lines, starts and
@@ -24,6 +25,7 @@ import {
 export interface Store {
   readonly dir: string;
   readonly readOnly: boolean;
+  readonly summaries: Summaries;
 
   listRuns(query?: RunQuery): RunPage;
   /** The processes or projects that have runs, the most recently started first. */
@@ -53,6 +55,7 @@ export function openStore({ readOnly = false, ...options }: StoreOptions & { rea
   return {
     dir: options.dir,
     readOnly,
+    summaries: summariesOf(access),
     listRuns: (query = {}) => access.read((session) => listRuns(session, query)),
     listNames: (kind) => access.read((session) => listNames(session, kind)),
     search: (request) => search(access, request),

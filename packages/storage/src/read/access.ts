@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { drizzle, type BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
 import { InputError } from '@console-mcp/core';
 import type { Connection } from '../database/connection.js';
+import { foldCase } from '../database/fold-case.js';
 import { openForReading, openForWriting } from '../database/open.js';
 import type { StoreOptions } from '../options.js';
 import { StoreError } from '../store-error.js';
@@ -56,6 +57,7 @@ export class Access {
     }
     if (!this.#session) {
       const connection = this.#connect();
+      connection.sqlite.function('fold_case', { deterministic: true }, foldCase);
       this.#session = { connection, db: drizzle(connection.sqlite) };
     }
     return this.#session;

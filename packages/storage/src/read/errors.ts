@@ -2,6 +2,7 @@ import type { ErrorGroup, ErrorStatus, Run } from '@console-mcp/core';
 import { eq, min, sql } from 'drizzle-orm';
 import { errorGroups } from '../schema/errors.js';
 import { runs } from '../schema/runs.js';
+import { withSeenBefore } from '../summaries/links.js';
 import type { Session } from './access.js';
 import { findSightings, type Period, type Sighting } from './occurrences.js';
 import { buildStart, iso, latestRunOf, liveRuns, toRun, type RunRow, type Scope } from './runs.js';
@@ -70,7 +71,10 @@ function report(
       recurring: having('recurring').length,
       not_seen: having('not_seen').length,
     },
-    errors: shown.map((group) => describe(session, group)),
+    errors: withSeenBefore(
+      session.db,
+      shown.map((group) => describe(session, group)),
+    ),
     runs: [...new Set(shown.map(({ run }) => run))].map(toRun),
     position,
   };

@@ -5,37 +5,34 @@ import {
   InputError,
   type LinkedError,
 } from '@console-mcp/core';
-import { desc, eq, gt, inArray, isNotNull, lt, or, sql } from 'drizzle-orm';
+import { desc, eq, gt, isNotNull, lt, or, sql } from 'drizzle-orm';
+import { foldCase } from '../database/fold-case.js';
 import { errorGroups } from '../schema/errors.js';
 import { runs } from '../schema/runs.js';
 import { summaries, summaryErrors } from '../schema/summaries.js';
-import { type Db, foldCase } from './rows.js';
+import { type Db, isAmong } from './rows.js';
 
 const MAX_SEEN_BEFORE = 5;
 
-/** Fills `seen_before`: the summaries of the error's own project first, and then the newest. */
-export function fillSeenBefore(
-  db: Db,
-  groups: Pick<ErrorGroup, 'fingerprint' | 'project' | 'seen_before'>[],
-): void {
-  if (groups.length === 0) return;
-  const recomputed = recomputeLinks(db);
-  for (const group of groups) {
-    const linked = db
-      .select({ id: summaryErrors.summaryId })
-      .from(summaryErrors)
-      .where(eq(summaryErrors.fingerprint, group.fingerprint));
-    const ids = [...linked.all().map(({ id }) => id), ...(recomputed.get(group.fingerprint) ?? [])];
-    if (ids.length === 0) continue;
+/** Names the summaries tied to each error: those of its own project first, and then the newest. */
+export function withSeenBefore(db: Db, groups: ErrorGroup[]): ErrorGroup[] {
+  if (groups.length === 0) return groups;
+  const links = readLinksTo(
+    db,
+    groups.map(({ fingerprint }) => fingerprint),
+  );
+  return groups.map((group) => {
+    const ids = links.get(group.fingerprint);
+    if (!ids) return group;
     const isOwn = sql`fold_case(${summaries.project}) = ${foldCase(group.project ?? '')}`;
-    group.seen_before = db
+    const seen = db
       .select({ summary_id: summaries.id, title: summaries.title, commit: summaries.commit })
       .from(summaries)
-      .where(inArray(summaries.id, ids))
+      .where(isAmong(summaries.id, ids))
       .orderBy(desc(isOwn), desc(summaries.time), desc(summaries.id))
-      .limit(MAX_SEEN_BEFORE)
-      .all();
-  }
+      .limit(MAX_SEEN_BEFORE);
+    return { ...group, seen_before: seen.all() };
+  });
 }
 
 export function readLinks(db: Db, summaryId: number): LinkedError[] {
@@ -74,17 +71,21 @@ function findOpenError(db: Db, fingerprint: string): LinkedError | undefined {
   return { fingerprint, fingerprint_version: FINGERPRINT_VERSION, message, text, file };
 }
 
-/** Summary ids by today's fingerprint, for links made by another release. Nothing is rewritten, as readers may not. */
-function recomputeLinks(db: Db): Map<string, number[]> {
+/** Summary ids by fingerprint. A link made by another release also counts under the fingerprint of today. */
+function readLinksTo(db: Db, fingerprints: string[]): Map<string, number[]> {
   const version = summaryErrors.fingerprintVersion;
+  const isForeign = or(lt(version, FINGERPRINT_VERSION), gt(version, FINGERPRINT_VERSION));
   const links = db
     .select()
     .from(summaryErrors)
-    .where(or(lt(version, FINGERPRINT_VERSION), gt(version, FINGERPRINT_VERSION)));
+    .where(or(isAmong(summaryErrors.fingerprint, fingerprints), isForeign));
   const ids = new Map<string, number[]>();
   for (const link of links.all()) {
-    const fingerprint = fingerprintError(link);
-    ids.set(fingerprint, [...(ids.get(fingerprint) ?? []), link.summaryId]);
+    const today = link.fingerprintVersion === FINGERPRINT_VERSION ? [] : [fingerprintError(link)];
+    for (const fingerprint of [link.fingerprint, ...today]) {
+      if (!ids.has(fingerprint)) ids.set(fingerprint, []);
+      ids.get(fingerprint)!.push(link.summaryId);
+    }
   }
   return ids;
 }

@@ -11,7 +11,6 @@ const MAX_QUERY_LENGTH = 10_000;
 export interface SummaryQuery extends SummaryFilter {
   /** The default is 50. */
   limit?: number;
-  offset?: number;
 }
 
 export interface SummaryList {
@@ -89,12 +88,8 @@ function indexesFor(expression: string): readonly string[] {
   return expression.includes(' NOT ') ? ['summary_words'] : INDEXES;
 }
 
-function page(db: Db, rows: { id: number }[], { limit = 50, offset = 0 }: SummaryQuery): SummaryList {
-  for (const [name, value] of Object.entries({ limit, offset })) {
-    if (!Number.isInteger(value) || value < 0) {
-      throw new InputError(`${name} is ${value}. Give a whole number, 0 or more.`);
-    }
-  }
-  const ids = rows.slice(offset, offset + limit).map(({ id }) => id);
+function page(db: Db, rows: { id: number }[], { limit = 50 }: SummaryQuery): SummaryList {
+  if (!(limit >= 0)) throw new InputError(`limit is ${limit}. Give a number, 0 or more.`);
+  const ids = rows.slice(0, limit).map(({ id }) => id);
   return { total: rows.length, summaries: readSummaries(db, ids) };
 }

@@ -1,10 +1,10 @@
 import type { Summary } from '@console-mcp/core';
-import { and, gte, inArray, lte, type SQL, sql } from 'drizzle-orm';
-import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
-import type { Connection } from '../database/connection.js';
+import { and, type Column, gte, lte, type SQL, sql } from 'drizzle-orm';
+import { foldCase } from '../database/fold-case.js';
+import type { Session } from '../read/access.js';
 import { summaries, summaryErrors } from '../schema/summaries.js';
 
-export type Db = BetterSQLite3Database;
+export type Db = Session['db'];
 
 export interface SummaryFilter {
   /** In any letter case. */
@@ -16,23 +16,6 @@ export interface SummaryFilter {
   tags?: readonly string[];
   /** Whether a summary needs any of `tags` (the default) or all. */
   match?: 'any' | 'all';
-}
-
-const opened = new WeakMap<Connection, Db>();
-
-/** Drizzle over a connection that has the SQL function `fold_case`. */
-export function dbOf(connection: Connection): Db {
-  let db = opened.get(connection);
-  if (!db) {
-    connection.sqlite.function('fold_case', { deterministic: true }, foldCase);
-    opened.set(connection, (db = drizzle(connection.sqlite)));
-  }
-  return db;
-}
-
-/** SQLite's own `lower` knows only ASCII. */
-export function foldCase(text: string): string {
-  return text.trim().normalize().toUpperCase().toLowerCase();
 }
 
 export function matching({ project, since, until, tags, match }: SummaryFilter): SQL | undefined {
@@ -49,15 +32,14 @@ export function matching({ project, since, until, tags, match }: SummaryFilter):
 
 /** In the order of `ids`. */
 export function readSummaries(db: Db, ids: readonly number[]): Summary[] {
-  const wanted = sql`(SELECT value FROM json_each(${JSON.stringify(ids)}))`;
-  const rows = db.select().from(summaries).where(inArray(summaries.id, wanted)).all();
+  const rows = db.select().from(summaries).where(isAmong(summaries.id, ids)).all();
   const byId = new Map(
     rows.map((row) => [row.id, { id: row.id, ...contentOf(row), errors: [] as string[] }]),
   );
   const links = db
     .select({ id: summaryErrors.summaryId, fingerprint: summaryErrors.fingerprint })
     .from(summaryErrors)
-    .where(inArray(summaryErrors.summaryId, wanted))
+    .where(isAmong(summaryErrors.summaryId, ids))
     .orderBy(sql`rowid`);
   for (const { id, fingerprint } of links.all()) byId.get(id)?.errors.push(fingerprint);
   return ids.flatMap((id) => byId.get(id) ?? []);
@@ -75,4 +57,9 @@ export function contentOf(row: typeof summaries.$inferSelect): Omit<Summary, 'id
     branch: row.branch,
     commit: row.commit,
   };
+}
+
+/** Takes one parameter, however long the list. */
+export function isAmong(column: Column, values: readonly (number | string)[]): SQL {
+  return sql`${column} IN (SELECT value FROM json_each(${JSON.stringify(values)}))`;
 }

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { InputError, type Summary } from '@console-mcp/core';
-import type { Connection } from '../database/connection.js';
+import { foldCase } from '../database/fold-case.js';
+import type { Session } from '../read/access.js';
 import { insertSummary } from './insert.js';
 import { findError } from './links.js';
-import { type Db, foldCase, readSummaries } from './rows.js';
+import { readSummaries } from './rows.js';
 
 /** `errors` are fingerprints. */
 export type NewSummary = Pick<Summary, 'title' | 'description' | 'project'> &
@@ -21,7 +22,7 @@ const MAX_LENGTHS = {
   files_changed: 4096,
 };
 
-export function saveSummary(connection: Connection, db: Db, summary: NewSummary, time: number): Summary {
+export function saveSummary({ connection, db }: Session, summary: NewSummary, time: number): Summary {
   check(summary);
   const tags = (summary.tags ?? []).map((tag) => tag.trim()).filter(Boolean);
   const fingerprints = new Set(summary.errors?.map((fingerprint) => fingerprint.trim().toLowerCase()));

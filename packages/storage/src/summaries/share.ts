@@ -1,6 +1,6 @@
 import { InputError, parsePortableSummary, type PortableSummary } from '@console-mcp/core';
 import { eq } from 'drizzle-orm';
-import type { Connection } from '../database/connection.js';
+import type { Session } from '../read/access.js';
 import { summaries } from '../schema/summaries.js';
 import { insertSummary } from './insert.js';
 import { readLinks } from './links.js';
@@ -38,11 +38,7 @@ export function parseSummaryLines(jsonLines: string): PortableSummary[] {
   });
 }
 
-export function importSummaries(
-  connection: Connection,
-  db: Db,
-  records: PortableSummary[],
-): ImportedSummaries {
+export function importSummaries({ connection, db }: Session, records: PortableSummary[]): ImportedSummaries {
   let added = 0;
   for (const record of records) {
     if (db.select({ id: summaries.id }).from(summaries).where(eq(summaries.uuid, record.uuid)).get())

@@ -1,9 +1,9 @@
 import type { LinkedError, PortableSummary, Summary } from '@console-mcp/core';
-import type { Connection } from '../database/connection.js';
+import type { Access } from '../read/access.js';
 import { listProjects, listSummaries, searchSummaries } from './list.js';
 import type { ProjectSummaries, SummaryList, SummaryMatches, SummaryQuery } from './list.js';
 import { readLinks } from './links.js';
-import { type Db, dbOf, readSummaries, type SummaryFilter } from './rows.js';
+import { readSummaries, type SummaryFilter } from './rows.js';
 import { type NewSummary, saveSummary } from './save.js';
 import { exportSummaries, type ImportedSummaries, importSummaries, parseSummaryLines } from './share.js';
 import { findStretch, type Stretch } from './stretch.js';
@@ -27,28 +27,23 @@ export interface Summaries {
   import(jsonLines: string): ImportedSummaries;
 }
 
-/** `connect` is asked on each call, since a store opens its file again when that is replaced. */
-export function openSummaries(connect: () => Connection): Summaries {
-  const read = <T>(work: (db: Db) => T): T => {
-    const connection = connect();
-    return connection.read(() => work(dbOf(connection)));
-  };
-  const write = <T>(work: (connection: Connection, db: Db) => T): T => {
-    const connection = connect();
-    return connection.write(() => work(connection, dbOf(connection)));
-  };
+export function summariesOf(access: Access): Summaries {
   return {
-    save: (summary, time) => write((connection, db) => saveSummary(connection, db, summary, time)),
+    save: (summary, time) => access.write((session) => saveSummary(session, summary, time)),
     get: (id) =>
-      read((db) => readSummaries(db, [id]).map((summary) => ({ summary, errors: readLinks(db, id) }))[0]),
-    list: (query = {}) => read((db) => listSummaries(db, query)),
-    search: (text, query = {}) => read((db) => searchSummaries(db, text, query)),
-    projects: () => read(listProjects),
-    stretch: (project, now, otherActivity = []) => read((db) => findStretch(db, project, now, otherActivity)),
-    export: (filter = {}) => read((db) => exportSummaries(db, filter)),
+      access.read(({ db }) => {
+        const [summary] = readSummaries(db, [id]);
+        return summary && { summary, errors: readLinks(db, id) };
+      }),
+    list: (query = {}) => access.read(({ db }) => listSummaries(db, query)),
+    search: (text, query = {}) => access.read(({ db }) => searchSummaries(db, text, query)),
+    projects: () => access.read(({ db }) => listProjects(db)),
+    stretch: (project, now, otherActivity = []) =>
+      access.read(({ db }) => findStretch(db, project, now, otherActivity)),
+    export: (filter = {}) => access.read(({ db }) => exportSummaries(db, filter)),
     import(jsonLines) {
       const records = parseSummaryLines(jsonLines);
-      return write((connection, db) => importSummaries(connection, db, records));
+      return access.write((session) => importSummaries(session, records));
     },
   };
 }
