@@ -14,3 +14,8 @@ export { isSecretName } from './redact/names.js';
 export { LineRedactor, redact } from './redact/redact.js';
 export type { Requirement } from './query/requirement.js';
 export { parseSearchQuery, type SearchMode, type SearchQuery } from './query/search-query.js';
+export { LineAssembler } from './lines/assembler.js';
+export { parseLineTime } from './lines/line-time.js';
+export { LogFileDecoder } from './lines/log-file-decoder.js';
+export type { AssembledLine, TerminalSize } from './lines/screen.js';
+export { OutputRecorder, type RecorderOptions } from './recorder.js';

@@ -1,0 +1,56 @@
+import { MONTHS, TIME_FORMATS } from './time-formats.js';
+
+type Fields = Record<string, string | undefined>;
+
+/** How far into a line its time is looked for. */
+const SEARCHED_LENGTH = 4096;
+const DAY_MS = 86_400_000;
+const MAY_HOLD_A_TIME = /\d:\d\d:\d\d|\d{10}/;
+
+/**
+ * The time that a log line carries, in epoch milliseconds. Without a zone it is local time, and without a
+ * year it is the latest such date that is not after `now`.
+ */
+export function parseLineTime(text: string, now: number): number | undefined {
+  const start = text.slice(0, SEARCHED_LENGTH);
+  if (!MAY_HOLD_A_TIME.test(start)) return undefined;
+  for (const { pattern } of TIME_FORMATS) {
+    const fields = pattern.exec(start)?.groups;
+    if (fields) return fields.epoch ? fromEpoch(fields.epoch) : fromCalendar(fields, now);
+  }
+  return undefined;
+}
+
+/** Seconds, milliseconds, microseconds or nanoseconds: the first ten digits are the seconds. */
+function fromEpoch(epoch: string): number {
+  return Number(epoch.replace('.', '').padEnd(13, '0').slice(0, 13));
+}
+
+function fromCalendar(fields: Fields, now: number): number | undefined {
+  if (fields.year) return inYear(Number(fields.year), fields);
+  // The writer's zone may be a day ahead of ours, and 29 February may be years back.
+  const latest = new Date(now + DAY_MS).getFullYear();
+  for (let year = latest; year >= latest - 4; year--) {
+    const time = inYear(year, fields);
+    if (time !== undefined && time <= now + DAY_MS) return time;
+  }
+  return undefined;
+}
+
+function inYear(year: number, fields: Fields): number | undefined {
+  const month = (Number(fields.month) || MONTHS.indexOf(fields.month!) + 1) - 1;
+  const [day, minute, second] = [Number(fields.day), Number(fields.minute), Number(fields.second)];
+  const hour = fields.half
+    ? (Number(fields.hour) % 12) + (fields.half === 'PM' ? 12 : 0)
+    : Number(fields.hour);
+  const millisecond = Number((fields.fraction ?? '').padEnd(3, '0').slice(0, 3));
+  const dayExists = day >= 1 && Date.UTC(year, month, day) < Date.UTC(year, month + 1, 1);
+  if (month < 0 || month > 11 || !dayExists || hour > 23 || minute > 59 || second > 60) return undefined;
+  if (!fields.zone) return new Date(year, month, day, hour, minute, second, millisecond).getTime();
+  return Date.UTC(year, month, day, hour, minute - offsetMinutes(fields.zone), second, millisecond);
+}
+
+function offsetMinutes(zone: string): number {
+  const [, sign, hours = 0, minutes = 0] = /([+-])(\d\d):?(\d\d)?/.exec(zone) ?? [];
+  return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
+}

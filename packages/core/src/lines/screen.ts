@@ -1,0 +1,233 @@
+import { ANIMATION_HOLD_MS, HOLD_MS, Redraw } from './redraw.js';
+import { END, Row } from './row.js';
+
+export interface TerminalSize {
+  columns: number;
+  rows: number;
+}
+
+export interface AssembledLine {
+  text: string;
+  /** When it last changed, in epoch milliseconds. */
+  time: number;
+}
+
+/** Rows that may wait to become final. No redraw reaches further up. */
+export const MAX_HELD_ROWS = 200;
+
+/** The last rows of output, with a cursor. Rows become final from the top down. */
+export class Screen {
+  /** The time of the bytes being written. */
+  now = 0;
+  column = 0;
+  size: TerminalSize | null = null;
+  cursorHidden = false;
+  /** A full-screen program is showing, any row of which may change. */
+  alternate = false;
+  private rows = [new Row(0)];
+  private at = 0;
+  /** The rows before this one are final. */
+  private next = 0;
+  /** The first row of the frame being redrawn, if there is one. */
+  private frameTop = Infinity;
+  private frameStarting = false;
+  /** The line on which the previous frame ended. */
+  private frameEnd = 0;
+  /** Screen rows that a wrapped line still takes above the cursor. */
+  private wrappedAbove = 0;
+  /** How many rows have left the top of `rows`. */
+  private forgotten = 0;
+  private readonly redraw = new Redraw();
+
+  constructor(private readonly emit: (text: string, time: number) => void) {}
+
+  /** The cursor's row, counted from the last clear. */
+  get line(): number {
+    return this.forgotten + this.at;
+  }
+
+  /** The line that is at the top of the terminal, where that can be known. */
+  get topLine(): number {
+    return Math.max(0, this.forgotten + this.rows.length - (this.size?.rows ?? MAX_HELD_ROWS));
+  }
+
+  get cursorColumn(): number {
+    return this.column === END ? this.rows[this.at]!.width : this.column;
+  }
+
+  /** The cursor is at the start of a new last row. */
+  get fresh(): boolean {
+    const row = this.rows[this.at]!;
+    return this.column === 0 && this.at === this.rows.length - 1 && !row.dirty && !row.ended && row.empty;
+  }
+
+  /** Whether time alone may still change what `settle` and `unfinished` give. */
+  waiting(now: number): boolean {
+    const last = this.rows.at(-1)!;
+    return (!this.alternate && this.next < this.at) || (!last.empty && now - last.born < HOLD_MS);
+  }
+
+  /** The same as `print` and `newline`, for a whole line on a fresh row. */
+  append(text: string): void {
+    const row = new Row(this.now, text);
+    row.ended = true;
+    if (this.frameStarting && text !== '') this.startFrame();
+    this.rows.push(this.rows[this.at]!);
+    this.rows[this.at++] = row;
+    this.wrappedAbove = 0;
+    this.scroll();
+  }
+
+  print(text: string): void {
+    if (this.frameStarting) this.startFrame();
+    this.column = this.edit().write(this.column, text);
+  }
+
+  /** Gives the cursor's row for a change. */
+  edit(): Row {
+    const row = this.touch();
+    row.dirty = true;
+    row.time = this.now;
+    this.next = Math.min(this.next, this.at);
+    return row;
+  }
+
+  newline(): void {
+    const row = this.touch();
+    if (row.ended && !row.dirty && !row.empty) row.pinned = true;
+    if (!row.ended) row.time = this.now;
+    row.ended = true;
+    this.column = 0;
+    this.step();
+  }
+
+  down(count: number): void {
+    this.column = this.cursorColumn;
+    for (let left = Math.min(count, MAX_HELD_ROWS); left > 0; left--) {
+      const row = this.rows[this.at]!;
+      row.pinned = !row.empty;
+      this.step();
+    }
+  }
+
+  /** Moves up by rows of the terminal, of which a long line takes several. */
+  up(count: number): void {
+    this.column = this.cursorColumn;
+    let target = this.at;
+    for (let left = count; left > 0 && target >= 0; left--) {
+      if (this.wrappedAbove > 0) this.wrappedAbove--;
+      else this.wrappedAbove = this.extraRows(this.rows[--target]);
+    }
+    this.rise(target);
+  }
+
+  moveToLine(line: number): void {
+    if (line > this.line) this.down(line - this.line);
+    else if (line < this.line) this.rise(line - this.forgotten);
+  }
+
+  eraseBelow(): void {
+    this.edit().eraseFrom(this.column);
+    for (let index = this.at + 1; index < this.rows.length; index++) this.rows[index]!.eraseFrom(0);
+  }
+
+  /** Makes final the rows that have been left alone. With `atOnce`, ordinary rows do not wait. */
+  settle(now: number, atOnce = false): void {
+    if (this.alternate) return this.releaseBefore(Math.min(this.at, this.topLine - this.forgotten));
+    const redrawing = this.frameTop !== Infinity && !this.endRedraw(now);
+    const hold = this.cursorHidden ? ANIMATION_HOLD_MS : atOnce ? -Infinity : HOLD_MS;
+    while (this.next < this.at) {
+      const row = this.rows[this.next]!;
+      if (redrawing && (row.pinned || this.next >= this.frameTop)) return;
+      if (now - row.time < hold) return;
+      this.releaseBefore(this.next + 1);
+    }
+  }
+
+  /** The rows that are not final. Ordinary lines are left out while they wait their short turn. */
+  unfinished(now: number): AssembledLine[] {
+    const lines: AssembledLine[] = [];
+    for (const row of this.rows.slice(this.next)) {
+      if (row.empty || now - row.born < HOLD_MS) continue;
+      const { text, time } = row;
+      if (text !== '' && text !== row.stored) lines.push({ text, time });
+    }
+    return lines;
+  }
+
+  /** Makes everything final, and starts on an empty screen. */
+  clear(keepBlankLines = false): void {
+    const lastText = this.rows.findLastIndex((row) => !row.empty);
+    this.releaseBefore(Math.max(lastText + 1, keepBlankLines ? this.at : 0));
+    this.rows = [new Row(this.now)];
+    this.at = this.next = this.column = this.forgotten = this.wrappedAbove = 0;
+    this.frameTop = Infinity;
+    this.frameStarting = false;
+    this.redraw.end();
+  }
+
+  /** A row's age counts from its first use, not from the newline before it. */
+  private touch(): Row {
+    const row = this.rows[this.at]!;
+    return row.dirty || row.ended || !row.empty ? row : (this.rows[this.at] = new Row(this.now));
+  }
+
+  private step(): void {
+    this.rows[this.at++]!.dirty = false;
+    this.wrappedAbove = 0;
+    if (this.at === this.rows.length) this.rows.push(new Row(this.now));
+    this.scroll();
+  }
+
+  private scroll(): void {
+    if (this.at - this.next > MAX_HELD_ROWS) this.releaseBefore(this.at - MAX_HELD_ROWS);
+    if (this.at < 2 * MAX_HELD_ROWS) return;
+    this.rows.splice(0, MAX_HELD_ROWS);
+    this.forgotten += MAX_HELD_ROWS;
+    this.at -= MAX_HELD_ROWS;
+    this.next -= MAX_HELD_ROWS;
+    this.frameTop -= MAX_HELD_ROWS;
+  }
+
+  private rise(target: number): void {
+    // Going above all that was printed is a way to reach the top of the screen, not to redraw.
+    if (target < 0) return this.clear();
+    this.redraw.note(this.rows[target]!, this.now);
+    this.rows[this.at]!.dirty = false;
+    if (!this.frameStarting) this.frameEnd = this.line;
+    this.at = target;
+    this.frameTop = Math.min(this.frameTop, target);
+    this.frameStarting = true;
+  }
+
+  /** What the previous frame left above the start of this one is there to stay. */
+  private startFrame(): void {
+    this.frameStarting = false;
+    this.frameTop = this.at;
+  }
+
+  private endRedraw(now: number): boolean {
+    const pinned = this.rows.slice(this.next).some((row) => row.pinned);
+    if (!this.redraw.isOver(now, this.rows[this.at - 1], { pinned, grown: this.line > this.frameEnd }))
+      return false;
+    this.redraw.end();
+    this.frameTop = Infinity;
+    this.frameStarting = false;
+    return true;
+  }
+
+  private extraRows(row: Row | undefined): number {
+    const columns = this.size?.columns;
+    return row && columns ? Math.max(0, Math.ceil(row.width / columns) - 1) : 0;
+  }
+
+  private releaseBefore(end: number): void {
+    while (this.next < end) {
+      const row = this.rows[this.next++]!;
+      const { text } = row;
+      const isBlankLine = row.ended && row.stored === null && !this.alternate;
+      if (text === '' ? isBlankLine : text !== row.stored) this.emit(text, row.time);
+      row.stored = text;
+    }
+  }
+}

@@ -1,0 +1,124 @@
+import { ErrorDetector } from './errors/detector.js';
+import { classifyLevel, classifyLevelSimply } from './levels/classify.js';
+import { LineAssembler } from './lines/assembler.js';
+import type { TerminalSize } from './lines/screen.js';
+import { LineRedactor } from './redact/redact.js';
+import type { Exit, Line, OutputBatch, Source } from './types.js';
+
+export interface RecorderOptions {
+  /** The command's folder, which tells the user's own code from libraries. */
+  cwd?: string;
+  levels?: 'auto' | 'simple';
+  /** False stores secrets as printed. */
+  redact?: boolean;
+  /** Reads a line's own time. A line that has none takes the previous line's. */
+  timeOf?: (text: string) => number | undefined;
+}
+
+interface Stream {
+  source: Source;
+  assembler: LineAssembler;
+  redactor: LineRedactor | null;
+}
+
+/** Takes one run's output from bytes to lines, with secrets redacted, levels set and errors folded. */
+export class OutputRecorder {
+  private readonly streams = new Map<Source, Stream>();
+  private readonly detector: ErrorDetector;
+  private current: Stream | undefined;
+  private lines: Line[] = [];
+  private lastArrival = 0;
+  private ownTime: number | undefined;
+
+  constructor(private readonly options: RecorderOptions = {}) {
+    this.detector = new ErrorDetector({ cwd: options.cwd, keepLevels: options.levels === 'simple' });
+  }
+
+  write(source: Source, bytes: Uint8Array, time: number): void {
+    const stream = this.stream(source);
+    // The other stream's finished lines came first, so they cannot wait any longer.
+    if (stream !== this.current) this.current?.assembler.settle(time, true);
+    this.current = stream;
+    stream.assembler.write(bytes, time);
+  }
+
+  /** Tells the size of the terminal that `pty` output is shown on. */
+  resize(size: TerminalSize): void {
+    this.stream('pty').assembler.resize(size);
+  }
+
+  /** Leaves a marker where output was lost before it got here. */
+  markDropped(source: Source, count: number, time: number): void {
+    this.finishLines();
+    const text = `[console-logger: ${count} ${count === 1 ? 'line' : 'lines'} dropped here, as the log store was busy]`;
+    this.push({ text, level: 'warn', source, time: this.ownTime ?? time });
+  }
+
+  /** Gives what is new since the previous batch. */
+  drain(now: number): OutputBatch {
+    const streams = [...this.streams.values()];
+    for (const { assembler } of streams) assembler.settle(now);
+    const partialLines = streams.flatMap((stream) => this.partialLines(stream, now));
+    return { ...this.detector.drain(this.lineClock(now)), lines: this.takeLines(), partialLines };
+  }
+
+  /** Whether lines are waiting to become final, so that `drain` is due again even if nothing is written. */
+  waiting(now: number): boolean {
+    return [...this.streams.values()].some(({ assembler }) => assembler.waiting(now));
+  }
+
+  finish(exit: Exit, now: number): OutputBatch {
+    this.finishLines();
+    return { ...this.detector.finish(exit, this.lineClock(now)), lines: this.takeLines(), partialLines: [] };
+  }
+
+  private stream(source: Source): Stream {
+    const known = this.streams.get(source);
+    if (known) return known;
+    const redactor = this.options.redact === false ? null : new LineRedactor();
+    const assembler = new LineAssembler((text, time) => {
+      this.lastArrival = Math.max(this.lastArrival, time);
+      this.ownTime = this.options.timeOf?.(text) ?? this.ownTime;
+      this.push(this.toLine(redactor ? redactor.line(text) : text, source, this.lastArrival));
+    });
+    const stream = { source, assembler, redactor };
+    this.streams.set(source, stream);
+    return stream;
+  }
+
+  private push(line: Line): void {
+    this.detector.push(line);
+    this.lines.push(line);
+  }
+
+  private toLine(text: string, source: Source, arrival: number): Line {
+    const level = this.options.levels === 'simple' ? classifyLevelSimply(text, source) : classifyLevel(text);
+    return { text, level, source, time: this.ownTime ?? arrival };
+  }
+
+  private partialLines({ source, assembler, redactor }: Stream, now: number): Line[] {
+    const lines = assembler.unfinished(now);
+    // A private key may begin among these lines, which the stream's own redactor has not been given yet.
+    const ahead = lines.length > 1 ? new LineRedactor() : null;
+    return lines.map(({ text, time }) => {
+      const shown = redactor ? redactor.partial(ahead ? ahead.line(text) : text) : text;
+      return this.toLine(shown, source, time);
+    });
+  }
+
+  private finishLines(): void {
+    for (const stream of this.streams.values()) if (stream !== this.current) stream.assembler.finish();
+    this.current?.assembler.finish();
+  }
+
+  private takeLines(): Line[] {
+    const { lines } = this;
+    this.lines = [];
+    return lines;
+  }
+
+  /** The present on the lines' own clock, by which the detector tells how long an error has been quiet. */
+  private lineClock(now: number): number {
+    return this.ownTime === undefined ? now : this.ownTime + Math.max(0, now - this.lastArrival);
+  }
+}
