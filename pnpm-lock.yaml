@@ -91,6 +91,9 @@ importers:
       '@console-mcp/capture-cli':
         specifier: workspace:^
         version: link:../../packages/capture-cli
+      '@console-mcp/core':
+        specifier: workspace:^
+        version: link:../../packages/core
 
   apps/console-mcp:
     dependencies:

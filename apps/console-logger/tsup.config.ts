@@ -1,3 +1,19 @@
+import type { Options } from 'tsup';
 import { app } from '../../tsup.base.js';
 
-export default app({ 'console-logger': 'src/console-logger.ts' });
+// Every wrapped command waits for these files. Node loads one CommonJS file much sooner than ES modules.
+const wrapper: Options = {
+  ...app({
+    'console-logger': 'src/console-logger.ts',
+    'writer-thread': '../../packages/capture-cli/src/writer/thread.ts',
+    usage: '../../packages/capture-cli/src/arguments/usage.ts',
+  }),
+  format: 'cjs',
+  splitting: false,
+  minifySyntax: true,
+  minifyWhitespace: true,
+  banner: { js: "'use strict'; const __fileUrl = require('node:url').pathToFileURL(__filename).href;" },
+  define: { 'import.meta.url': '__fileUrl' },
+};
+
+export default wrapper;

@@ -1,3 +1,3 @@
 import { library } from '../../tsup.base.js';
 
-export default library();
+export default library({ 'writer-thread': 'src/writer/thread.ts', usage: 'src/arguments/usage.ts' });

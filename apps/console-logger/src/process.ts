@@ -1,0 +1,31 @@
+import { existsSync, writeSync } from 'node:fs';
+import { constants } from 'node:os';
+import { isatty } from 'node:tty';
+import type { Exit } from '@console-mcp/core';
+
+/** The terminal may be in raw mode, where a newline alone does not return to the first column. */
+export function warn(message: string): void {
+  print(2, `console-logger: ${message}${isatty(2) ? '\r\n' : '\n'}`);
+}
+
+export function print(fd: number, text: string): void {
+  try {
+    writeSync(fd, text);
+  } catch {
+    // Nobody is reading.
+  }
+}
+
+/** Ends this process with the same code, or by the same signal. */
+export function exitAs({ code, signal }: Exit): never {
+  if (signal && process.platform !== 'win32') raise(signal as NodeJS.Signals);
+  process.exit(code ?? 128 + (constants.signals[signal as NodeJS.Signals] ?? 0));
+}
+
+function raise(signal: NodeJS.Signals): void {
+  // Our core file would replace the child's. None can be written in /proc.
+  if (process.platform === 'linux' && existsSync('/proc')) process.chdir('/proc');
+  // Node ignores or handles some signals itself. Removing a listener restores the system's default.
+  if (signal !== 'SIGKILL') process.on(signal, () => {}).removeAllListeners(signal);
+  process.kill(process.pid, signal);
+}

@@ -1,0 +1,66 @@
+import { InputError } from '@console-mcp/core';
+import type { CaptureOptions } from '../options.js';
+import { FLAGS, toSettings, type Settings } from './flags.js';
+import type * as Usage from './usage.js';
+
+/** Either something to run, or the text of `--help` or `--version`. */
+export type CommandLine = { options: CaptureOptions } | { text: string };
+
+const MAX_NAME_LENGTH = 100;
+const EXAMPLE = 'For example: console-logger api npm start';
+
+/** Reads `[options] <name> <command> [args…]`. Throws an `InputError` for a mistake. */
+export async function parseCommandLine(argv: readonly string[], version: string): Promise<CommandLine> {
+  const { flags, rest } = splitAtName(argv);
+  const settings = readPlainFlags(flags) ?? (await loadUsage()).readFlags(flags, version);
+  if ('mistake' in settings) throw new InputError(settings.mistake);
+  if ('text' in settings) return settings;
+  const [name, ...command] = rest;
+  if (name === undefined) throw new InputError(`Give a name for the process, then its command. ${EXAMPLE}`);
+  if (command[0] === '--') command.shift();
+  const options = { ...settings, name, command };
+  checkOptions(options);
+  return { options };
+}
+
+export function checkOptions({ name, command }: CaptureOptions): void {
+  const shown = JSON.stringify(name.slice(0, MAX_NAME_LENGTH));
+  if (name.trim() === '') throw new InputError(`The name ${shown} is empty. ${EXAMPLE}`);
+  if (name.length > MAX_NAME_LENGTH) {
+    throw new InputError(`The name ${shown}… has ${name.length} characters. Use at most ${MAX_NAME_LENGTH}.`);
+  }
+  if (/[\x00-\x1f\x7f-\x9f]/.test(name)) {
+    throw new InputError(`The name ${shown} holds a control character. Use printable text. ${EXAMPLE}`);
+  }
+  const [program] = command;
+  if (!program?.trim()) {
+    throw new InputError(`No command follows the name ${shown}. Give one, or - to record stdin. ${EXAMPLE}`);
+  }
+  if (program === '-' && command.length > 1) {
+    throw new InputError(
+      `Nothing may follow "-", which records stdin, but ${JSON.stringify(command[1])} does.`,
+    );
+  }
+}
+
+function splitAtName(argv: readonly string[]): { flags: string[]; rest: string[] } {
+  let at = 0;
+  while (at < argv.length && argv[at]!.startsWith('-') && argv[at] !== '--' && argv[at] !== '-') {
+    at += argv[at] === '--levels' ? 2 : 1;
+  }
+  return { flags: argv.slice(0, at), rest: argv.slice(argv[at] === '--' ? at + 1 : at) };
+}
+
+/** Loading yargs takes longer than starting Node, so flags in their documented form do without it. */
+function readPlainFlags(flags: string[]): Settings | null {
+  const levelsAt = flags.indexOf('--levels');
+  if (levelsAt >= 0 && flags[levelsAt + 1] !== 'simple') return null;
+  const switches = levelsAt < 0 ? flags : flags.toSpliced(levelsAt, 2);
+  if (!switches.every((flag) => flag.startsWith('--') && Object.hasOwn(FLAGS, flag.slice(2)))) return null;
+  return toSettings((flag) => switches.includes(`--${flag}`), levelsAt < 0 ? 'auto' : 'simple');
+}
+
+/** A file of its own beside the bundle, so that the usual start does not even parse it. */
+function loadUsage(): Promise<typeof Usage> {
+  return import(new URL('./usage.js', import.meta.url).href) as Promise<typeof Usage>;
+}

@@ -1,0 +1,47 @@
+import { spawnSync } from 'node:child_process';
+import { closeSync, constants, mkdtempSync, openSync, rmdirSync, rmSync, unlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+export interface Fifo {
+  read: number;
+  write: number;
+}
+
+/**
+ * Node's own "pipes" are sockets, on which a child cannot open /dev/stderr. Unlinked FIFOs are real pipes.
+ * Gives null where they cannot be made.
+ */
+export function openFifos(count: number, env: NodeJS.ProcessEnv): Fifo[] | null {
+  if (process.platform === 'win32') return null;
+  const folder = makeFolder();
+  if (!folder) return null;
+  const paths = Array.from({ length: count }, (_, index) => join(folder, String(index)));
+  spawnSync('mkfifo', paths, { stdio: 'ignore', env: { PATH: `/usr/bin:/bin:${env.PATH ?? ''}` } });
+  const fifos: Fifo[] = [];
+  try {
+    for (const path of paths) {
+      // Opening either end blocks until the other is open, unless the reading end says not to.
+      const read = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+      fifos.push({ read, write: openSync(path, constants.O_WRONLY) });
+      unlinkSync(path);
+    }
+    rmdirSync(folder);
+    return fifos;
+  } catch {
+    for (const fd of fifos.flatMap(({ read, write }) => [read, write])) closeSync(fd);
+    rmSync(folder, { recursive: true, force: true });
+    return null;
+  }
+}
+
+function makeFolder(): string | null {
+  for (const parent of [tmpdir(), '/tmp', '/dev/shm']) {
+    try {
+      return mkdtempSync(join(parent, 'console-logger-'));
+    } catch {
+      // Missing, read-only or full: try the next.
+    }
+  }
+  return null;
+}

@@ -1,0 +1,91 @@
+import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process';
+import { closeSync, fstatSync } from 'node:fs';
+import { Socket, type SocketConstructorOpts } from 'node:net';
+import { isatty } from 'node:tty';
+import type { CaptureHost } from '../options.js';
+import type { Relay } from '../relay/relay.js';
+import { hasControllingTerminal } from '../system/job.js';
+import { sendSignal, signalTree } from '../system/signal-tree.js';
+import type { Child } from './child.js';
+import type { inheritedDescriptors } from './descriptors.js';
+import { openFifos } from './fifos.js';
+import { StartError, type Command } from './resolve.js';
+
+const STREAMS = [
+  { source: 'stdout', fd: 1 },
+  { source: 'stderr', fd: 2 },
+] as const;
+
+/** Starts a command on our stdin and on pipes. With `keepApart`, stdout and stderr never share one. */
+export async function startPiped(
+  command: Command,
+  host: CaptureHost,
+  relay: Relay,
+  { keepApart, descriptors }: { keepApart: boolean; descriptors: ReturnType<typeof inheritedDescriptors> },
+): Promise<Child> {
+  const fifos = openFifos(!keepApart && isSameFile(1, 2) ? 1 : 2, host.env);
+  // In our group a child can prompt on the terminal, which then also sends it Ctrl-C and Ctrl-Z.
+  const ownGroup = process.platform !== 'win32' && !hasControllingTerminal();
+  const child = await spawnCommand(command, {
+    cwd: host.cwd,
+    env: host.env,
+    detached: ownGroup,
+    stdio: ['inherit', fifos?.[0]?.write ?? 'pipe', fifos?.at(-1)?.write ?? 'pipe', ...descriptors],
+  }).finally(() => fifos?.forEach(({ write }) => closeSync(write)));
+
+  STREAMS.forEach(({ source, fd }, index) => {
+    const fifo = fifos?.[index];
+    if (fifo) {
+      relay.connect(source, fd, (onread) => {
+        return new Socket({
+          fd: fifo.read,
+          readable: true,
+          writable: false,
+          onread,
+        } as SocketConstructorOpts);
+      });
+    } else if (!fifos) {
+      relay.connect(source, fd, () => child[source]!);
+    }
+  });
+
+  const pid = child.pid!;
+  return {
+    pid,
+    exited: new Promise((resolve) => child.on('exit', (code, signal) => resolve({ code, signal }))),
+    forward(signal) {
+      if (ownGroup || (signal !== 'SIGINT' && signal !== 'SIGQUIT')) signalTree(pid, signal, ownGroup);
+    },
+    suspend() {
+      if (ownGroup) sendSignal(-pid, 'SIGSTOP');
+      return () => ownGroup && sendSignal(-pid, 'SIGCONT');
+    },
+    close() {},
+  };
+}
+
+async function spawnCommand(
+  { file, args, shellLine }: Command,
+  options: SpawnOptions,
+): Promise<ChildProcess> {
+  // Windows runs `npm` and its like through .cmd files, whose arguments need cmd's own quoting.
+  const start =
+    process.platform === 'win32' && shellLine === null ? (await import('cross-spawn')).default : spawn;
+  try {
+    const child = start(file, args, { ...options, windowsVerbatimArguments: shellLine !== null });
+    if (child.pid !== undefined) return child.on('error', () => {});
+    throw await new Promise((resolve) => child.once('error', resolve));
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new StartError(
+      `${JSON.stringify(file)}: cannot be started (${message})`,
+      code === 'ENOENT' ? 127 : 126,
+    );
+  }
+}
+
+function isSameFile(first: number, second: number): boolean {
+  const [a, b] = [fstatSync(first), fstatSync(second)];
+  // Nobody sees the order of what goes to /dev/null, so there the streams can stay apart.
+  return a.dev === b.dev && a.ino === b.ino && (!a.isCharacterDevice() || isatty(first));
+}

@@ -1,0 +1,23 @@
+/** What to run and how to record it. */
+export interface CaptureOptions {
+  /** The process name that the run is stored under. */
+  name: string;
+  /** The program and its arguments, a lone shell line, or `['-']` to record standard input. */
+  command: string[];
+  shell: boolean;
+  /** False gives the child pipes even on a terminal. */
+  pty: boolean;
+  levels: 'auto' | 'simple';
+  redact: boolean;
+  /** What to record of Node.js children: function calls, or every action. */
+  trace: 'off' | 'calls' | 'all';
+  notify: boolean;
+}
+
+/** The surroundings of a capture. Standard input, output and error are always this process's own. */
+export interface CaptureHost {
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  /** Shows the user one line of our own. */
+  warn(message: string): void;
+}

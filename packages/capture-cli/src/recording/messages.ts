@@ -1,0 +1,46 @@
+import type { Exit, Source, TerminalSize } from '@console-mcp/core';
+import type { CaptureOptions } from '../options.js';
+
+export interface RunStart {
+  options: CaptureOptions;
+  shellLine: string | null;
+  pid: number;
+  startTime: number;
+}
+
+/** What the writer thread is started with. */
+export interface WriterData extends RunStart {
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  /** What the thread must know without reading its messages, at the indexes below. */
+  shared: Int32Array;
+}
+
+/** Turns 1 to end a wait for a lock. */
+export const ABANDONED = 0;
+export const QUEUED_PACKETS = 1;
+
+/** The bytes of a packet up to `end`, from the end of the piece before. */
+export interface Piece {
+  source: Source;
+  time: number;
+  end: number;
+}
+
+export interface Packet {
+  bytes: Uint8Array<ArrayBuffer>;
+  pieces: Piece[];
+}
+
+export type ToWriter =
+  | ({ type: 'output' } & Packet)
+  | { type: 'dropped'; source: Source; lines: number; time: number }
+  | { type: 'resize'; size: TerminalSize }
+  | { type: 'pause' | 'resume' }
+  | { type: 'finish'; exit: Exit; time: number };
+
+export type FromWriter =
+  /** The oldest packet has left the queue. */
+  | { type: 'taken' }
+  | { type: 'locked' | 'paused' | 'done' }
+  | { type: 'warning' | 'failed'; message: string };

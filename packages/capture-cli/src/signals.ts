@@ -1,0 +1,88 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Exit } from '@console-mcp/core';
+import type { Child } from './command/child.js';
+import type { Relay } from './relay/relay.js';
+import { sendSignal } from './system/signal-tree.js';
+
+const STOPPING = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+const FORWARDED: NodeJS.Signals[] =
+  process.platform === 'win32'
+    ? ['SIGINT', 'SIGTERM', 'SIGHUP']
+    : ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR1', 'SIGUSR2'];
+
+/** A command may outlive Ctrl-C or SIGHUP on purpose. An exit later than this has another cause. */
+const CLEAN_UP_MS = 30_000;
+const WIND_DOWN_MS = 1000;
+
+/** Stands between this process's signals and the child, from before it starts until the run is stored. */
+export class Signals {
+  private child: Child | undefined;
+  private early: NodeJS.Signals[] = [];
+  private exited = false;
+  private askedUntil = 0;
+  private suspending = false;
+  private onImpatience = (): void => {};
+
+  constructor(private readonly relay: Relay) {
+    for (const signal of FORWARDED) process.on(signal, this.receive);
+    if (process.platform !== 'win32') process.on('SIGTSTP', this.onStopSignal);
+  }
+
+  /** Forwards signals to a child until it exits, and tells how it did. */
+  async follow(child: Child): Promise<Exit> {
+    this.child = child;
+    // The terminal would have stopped our whole group, such as the `npm run` that started us.
+    child.onSuspendKey = () => this.suspend(0);
+    for (const signal of this.early) child.forward(signal);
+    const { code, signal } = await child.exited;
+    this.exited = true;
+    // A signal sent to the whole group may reach us just after the child's answer to it.
+    await new Promise(setImmediate);
+    const asked = Date.now() < Math.max(this.askedUntil, (child.interruptedAt ?? 0) + CLEAN_UP_MS);
+    return { code, signal, stopped: asked || STOPPING.includes(signal ?? '') };
+  }
+
+  /** Settles shortly after the next request to stop, for waits that follow the child's exit. */
+  impatience(): Promise<void> {
+    return new Promise((resolve) => (this.onImpatience = () => setTimeout(resolve, WIND_DOWN_MS)));
+  }
+
+  close(): void {
+    for (const signal of FORWARDED) process.off(signal, this.receive);
+    process.off('SIGTSTP', this.onStopSignal);
+  }
+
+  private readonly receive = (signal: NodeJS.Signals): void => {
+    if (STOPPING.includes(signal)) {
+      this.askedUntil = Math.max(this.askedUntil, signal === 'SIGTERM' ? Infinity : Date.now() + CLEAN_UP_MS);
+      if (this.exited) this.onImpatience();
+    }
+    if (this.child) this.child.forward(signal);
+    else this.early.push(signal);
+  };
+
+  private readonly onStopSignal = (): void => void this.suspend(process.pid);
+
+  private async suspend(target: number): Promise<void> {
+    if (this.suspending) return;
+    this.suspending = true;
+    let continued = false;
+    const onContinue = (): boolean => (continued = true);
+    process.once('SIGCONT', onContinue);
+    // Stopped in the middle of a write, we would hold the store's lock against every other process.
+    await Promise.race([
+      Promise.all([this.relay.recording.pause(), this.relay.flushed()]),
+      delay(WIND_DOWN_MS),
+    ]);
+    if (!continued) {
+      const resume = this.child?.suspend();
+      process.off('SIGTSTP', this.onStopSignal);
+      sendSignal(target, 'SIGTSTP');
+      process.on('SIGTSTP', this.onStopSignal);
+      resume?.();
+    }
+    process.off('SIGCONT', onContinue);
+    this.relay.recording.resume();
+    this.suspending = false;
+  }
+}

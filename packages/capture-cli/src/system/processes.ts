@@ -1,0 +1,114 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+
+export interface ProcessInfo {
+  pid: number;
+  parent: number;
+  group: number;
+  /** The process group that its terminal listens to. Not above 0 without a terminal. */
+  foregroundGroup: number;
+  /** With that of the children it has waited for, where the system tells. */
+  cpuMs: number;
+}
+
+const MS_PER_TICK = 10;
+const hasProc = process.platform === 'linux';
+
+export function readProcess(pid: number): ProcessInfo | undefined {
+  return hasProc ? fromProc(pid) : fromPs(['-p', String(pid)])[0];
+}
+
+/** A process and all its descendants, parents first. Empty on Windows. */
+export function readTree(root: number): ProcessInfo[] {
+  const listsChildren = hasProc && existsSync(`/proc/self/task/${process.pid}/children`);
+  const all = listsChildren ? [] : readAll();
+  const top = listsChildren ? fromProc(root) : all.find(({ pid }) => pid === root);
+  const tree = new Map(top ? [[root, top]] : []);
+  for (const pid of tree.keys()) {
+    const children = listsChildren ? childrenOf(pid) : all.filter(({ parent }) => parent === pid);
+    for (const child of children) tree.set(child.pid, child);
+  }
+  return [...tree.values()];
+}
+
+/** The resident memory of some processes together. */
+export function readMemoryBytes(pids: number[]): number {
+  const kilobytes = hasProc
+    ? pids.map((pid) => /^VmRSS:\s*(\d+)/m.exec(readProcFile(`${pid}/status`))?.[1] ?? '0')
+    : ps(['-o', 'rss=', '-p', pids.join(',')]);
+  return kilobytes.reduce((sum, amount) => sum + Number(amount) * 1024, 0);
+}
+
+/** Known on Linux only. */
+export function ignoresSignal(pid: number, signal: number): boolean {
+  const mask = /^SigIgn:\s*(\w+)/m.exec(readProcFile(`${pid}/status`))?.[1] ?? '0';
+  return ((BigInt(`0x${mask}`) >> BigInt(signal - 1)) & 1n) === 1n;
+}
+
+function readAll(): ProcessInfo[] {
+  if (!hasProc) return fromPs(['-A']);
+  return listProcFolder('').flatMap((name) => (/^\d+$/.test(name) ? (fromProc(Number(name)) ?? []) : []));
+}
+
+function childrenOf(pid: number): ProcessInfo[] {
+  return listProcFolder(`${pid}/task`)
+    .flatMap((thread) => readProcFile(`${pid}/task/${thread}/children`).match(/\d+/g) ?? [])
+    .flatMap((child) => fromProc(Number(child)) ?? []);
+}
+
+function fromProc(pid: number): ProcessInfo | undefined {
+  const stat = readProcFile(`${pid}/stat`);
+  if (!stat) return undefined;
+  // The program's name comes before these fields, in brackets, and may hold anything.
+  const fields = stat
+    .slice(stat.lastIndexOf(')') + 2)
+    .split(' ')
+    .map(Number);
+  const ticks = fields.slice(11, 15).reduce((sum, part) => sum + part);
+  return {
+    pid,
+    parent: fields[1]!,
+    group: fields[2]!,
+    foregroundGroup: fields[5]!,
+    cpuMs: ticks * MS_PER_TICK,
+  };
+}
+
+function fromPs(selection: string[]): ProcessInfo[] {
+  const columns = ['pid', 'ppid', 'pgid', 'tpgid', 'time'].flatMap((column) => ['-o', `${column}=`]);
+  return ps([...selection, ...columns]).map((row) => {
+    const [pid, parent, group, foregroundGroup, time = ''] = row.split(/\s+/);
+    const [seconds = 0, minutes = 0, hours = 0, days = 0] = time.split(/[-:]/).map(Number).reverse();
+    return {
+      pid: Number(pid),
+      parent: Number(parent),
+      group: Number(group),
+      foregroundGroup: Number(foregroundGroup),
+      cpuMs: (((days * 24 + hours) * 60 + minutes) * 60 + seconds) * 1000,
+    };
+  });
+}
+
+function ps(args: string[]): string[] {
+  if (process.platform === 'win32') return [];
+  const { stdout } = spawnSync('/bin/ps', args, { encoding: 'utf8', env: { LC_ALL: 'C' } });
+  return stdout?.match(/\S.*/g) ?? [];
+}
+
+// A process may end between any two of these reads.
+
+function readProcFile(path: string): string {
+  try {
+    return readFileSync(`/proc/${path}`, 'utf8');
+  } catch {
+    return '';
+  }
+}
+
+function listProcFolder(path: string): string[] {
+  try {
+    return readdirSync(`/proc/${path}`);
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,100 @@
+import { closeSync, constants, openSync, readSync } from 'node:fs';
+import type { OnReadOpts, SocketConstructorOpts } from 'node:net';
+import { constants as system } from 'node:os';
+import { ReadStream } from 'node:tty';
+import type { Child } from '../command/child.js';
+import type { Command } from '../command/resolve.js';
+import type { CaptureHost } from '../options.js';
+import { Outlet } from '../relay/outlet.js';
+import type { Relay } from '../relay/relay.js';
+import { sendSignal, signalTree } from '../system/signal-tree.js';
+import type { Pty } from './native.js';
+import { followSuspendKey } from './suspend-key.js';
+import { UserTerminal } from './user-terminal.js';
+
+const CTRL_C = 0x03;
+const CTRL_Z = 0x1a;
+
+/** Starts a command on a pseudo-terminal that stands in for the user's. Throws only before it has started. */
+export function startOnPty(pty: Pty, command: Command, host: CaptureHost, relay: Relay): Child {
+  let settle: (exit: Awaited<Child['exited']>) => void;
+  const exited: Child['exited'] = new Promise((resolve) => (settle = resolve));
+  const size = UserTerminal.size();
+  const {
+    pid,
+    fd,
+    pty: path,
+  } = pty.start({ ...command, cwd: host.cwd, env: host.env }, size, (code, signal) => {
+    if (childEnd !== null) closeSync(childEnd);
+    childEnd = null;
+    // What is typed from now on is for the shell.
+    process.stdin.pause();
+    settle(toExit(code, signal));
+  });
+  let childEnd = holdOpen(path);
+
+  const keys = new Outlet(fd, () => {});
+  const terminal = new UserTerminal((typed) => {
+    if (typed.includes(CTRL_C)) child.interruptedAt = Date.now();
+    if (typed.includes(CTRL_Z)) {
+      void followSuspendKey({ pid, terminalFd: () => childEnd }, relay, async () => child.onSuspendKey?.());
+    }
+    keys.write(typed);
+  });
+  const resize = (): void => {
+    const current = UserTerminal.size();
+    if (!keys.failure) pty.resize(fd, current.columns, current.rows);
+    relay.recording.resize(current);
+  };
+
+  const child: Child = {
+    pid,
+    exited,
+    forward: (signal) => signalTree(pid, signal, true),
+    suspend() {
+      sendSignal(-pid, 'SIGSTOP');
+      terminal.release();
+      return () => {
+        terminal.takeWhenInForeground(resize);
+        sendSignal(-pid, 'SIGCONT');
+      };
+    },
+    close() {
+      process.off('SIGWINCH', resize);
+      terminal.release();
+    },
+  };
+  terminal.take();
+  process.on('SIGWINCH', resize);
+  relay.recording.resize(size);
+  void relay.connect('pty', 1, (onread) => readOutput(fd, onread)).then(() => keys.close('EIO'));
+  return child;
+}
+
+/** Otherwise a child that closes its three streams would look finished, and be hung up on. */
+function holdOpen(path: string): number | null {
+  try {
+    return openSync(path, constants.O_RDWR | constants.O_NOCTTY);
+  } catch {
+    return null;
+  }
+}
+
+function readOutput(fd: number, onread: OnReadOpts): ReadStream {
+  const stream = new ReadStream(fd, { onread } as SocketConstructorOpts);
+  const buffer = onread.buffer as Uint8Array;
+  // libuv takes a hang-up after a short read for the end, though a terminal may hold more.
+  return stream.prependListener('end', () => {
+    try {
+      for (let length; (length = readSync(fd, buffer)) > 0;) onread.callback(length, buffer);
+    } catch {
+      // EIO is the true end.
+    }
+  });
+}
+
+function toExit(code: number, signal: number): Awaited<Child['exited']> {
+  if (signal === 0) return { code, signal: null };
+  const name = Object.entries(system.signals).find(([, number]) => number === signal)?.[0];
+  return name ? { code: null, signal: name } : { code: 128 + signal, signal: null };
+}

@@ -1,0 +1,67 @@
+import type { ErrorEvent, Exit, OutputBatch } from '@console-mcp/core';
+import type { CaptureHost } from '../options.js';
+import { findDesktop, type ShowNotification } from './desktop.js';
+
+/** This many may come at once. After them, new errors are gathered into one notification per period. */
+const BURST = 3;
+const PERIOD_MS = 10_000;
+const MAX_REMEMBERED = 10_000;
+const MAX_BODY_LENGTH = 240;
+
+/** Raises a desktop notification for each error that is new in this run, and for a failed exit. */
+export class Notifier {
+  private readonly show: ShowNotification | null;
+  private readonly seen = new Set<string>();
+  private allowance = BURST;
+  private gathered: { first: ErrorEvent; count: number } | null = null;
+  private latest: ErrorEvent | undefined;
+
+  constructor(
+    private readonly name: string,
+    place: Pick<CaptureHost, 'cwd' | 'env'>,
+    warn: (message: string) => void,
+  ) {
+    this.show = findDesktop(place);
+    if (!this.show) warn('--notify found none of notify-send, osascript and powershell.exe on PATH');
+  }
+
+  notice({ errors }: Pick<OutputBatch, 'errors'>): void {
+    for (const error of errors) {
+      this.latest = error;
+      if (error.fromExit || this.seen.has(error.fingerprint)) continue;
+      if (this.seen.size >= MAX_REMEMBERED) this.seen.clear();
+      this.seen.add(error.fingerprint);
+      this.gathered ??= { first: error, count: 0 };
+      this.gathered.count++;
+      if (this.allowance > 0) this.showGathered();
+    }
+  }
+
+  finish(batch: Pick<OutputBatch, 'errors'>, { code, signal, stopped }: Exit): void {
+    this.notice(batch);
+    this.showGathered();
+    if (stopped || code === 0) return;
+    const how = signal ? `was killed by ${signal}` : `failed with exit code ${code}`;
+    this.show?.(`${this.name} ${how}`, this.latest ? describe(this.latest) : `It ${how}.`);
+  }
+
+  private showGathered(): void {
+    if (!this.gathered) return;
+    const { first, count } = this.gathered;
+    this.gathered = null;
+    this.show?.(`${this.name}: ${count === 1 ? 'new error' : `${count} new errors`}`, describe(first));
+    if (this.allowance-- === BURST) this.refillLater();
+  }
+
+  private refillLater(): void {
+    setTimeout(() => {
+      if (++this.allowance < BURST) this.refillLater();
+      this.showGathered();
+    }, PERIOD_MS).unref();
+  }
+}
+
+function describe({ message, file, line }: ErrorEvent): string {
+  const place = file ? `\n${file}${line === null ? '' : `:${line}`}` : '';
+  return message.slice(0, MAX_BODY_LENGTH).toWellFormed() + place.slice(0, MAX_BODY_LENGTH).toWellFormed();
+}

@@ -1,0 +1,55 @@
+import { createGunzip, type Gunzip } from 'node:zlib';
+import { LogFileDecoder } from '@console-mcp/core';
+
+const GZIP_MAGIC = [0x1f, 0x8b];
+
+/** Reads a log that arrives on stdin, in whatever encoding and gzipped or not, and gives it as UTF-8. */
+export class PipedLog {
+  private readonly decoder = new LogFileDecoder();
+  /** The first byte, while it is all there is to tell gzip by. */
+  private start: Uint8Array | null = new Uint8Array();
+  private gunzip: Gunzip | null = null;
+  private closed: Promise<unknown> = Promise.resolve();
+  private wake = (): void => {};
+  private time = 0;
+
+  constructor(
+    private readonly onBytes: (bytes: Uint8Array, time: number) => void,
+    private readonly warn: (message: string) => void,
+  ) {}
+
+  async write(piece: Uint8Array, time: number): Promise<void> {
+    this.time = time;
+    const bytes = this.start ? Buffer.concat([this.start, piece]) : piece;
+    if (this.start) {
+      this.start = bytes.length < GZIP_MAGIC.length ? bytes : null;
+      if (this.start) return;
+      if (GZIP_MAGIC.every((byte, at) => bytes[at] === byte)) this.startGunzip();
+    }
+    const { gunzip } = this;
+    if (!gunzip) return this.decode(bytes);
+    if (gunzip.destroyed) return;
+    await new Promise<void>((resolve) => gunzip.write(bytes, (this.wake = () => resolve())));
+  }
+
+  async end(time: number): Promise<void> {
+    if (this.start) this.decode(this.start);
+    this.gunzip?.end();
+    await this.closed;
+    this.onBytes(this.decoder.end(), time);
+  }
+
+  private startGunzip(): void {
+    const gunzip = (this.gunzip = createGunzip({ chunkSize: 1 << 16 }));
+    gunzip.on('data', (bytes: Buffer) => this.decode(bytes));
+    gunzip.on('error', ({ message }) =>
+      this.warn(`stdin is damaged gzip (${message}); it is recorded up to there`),
+    );
+    // A write that fails is never called back.
+    this.closed = new Promise((resolve) => gunzip.on('close', resolve)).then(() => this.wake());
+  }
+
+  private decode(bytes: Uint8Array): void {
+    this.onBytes(this.decoder.write(bytes), this.time);
+  }
+}
