@@ -25,7 +25,7 @@ export function assembleReport(
   const faults = mergeFaults(batchResults, show);
   const onlyIgnored = collected.skipped.length === 0 && unchecked.every(({ ignored }) => ignored);
   if (checked === 0 && faults.length === 0 && results.length === 0 && !onlyIgnored) {
-    const reason = `No file was checked, for the reasons under "skipped". Paths count from ${workspace}, and the linters take ${ENDINGS.join(' ')}.`;
+    const reason = `No file was checked, as all were skipped. Paths count from ${workspace}, and the linters take ${ENDINGS.join(' ')}.`;
     faults.push({ linter: null, files: 0, reason });
   }
 
@@ -50,6 +50,8 @@ export function assembleReport(
       files_with_failures: results.length,
       failures: countFailures(results),
       ...(fixable > 0 && { fixable }),
+      ...(skipped.length > 0 && { skipped: skipped.length }),
+      ...(changed && { fixed_files: changed.length }),
     },
     ...(faults.length > 0 && { could_not_run: faults }),
     ...(skipped.length > 0 && { skipped }),

@@ -17,7 +17,15 @@ export interface FileResult {
 export interface LintReport {
   /** 0: clean. 1: findings. 2: could not run, wholly or in part; `results` holds what was found all the same. */
   exit_code: 0 | 1 | 2;
-  totals: { files_checked?: number; files_with_failures: number; failures: number; fixable?: number };
+  totals: {
+    files_checked?: number;
+    files_with_failures: number;
+    failures: number;
+    /** The failures that `fix` would mend. */
+    fixable?: number;
+    skipped?: number;
+    fixed_files?: number;
+  };
   /** `linter` is null where there was nothing to give to any. */
   could_not_run?: { linter: string | null; files: number; reason: string }[];
   /** Files that were asked for and not checked. */

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '@console-mcp/core';
-import { ENDINGS, languageOf } from '../linters/registry.js';
+import { languageOf } from '../linters/registry.js';
 import { runProgram, type Limits } from '../process/run-program.js';
 
 const MAX_FILES = 50_000;
@@ -72,7 +72,7 @@ async function walk(
       found = true;
       if (collected.files.add(path).size > MAX_FILES) {
         throw new InputError(
-          `The folders hold over ${MAX_FILES} files (${ENDINGS.join(' ')}). Name smaller folders.`,
+          `The folders hold over ${MAX_FILES} source files. Name smaller folders.`,
         );
       }
     }

@@ -92,7 +92,7 @@ function parseReport(exited: Exited, cwd: string): Finding[] {
 
 function syntaxError(file: string, complaint: string): Finding {
   const [, line = 1, column = 1] = /(?:\.proto|<input>):(\d+):(\d+)/.exec(complaint) ?? [];
-  const message = complaint.replace(/\.? Use -v for more details\.?/, '').trim();
+  const message = complaint.replace(/ at \S+\.go:\d+|\.? Use -v for more details\.?/g, '').trim();
   return {
     file,
     failure: {
