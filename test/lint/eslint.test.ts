@@ -19,7 +19,11 @@ it('tells clean files from findings, and counts a syntax error as one', async ()
   expect(await app.lint({ files: ['ok.js'] })).toMatchObject({ isError: false, exit_code: 0, results: [] });
 
   const reply = await app.lint({ files: [`${app.cwd}/src/b.js`, 'src', 'ok.js', '-broken [x].js'] });
-  expect(reply).toMatchObject({ isError: false, exit_code: 1, totals: { files_checked: 3, failures: 3, fixable: 1 } });
+  expect(reply).toMatchObject({
+    isError: false,
+    exit_code: 1,
+    totals: { files_checked: 3, failures: 3, fixable: 1 },
+  });
   expect(reply.found).toEqual(['-broken [x].js:2 syntax-error', 'src/b.js:2 no-var', 'src/b.js:2 eqeqeq']);
   expect(reply.results[1].failures[1]).toEqual({
     rule_id: 'eqeqeq',
@@ -55,7 +59,9 @@ it('takes config_path, and is not confused by a config that prints', async () =>
     'other/-strict.mjs': `console.log('[] hello'); console.error('{'); export default [{ rules: { semi: 2 } }];`,
     'a.js': 'var a = 1\n',
   });
-  expect((await app.lint({ files: ['a.js'], config_path: 'other/-strict.mjs' })).found).toEqual(['a.js:1 semi']);
+  expect((await app.lint({ files: ['a.js'], config_path: 'other/-strict.mjs' })).found).toEqual([
+    'a.js:1 semi',
+  ]);
 });
 
 it('runs the copy of a package from its folder, and a hoisted one from the folder of each config', async () => {
@@ -85,7 +91,10 @@ it('names ignored files, and does not call a file clean that no config covers', 
     skipped: [{ file_path: 'gen/a.js', reason: 'ignored by ESLint' }],
     notes: [expect.stringContaining('ignore: 1')],
   });
-  expect(await app.lint({ files: ['a.ts'] })).toMatchObject({ isError: true, skipped: [{ file_path: 'a.ts' }] });
+  expect(await app.lint({ files: ['a.ts'] })).toMatchObject({
+    isError: true,
+    skipped: [{ file_path: 'a.ts' }],
+  });
 });
 
 it('passes over dependencies and what git ignores, unless that folder is named', async () => {
@@ -105,10 +114,17 @@ it('passes over dependencies and what git ignores, unless that folder is named',
 
 it('lints more files than one command line holds, and fits the budget with the totals stated', async () => {
   const folder = `${'long-name-'.repeat(20)}/`.repeat(3);
-  const app = withEslint(Object.fromEntries(Array.from({ length: 400 }, (_, i) => [`${folder}${1000 + i}.js`, 'var a;\n'])));
+  const app = withEslint(
+    Object.fromEntries(Array.from({ length: 400 }, (_, i) => [`${folder}${1000 + i}.js`, 'var a;\n'])),
+  );
   const reply = await app.lint({ files: ['.', 'gone.js'] });
   expect(Buffer.byteLength(reply.text)).toBeLessThanOrEqual(8000);
-  expect(reply).toMatchObject({ truncated: true, exit_code: 1, totals: { failures: 400 }, skipped: [{ file_path: 'gone.js' }] });
+  expect(reply).toMatchObject({
+    truncated: true,
+    exit_code: 1,
+    totals: { failures: 400 },
+    skipped: [{ file_path: 'gone.js' }],
+  });
   expect(reply.found[0]).toBe(`${folder}1000.js:1 no-var`);
   expect((await app.lint({ files: ['.'], max_bytes: 1_000_000 })).found).toHaveLength(400);
 });

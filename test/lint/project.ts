@@ -26,7 +26,8 @@ export function project(files = {}) {
   return {
     ...box,
     connect,
-    install: (name, folder = '.') => link(join(ROOT, 'node_modules', name), join(box.cwd, folder, 'node_modules', name)),
+    install: (name, folder = '.') =>
+      link(join(ROOT, 'node_modules', name), join(box.cwd, folder, 'node_modules', name)),
     installProgram: (name, folder = bin) => link(onPath(name), join(folder, name)),
     read: (name) => readFileSync(join(box.cwd, name), 'utf8'),
     entries: () => readdirSync(box.cwd).sort(),

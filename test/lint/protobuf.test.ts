@@ -18,17 +18,31 @@ describe('buf', () => {
   it.each([
     ['no buf.yaml', {}],
     ['a buf.yaml of version 2', { 'buf.yaml': 'version: v2\nmodules:\n  - path: proto\n' }],
-    ['a workspace of version 1', { 'buf.work.yaml': 'version: v1\ndirectories: [proto]\n', 'proto/buf.yaml': 'version: v1\n' }],
+    [
+      'a workspace of version 1',
+      { 'buf.work.yaml': 'version: v1\ndirectories: [proto]\n', 'proto/buf.yaml': 'version: v1\n' },
+    ],
   ])('follows imports with %s', async (_, config) => {
     const app = withBuf(config);
-    expect(await app.lint({ files: ['proto/user/v1/user.proto'] })).toMatchObject({ exit_code: 0, results: [] });
-    expect(await app.lint({ files: ['proto/order'] })).toMatchObject({ exit_code: 1, isError: false, found: [FINDING] });
+    expect(await app.lint({ files: ['proto/user/v1/user.proto'] })).toMatchObject({
+      exit_code: 0,
+      results: [],
+    });
+    expect(await app.lint({ files: ['proto/order'] })).toMatchObject({
+      exit_code: 1,
+      isError: false,
+      found: [FINDING],
+    });
   });
 
   it('reports a syntax error, and still checks the files that do not depend on it', async () => {
     const app = withBuf({
       'proto/cart/v1/cart.proto': BROKEN,
-      'proto/shop/v1/shop.proto': proto('shop', 'message Shop { cart.v1.Cart cart = 1; }', ' import "cart/v1/cart.proto";'),
+      'proto/shop/v1/shop.proto': proto(
+        'shop',
+        'message Shop { cart.v1.Cart cart = 1; }',
+        ' import "cart/v1/cart.proto";',
+      ),
     });
     const reply = await app.lint({ files: ['proto'] });
     expect(reply.exit_code).toBe(1);
@@ -43,12 +57,19 @@ describe('buf', () => {
   it('says that it cannot fix', async () => {
     const app = withBuf();
     const reply = await app.lint({ files: ['proto'], fix: true });
-    expect(reply).toMatchObject({ found: [FINDING], fixed_files: [], notes: [expect.stringContaining('buf cannot fix')] });
+    expect(reply).toMatchObject({
+      found: [FINDING],
+      fixed_files: [],
+      notes: [expect.stringContaining('buf cannot fix')],
+    });
     expect(app.read('proto/order/v1/order.proto')).toBe(BAD);
   });
 
   it('takes config_path, and could not run with a broken one', async () => {
-    const app = withBuf({ 'ci/lax.yaml': 'version: v2\nlint:\n  use: [MINIMAL]\n', 'ci/bad.yaml': 'version: v9\n' });
+    const app = withBuf({
+      'ci/lax.yaml': 'version: v2\nlint:\n  use: [MINIMAL]\n',
+      'ci/bad.yaml': 'version: v9\n',
+    });
     expect((await app.lint({ files: ['proto'], config_path: 'ci/lax.yaml' })).exit_code).toBe(0);
     const reply = await app.lint({ files: ['proto'], config_path: 'ci/bad.yaml' });
     expect(reply).toMatchObject({ isError: true, text: expect.stringMatching(/buf could not run.*v9/) });
@@ -62,13 +83,21 @@ describe('buf', () => {
 });
 
 it.runIf(onPath('protolint'))('protolint finds, fixes and reports syntax errors', async () => {
-  const app = project({ 'user.proto': CLEAN, 'bad.proto': CLEAN.replace('name', 'Name'), 'cart.proto': BROKEN, 'protolint-bad.yaml': 'lint: [' });
+  const app = project({
+    'user.proto': CLEAN,
+    'bad.proto': CLEAN.replace('name', 'Name'),
+    'cart.proto': BROKEN,
+    'protolint-bad.yaml': 'lint: [',
+  });
   app.installProgram('protolint');
   expect((await app.lint({ files: ['user.proto'] })).exit_code).toBe(0);
   expect((await app.lint({ files: ['bad.proto', 'cart.proto'] })).found).toEqual([
     'bad.proto:4 FIELD_NAMES_LOWER_SNAKE_CASE',
     expect.stringMatching(/^cart.proto:\d+ syntax-error/),
   ]);
-  expect(await app.lint({ files: ['bad.proto'], fix: true })).toMatchObject({ exit_code: 0, fixed_files: ['bad.proto'] });
+  expect(await app.lint({ files: ['bad.proto'], fix: true })).toMatchObject({
+    exit_code: 0,
+    fixed_files: ['bad.proto'],
+  });
   expect((await app.lint({ files: ['user.proto'], config_path: 'protolint-bad.yaml' })).isError).toBe(true);
 });

@@ -6,13 +6,21 @@ const RULES = 'lint.select = ["F"]\n';
 
 describe.runIf(onPath('ruff'))('ruff', () => {
   function withRuff(files) {
-    const app = project({ 'ruff.toml': RULES, 'ok.py': 'a = 1\n', '-bad.py': 'import os\nprint(b)\n', ...files });
+    const app = project({
+      'ruff.toml': RULES,
+      'ok.py': 'a = 1\n',
+      '-bad.py': 'import os\nprint(b)\n',
+      ...files,
+    });
     app.installProgram('ruff');
     return app;
   }
 
   it('tells clean files from findings, and leaves the project as it was whatever the config says', async () => {
-    const app = withRuff({ 'ruff.toml': `fix = true\nfix-only = true\n${RULES}`, 'broken.py': '\ndef f(:\n' });
+    const app = withRuff({
+      'ruff.toml': `fix = true\nfix-only = true\n${RULES}`,
+      'broken.py': '\ndef f(:\n',
+    });
     const before = app.entries();
     expect((await app.lint({ files: ['ok.py'] })).exit_code).toBe(0);
     expect((await app.lint({ files: ['-bad.py'] })).found).toEqual(['-bad.py:1 F401', '-bad.py:2 F821']);
@@ -27,7 +35,10 @@ describe.runIf(onPath('ruff'))('ruff', () => {
   });
 
   it('takes config_path, names excluded files, and could not run with a broken config', async () => {
-    const app = withRuff({ 'lax.toml': 'exclude = ["ok.py"]\nlint.select = ["F821"]\n', 'bad.toml': 'nonsense = 1\n' });
+    const app = withRuff({
+      'lax.toml': 'exclude = ["ok.py"]\nlint.select = ["F821"]\n',
+      'bad.toml': 'nonsense = 1\n',
+    });
     expect(await app.lint({ files: ['-bad.py', 'ok.py'], config_path: 'lax.toml' })).toMatchObject({
       found: ['-bad.py:2 F821'],
       skipped: [{ file_path: 'ok.py', reason: 'ignored by ruff' }],

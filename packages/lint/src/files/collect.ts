@@ -71,9 +71,7 @@ async function walk(
     } else if (entry.isFile() && languageOf(path)) {
       found = true;
       if (collected.files.add(path).size > MAX_FILES) {
-        throw new InputError(
-          `The folders hold over ${MAX_FILES} source files. Name smaller folders.`,
-        );
+        throw new InputError(`The folders hold over ${MAX_FILES} source files. Name smaller folders.`);
       }
     }
   }

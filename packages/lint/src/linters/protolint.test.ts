@@ -18,20 +18,30 @@ function job(names, answer, options = {}) {
 
 const report = (filename, severity = 'error') => ({
   code: 1,
-  stderr: JSON.stringify({ basedir: '.', lints: [{ filename, line: 7, column: 3, message: 'Bad', rule: 'INDENT', severity }] }, null, 2),
+  stderr: JSON.stringify(
+    { basedir: '.', lints: [{ filename, line: 7, column: 3, message: 'Bad', rule: 'INDENT', severity }] },
+    null,
+    2,
+  ),
 });
 
 it('reads the report from stderr and passes the config on', async () => {
   const given = job(['a.proto'], () => report('a.proto', 'note'), { config: '/c.yaml' });
   expect((await protolint.lint(given)).findings).toEqual([
-    { file: given.files[0], failure: { rule_id: 'INDENT', message: 'Bad', line: 7, column: 3, severity: 'warning' } },
+    {
+      file: given.files[0],
+      failure: { rule_id: 'INDENT', message: 'Bad', line: 7, column: 3, severity: 'warning' },
+    },
   ]);
   expect(given.calls).toEqual([['lint', '-reporter', 'json', '-config_path', '/c.yaml', given.files[0]]]);
 });
 
-it.each(['', '{"basedir":".","lints":[]}', '{"lints":null}'])('takes status 0 with %j as clean', async (stderr) => {
-  expect((await protolint.lint(job(['a.proto'], () => ({ code: 0, stderr })))).findings).toEqual([]);
-});
+it.each(['', '{"basedir":".","lints":[]}', '{"lints":null}'])(
+  'takes status 0 with %j as clean',
+  async (stderr) => {
+    expect((await protolint.lint(job(['a.proto'], () => ({ code: 0, stderr })))).findings).toEqual([]);
+  },
+);
 
 it.each([
   [2, 'yaml: line 1: did not find expected key'],
@@ -42,11 +52,17 @@ it.each([
 });
 
 it('makes a finding of a syntax error and still checks the other files', async () => {
-  const stderr = 'found "}(Token=15, Pos=b.proto:5:1)" but expected [;] at /go/parser/field.go:96. Use -v for more details';
-  const given = job(['a.proto', 'b.proto'], (args) => (args.at(-1).endsWith('b.proto') ? { code: 2, stderr } : report('a.proto')));
+  const stderr =
+    'found "}(Token=15, Pos=b.proto:5:1)" but expected [;] at /go/parser/field.go:96. Use -v for more details';
+  const given = job(['a.proto', 'b.proto'], (args) =>
+    args.at(-1).endsWith('b.proto') ? { code: 2, stderr } : report('a.proto'),
+  );
   expect((await protolint.lint(given)).findings).toMatchObject([
     { file: given.files[0] },
-    { file: given.files[1], failure: { rule_id: 'syntax-error', line: 5, message: expect.stringMatching(/\[;\]$/) } },
+    {
+      file: given.files[1],
+      failure: { rule_id: 'syntax-error', line: 5, message: expect.stringMatching(/\[;\]$/) },
+    },
   ]);
 });
 

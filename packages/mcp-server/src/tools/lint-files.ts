@@ -33,7 +33,15 @@ export const lintFilesTool = defineTool({
     if (fix && warnings.length > 0 && files.some((file) => resolve(dir, file) === dir && !isAbsolute(file))) {
       throw new InputError(`fix is refused for all of ${dir}. ${warnings.join(' ')}`);
     }
-    const report = await lintFiles({ files, workspace: dir, env, configPath: config_path, fix, timeoutSeconds: timeout_seconds, signal });
+    const report = await lintFiles({
+      files,
+      workspace: dir,
+      env,
+      configPath: config_path,
+      fix,
+      timeoutSeconds: timeout_seconds,
+      signal,
+    });
     return warnings.length > 0 ? { ...report, notes: [...warnings, ...(report.notes ?? [])] } : report;
   },
   failed: ({ exit_code }) => exit_code === 2,
@@ -62,13 +70,17 @@ function cutReport(report: LintReport, cut: Cut): LintReport {
     const clipped = kept.map((failure) => ({ ...failure, message: clip(failure.message, cut.clip) }));
     return kept.length > 0 ? [{ file_path, failures: clipped }] : [];
   });
-  const [faultCount, skippedCount, fixedCount] = first.map((taken, index) => taken + take(lengths[index]! - taken));
+  const [faultCount, skippedCount, fixedCount] = first.map(
+    (taken, index) => taken + take(lengths[index]! - taken),
+  );
   return {
     ...report,
     results,
     ...(faults && {
       // The cause is what the caller needs most, and linters are wordy about it.
-      could_not_run: faults.slice(0, faultCount).map((fault) => ({ ...fault, reason: clip(fault.reason, 3 * cut.clip) })),
+      could_not_run: faults
+        .slice(0, faultCount)
+        .map((fault) => ({ ...fault, reason: clip(fault.reason, 3 * cut.clip) })),
     }),
     ...(skipped && { skipped: skipped.slice(0, skippedCount) }),
     ...(fixed && { fixed_files: fixed.slice(0, fixedCount) }),

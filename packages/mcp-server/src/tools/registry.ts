@@ -1,3 +1,4 @@
+import { lintFilesTool } from './lint-files.js';
 import { getLogContext } from './logs/get-log-context.js';
 import { getLogStatistics } from './logs/get-log-statistics.js';
 import { getLogSummary } from './logs/get-log-summary.js';
@@ -21,6 +22,7 @@ export const TOOLS = {
   get_log_statistics: getLogStatistics,
   get_terminal_logs: getTerminalLogs,
   prune_old_logs: pruneOldLogs,
+  'lint-files': lintFilesTool,
 };
 
 export type ToolName = keyof typeof TOOLS;
