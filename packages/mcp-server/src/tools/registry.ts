@@ -9,6 +9,12 @@ import { pruneOldLogs } from './logs/prune-old-logs.js';
 import { searchLogs } from './logs/search-logs.js';
 import { tailProcessLogs } from './logs/tail-process-logs.js';
 import { waitForLog } from './logs/wait-for-log.js';
+import { createSessionSummary } from './summaries/create-session-summary.js';
+import { getRecentSessionSummaries } from './summaries/get-recent-session-summaries.js';
+import { getSessionSummariesByProject } from './summaries/get-session-summaries-by-project.js';
+import { getSessionSummariesByTags } from './summaries/get-session-summaries-by-tags.js';
+import { listProjects } from './summaries/list-projects.js';
+import { searchSessionSummaries } from './summaries/search-session-summaries.js';
 
 /** Every tool by its name, in the order of `tools/list`. */
 export const TOOLS = {
@@ -22,6 +28,12 @@ export const TOOLS = {
   get_log_statistics: getLogStatistics,
   get_terminal_logs: getTerminalLogs,
   prune_old_logs: pruneOldLogs,
+  create_session_summary: createSessionSummary,
+  search_session_summaries: searchSessionSummaries,
+  get_session_summaries_by_project: getSessionSummariesByProject,
+  get_session_summaries_by_tags: getSessionSummariesByTags,
+  get_recent_session_summaries: getRecentSessionSummaries,
+  list_projects: listProjects,
   'lint-files': lintFilesTool,
 };
 
