@@ -78,6 +78,12 @@ it('runs the copy of a package from its folder, and a hoisted one from the folde
   expect((await app.lint({ files: ['.'] })).found).toEqual(['mono/api/a.js:1 no-var', 'web/src/a.js:1 semi']);
 });
 
+it('reads a config of the old format', async () => {
+  const app = project({ '.eslintrc.json': '{"root":true,"rules":{"semi":2}}', 'a.js': 'var a = 1\n' });
+  app.install('eslint');
+  expect((await app.lint({ files: ['a.js'] })).found).toEqual(['a.js:1 semi']);
+});
+
 it('names ignored files, and does not call a file clean that no config covers', async () => {
   const app = withEslint({
     'eslint.config.mjs': `export default [{ ignores: ['gen/'] }];`,

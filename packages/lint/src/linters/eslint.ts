@@ -1,14 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { foldersAbove, holdsAny, textOrNothing } from '../files/lookup.js';
 import { faultOf, listOrFault } from './fault.js';
 import type { Linter, Outcome } from './linter.js';
 
 const BIN = 'node_modules/eslint/bin/eslint.js';
 const FLAT_CONFIGS = ['js', 'mjs', 'cjs', 'ts', 'mts', 'cts'].map((ending) => `eslint.config.${ending}`);
-const OLD_CONFIGS = ['rc', 'rc.js', 'rc.cjs', 'rc.json', 'rc.yml', 'rc.yaml', 'ignore'].map(
-  (ending) => `.eslint${ending}`,
-);
+const OLD_CONFIGS = ['', '.js', '.cjs', '.json', '.yml', '.yaml'].map((ending) => `.eslintrc${ending}`);
 
 interface EslintResult {
   filePath: string;
@@ -36,7 +34,8 @@ export const eslint: Linter = {
     const cwd = folders.find(
       (folder) => folder === home || (config ? folder === dirname(config) : isConfigured(folder)),
     );
-    return { command: process.execPath, args: [join(home, BIN)], cwd: cwd ?? home };
+    const env = configFormat(folders, config);
+    return { command: process.execPath, args: [join(home, BIN)], cwd: cwd ?? home, env };
   },
 
   async lint({ files, config, fix, scratch, run }) {
@@ -58,8 +57,17 @@ function isConfigured(folder: string): boolean {
   if (holdsAny(folder, FLAT_CONFIGS)) return true;
   if (!holdsAny(folder, ['package.json'])) return false;
   return (
-    holdsAny(folder, OLD_CONFIGS) || textOrNothing(join(folder, 'package.json')).includes('"eslintConfig"')
+    holdsAny(folder, [...OLD_CONFIGS, '.eslintignore']) ||
+    textOrNothing(join(folder, 'package.json')).includes('"eslintConfig"')
   );
+}
+
+/** Versions 8 and 9 read both formats of config, but each assumes its own. */
+function configFormat(folders: string[], config: string | undefined): Record<string, string> {
+  const above = (names: string[]): boolean => folders.some((folder) => holdsAny(folder, names));
+  const isFlat = config ? /^eslint\.config\.|\.m[jt]s$/.test(basename(config)) : above(FLAT_CONFIGS);
+  const isOld = config ? /eslintrc|\.(?:json|ya?ml)$/.test(basename(config)) : above(OLD_CONFIGS);
+  return isFlat || isOld ? { ESLINT_USE_FLAT_CONFIG: String(isFlat) } : {};
 }
 
 function toOutcome(results: EslintResult[]): Outcome {

@@ -12,6 +12,8 @@ export interface Setting {
 export interface Invocation {
   command: string;
   args?: string[];
+  /** Defaults, under the caller's own variables. */
+  env?: Record<string, string>;
   cwd: string;
 }
 

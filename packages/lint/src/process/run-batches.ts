@@ -1,6 +1,7 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { onExit } from 'signal-exit';
 import type { Outcome } from '../linters/linter.js';
 import type { Batch } from '../plan.js';
 import { runProgram } from './run-program.js';
@@ -32,21 +33,27 @@ async function runBatch(batch: Batch, fix: boolean, signal: AbortSignal): Promis
   const { linter, invocation, setting, files } = batch;
   if (!invocation) return { batch, fault: linter.missing };
   const { command, args = [], cwd } = invocation;
+  const env = { ...invocation.env, ...setting.env };
   let scratch: string | undefined;
+  const cleanUp = (): void => {
+    if (scratch) rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+  };
+  const forgetExit = onExit(cleanUp);
   try {
-    scratch = await mkdtemp(join(tmpdir(), 'console-mcp-lint-'));
+    scratch = mkdtempSync(join(tmpdir(), 'console-mcp-lint-'));
     const outcome = await linter.lint({
       ...setting,
       files,
       cwd,
       fix,
       scratch,
-      run: (more) => runProgram(command, [...args, ...more], cwd, { env: setting.env, signal }),
+      run: (more) => runProgram(command, [...args, ...more], cwd, { env, signal }),
     });
     return { batch, outcome };
   } catch (error) {
     return { batch, fault: error instanceof Error ? error.message : String(error) };
   } finally {
-    if (scratch) await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
+    forgetExit();
+    cleanUp();
   }
 }
