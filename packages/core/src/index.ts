@@ -19,3 +19,4 @@ export { parseLineTime } from './lines/line-time.js';
 export { LogFileDecoder } from './lines/log-file-decoder.js';
 export type { AssembledLine, TerminalSize } from './lines/screen.js';
 export { OutputRecorder, type RecorderOptions } from './recorder.js';
+export { checkTraceDocument } from './schemas/trace-document.js';

@@ -17,6 +17,7 @@ import {
   type SearchResult,
 } from './search/search.js';
 import { summariesOf, type Summaries } from './summaries/summaries.js';
+import { traceStore, type TraceStore } from './traces/trace-store.js';
 
 /**
  * The reading side of a store. A position is a place in the one sequence of all its lines, starts and
@@ -26,6 +27,7 @@ export interface Store {
   readonly dir: string;
   readonly readOnly: boolean;
   readonly summaries: Summaries;
+  readonly traces: TraceStore;
 
   listRuns(query?: RunQuery): RunPage;
   /** The processes or projects that have runs, the most recently started first. */
@@ -56,6 +58,7 @@ export function openStore({ readOnly = false, ...options }: StoreOptions & { rea
     dir: options.dir,
     readOnly,
     summaries: summariesOf(access),
+    traces: traceStore(access),
     listRuns: (query = {}) => access.read((session) => listRuns(session, query)),
     listNames: (kind) => access.read((session) => listNames(session, kind)),
     search: (request) => search(access, request),

@@ -15,6 +15,8 @@ import { getSessionSummariesByProject } from './summaries/get-session-summaries-
 import { getSessionSummariesByTags } from './summaries/get-session-summaries-by-tags.js';
 import { listProjects } from './summaries/list-projects.js';
 import { searchSessionSummaries } from './summaries/search-session-summaries.js';
+import { tracesAggregate } from './traces/aggregate.js';
+import { tracesFind } from './traces/find.js';
 
 /** Every tool by its name, in the order of `tools/list`. */
 export const TOOLS = {
@@ -35,6 +37,8 @@ export const TOOLS = {
   get_recent_session_summaries: getRecentSessionSummaries,
   list_projects: listProjects,
   'lint-files': lintFilesTool,
+  traces_mongodb_find: tracesFind,
+  traces_mongodb_aggregate: tracesAggregate,
 };
 
 export type ToolName = keyof typeof TOOLS;

@@ -3,8 +3,8 @@ import type { Connection } from '../database/connection.js';
 /** A trace must meet all that is given. A list means any of its values. */
 export interface TraceConditions {
   rawId?: readonly string[];
-  /** `rawTrace.id`, of the traces where it differs from `rawId`. */
-  traceId?: readonly string[];
+  /** `rawTrace.id` where it differs from `rawId`. Null, beside `rawId`, stands for the others. */
+  traceId?: readonly string[] | null;
   /** Null stands for the traces without a parent. */
   parentId?: readonly string[] | null;
   functionName?: readonly string[];
@@ -47,9 +47,7 @@ export function planSearch(connection: Connection, conditions: TraceConditions, 
   const terms = [
     anyOf('raw_id', conditions.rawId),
     anyOf('trace_id', conditions.traceId),
-    conditions.parentId === null
-      ? { column: 'parent_id', sql: 'parent_id IS NULL', values: [] }
-      : anyOf('parent_id', conditions.parentId),
+    anyOf('parent_id', conditions.parentId),
     anyOf('variable_name', conditions.variableName),
     anyOf('function_name', conditions.functionName),
     anyOf('shape_id', findShapes(connection, conditions)),
@@ -66,7 +64,7 @@ export function planSearch(connection: Connection, conditions: TraceConditions, 
   for (const { column, sql, values } of candidates) {
     const count = connection
       .statement<number>(
-        `SELECT count(*) FROM (SELECT 1 FROM traces INDEXED BY traces_by_${column} WHERE ${sql} LIMIT ?)`,
+        `SELECT count(*) FROM (SELECT 1 FROM traces INDEXED BY traces_by_${column} WHERE ${sql} LIMIT +?)`,
       )
       .pluck()
       .get(...values, fewest.count)!;
@@ -92,7 +90,8 @@ function findShapes(connection: Connection, conditions: TraceConditions): number
     .all(...terms.flatMap(({ values }) => values));
 }
 
-function anyOf(column: string, values: readonly unknown[] | undefined): Term | undefined {
+function anyOf(column: string, values: readonly unknown[] | null | undefined): Term | undefined {
+  if (values === null) return { column, sql: `${column} IS NULL`, values: [] };
   if (!values) return undefined;
   if (values.length === 1) return { column, sql: `${column} = ?`, values: [...values] };
   return { column, sql: `${column} IN (SELECT value FROM json_each(?))`, values: [JSON.stringify(values)] };

@@ -60,7 +60,7 @@ function readPage(
   last: Row | undefined,
   size: number,
 ): Row[] {
-  const ending = `ORDER BY ${order === undefined ? 'id' : order > 0 ? 'time, id' : 'time DESC, id DESC'} LIMIT ?`;
+  const ending = `ORDER BY ${order === undefined ? 'id' : order > 0 ? 'time, id' : 'time DESC, id DESC'} LIMIT +?`;
   const searches = plans.map((plan) => searchAfter(plan, order, last));
   const read = (sql: string, values: unknown[]) =>
     connection

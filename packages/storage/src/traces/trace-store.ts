@@ -1,5 +1,5 @@
 import type { TraceDocument } from '@console-mcp/core';
-import type { Connection } from '../database/connection.js';
+import type { Access } from '../read/access.js';
 import { importTraces } from './import.js';
 import { scanTraces, type TraceScan, type TraceSearch } from './scan.js';
 
@@ -14,10 +14,10 @@ export interface TraceStore {
   ): Promise<number>;
 }
 
-export function traceStore(connection: Connection): TraceStore {
+export function traceStore(access: Access): TraceStore {
   return {
-    scan: (search) => scanTraces(connection, search),
-    snapshot: (work) => connection.read(work),
-    import: (batches) => importTraces(connection, batches),
+    scan: (search) => access.read(({ connection }) => scanTraces(connection, search)),
+    snapshot: (work) => access.read(work),
+    import: async (batches) => importTraces(access.writable().connection, batches),
   };
 }

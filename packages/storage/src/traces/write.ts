@@ -25,11 +25,13 @@ const REPLACE = `UPDATE traces
 
 /** A record replaces an earlier one with its `rawId`. Runs in a write transaction. */
 export function writeRecords(connection: Connection, runId: number, records: readonly TraceRecord[]): void {
-  const run = connection.statement<{ name: string }>('SELECT name FROM runs WHERE id = ?').get(runId);
+  const now = Date.now();
+  const run = connection
+    .statement<{ name: string }>('UPDATE runs SET stored_at = ? WHERE id = ? RETURNING name')
+    .get(now, runId);
   const source = { runId, processName: run?.name ?? null, processId: runId, lock: null };
   const insert = connection.statement(INSERT);
   const shapes: { action: string; keys: string[]; id: number }[] = [];
-  const now = Date.now();
   for (const record of records) {
     const rest: unknown[] = [];
     const keys = takeTraceFields(record.rawTrace, rest);
@@ -99,7 +101,7 @@ function toRow(shapeId: number, { rawId, parentId, rawTrace }: TraceRecord, rest
   return [
     shapeId,
     parentId ?? null,
-    rawTrace.id === rawId ? null : textOrNull(rawTrace.id),
+    rawTrace.id === rawId ? null : (rawTrace.id ?? ''),
     numberOrNull(rawTrace.timestamp),
     textOrNull(rawTrace.functionName),
     textOrNull(rawTrace.variableName),

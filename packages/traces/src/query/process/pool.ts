@@ -1,0 +1,135 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import type { Socket } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import { InputError } from '@console-mcp/core';
+import type { Request } from '../request.js';
+import { limitPassed, TraceQueryError, type TraceResult } from '../result.js';
+
+export interface Source {
+  dir: string;
+  mongodbUrl: string | undefined;
+  timeLimitMs: number;
+}
+export interface Question {
+  source: Source;
+  request: Request;
+}
+export type Answer = { result: TraceResult } | { error: string; isInputError: boolean };
+
+const MAX_WORKERS = 3;
+const IDLE_MS = 30_000;
+
+/**
+ * Runs queries in child processes. A thread would not do: at its heap limit it can abort the
+ * whole process, and it cannot be ended safely inside SQLite. One is kept for a while for the next query.
+ */
+export class WorkerPool {
+  readonly #workers = new Set<ChildProcess>();
+  readonly #waiting = new Set<() => void>();
+  #idle: { worker: ChildProcess; timer: NodeJS.Timeout } | undefined;
+
+  constructor(
+    private readonly source: Source,
+    private readonly memoryMb: number,
+  ) {}
+
+  /** Stops, with the signal's reason, as soon as that is aborted. */
+  async run(request: Request, signal: AbortSignal): Promise<TraceResult> {
+    while (!this.#idle && this.#workers.size >= MAX_WORKERS) await this.#vacancy(signal);
+    signal.throwIfAborted();
+    const worker = this.#takeIdle() ?? this.#start();
+    let answer: Answer;
+    try {
+      answer = await this.#ask(worker, { source: this.source, request }, signal);
+    } catch (error) {
+      this.#stop(worker);
+      throw error;
+    }
+    this.#rest(worker);
+    if ('result' in answer) return answer.result;
+    throw answer.isInputError ? new InputError(answer.error) : new TraceQueryError(answer.error);
+  }
+
+  close(): void {
+    this.#takeIdle();
+    for (const worker of this.#workers) this.#stop(worker);
+  }
+
+  #start(): ChildProcess {
+    const worker = fork(fileURLToPath(new URL('trace-query-worker.js', import.meta.url)), [], {
+      execArgv: [`--max-old-space-size=${this.memoryMb}`],
+      // The user's Node options are meant for the user's programs, the recorder among them.
+      env: { ...process.env, NODE_OPTIONS: '' },
+      stdio: ['pipe', 'ignore', 'pipe', 'ipc'],
+    });
+    this.#workers.add(worker);
+    worker.on('exit', () => this.#stop(worker)).on('error', () => this.#stop(worker));
+    // The timer of a query's limit keeps this process alive meanwhile; an idle worker does not.
+    for (const handle of [worker, worker.channel, worker.stdin as Socket, worker.stderr as Socket])
+      handle?.unref();
+    return worker;
+  }
+
+  #ask(worker: ChildProcess, question: Question, signal: AbortSignal): Promise<Answer> {
+    let complaints = '';
+    const onComplaint = (data: Buffer) => (complaints = (complaints + data.toString()).slice(0, 10_000));
+    return new Promise((resolve, reject) => {
+      const settle = (finish: () => void) => {
+        worker.off('message', onAnswer).off('close', onClose).off('error', onError);
+        worker.stderr?.off('data', onComplaint);
+        signal.removeEventListener('abort', onAbort);
+        finish();
+      };
+      const onAnswer = (answer: Answer) => settle(() => resolve(answer));
+      const onAbort = () => settle(() => reject(signal.reason));
+      const onError = (error: Error) => settle(() => reject(this.#explain(error.message)));
+      const onClose = (code: number | null, name: string | null) =>
+        settle(() => reject(this.#explain(complaints || `it ended with ${name ?? `status ${code}`}`)));
+      worker.on('message', onAnswer).on('close', onClose).on('error', onError);
+      worker.stderr?.on('data', onComplaint);
+      signal.addEventListener('abort', onAbort);
+      if (worker.connected) worker.send(question);
+    });
+  }
+
+  #explain(cause: string): TraceQueryError {
+    if (/out of memory|invalid (array|size|table)/i.test(cause))
+      return limitPassed(`memory limit of ${this.memoryMb} MB`);
+    return new TraceQueryError(
+      `The process that runs queries failed: ${/^\w*Error\b.*/m.exec(cause)?.[0] ?? cause.slice(0, 300)}`,
+    );
+  }
+
+  #vacancy(signal: AbortSignal): Promise<void> {
+    signal.throwIfAborted();
+    return new Promise((resolve) => {
+      const wake = () => {
+        this.#waiting.delete(wake);
+        signal.removeEventListener('abort', wake);
+        resolve();
+      };
+      this.#waiting.add(wake);
+      signal.addEventListener('abort', wake);
+    });
+  }
+
+  #takeIdle(): ChildProcess | undefined {
+    const idle = this.#idle;
+    this.#idle = undefined;
+    clearTimeout(idle?.timer);
+    return idle?.worker;
+  }
+
+  #rest(worker: ChildProcess): void {
+    if (this.#idle || !this.#workers.has(worker)) return this.#stop(worker);
+    this.#idle = { worker, timer: setTimeout(() => this.#stop(worker), IDLE_MS).unref() };
+    for (const wake of this.#waiting) wake();
+  }
+
+  #stop(worker: ChildProcess): void {
+    if (this.#idle?.worker === worker) this.#takeIdle();
+    if (!this.#workers.delete(worker)) return;
+    worker.kill('SIGKILL');
+    for (const wake of this.#waiting) wake();
+  }
+}

@@ -1,0 +1,46 @@
+import { InputError, isSecretName, redact, type TraceDocument } from '@console-mcp/core';
+import { isDocument, setField, type Document } from '../query/evaluate/values.js';
+
+/** MongoDB's limit. */
+const MAX_DEPTH = 100;
+/** Ids must stay as they are to keep the tree, though a random one may look like a token. */
+const IDS = new Set(['_id', 'rawId', 'parentId', 'children', 'id', 'action']);
+/** The fields of `rawTrace` that say where its `value` lives. */
+const VALUE_NAMES = ['variableName', 'property', 'source'];
+
+/** Redacts, in place, secrets by their form and by the name of their field, variable or property. */
+export function redactDocument(document: TraceDocument): TraceDocument {
+  const { rawTrace } = document;
+  for (const fields of [document, rawTrace] as Document[]) {
+    for (const name of Object.keys(fields)) {
+      if (fields[name] !== rawTrace && !IDS.has(name))
+        setField(fields, name, redactField(name, fields[name], 0));
+    }
+  }
+  const isSecret = (name: unknown) =>
+    typeof name === 'string' && isSecretName(/[\w$-]+(?=['"\]]*$)/.exec(name.slice(-200))?.[0] ?? '');
+  if (VALUE_NAMES.some((field) => isSecret(rawTrace[field]))) rawTrace.value = hide(rawTrace.value);
+  return document;
+}
+
+function redactField(name: string, value: unknown, depth: number): unknown {
+  return isSecretName(name) ? hide(value) : redactValue(value, depth);
+}
+
+function redactValue(value: unknown, depth: number): unknown {
+  if (typeof value === 'string') return redact(value);
+  if (depth > MAX_DEPTH) throw new InputError(`it is nested more than ${MAX_DEPTH} levels deep`);
+  if (Array.isArray(value)) return value.map((item) => redactValue(item, depth + 1));
+  if (!isDocument(value)) return value;
+  const result: Document = {};
+  for (const name of Object.keys(value))
+    setField(result, redact(name), redactField(name, value[name], depth + 1));
+  return result;
+}
+
+/** That a secret was absent is no secret, and is often the bug. */
+function hide(value: unknown): unknown {
+  return value == null || value === '' || value === '[undefined]' || typeof value === 'boolean'
+    ? value
+    : '[REDACTED]';
+}
