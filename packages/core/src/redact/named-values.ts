@@ -124,7 +124,8 @@ export const NAMED_VALUE_RULES: readonly Rule[] = [
   },
   {
     name: 'pair',
-    triggers: NAME_TRIGGERS.flatMap((name) => [`${name}",`, `${name}',`, `${name}\\",`]),
+    triggers: NAME_TRIGGERS,
+    triggersEndWords: true,
     apply: valuesAfter(PAIR),
     samples: ['[["email", "ann@example.test"], ["password", "«hunter2»"]]'],
     counterSamples: ["required: ['password', 'email']"],
