@@ -21,3 +21,4 @@ export type { SummaryFilter } from './summaries/rows.js';
 export { SUMMARY_LIMITS, type NewSummary } from './summaries/save.js';
 export type { Stretch } from './summaries/stretch.js';
 export type { Summaries } from './summaries/summaries.js';
+export type { Upgrade } from './upgrade/progress.js';

@@ -8,6 +8,8 @@ export interface StoreOptions {
   /** A limit that is given is saved in the database, and binds every process until it is given again. */
   maxAgeHours?: number;
   maxMb?: number;
+  /** Is told what the user should hear once, such as where an old database was moved. */
+  onNotice?: (message: string) => void;
 }
 
 type Environment = Readonly<Record<string, string | undefined>>;

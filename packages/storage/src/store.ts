@@ -18,6 +18,7 @@ import {
 } from './search/search.js';
 import { summariesOf, type Summaries } from './summaries/summaries.js';
 import { traceStore, type TraceStore } from './traces/trace-store.js';
+import { readUpgrade, type Upgrade } from './upgrade/progress.js';
 
 /**
  * The reading side of a store. A position is a place in the one sequence of all its lines, starts and
@@ -44,6 +45,8 @@ export interface Store {
   wait(query: WaitQuery): Promise<WaitResult>;
   activity(query: Scope & { since: number }): ProcessActivity[];
   statistics(): Statistics;
+  /** Null unless a first-generation database was taken over. */
+  upgrade(): Upgrade | null;
 
   prune(request: PruneRequest): Promise<PruneResult>;
   /** Enforces retention and builds the index for about `budgetMs`. True while there is more to do. */
@@ -70,6 +73,7 @@ export function openStore({ readOnly = false, ...options }: StoreOptions & { rea
     wait: (query) => waitForEvent(access, query),
     activity: (query) => access.read((session) => readActivity(session, query)),
     statistics: () => access.read(readStatistics),
+    upgrade: () => access.read(({ connection }) => readUpgrade(connection)),
     prune: (request) => pruneOlder(access, request),
     maintain: (budgetMs) => !readOnly && maintain(access.writable().connection, budgetMs),
     close: () => access.close(),

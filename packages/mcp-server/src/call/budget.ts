@@ -8,17 +8,14 @@ const LARGEST_MAX_BYTES = 1_000_000;
 const USEFUL_CLIP = 300;
 
 /** Every reply leaves through here: within its budget, valid Unicode and, if it is JSON, valid JSON. */
-export function composeReply(tool: Tool, data: object, input: Arguments, ignored: readonly string[]): string {
+export function composeReply(tool: Tool, data: object, input: Arguments, notices: readonly string[]): string {
   const format = tool.render && input.format !== 'json' ? 'text' : 'json';
   const write = (shown: object, note?: string): string => {
     if (format === 'json') {
       const cut = note !== undefined && { truncated: true, truncation: note };
-      return toJson({ ...cut, ...shown, ...cut, ...(ignored.length > 0 && { ignored_arguments: ignored }) });
+      return toJson({ ...cut, ...shown, ...cut, ...(notices.length > 0 && { notices }) });
     }
-    const notes = [
-      note && `CUT: ${note}`,
-      ignored.length > 0 && `Ignored unknown arguments: ${ignored.join(', ')}`,
-    ];
+    const notes = [note && `CUT: ${note}`, ...notices];
     const [heading, ...rest] = tool.render!(shown, input).split('\n');
     return toText([[heading, ...notes.filter(Boolean)].join(' · '), ...rest].join('\n'));
   };

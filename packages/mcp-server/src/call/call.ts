@@ -28,7 +28,11 @@ export async function callTool(name: ToolName, given: unknown, context: ToolCont
     const tool = usable(name, context);
     const { input, ignored } = parseArguments(tool, given);
     const data = await tool.run(input, context);
-    return { text: composeReply(tool, data, input, ignored), isError: tool.failed?.(data) ?? false };
+    const notices = [
+      ...(ignored.length > 0 ? [`Ignored unknown arguments: ${ignored.join(', ')}`] : []),
+      ...(tool.toolset === 'logs' ? upgradeNotices(context) : []),
+    ];
+    return { text: composeReply(tool, data, input, notices), isError: tool.failed?.(data) ?? false };
   } catch (error) {
     const message = toText(clip(error instanceof Error ? error.message : String(error), 2500));
     return { text: (TOOLS[name] as Tool | undefined)?.renderError?.(message) ?? message, isError: true };
@@ -37,6 +41,13 @@ export async function callTool(name: ToolName, given: unknown, context: ToolCont
 
 export function needsWriting(tool: Tool): boolean {
   return tool.effect === 'adds' || tool.effect === 'deletes';
+}
+
+/** A search of half-copied logs must not pass for a search of all. */
+function upgradeNotices({ store }: ToolContext): string[] {
+  const upgrade = store.upgrade();
+  if (!upgrade || upgrade.progress === 1 || upgrade.fault) return [];
+  return [`Old logs are still being upgraded (${Math.floor(upgrade.progress * 100)}%)`];
 }
 
 function usable(name: ToolName, { store }: ToolContext): Tool {

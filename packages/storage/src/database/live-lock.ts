@@ -11,10 +11,14 @@ export interface LiveLock {
   release(finished: boolean): void;
 }
 
+export function liveFolder(dir: string): string {
+  return join(dir, 'live');
+}
+
 export function takeLiveLock(dir: string): LiveLock {
   const name = `${process.pid}-${Math.random().toString(36).slice(2)}`;
-  const file = join(dir, 'live', name);
-  mkdirSync(join(dir, 'live'), { recursive: true, mode: 0o700 });
+  const file = join(liveFolder(dir), name);
+  mkdirSync(liveFolder(dir), { recursive: true, mode: 0o700 });
   writeFileSync(file, '', { mode: 0o600 });
   const holder = new Sqlite(file);
   holder.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
@@ -36,14 +40,14 @@ export function takeLiveLock(dir: string): LiveLock {
  */
 export function isAbandoned(dir: string, name: string | null): boolean {
   if (name === null) return true;
-  return !isLockHeld(dir, name) && existsSync(join(dir, 'live', name));
+  return !isLockHeld(dir, name) && existsSync(join(liveFolder(dir), name));
 }
 
 export function isLockHeld(dir: string, name: string | null): boolean {
-  if (name === null || !existsSync(join(dir, 'live', name))) return false;
+  if (name === null || !existsSync(join(liveFolder(dir), name))) return false;
   let probe: Sqlite.Database | undefined;
   try {
-    probe = new Sqlite(join(dir, 'live', name), { readonly: true, timeout: 0 });
+    probe = new Sqlite(join(liveFolder(dir), name), { readonly: true, timeout: 0 });
     probe.exec('PRAGMA user_version');
     return false;
   } catch (error) {
@@ -55,7 +59,7 @@ export function isLockHeld(dir: string, name: string | null): boolean {
 
 /** A new file is spared, since its writer may be about to lock it. */
 export function removeStaleLocks(dir: string, now: number): void {
-  const folder = join(dir, 'live');
+  const folder = liveFolder(dir);
   for (const name of existsSync(folder) ? readdirSync(folder) : []) {
     const created = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? now;
     if (now - created > 60_000 && !isLockHeld(dir, name)) rmSync(join(folder, name), { force: true });

@@ -1,9 +1,20 @@
 import { StoreError } from '../store-error.js';
+import { isFirstGeneration } from '../upgrade/take-over.js';
 import type { Connection } from './connection.js';
 import MIGRATIONS from './migrations.json' with { type: 'json' };
 
 /** `PRAGMA user_version` counts the migrations that a database has had. */
 export const FORMAT_VERSION: number = MIGRATIONS.length;
+
+/** Met only by those who may not write. */
+export class NeedsUpgrade extends StoreError {
+  constructor(file: string) {
+    super(
+      'unwritable',
+      `${file} has an earlier format. To upgrade it, run once without --read-only: console-mcp stats`,
+    );
+  }
+}
 
 /** Refuses a database that this release must not touch. */
 export function readFormatVersion(connection: Connection): number {
@@ -20,6 +31,7 @@ export function readFormatVersion(connection: Connection): number {
     );
   }
   if (version < 1 && tables > 0) {
+    if (isFirstGeneration(connection.sqlite)) throw new NeedsUpgrade(connection.file);
     throw new StoreError(
       'corrupt',
       `${connection.file} is not a Console MCP database, and was left as it is. Set CONSOLE_LOG_DIR to another folder.`,

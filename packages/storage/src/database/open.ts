@@ -1,34 +1,52 @@
-import { chmodSync, existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import type { StoreOptions } from '../options.js';
-import { explainFault, StoreError } from '../store-error.js';
+import { explainFault } from '../store-error.js';
+import { copyFromBackup } from '../upgrade/copy.js';
+import { mayNeedTakeOver, takeOver } from '../upgrade/take-over.js';
 import { Connection, LOCK_WAIT_MS } from './connection.js';
-import { FORMAT_VERSION, migrate, readFormatVersion } from './migrate.js';
+import { liveFolder } from './live-lock.js';
+import { FORMAT_VERSION, migrate, NeedsUpgrade, readFormatVersion } from './migrate.js';
 import { readLimits, saveLimits } from './settings.js';
 
 export const DATABASE_NAME = 'console_logs.db';
 
-/** Creates or upgrades the database as needed. */
-export function openForWriting(options: StoreOptions): Connection {
+/** Creates or upgrades the database as needed, and copies from a first-generation one for up to `upgradeMs`. */
+export function openForWriting(options: StoreOptions, upgradeMs: number): Connection {
   const file = join(options.dir, DATABASE_NAME);
   return opening(file, () => {
-    createPrivately(options.dir, file);
-    return setUp(new Sqlite(file, { timeout: LOCK_WAIT_MS }), file, (connection) => {
-      const { sqlite } = connection;
-      if (readFormatVersion(connection) < FORMAT_VERSION) {
-        sqlite.exec('PRAGMA auto_vacuum = INCREMENTAL');
-        switchToWal(sqlite);
-        migrate(connection);
-      }
-      saveLimits(connection, options);
-      // The WAL counts towards the size cap.
-      const walBytes = Math.floor(Math.min(4 * 2 ** 20, readLimits(connection).maxBytes / 16));
-      sqlite.exec(
-        `PRAGMA synchronous = NORMAL; PRAGMA cache_size = -4096; PRAGMA journal_size_limit = ${walBytes};
-         PRAGMA wal_autocheckpoint = ${Math.ceil(walBytes / 4096)}`,
-      );
-    });
+    if (mayNeedTakeOver(file))
+      takeOver(file, () => openCurrent(options, file), options.onNotice ?? (() => {}));
+    try {
+      return openCurrent(options, file, upgradeMs);
+    } catch (error) {
+      if (!(error instanceof NeedsUpgrade)) throw error;
+      // An old file has been put into a folder that held a new one.
+      rmSync(liveFolder(options.dir), { recursive: true, force: true });
+      return openForWriting(options, upgradeMs);
+    }
+  });
+}
+
+function openCurrent(options: StoreOptions, file: string, upgradeMs = 0): Connection {
+  if (!existsSync(file)) createPrivately(options.dir, file);
+  return setUp(new Sqlite(file, { timeout: LOCK_WAIT_MS }), file, (connection) => {
+    const { sqlite } = connection;
+    if (readFormatVersion(connection) < FORMAT_VERSION) {
+      sqlite.exec('PRAGMA auto_vacuum = INCREMENTAL');
+      switchToWal(sqlite);
+      migrate(connection);
+    }
+    saveLimits(connection, options);
+    // The WAL counts towards the size cap.
+    const walBytes = Math.floor(Math.min(4 * 2 ** 20, readLimits(connection).maxBytes / 16));
+    sqlite.exec(
+      `PRAGMA synchronous = NORMAL; PRAGMA cache_size = -4096; PRAGMA journal_size_limit = ${walBytes};
+       PRAGMA wal_autocheckpoint = ${Math.ceil(walBytes / 4096)}`,
+    );
+    const deadline = performance.now() + upgradeMs;
+    while (performance.now() < deadline && copyFromBackup(connection));
   });
 }
 
@@ -47,7 +65,7 @@ export function openForReading(dir: string): Connection {
     connection.sqlite.close();
     // Version 0 is a file that a writer has only just created.
     if (version === 0) return setUp(new Sqlite(':memory:'), file, migrate);
-    throw new StoreError('unwritable', `${file} needs an upgrade. Run console-mcp once without --read-only.`);
+    throw new NeedsUpgrade(file);
   });
 }
 
@@ -72,11 +90,15 @@ function setUp(sqlite: Database, file: string, prepare: (connection: Connection)
 
 /** SQLite gives the WAL and shared-memory files the mode of the database. */
 function createPrivately(dir: string, file: string): void {
-  if (existsSync(file)) return;
   mkdirSync(dir, { recursive: true, mode: 0o700 });
+  const names = readdirSync(dir);
   // A folder with other things in it is not ours to close.
   const { mode, uid } = statSync(dir);
-  if (uid === process.getuid?.() && readdirSync(dir).length === 0) chmodSync(dir, mode & 0o700);
+  const ours =
+    uid === process.getuid?.() && names.every((name) => /^(console_logs\.|upgrade\.|live$)/.test(name));
+  if (ours) chmodSync(dir, mode & 0o700);
+  // During a take-over, that folder is the sign that all is done.
+  if (!names.includes('upgrade.pending')) mkdirSync(liveFolder(dir), { recursive: true, mode: 0o700 });
   try {
     writeFileSync(file, '', { flag: 'wx', mode: 0o600 });
   } catch (error) {

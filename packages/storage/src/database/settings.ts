@@ -6,6 +6,16 @@ interface Settings {
   position: number;
   max_age_hours: number;
   max_mb: number;
+  upgrade: UpgradeState;
+}
+
+/** How far a first-generation file has been copied, by the ids of its rows. */
+export interface UpgradeState {
+  /** The backup's file name. */
+  backup: string;
+  last: Record<'runs' | 'summaries' | 'lines', number>;
+  copied: UpgradeState['last'];
+  fault?: string;
 }
 
 export interface Limits {

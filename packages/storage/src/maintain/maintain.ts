@@ -3,6 +3,7 @@ import { isLockHeld, removeStaleLocks } from '../database/live-lock.js';
 import { readLimits, takePositions } from '../database/settings.js';
 import { StoreError } from '../store-error.js';
 import { pruneAbandonedImport } from '../traces/prune.js';
+import { copyFromBackup } from '../upgrade/copy.js';
 import { indexChunks } from './index-chunks.js';
 import { pruneStep, reclaimSpace } from './prune.js';
 import { enforceSizeCap } from './size-cap.js';
@@ -24,6 +25,7 @@ export function maintain(connection: Connection, budgetMs: number): boolean {
       const steps = [
         () => pruneAbandonedImport(connection),
         () => enforceSizeCap(connection, deadline),
+        () => copyFromBackup(connection),
         () => pruneStep(connection, cutoff) !== null,
         () => reclaimSpace(connection),
         () => indexChunks(connection, deadline),

@@ -7,6 +7,9 @@ import { openForReading, openForWriting } from '../database/open.js';
 import type { StoreOptions } from '../options.js';
 import { StoreError } from '../store-error.js';
 
+/** A first call sees the whole of an ordinary first-generation file. */
+const UPGRADE_MS = 2000;
+
 export interface Session {
   connection: Connection;
   db: BetterSQLite3Database;
@@ -66,7 +69,7 @@ export class Access {
   #connect(): Connection {
     if (this.readOnly) return openForReading(this.#options.dir);
     try {
-      return openForWriting(this.#options);
+      return openForWriting(this.#options, UPGRADE_MS);
     } catch (error) {
       if (!(error instanceof StoreError) || !['unwritable', 'full', 'busy'].includes(error.code)) throw error;
       const connection = openForReading(this.#options.dir);

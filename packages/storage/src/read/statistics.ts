@@ -4,6 +4,7 @@ import { and, eq, gte, lt, min, or, sql } from 'drizzle-orm';
 import { readLimits } from '../database/settings.js';
 import { chunks } from '../schema/chunks.js';
 import { runs } from '../schema/runs.js';
+import { readUpgrade, type Upgrade } from '../upgrade/progress.js';
 import type { Session } from './access.js';
 import { inScope, IS_RUNNING, iso, selectRuns, toRun, type RunRow, type Scope } from './runs.js';
 import { LEVEL_COLUMNS, readChunk } from './scan.js';
@@ -21,6 +22,8 @@ export interface Statistics {
   max_age_hours: number;
   max_mb: number;
   database: string;
+  /** Null unless a first-generation database was taken over. */
+  upgrade: Upgrade | null;
 }
 
 export interface ProcessActivity {
@@ -60,6 +63,7 @@ export function readStatistics({ db, connection }: Session): Statistics {
     max_age_hours: limits.maxAgeHours,
     max_mb: limits.maxMb,
     database: connection.file,
+    upgrade: readUpgrade(connection),
   };
 }
 

@@ -24,15 +24,16 @@ export function packLines(lines: readonly Line[], open: OpenChunk | null, now: n
   return { extended, chunks: chunks.map((chunk) => ({ lines: chunk, text: encodeText(chunk) })) };
 }
 
-/** Writes the chunks, with the new lines at the positions from `position` on. Gives the one left open. */
+/** Writes the chunks, with the new lines at the positions given. Gives the one left open. */
 export function writeChunks(
   connection: Connection,
   runId: number,
   { extended, chunks }: PackedLines,
-  position: number,
+  positionOf: (index: number) => number,
   now: number,
 ): OpenChunk | null {
   let open: OpenChunk | null = null;
+  let index = 0;
   for (const chunk of chunks) {
     const existing = chunk === chunks[0] ? extended : null;
     const added = chunk.lines.slice(existing?.lines.length).map(({ text, level, source, time }) => ({
@@ -40,7 +41,7 @@ export function writeChunks(
       level,
       source,
       time: Math.round(time),
-      position: position++,
+      position: positionOf(index++),
     }));
     const lines = existing ? [...existing.lines, ...added] : added;
     const { id } = connection

@@ -119,7 +119,9 @@ export class OpenRun implements RunWriter {
       takePositions(connection, placed.positions);
       if (packed.extended && !isStillOpen(connection, packed.extended))
         packed = packLines(batch.lines, null, now);
-      const open = writeChunks(connection, this.id, packed, placed.firstLinePosition, now) ?? this.#openChunk;
+      const open =
+        writeChunks(connection, this.id, packed, (index) => placed.firstLinePosition + index, now) ??
+        this.#openChunk;
       if (this.#openChunk && this.#openChunk.id !== open?.id) sealChunk(connection, this.#openChunk.id);
       if (open && end) sealChunk(connection, open.id);
       const errors = placed.errors.map((error) => this.#allowance.admit(error, now));

@@ -3,6 +3,9 @@ import { maintain } from '../maintain/maintain.js';
 import type { StoreOptions } from '../options.js';
 import { OpenRun, type RunStart, type RunWriter } from './run-writer.js';
 
+/** Enough for a small first-generation file. `maintain` copies the rest. */
+const UPGRADE_MS = 100;
+
 /** The writing side of a store. Its calls are synchronous, and wait up to a second for the write lock. */
 export interface Writer {
   startRun(start: RunStart): RunWriter;
@@ -13,7 +16,7 @@ export interface Writer {
 }
 
 export function openWriter(options: StoreOptions): Writer {
-  const connection = openForWriting(options);
+  const connection = openForWriting(options, UPGRADE_MS);
   const runs: OpenRun[] = [];
   return {
     startRun(start) {

@@ -1,3 +1,4 @@
+import type { Upgrade } from '@console-mcp/storage';
 import { clock, dotted, inline, plural, size } from '../../render/words.js';
 import { defineTool } from '../../tool.js';
 
@@ -20,5 +21,13 @@ export const getLogStatistics = defineTool({
         `kept for ${stats.max_age_hours}h, up to ${stats.max_mb} MB`,
         stats.unindexed_chunks > 0 && `${plural(stats.unindexed_chunks, 'chunk')} still to index`,
       ),
+      ...(stats.upgrade ? [describeUpgrade(stats.upgrade)] : []),
     ].join('\n'),
 });
+
+function describeUpgrade({ backup, progress, fault }: Upgrade): string {
+  const stopped = fault
+    ? `; copying from it stopped at ${Math.floor(progress * 100)}%: ${inline(fault)}`
+    : '';
+  return `The first-generation database was moved to ${inline(backup)}${stopped}`;
+}

@@ -1,0 +1,81 @@
+import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, it } from 'vitest';
+import { batch, errorAt, scratchStore, SUCCESS } from '../../test/scratch.js';
+import { openWriter } from '../index.js';
+
+const MB = 2 ** 20;
+const noise = (count, label = 'line') =>
+  Array.from({ length: count }, () => `${label} ${randomBytes(60).toString('hex')}`);
+const messages = (store, query = {}) =>
+  store.tail({ lines: 1000, ...query }).entries.map(({ message }) => message);
+
+describe('retention', () => {
+  it('prunes by age, as the dry run said, and gives the space back', async () => {
+    const { store, record, index } = scratchStore();
+    record('old', noise(40_000), { errors: [errorAt(0, 'e')] });
+    index();
+    const before = store.statistics().bytes_on_disk;
+    await sleep(5);
+    const dry = await store.prune({ maxAgeHours: 1e-9, dryRun: true });
+    expect(dry).toEqual({ lines: 40_000, runs: 1, complete: true });
+    expect(store.statistics().lines).toBe(40_000);
+    expect(await store.prune({ maxAgeHours: 1e-9 })).toEqual(dry);
+    expect(store.statistics()).toMatchObject({ lines: 0, runs: 0 });
+    expect(store.statistics().bytes_on_disk).toBeLessThan(before / 10);
+    expect(store.recentErrors({ since: 0 }).total).toBe(0);
+  });
+
+  it('goes by when a line was stored, not by its own time', async () => {
+    const { store, record } = scratchStore();
+    record('import', [{ text: 'from 1970', time: 1000 }]);
+    expect((await store.prune({ maxAgeHours: 1 })).lines).toBe(0);
+  });
+
+  it('lets a live run go on when its open chunk is pruned, and never reuses an id', async () => {
+    const { store, start } = scratchStore();
+    const run = start();
+    run.append(batch(['first']));
+    const { position } = store.tail();
+    await sleep(5);
+    expect(await store.prune({ maxAgeHours: 1e-9 })).toMatchObject({ lines: 1, runs: 0 });
+    run.append(batch(['second']));
+    expect(messages(store)).toEqual(['second']);
+    expect(messages(store, { after: position })).toEqual(['second']);
+    expect(store.listRuns().runs).toMatchObject([{ status: 'running', lines: 1 }]);
+  });
+
+  it('holds the size cap during one endless run, keeping the newest lines', async () => {
+    const { store, start, writer } = scratchStore({ maxMb: 3 });
+    const run = start();
+    for (let round = 0; round < 150; round++) {
+      run.append(batch(noise(1000, `round${round}x`), { errors: [errorAt(round * 1000, 'e')] }));
+      writer.maintain(5);
+      expect(store.statistics().bytes_on_disk).toBeLessThan(3.3 * MB);
+    }
+    expect(store.statistics().lines).toBeGreaterThan(10_000);
+    expect((await store.search({ query: 'round149x', limit: 2000 })).entries).toHaveLength(1000);
+    expect((await store.search({ query: 'round0x' })).entries).toEqual([]);
+  });
+
+  it('binds later processes by a limit that was set once', async () => {
+    const { dir, store, record } = scratchStore();
+    record('app', ['x']);
+    openWriter({ dir, maxAgeHours: 1e-7 }).close();
+    await sleep(5);
+    while (store.maintain(100));
+    expect(store.statistics()).toMatchObject({ lines: 0, max_age_hours: 1e-7, max_mb: 1024 });
+  });
+
+  it('refuses a run that may not evict, and leaves the older logs', () => {
+    const { store, start, record } = scratchStore({ maxMb: 2 });
+    record('kept', ['precious']);
+    const run = start('import', { evict: false });
+    expect(() => {
+      for (let round = 0; round < 100; round++) run.append(batch(noise(1000)));
+      run.finish(batch(), SUCCESS, 0);
+    }).toThrow(/does not fit under the size cap of 2 MB/);
+    run.discard();
+    expect(messages(store)).toEqual(['precious']);
+  });
+});

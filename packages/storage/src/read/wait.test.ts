@@ -1,0 +1,71 @@
+import { describe, expect, it } from 'vitest';
+import { batch, errorAt, scratchStore, SUCCESS } from '../../test/scratch.js';
+
+const FAILURE = { code: 1, signal: null, stopped: false };
+const wait = (store, query = {}) => store.wait({ process: 'app', timeoutMs: 20_000, ...query });
+
+describe('wait', () => {
+  it('without a cursor, finds the pattern in the latest build but not an error from before the call', async () => {
+    const { store, start } = scratchStore();
+    const run = start();
+    run.append(batch(['boom', 'ready'], { errors: [errorAt(0, 'e')] }));
+    expect(await wait(store, { pattern: 'READY' })).toMatchObject({
+      outcome: 'matched',
+      entries: [{ message: 'ready' }],
+    });
+    run.append(batch(['restarting'], { rebuild: { lineIndex: 2, time: Date.now() } }));
+    expect((await wait(store, { pattern: 'ready', timeoutMs: 50 })).outcome).toBe('timeout');
+  });
+
+  it('gives events in their order, each once', async () => {
+    const { store, start } = scratchStore();
+    const run = start();
+    let after = store.tail().position;
+    run.append(batch(['ready 1', 'boom', 'ready 2'], { errors: [errorAt(1, 'e')] }));
+    run.finish(batch(), SUCCESS, Date.now());
+    const outcomes = [];
+    for (let call = 0; call < 5; call++) {
+      const result = await wait(store, { pattern: 'ready', after, timeoutMs: 0 });
+      outcomes.push(result.outcome);
+      after = result.position;
+    }
+    expect(outcomes).toEqual(['matched', 'error', 'matched', 'exited', 'timeout']);
+  });
+
+  it('reports a run that has ended, with its matches and errors', async () => {
+    const { store, record } = scratchStore();
+    record('app', ['done', 'boom'], { errors: [errorAt(1, 'e')] });
+    expect(await wait(store, { pattern: 'done' })).toMatchObject({
+      outcome: 'exited',
+      entries: [{ message: 'done' }],
+      errors: [{ fingerprint: 'e' }],
+    });
+  });
+
+  it('waits for a first run, and for the next one after a cursor', async () => {
+    const { store, record } = scratchStore();
+    const first = wait(store, { pattern: 'one' });
+    record('app', ['one']);
+    expect((await first).outcome).toBe('matched');
+    const second = wait(store, { after: store.tail().position });
+    record('other', ['x']);
+    const { id } = record('app', ['two']);
+    expect(await second).toMatchObject({ outcome: 'exited', run: { id } });
+  });
+
+  it('calls a failure with no recognised error an exit', async () => {
+    const { store, start } = scratchStore();
+    const run = start();
+    const waiting = wait(store);
+    run.finish(batch(['bye'], { errors: [errorAt(0, 'last', { fromExit: true })] }), FAILURE, Date.now());
+    expect(await waiting).toMatchObject({ outcome: 'exited', errors: [{ fingerprint: 'last' }] });
+  });
+
+  it('matches a prompt that has no newline', async () => {
+    const { store, start } = scratchStore();
+    const run = start();
+    const waiting = wait(store, { pattern: 'continue?' });
+    run.append(batch([], { partialLines: ['Continue? '] }));
+    expect(await waiting).toMatchObject({ outcome: 'matched', entries: [{ id: null, partial: true }] });
+  });
+});
