@@ -1,0 +1,106 @@
+import { expect, it, vi } from 'vitest';
+import { PASSES, shop, throws } from './shop.js';
+
+const NOTE = { title: 'Guard against missing carts', description: 'An order can outlive its cart.' };
+
+it('names the summary when its error returns after the logs were pruned', async () => {
+  const box = shop();
+  const tuesday = await box.connect();
+  expect((await box.run(throws('No cart for order 48151'))).code).toBe(1);
+  const [before] = (await tuesday.json('get_recent_errors')).errors;
+  expect(before).toMatchObject({ line: 1, seen_before: [] });
+  await box.run(PASSES);
+  const commit = box.commit('Guard carts');
+
+  const { summary } = await tuesday.json('create_session_summary', NOTE);
+  expect(summary).toMatchObject({
+    project: 'shop',
+    branch: 'main',
+    commit,
+    files_changed: ['src/orders.js', 'package.json'],
+    errors: [before.fingerprint],
+  });
+  await vi.waitFor(async () => {
+    await tuesday.json('prune_old_logs', { max_age_hours: 1e-9 });
+    expect((await tuesday.json('list_processes')).processes).toEqual([]);
+  }, 20_000);
+  await tuesday.client.close();
+
+  await box.run(throws('No cart for order 62342', 12));
+  const friday = await box.connect([], { cwd: box.root });
+  expect((await friday.json('get_recent_errors')).errors).toMatchObject([
+    { status: 'new', line: 12, seen_before: [{ summary_id: summary.id, title: NOTE.title, commit }] },
+  ]);
+  expect(await friday.text('get_recent_errors')).toContain(
+    `Seen before: summary ${summary.id}, "${NOTE.title}" (${commit.slice(0, 7)})`,
+  );
+  const full = await friday.text('search_session_summaries', { id: summary.id });
+  expect(full).toContain(NOTE.description);
+  expect(full).toContain('No cart for order 48151');
+});
+
+it("ties by default only this project's errors that went away since its last summary", async () => {
+  const box = shop();
+  const server = await box.connect();
+  const tied = async (input) =>
+    Object.values((await server.json('create_session_summary', { ...NOTE, ...input })).error_messages);
+  await box.run(throws('Mended'));
+  await box.run(PASSES);
+  await box.run(throws('Still broken'), 'worker');
+  for (const source of ['throw new Error("Elsewhere")', '0']) {
+    await box.log(['api', process.execPath, '-e', source], { cwd: box.root });
+  }
+
+  expect(await tied()).toEqual(['TypeError: Mended']);
+  expect(await tied()).toEqual([]);
+  const [{ fingerprint }] = (await server.json('get_recent_errors', { process: 'worker' })).errors;
+  expect(await tied({ errors: [fingerprint] })).toEqual(['TypeError: Still broken']);
+  await box.run(throws('Unrelated'));
+  await box.run(PASSES);
+  expect(await tied({ errors: [] })).toEqual([]);
+});
+
+it('records the git state with each run, and filters by project', async () => {
+  const box = shop();
+  await box.log(['api', process.execPath, '-p', '"inside"']);
+  await box.log(['api', process.execPath, '-p', '"outside"'], { cwd: box.root });
+  const server = await box.connect();
+  expect((await server.json('list_processes', { project: 'shop' })).processes).toMatchObject([
+    { project: 'shop', branch: 'main', commit: box.git('rev-parse', 'HEAD') },
+  ]);
+  const { entries } = await server.json('search_logs', { query: 'side', project: 'shop' });
+  expect(entries).toMatchObject([{ message: 'inside' }]);
+});
+
+it('fills the prompts with the facts of the stretch of work', async () => {
+  const box = shop();
+  const { client, json } = await box.connect();
+  await box.run(throws('Long ago'), 'old');
+  await json('create_session_summary', NOTE);
+  await box.run(throws('No cart'));
+  await box.run(PASSES);
+  box.commit('Guard carts');
+  await box.run(throws('No queue'), 'worker');
+  box.write('notes.md', '');
+
+  const { prompts } = await client.listPrompts();
+  expect(prompts.map(({ name }) => name)).toEqual([
+    'summarize_bug_fix',
+    'summarize_feature',
+    'summarize_investigation',
+  ]);
+  for (const { name } of prompts) {
+    const { text } = (await client.getPrompt({ name })).messages[0].content;
+    expect(text).toMatch(
+      /\| worker · run 4, failed.*\n.*api · run 3, completed.*\n.*api · run 2, failed.*\nErrors/,
+    );
+    expect(text).toMatch(
+      /went away.*:\n.*No cart.*\nErrors that still occur:\n.*No queue.*\nCommits:\n.*Guard carts/,
+    );
+    expect(text).toContain('| notes.md');
+    expect(text).not.toContain('Long ago');
+  }
+  await expect(client.getPrompt({ name: 'nope' })).rejects.toThrow(/Known: summarize_bug_fix/);
+  const withoutSummaries = await box.connect(['--toolsets', 'logs']);
+  expect(withoutSummaries.client.getServerCapabilities().prompts).toBeUndefined();
+});
