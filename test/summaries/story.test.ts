@@ -8,7 +8,7 @@ it('names the summary when its error returns after the logs were pruned', async 
   const tuesday = await box.connect();
   expect((await box.run(throws('No cart for order 48151'))).code).toBe(1);
   const [before] = (await tuesday.json('get_recent_errors')).errors;
-  expect(before).toMatchObject({ line: 1, seen_before: [] });
+  expect(before).toMatchObject({ text: expect.stringContaining('orders.js:1:'), seen_before: [] });
   await box.run(PASSES);
   const commit = box.commit('Guard carts');
 
@@ -29,7 +29,11 @@ it('names the summary when its error returns after the logs were pruned', async 
   await box.run(throws('No cart for order 62342', 12));
   const friday = await box.connect([], { cwd: box.root });
   expect((await friday.json('get_recent_errors')).errors).toMatchObject([
-    { status: 'new', line: 12, seen_before: [{ summary_id: summary.id, title: NOTE.title, commit }] },
+    {
+      status: 'new',
+      text: expect.stringContaining('orders.js:12:'),
+      seen_before: [{ summary_id: summary.id, title: NOTE.title, commit }],
+    },
   ]);
   expect(await friday.text('get_recent_errors')).toContain(
     `Seen before: summary ${summary.id}, "${NOTE.title}" (${commit.slice(0, 7)})`,

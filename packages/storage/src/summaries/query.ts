@@ -30,7 +30,8 @@ export function readQuery(query: string): Reading[] {
   const plain: Reading[] = [{ readAs: 'all_words', expression: words.join(' AND ') }];
   if (words.length > 1) plain.push({ readAs: 'any_word', expression: words.join(' OR ') });
 
-  const tokens = text.match(TOKEN) ?? [];
+  // A colon before a space is prose, as in "errors: none", and names no column.
+  const tokens = text.replace(/:(?=\s|$)/g, '').match(TOKEN) ?? [];
   if (!tokens.some((token) => SYNTAX.test(token) || isPrefix(token))) return plain;
   const expression = tokens.map((token) =>
     SYNTAX.test(token) || PUNCTUATION.test(token) ? token : toTerm(token),

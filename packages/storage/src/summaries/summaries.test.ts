@@ -95,6 +95,7 @@ describe('search', () => {
     ['NEAR(database migration, 1)', [3]],
     ['NEAR(database migration, 0)', []],
     ['title:cart', [1]],
+    ['errors: checkout', [2]],
     ['deploy*', [3]],
     ['migrati*', [3]],
     ['carts AND check*', [2]],

@@ -24,7 +24,7 @@ export const createSessionSummary = defineTool({
     title: z.string().min(1),
     description: z.string().min(1).describe('Cause, fix, and what to know next time'),
     tags: z.array(z.string()).optional(),
-    project: z.string().optional(),
+    project: z.string().optional().describe('Best left out: the default matches the logs'),
     llm_model: z.string().optional(),
     files_changed: z.array(z.string()).optional(),
     workspace_root: z.string().optional().describe("The project's absolute path"),
