@@ -62,9 +62,11 @@ export class OutputRecorder {
     return { ...this.detector.drain(this.lineClock(now)), lines: this.takeLines(), partialLines };
   }
 
-  /** Whether lines are waiting to become final, so that `drain` is due again even if nothing is written. */
+  /** Whether lines or errors are waiting to become final, so that `drain` is due again even if nothing is written. */
   waiting(now: number): boolean {
-    return [...this.streams.values()].some(({ assembler }) => assembler.waiting(now));
+    return (
+      this.detector.waiting || [...this.streams.values()].some(({ assembler }) => assembler.waiting(now))
+    );
   }
 
   finish(exit: Exit, now: number): OutputBatch {

@@ -1,67 +1,167 @@
-import type { ErrorEvent, Exit, Line, OutputBatch } from '../types.js';
-import { fingerprintError } from './fingerprint.js';
+import type { ErrorEvent, Exit, Line, OutputBatch, Rebuild, Source } from '../types.js';
+import { indentOf, type Block } from './folding/block.js';
+import { History, type Seen } from './folding/history.js';
+import { Lane, SILENCE_MS } from './folding/lane.js';
+import { Build, WAIT_MS } from './grouping/build.js';
+import { LAST_LINES } from './grouping/last-words.js';
+import { readLine } from './reading.js';
+import { WatcherSigns } from './watchers.js';
 
 type Findings = Pick<OutputBatch, 'errors' | 'openErrors' | 'rebuild'>;
 
-/** Folds the lines of one run into error events. */
+/** So many programs can share one stream before their tags are forgotten. */
+const MAX_LANES = 64;
+
+interface Stream {
+  lanes: Map<string, Lane>;
+  latest: Lane | undefined;
+  latestTag: string;
+}
+
+/** Folds the lines of one run into error events, and notices the rebuilds of watchers. */
 export class ErrorDetector {
-  private index = 0;
-  private found = false;
-  private last: string[] = [];
-  private open: { lines: Line[]; index: number } | undefined;
-  private done: ErrorEvent[] = [];
+  private readonly cwd: string | undefined;
+  private readonly keepLevels: boolean;
+  private readonly streams: Partial<Record<Source, Stream>> = {};
+  private readonly history = new History();
+  private readonly signs = new WatcherSigns();
+  private build: Build;
+  /** A block on another stream may still be open when a rebuild is announced. */
+  private previousBuild: Build | undefined;
+  private errors: ErrorEvent[] = [];
+  private rebuild: Rebuild | null = null;
+  private count = 0;
 
-  constructor(private readonly options: { cwd?: string; keepLevels?: boolean } = {}) {}
-
-  push(line: Line): void {
-    if (this.open && /^\s/.test(line.text)) {
-      if (this.open.lines.length < 200) this.open.lines.push(line);
-      if (!this.options.keepLevels) line.level = 'error';
-    } else {
-      this.close();
-      if (line.level === 'error') this.open = { lines: [line], index: this.index };
-    }
-    if (this.last.push(line.text) > 10) this.last.shift();
-    this.index++;
+  /** Files inside `cwd` are given relative to it. With `keepLevels`, no line's level is changed, and each of level `error` counts. */
+  constructor(options: { cwd?: string; keepLevels?: boolean } = {}) {
+    this.cwd = options.cwd?.replace(/(?<=.)[/\\]$/, '');
+    this.keepLevels = options.keepLevels ?? false;
+    this.build = this.newBuild(0);
   }
 
+  /** Takes every line of the run in order. It may correct the level of this line and of those just before it. */
+  push(line: Line): void {
+    const reading = readLine(line.text);
+    const seen: Seen = { line, index: this.count++, text: reading.text, reading, taken: false };
+    const lane = this.laneFor(seen);
+    const sign = this.signs.read(
+      reading.tag,
+      reading.declared === 'error' ? reading.text : reading.message || reading.text,
+    );
+    if (sign) lane.close();
+    if (sign === 'recap') this.build.places.recap(seen.index);
+    if (sign === 'rebuild') {
+      this.beginBuild(seen);
+    }
+    this.history.add(seen);
+    lane.push(seen);
+    // A symptom is one line, and the wait for its cause begins at once.
+    if (lane.block?.role === 'response') lane.close();
+  }
+
+  /** What was found since the previous call. */
   drain(now: number): Findings {
-    if (now - (this.open?.lines.at(-1)?.time ?? now) > 2000) this.close();
-    return { errors: this.done.splice(0), openErrors: this.openEvents(), rebuild: null };
+    const openErrors: ErrorEvent[] = [];
+    for (const lane of this.lanes()) {
+      lane.expire(now, lane.block?.role === 'summary' ? WAIT_MS : SILENCE_MS);
+      const event = lane.block && this.buildOf(lane.block).preview(lane.block);
+      if (event) openErrors.push(event);
+    }
+    if (openErrors.length === 0) this.settle(now);
+    const findings = {
+      errors: this.errors.sort(byLine),
+      openErrors: openErrors.sort(byLine),
+      rebuild: this.rebuild,
+    };
+    this.errors = [];
+    this.rebuild = null;
+    return findings;
   }
 
   finish(exit: Exit, now: number): Findings {
-    this.close();
-    if (!this.found && !exit.stopped && exit.code !== 0 && exit.signal !== 'SIGPIPE') {
-      const message = `Exited with ${exit.signal ?? `code ${exit.code}`}`;
-      this.done.push(
-        eventOf(message, [...this.last, message], this.index ? this.index - this.last.length : null, now),
-      );
+    const failed =
+      !exit.stopped && exit.signal !== 'SIGPIPE' && (exit.signal !== null || (exit.code ?? 0) !== 0);
+    for (const lane of this.lanes()) {
+      // What a dying program prints after its trace is the rest of the message.
+      if (
+        failed &&
+        lane.block?.current.kind === 'trace' &&
+        lane.block.held.some((seen) => indentOf(seen.text) >= 0)
+      )
+        lane.block.adoptHeld();
+      lane.close();
     }
+    if (failed) this.build.fail(exit, this.lastLines(this.count), now);
+    this.settle(Infinity);
     return this.drain(now);
   }
 
-  private openEvents(): ErrorEvent[] {
-    const first = this.open?.lines[0];
-    if (!this.open || !first) return [];
-    return [
-      eventOf(
-        first.text.slice(0, 300),
-        this.open.lines.map((line) => line.text),
-        this.open.index,
-        first.time,
-      ),
-    ];
+  /** Whether a later `drain` may give an error even if no line is pushed. */
+  get waiting(): boolean {
+    const builds = [this.build, this.previousBuild];
+    return (
+      builds.some((build) => build?.waiting) || this.lanes().some((lane) => lane.block?.role === 'summary')
+    );
   }
 
-  private close(): void {
-    this.found ||= this.open !== undefined;
-    this.done.push(...this.openEvents());
-    this.open = undefined;
+  private beginBuild({ line, index }: Seen): void {
+    for (const lane of this.lanes()) {
+      const start = lane.block?.start;
+      if (start && (start.line.source === line.source || start.index < this.build.start)) lane.close();
+    }
+    this.previousBuild?.settle(Infinity);
+    this.previousBuild = this.build;
+    this.build = this.newBuild(index);
+    this.rebuild = { lineIndex: index, time: line.time };
+  }
+
+  private settle(now: number): void {
+    this.previousBuild?.settle(now);
+    this.build.settle(now);
+  }
+
+  private buildOf(block: Block): Build {
+    return block.start.index < this.build.start ? (this.previousBuild ?? this.build) : this.build;
+  }
+
+  private newBuild(start: number): Build {
+    return new Build(start, this.cwd, (event) => this.errors.push(event));
+  }
+
+  private laneFor({ line, reading: { tag, text } }: Seen): Lane {
+    const stream = (this.streams[line.source] ??= { lanes: new Map(), latest: undefined, latestTag: '' });
+    const { lanes, latest } = stream;
+    // A logger's own `[db]` looks like a runner's tag, but the trace under it has none.
+    if (latest && (tag === stream.latestTag || (tag === '' && (latest.block || indentOf(text) !== 0))))
+      return latest;
+    let lane = lanes.get(tag);
+    if (!lane && stream.latestTag === '' && latest?.block?.expectsMore) return latest;
+    if (!lane) {
+      for (const [oldTag, old] of lanes) {
+        if (lanes.size < MAX_LANES) break;
+        old.close();
+        lanes.delete(oldTag);
+      }
+      lane = new Lane(this.keepLevels, (block: Block) =>
+        this.buildOf(block).add(block, () => this.lastLines(block.last.index)),
+      );
+      lanes.set(tag, lane);
+    }
+    stream.latestTag = tag;
+    return (stream.latest = lane);
+  }
+
+  private lanes(): Lane[] {
+    return Object.values(this.streams).flatMap((stream) => [...stream.lanes.values()]);
+  }
+
+  private lastLines(end: number): Seen[] {
+    const start = end < this.build.start ? (this.previousBuild?.start ?? 0) : this.build.start;
+    const lines = this.history.trailing((seen) => seen.index >= start);
+    return lines.filter((seen) => seen.index <= end && indentOf(seen.text) >= 0).slice(-LAST_LINES);
   }
 }
 
-function eventOf(message: string, lines: string[], lineIndex: number | null, time: number): ErrorEvent {
-  const error = { message, text: lines.join('\n'), file: null, line: null, column: null, code: null };
-  return { ...error, fingerprint: fingerprintError(error), lineIndex, time };
+function byLine(a: ErrorEvent, b: ErrorEvent): number {
+  return Number(a.fromExit ?? false) - Number(b.fromExit ?? false) || (a.lineIndex ?? 0) - (b.lineIndex ?? 0);
 }

@@ -19,7 +19,7 @@ export function renderErrorGroup(group: ErrorGroup): string {
     `fp ${group.fingerprint}`,
   );
   if (group.status === 'not_seen') return dotted(headline, facts);
-  const trace = foldTrace(group.text).filter((line) => line.trim() !== '' && line.trim() !== group.message);
+  const trace = foldTrace(group.text, group.file).filter((line) => line.trim() !== '' && line.trim() !== group.message);
   const notes = group.seen_before.map(
     ({ summary_id, title, commit }) =>
       `  Seen before: summary ${summary_id}, ${JSON.stringify(title)}${commit ? ` (${inline(commit.slice(0, 7))})` : ''}`,
@@ -37,7 +37,7 @@ export function clipErrorGroups(groups: readonly ErrorGroup[], max: number, form
     ...group,
     message: clip(group.message, max),
     text: clipMiddle(
-      format === 'text' && group.text.length > max ? foldTrace(group.text).join('\n') : group.text,
+      format === 'text' && group.text.length > max ? foldTrace(group.text, group.file).join('\n') : group.text,
       max,
     ),
   }));

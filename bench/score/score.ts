@@ -1,0 +1,48 @@
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { judge } from './judge.js';
+import { scoreLevels } from './loghub.js';
+import { readRecordings, replay } from './replay.js';
+
+const USAGE = 'Usage: npm run score -- [RECORDINGS] [--loghub FOLDER] [--show NAME]';
+const FIXTURES = fileURLToPath(new URL('../../fixtures/tool-output', import.meta.url));
+
+try {
+  await main();
+} catch (error) {
+  console.error(`${error instanceof Error ? error.message : String(error)}\n${USAGE}`);
+  process.exitCode = 2;
+}
+
+async function main(): Promise<void> {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { loghub: { type: 'string' }, show: { type: 'string' } },
+  });
+  const results = [];
+  for (const recording of readRecordings(positionals[0] ?? FIXTURES)) {
+    const answer = await replay(recording);
+    results.push({ recording, answer });
+    if (values.show !== undefined && recording.name.includes(values.show))
+      console.log(`# ${recording.name}\n${answer.reply}\n`);
+  }
+  const score = judge(results);
+  const rows = [
+    ['Recordings', score.cases],
+    ['Errors found, each in its own group with the right count', share(score.found, score.errors)],
+    ['Right file and line', share(score.located, score.placed)],
+    ['Groups on healthy runs', score.groupsOnHealthyRuns],
+    ['Cases above max_groups', score.casesAboveMaxGroups],
+    ['Median text reply for a failing case', `${score.medianReplyBytes} bytes`],
+    ...(values.loghub ? scoreLevels(values.loghub) : []).map(({ name, right, lines }) => [
+      `Levels on ${name}`,
+      share(right, lines),
+    ]),
+  ];
+  for (const fault of score.faults) console.log(fault);
+  for (const [label, value] of rows) console.log(`${String(label).padEnd(58)}${value}`);
+}
+
+function share(part: number, whole: number): string {
+  return whole === 0 ? 'none labelled' : `${((100 * part) / whole).toFixed(1)}% (${part} of ${whole})`;
+}

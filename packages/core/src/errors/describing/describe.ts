@@ -1,0 +1,166 @@
+import type { ErrorEvent } from '../../types.js';
+import type { Block } from '../folding/block.js';
+import { clip, Excerpt, MAX_LINE_CHARS } from '../folding/excerpt.js';
+import { BARE_TRACE } from '../formats/exceptions.js';
+import type { Fields } from '../formats/format.js';
+import { MAX_READ_CHARS } from '../reading.js';
+import { parseMention, placeOf, type Place } from './frames.js';
+import { exceptionIn, firstStatement, withValues } from './headline.js';
+import { firstMention, innermostFrame } from './locate.js';
+import { isLibrary, relativePath } from './paths.js';
+import { parseRecord, type ErrorRecord } from './records.js';
+
+/** An event before it is told apart from the run's others. */
+export type Draft = Omit<ErrorEvent, 'fingerprint'>;
+
+export const MAX_HEADLINE_CHARS = 300;
+const TEST_FILE = /(?:^|[/\\._-])(?:tests?|specs?|__tests__)[/\\._-]|Tests?\.\w+$|\.t$/;
+const TRAILING_CODE = / +\[(?:-Werror[=,])?(?:-W)?([a-z][\w+=-]+)\]$| \[\S+\.\w\wproj\]$/;
+
+/** Gives a block its headline, its place and its code. */
+export function describe(block: Block, cwd: string | undefined): Draft {
+  const { format, start } = block;
+  const record = format.kind === 'log' ? parseRecord(start.text) : undefined;
+  const whole = withStack(block.excerpt.lines(), record);
+  const lines = whole.map((line) => (line.length > MAX_READ_CHARS ? line.slice(0, MAX_READ_CHARS) : line));
+  const fields = gatherFields(block, lines);
+  const place = locate(block, fields, lines, record, cwd);
+  const file = place ? relativePath(place.file, cwd) : null;
+
+  let message = headline(block, fields, lines, record, place !== undefined).trim();
+  const trailing = format.kind === 'diagnostic' ? TRAILING_CODE.exec(message) : null;
+  if (trailing) message = message.slice(0, trailing.index);
+  if (cwd && cwd.length > 1 && message.includes(cwd))
+    message = message.replaceAll(`file://${cwd}`, cwd).replaceAll(`${cwd}/`, '');
+  message = clip(message, MAX_HEADLINE_CHARS);
+  // Tests that trip over one fault in the code share a group. A test's own assertion is its own problem.
+  if (fields.title && (file === null || TEST_FILE.test(file) || /assert|expect/i.test(message))) {
+    const title =
+      fields.detail && format.kind === 'test' ? `${fields.title.trim()} ${fields.detail}` : fields.title;
+    message += ` [test: ${clip(title.trim().replace(/:$/, ''), 120)}]`;
+  }
+  const flag = trailing?.[1] && (trailing[0].includes('-W') ? `-W${trailing[1]}` : trailing[1]);
+  return {
+    message,
+    text: (start.reading.tag
+      ? whole.with(Math.max(0, whole.indexOf(start.text)), clip(start.line.text, MAX_LINE_CHARS))
+      : whole
+    ).join('\n'),
+    file,
+    line: place?.line ?? null,
+    column: place?.column ?? null,
+    code:
+      fields.code ??
+      flag ??
+      /\[(ERR_\w+)\]|\b(E[A-Z]{4,12})(?::| \S*\d)(?<!ERROR.*)/.exec(message)?.slice(1).find(Boolean) ??
+      null,
+    lineIndex: block.index,
+    time: start.line.time,
+  };
+}
+
+function withStack(lines: string[], record: ErrorRecord | undefined): string[] {
+  if (!record?.stack.length) return lines;
+  const excerpt = new Excerpt();
+  for (const line of lines.concat(record.stack)) excerpt.add(line);
+  return excerpt.lines();
+}
+
+function gatherFields({ format, current, fields: given, currentStart }: Block, lines: string[]): Fields {
+  const fields: Fields = { ...given };
+  const fill = (found: Fields) => {
+    for (const key of Object.keys(found) as (keyof Fields)[]) fields[key] ??= found[key];
+  };
+  if (current !== format && current.kind === 'diagnostic') fill(currentStart.reading.fields ?? {});
+  for (const shape of (current.kind === 'diagnostic' ? current : format).details ?? []) {
+    for (const line of lines) {
+      const found = shape.exec(line)?.groups;
+      if (!found) continue;
+      fill(found);
+      break;
+    }
+  }
+  return fields;
+}
+
+function locate(
+  block: Block,
+  fields: Fields,
+  lines: string[],
+  record: ErrorRecord | undefined,
+  cwd?: string,
+): Place | undefined {
+  const accept = (place: Place) => !isLibrary(place, cwd);
+  const named = fields.file === undefined ? undefined : placeOf(fields);
+  if (named && accept(named)) return named;
+  if (block.role === 'response') return undefined;
+  // The frames of a syntax error are those of the code that loaded the file.
+  const unparsed =
+    block.format.takes && lines[4]?.startsWith('SyntaxError') ? parseMention(lines[0] ?? '') : undefined;
+  if (unparsed && accept(unparsed)) return unparsed;
+  const frame = lines.length > 1 || block.format.kind === 'trace' ? innermostFrame(lines, accept) : undefined;
+  if (frame) return frame;
+  if (record) return record.caller && accept(record.caller) ? record.caller : undefined;
+  return firstMention(
+    block.hasFrames && block.format.kind !== 'diagnostic'
+      ? lines.filter((line) => !/^\s+at /.test(line))
+      : lines,
+    accept,
+  );
+}
+
+function headline(
+  block: Block,
+  fields: Fields,
+  lines: string[],
+  record: ErrorRecord | undefined,
+  located: boolean,
+): string {
+  const { format, current, start, currentStart } = block;
+  const afterStart = lines.indexOf(start.text) + 1;
+  const own = start.reading.message || start.text;
+  if (format.role === 'response') return fields.code ? `HTTP ${fields.code} for ${fields.message}` : own;
+  if (format.kind === 'test') {
+    const said = fields.message ?? exceptionIn(lines) ?? firstStatement(lines, afterStart) ?? 'Test failed';
+    return withValues(said, lines);
+  }
+  if (format.kind === 'diagnostic' || current.kind === 'diagnostic') {
+    const said =
+      fields.message ??
+      (format.role ? undefined : (exceptionIn(lines) ?? firstStatement(lines, afterStart))) ??
+      own;
+    return fields.detail ? `${said.replace(/:$/, '')}: ${fields.detail}` : said;
+  }
+  if (format.kind === 'trace') {
+    const known = currentStart.reading.fields?.message ?? fields.message;
+    const from =
+      format === BARE_TRACE || known === undefined
+        ? lines
+        : lines.slice(Math.max(0, lines.indexOf(currentStart.text)));
+    const said = exceptionIn(from, known) ?? (format.takes ? firstStatement(lines, 3) : undefined) ?? own;
+    return withValues(fields.detail ? `${said}: ${fields.detail}` : said, lines);
+  }
+
+  const logged = record?.message ?? fields.message ?? loggedMessage(block, lines);
+  const thrown =
+    lines.length > 1
+      ? exceptionIn(lines.slice(1), current === format ? undefined : currentStart.reading.fields?.message)
+      : undefined;
+  if (thrown === undefined) return logged;
+  // Without a place, only the record tells what the program was doing.
+  if (located || logged === '') return thrown;
+  return logged.includes(thrown.slice(thrown.indexOf(': ') + 2))
+    ? logged
+    : `${clip(logged.replace(/:$/, ''), 120)}: ${thrown}`;
+}
+
+/** A record's words, without the process and thread that loggers put after the level. */
+function loggedMessage({ start }: Block, lines: string[]): string {
+  const { declared, message, text } = start.reading;
+  const said = declared
+    ? message.replace(/^(?:\d+ --- |\d+#\d+: (?:\*\d+ )?|\[[^\]]{0,80}\]:? *(?=\S)|\(\d+\): |[-|:]+ +)+/, '')
+    : message;
+  // .NET puts the category on the first line and the message on the second.
+  if (said === '' || /^[\w.]+\[\d+\]$/.test(said)) return firstStatement(lines, 1) ?? text;
+  return said.endsWith(':') ? (firstStatement([said, ...lines.slice(1)], 0) ?? said) : said;
+}

@@ -1,0 +1,90 @@
+import { pattern } from '../../pattern.js';
+import { PLACE } from '../formats/format.js';
+
+export interface Place {
+  file: string;
+  line: number | null;
+  column: number | null;
+  /** The function, with its class or package where the trace names them. */
+  name: string;
+}
+
+/** Each begins after the line's indentation and gutter. Groups: `file`, `line`, and maybe `column` and `name`. */
+const FRAMES: RegExp[] = [
+  // Java and Kotlin, .NET, JavaScript and Rust
+  /^at (?<name>[^\s(]+)\((?:(?<file>[\w$-]+\.\w+):(?<line>\d+)|[^)]*)\)(?: ~?\[.*\])?$/,
+  /^at (?<name>[^(]+)\([^)]*\)\S* in (?<file>.+):line (?<line>\d+)$/,
+  /^(?:at )?(?:async )?(?!eval at)(?<name>[^\s(][^(]*) \((?:eval at [^(]*\()?(?<file>(?:[^()]|\([\w-]+\))+?):(?<line>\d+):(?<column>\d+)\)(?:,.*| \{)?$/,
+  /^at (?:async )?(?<file>\S.*?):(?<line>\d+)(?::(?<column>\d+))?(?: \{|,)?$/,
+  // vitest
+  /^[❯›] (?:(?<name>\S+) )?(?<file>\S+?):(?<line>\d+):(?<column>\d+)$/,
+  // Ruby
+  /^(?:from |\S+ \([\w.]+\) (?=\S+:))?(?<file><internal:[^>]+>|(?:[A-Z]:)?[^\s:]+):(?<line>\d+):in [`'](?<name>[^']*)'/,
+  // Go
+  /^(?<file>\S+\.go):(?<line>\d+)(?: \+0x\w+.*)?$/,
+  // PHP, sanitizers and gdb
+  /^#\d+ (?<file>[^\s(]+)\((?<line>\d+)\): /,
+  /^#\d+ +0x\w+ in (?<name>\S+)(?:.* )(?<file>[^\s:]+):(?<line>\d+)(?::(?<column>\d+))?$/,
+  // Perl
+  /^\S.* called at (?<file>\S+) line (?<line>\d+)$/,
+  // Sass
+  /^(?<file>\S+\.s[ac]ss) (?<line>\d+):(?<column>\d+) /,
+  // Elixir
+  /^(?:\((?<name>\w+) [\d.]+\) )?(?<file>\S+\.(?:exs?|erl)):(?<line>\d+): /,
+];
+
+/** Python lists the innermost frame last. */
+const PYTHON_FRAMES: RegExp[] = [
+  /^File "(?<file>[^"]+)", line (?<line>\d+)(?:, in (?<name>.+))?/,
+  /^(?<file>[^\s:]+\.py):(?<line>\d+)(?::(?: in (?<name>\S+)| [\w.]*)?$| in \S+ *│$)/,
+];
+
+/** First lines that name the innermost place themselves. */
+const ORIGINS: RegExp[] = [
+  pattern`^thread '[^']*' (?:\(\d+\) )?panicked at (?:'.*', )?${PLACE}`,
+  / in (?<file>\S+\.(?:php|phtml|inc))(?::| on line )(?<line>\d+)$/,
+  /\(code: \d+\): .* at (?<file>\S+\.php):(?<line>\d+)\)$/,
+];
+
+const GUTTER = /^(?:[\s|│>]|# (?!\d))*/;
+const SOURCE_FILE =
+  'js|mjs|cjs|jsx|ts|mts|cts|tsx|vue|svelte|astro|py|rb|erb|go|rs|java|kt|scala|cs|fs|c|h|cc|cpp|cxx|hpp|m|swift|php|pl|pm|t|lua|ex|exs|sh|css|scss|less|html|json|ya?ml|toml|sql|zig|dart|hs|ml|R|jl|tf|proto';
+const MENTION = pattern`(?:^|[\s("'[=])(?<file>(?:file:\/\/|[A-Z]:)?[\w./\\@~+-]{1,300}\.${SOURCE_FILE})(?::|\(| line | \()(?<line>\d+)(?:[:,](?<column>\d+))?`;
+
+/** Babel and Prettier put the message between the file and the position. */
+const SPLIT_MENTION = pattern`(?:^|\s)(?<file>[\w./\\@~+-]{1,300}\.${SOURCE_FILE}): .{1,300} \((?<line>\d+):(?<column>\d+)\):?$`;
+
+/** The place that a line of a stack trace names. A frame without a source file has an empty `file`. */
+export function parseFrame(line: string): Place | undefined {
+  const text = line.replace(GUTTER, '');
+  return firstPlace(FRAMES, text) ?? parsePythonFrame(text);
+}
+
+export function parsePythonFrame(line: string): Place | undefined {
+  return line.includes('File "') || line.includes('.py:')
+    ? firstPlace(PYTHON_FRAMES, line.replace(GUTTER, ''))
+    : undefined;
+}
+
+export function parseOrigin(line: string): Place | undefined {
+  return line.includes('.php') || line.startsWith('thread ') ? firstPlace(ORIGINS, line) : undefined;
+}
+
+/** Any `file:line` within a line. */
+export function parseMention(line: string): Place | undefined {
+  return firstPlace([MENTION, SPLIT_MENTION], line);
+}
+
+function firstPlace(patterns: RegExp[], text: string): Place | undefined {
+  if (text.length > 1000) return undefined;
+  for (const shape of patterns) {
+    const groups = shape.exec(text)?.groups;
+    if (groups) return placeOf(groups);
+  }
+  return undefined;
+}
+
+export function placeOf({ file = '', line, column, name = '' }: Partial<Record<string, string>>): Place {
+  const number = (digits?: string) => (digits === undefined || digits.length > 9 ? null : Number(digits));
+  return { file, line: number(line), column: number(column), name };
+}

@@ -1,0 +1,64 @@
+import { CHAINED } from '../folding/continuation.js';
+import { parseFrame, parseMention, parseOrigin, parsePythonFrame, type Place } from './frames.js';
+
+export interface Located extends Place {
+  /** Which of the lines names it. */
+  at: number;
+}
+
+type Accept = (place: Place) => boolean;
+
+/** A line that begins the cause of the exception above it. */
+export const CAUSE = /^(?:\s*(?:Caused by:|\[cause\]:?|caused by:) ?|\S+:\d+:in [`'][^']*': )/;
+
+/** The innermost accepted frame of the root cause; failing that, of the exceptions that wrap it. Its line holds `hint`. */
+export function innermostFrame(lines: readonly string[], accept: Accept, hint = ''): Located | undefined {
+  return lines.some((line) => parsePythonFrame(line))
+    ? inPython(lines, accept)
+    : inOthers(lines, accept, hint);
+}
+
+/** The first accepted `file:line` anywhere in the lines. */
+export function firstMention(lines: readonly string[], accept: Accept): Place | undefined {
+  const origin = lines.find((line) => line.endsWith('required from here'));
+  for (const line of origin ? [origin, ...lines] : lines) {
+    const place = parseMention(line);
+    if (place && accept(place)) return place;
+  }
+  return undefined;
+}
+
+/** Python prints the root cause first, but the members of an exception group after the group. */
+function inPython(lines: readonly string[], accept: Accept): Located | undefined {
+  const member = lines.findLastIndex((line) => /^ +\+-\+-+ 1 -/.test(line));
+  for (const from of member > 0 ? [member, 0] : [0]) {
+    let found: Located | undefined;
+    for (let at = from; at < lines.length; at++) {
+      const line = lines[at] ?? '';
+      if (found && (CHAINED.test(line) || /^ +\+-+ \d+ -/.test(line))) break;
+      const place = parsePythonFrame(line);
+      if (place && accept(place)) found = { ...place, at };
+    }
+    if (found) return found;
+  }
+  return undefined;
+}
+
+function inOthers(lines: readonly string[], accept: Accept, hint: string): Located | undefined {
+  let found: Located | undefined;
+  let searching = true;
+  let suppressed = false;
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at] ?? '';
+    if (line.startsWith('\tSuppressed: ')) suppressed = true;
+    else if (line.startsWith('Caused by')) suppressed = false;
+    if (suppressed) continue;
+    if (CAUSE.test(line)) searching = true;
+    if (!searching || !line.includes(hint)) continue;
+    const place = parseOrigin(line) ?? parseFrame(line);
+    if (!place || !accept(place)) continue;
+    found = { ...place, at };
+    searching = false;
+  }
+  return found;
+}

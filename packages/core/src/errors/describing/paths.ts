@@ -1,0 +1,51 @@
+import { pattern } from '../../pattern.js';
+import type { Place } from './frames.js';
+
+const LIBRARY_FILE = pattern`
+  (?:^|\/)(?:node_modules|site-packages|dist-packages|vendor|gems|\.cargo|\.rustup|\.yarn|\.pnpm|bower_components|_deps)\/
+  |^(?:node:|internal\/|ext:|bun:|deno:|native|<|\[|https?:\/\/(?:deno\.land|jsr\.io)|\/rustc\/|library\/(?:std|core|alloc)\/|_testmain\.go|undefined$|\(eval)
+  |^\/(?:usr\/(?:local\/)?(?:lib|lib64|share|include|go|bin)|lib|lib64|System|Library|Applications|opt\/homebrew|nix\/store)\/
+  |\/[lL]ib\/(?:python\d|pypy|ruby\/|perl5\/)|\/Python\d+\/[lL]ib\/|\/include\/c\+\+\/|\/pkg\/mod\/|\/libsanitizer\/|compiler-rt\/|^\.\.\/(?:sysdeps|csu)\/|^\.\/(?:nptl|stdlib|assert)\/
+  |(?:^|\/go[^/]*\/(?:[^/]+\/){0,2}src\/|\/libexec\/src\/)(?:runtime|testing|net|reflect|sync|internal|os|database|encoding|log)\/[\w/]+\.(?:go|s)$
+  |^(?:\/_\/src\/|webpack\/(?:runtime|bootstrap))|^(?:\/bin\/)?(?:ba|da|z)?sh$`;
+
+const LIBRARY_CODE = pattern`^(?:
+  (?:[\w.@-]*\/+)?(?:java|javax|jakarta|jdk|sun|com\.sun|kotlin|kotlinx|scala|groovy|android|androidx|junit|reactor|okhttp3|akka|ch\.qos
+    |org\.(?:springframework|apache|junit|opentest4j|assertj|hamcrest|mockito|testng|hibernate|eclipse|gradle|codehaus|postgresql|h2|sqlite|slf4j|jboss|glassfish)
+    |com\.(?:fasterxml|google|zaxxer|mysql|mongodb|intellij|android)|io\.(?:netty|grpc|vertx|quarkus|micronaut|undertow|ktor)|System|Microsoft|Xunit|NUnit)\.
+  |(?:elixir|stdlib|kernel|ex_unit)$
+)`;
+
+/** Whether a frame lies in a runtime or a dependency. `file` may be as printed. */
+export function isLibrary({ file, name }: Place, cwd?: string): boolean {
+  if (file === '' || LIBRARY_CODE.test(name)) return true;
+  const path = relativePath(file, cwd);
+  // Go projects have an `internal` folder of their own; old Node.js named its modules so.
+  return (
+    LIBRARY_FILE.test(path.replaceAll('\\', '/')) && !(path.startsWith('internal/') && !path.endsWith('.js'))
+  );
+}
+
+/** A printed path or file URL as a plain path, relative to `cwd` where it lies inside it. */
+export function relativePath(file: string, cwd?: string): string {
+  let path = file.replace(
+    /^(?:file:\/\/(?:\/(?=[A-Z]:))?|webpack(?:-internal)?:\/\/[^/]*\/(?:\([\w-]+\)\/)?)/,
+    '',
+  );
+  if (file.startsWith('file:')) path = decoded(path.replace(/\?.*/, ''));
+  if (cwd && cwd.length > 1 && path.startsWith(cwd) && /[/\\]/.test(path.charAt(cwd.length)))
+    path = path.slice(cwd.length + 1);
+  return path.startsWith('./') ? path.slice(2) : path;
+}
+
+export function baseName(file: string): string {
+  return file.slice(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1);
+}
+
+function decoded(path: string): string {
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path;
+  }
+}

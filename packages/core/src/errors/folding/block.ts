@@ -1,0 +1,98 @@
+import type { Level } from '../../types.js';
+import type { Fields, Format } from '../formats/format.js';
+import { MAX_READ_CHARS } from '../reading.js';
+import { Excerpt } from './excerpt.js';
+import type { Seen } from './history.js';
+
+/** Lines that belong together: an error, or something that might have been taken for one. */
+export class Block {
+  readonly excerpt = new Excerpt();
+  /** The run's line on which it begins. */
+  readonly index: number;
+  readonly indent: number;
+  /** Lines that belong to it only if a later one does. */
+  held: Seen[] = [];
+  /** The format whose rules continue it, and its first line. They change when a trace joins a log record. */
+  current: Format;
+  currentStart: Seen;
+  role: Format['role'];
+  last: Seen;
+  /** How many lines follow `currentStart`. */
+  length = 0;
+  hasFrames = false;
+  /** A Python traceback has begun, and has not named its exception yet. */
+  awaitsException = false;
+  private unconfirmed: Seen[] | undefined;
+
+  constructor(
+    readonly format: Format,
+    readonly fields: Fields,
+    readonly start: Seen,
+    lead: Seen[],
+    private readonly keepLevels: boolean,
+    role = format.role,
+  ) {
+    this.current = format;
+    this.currentStart = this.last = start;
+    this.role = role;
+    this.indent = indentOf(start.text);
+    this.index =
+      lead[0] && !lead[0].taken && lead.at(-1)?.index === start.index - 1 ? lead[0].index : start.index;
+    this.unconfirmed = format.needs ? [] : undefined;
+    for (const seen of lead) this.take(seen);
+    this.take(start);
+  }
+
+  get confirmed(): boolean {
+    return this.unconfirmed === undefined;
+  }
+
+  /** The next line is its own, even if that begins like another program's. */
+  get expectsMore(): boolean {
+    return this.current.until !== undefined || this.awaitsException || this.last.text.endsWith(':');
+  }
+
+  /** Adds a line, with those that were held before it. */
+  add(seen: Seen): void {
+    this.adoptHeld();
+    this.take(seen);
+    this.length++;
+  }
+
+  adoptHeld(): void {
+    if (this.held.length === 0) return;
+    for (const seen of this.held) this.take(seen);
+    this.length += this.held.length;
+    this.held = [];
+  }
+
+  private take(seen: Seen): void {
+    seen.taken = true;
+    this.last = seen;
+    this.excerpt.add(seen.text);
+    if (!this.unconfirmed) return this.setLevel(seen);
+    if (this.unconfirmed.length < 1000) this.unconfirmed.push(seen);
+    if (!this.format.needs?.test(seen.text.slice(0, MAX_READ_CHARS))) return;
+    for (const earlier of this.unconfirmed) this.setLevel(earlier);
+    this.unconfirmed = undefined;
+  }
+
+  private setLevel({ line, reading }: Seen): void {
+    if (this.keepLevels || reading.declared) return;
+    const level: Level | undefined =
+      this.role === 'suspect' ? this.start.reading.declared : (this.format.level ?? 'error');
+    if (level) line.level = level;
+  }
+}
+
+/** The column of a line's first visible character; -1 for a blank line. A tab counts as four. */
+export function indentOf(text: string): number {
+  let column = 0;
+  for (let i = 0; i < text.length; i++) {
+    const char = text.charCodeAt(i);
+    if (char === 0x20) column++;
+    else if (char === 0x09) column += 4;
+    else return column;
+  }
+  return -1;
+}

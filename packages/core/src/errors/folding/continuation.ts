@@ -1,0 +1,123 @@
+import { pattern } from '../../pattern.js';
+import { PYTHON } from '../formats/exceptions.js';
+import { JSON_RECORD } from '../formats/logs.js';
+import { MAX_READ_CHARS } from '../reading.js';
+import { indentOf, type Block } from './block.js';
+import type { Seen } from './history.js';
+
+/** What a line does to the open block: adds to it, begins its trace, waits for later lines to decide, or ends it. */
+export type Verdict = 'add' | 'join' | 'hold' | 'end';
+
+const MAX_HELD = 60;
+
+const FRAME = pattern`^(?:
+  \s+at \S|\s+(?:from )?\S+:\d+:in |\s+File "|\s+\S+\.go:\d+(?: \+0x\w+)?(?: fp=.*)?$| ❯ \S.*:\d+:\d+$
+  |\s*#\d+ +(?:0x|\{main\}|\[internal|\S+\(\d+\))|[^\s:]+:\d+:in [\x60'][^']*'$|\S+ \([\w.]+\) \S+:\d+:in |\s+\d+: 0x
+)`;
+const GO_FRAME = /^\s+\S+\.go:\d/;
+const CARET = /^[\s|│]*[\^~]+[\s^~-]*$/;
+export const CHAINED =
+  /^[\s|]*(?:The above exception was the direct cause|During handling of the above exception)/;
+
+/** Lines at the margin that no program prints but as part of what went before. */
+const SEQUEL = pattern`^(?:
+  Caused by\b|[Ss]tack (?:back)?trace(?:back)?:|\[stacktrace\]|Stack:|Require stack:|Emitted '\w+' event|goroutine \d+ |created by \S
+  |(?:note|help|hint|DETAIL|HINT|CONTEXT|LINE \d+|Did you mean\?|Usage):? |Node\.js v\d|\(Use \x60node |--- End of |-+ Native stack
+  |[\]})]+[,;]?$|"\} *$|\.\.\.(?:$| )|>? ?\d+ *[|│]|\d+ [-+~] 
+)`;
+
+/** Indented lines that are news of their own. */
+const NEWS =
+  /^ *(?:[✓✔√➜○▲ℹ▶*] |(?:GET|POST|PUT|PATCH|DELETE|HEAD) \/|(?:PASS|RUNS?|DEV) |--- (?:PASS|SKIP)|(?:Compiling|Finished|Running|Checking) \S|ok \d+ |# Subtest|1\.\.\d+$|VITE v)/;
+
+/** What a logger puts on lines of their own when it prefixes each line of one message. */
+const WRAPPED =
+  /^(?:at \S+ ?\(|at \S+:\d|File "|Caused by: |symbol: |location: |>? ?\d* *\| |\d+ \|$|\.\.\. \d+ more|(?:DETAIL|HINT|STATEMENT|CONTEXT): |$)/;
+
+export function verdictOn(block: Block, seen: Seen): Verdict {
+  const { current, held } = block;
+  const text = seen.text.length > MAX_READ_CHARS ? seen.text.slice(0, MAX_READ_CHARS) : seen.text;
+  const { declared, stamped, format, message } = seen.reading;
+  const indent = indentOf(text);
+
+  if (current.until) {
+    if (
+      current.until.test(text) ||
+      (!block.confirmed && format && !format.role && format.kind !== 'trace' && current.kind !== 'test')
+    )
+      return 'end';
+    if (!block.confirmed && current.kind === 'test' && block.length > 2000) return 'end';
+    return indent < 0 && held.length < MAX_HELD ? 'hold' : 'add';
+  }
+  if (block.length + held.length < (current.takes ?? 0) && (block.confirmed || !format))
+    return indent < 0 ? 'hold' : 'add';
+  if (indent < 0) return held.length < MAX_HELD ? 'hold' : 'end';
+  if (current === JSON_RECORD) return 'end';
+  if (inBody(block, text)) return 'add';
+
+  const unbroken = held.every((line) => indentOf(line.text) < 0);
+  if (FRAME.test(text) && (!format || (format.kind === 'trace' && indent > 0))) {
+    const belongs = unbroken || !block.hasFrames || (held.length <= 2 && GO_FRAME.test(text));
+    if (
+      !belongs ||
+      (block.hasFrames && held.length > 0 && unbroken && isPython(text) && !block.awaitsException)
+    )
+      return 'end';
+    block.hasFrames = true;
+    if (isPython(text)) block.awaitsException = true;
+    return 'add';
+  }
+  if (block.awaitsException && indent <= Math.max(0, indentOf(block.currentStart.text) - 2) && !stamped) {
+    block.awaitsException = false;
+    if (!declared || /^\w+:/.test(text)) return 'add';
+  }
+  if (CHAINED.test(text)) return 'add';
+  if (format?.joins && (!stamped || !declared) && announces(block, seen, unbroken)) return 'join';
+  if (stamped || declared) {
+    const sameVoice = declared === undefined || declared === block.start.reading.declared;
+    if (sameVoice && WRAPPED.test(message) && (message !== '' || declared)) return 'add';
+    if (declared || text !== message || format) return 'end';
+  }
+  if (format && !(indent > block.indent && format.kind === 'trace')) return 'end';
+  if (NEWS.test(text)) return 'end';
+  if (CARET.test(text) && held.length <= 4) return 'add';
+  if (
+    SEQUEL.test(text) &&
+    (unbroken ||
+      (!block.hasFrames && /^(?:goroutine|[Ss]tack|note: run)/.test(text)) ||
+      text.startsWith('Caused by'))
+  )
+    return 'add';
+  if (unbroken && held.length < 3 && indent > block.indent && block.role !== 'response') return 'add';
+  if (held.length === 0 && block.last.text.endsWith(':') && block.role === undefined && block.confirmed)
+    return 'add';
+  return held.length < patienceOf(block) ? 'hold' : 'end';
+}
+
+function inBody({ current, currentStart }: Block, text: string): boolean {
+  const { body } = current;
+  return body !== undefined && (typeof body === 'function' ? body(text, currentStart.text) : body.test(text));
+}
+
+function isPython(frame: string): boolean {
+  return frame.trimStart().startsWith('File "');
+}
+
+/** Whether the block's lines so far lead up to the trace that a line begins. */
+function announces(block: Block, seen: Seen, unbroken: boolean): boolean {
+  if (seen.reading.format === PYTHON && CHAINED.test(block.last.text)) return true;
+  if (block.hasFrames) return false;
+  // Node.js prints the throwing line first.
+  if (block.format.takes && block.current === block.format) return CARET.test(block.last.text);
+  if (block.current.kind !== 'log' || block.role !== undefined) return false;
+  // A Python record of several lines still ends with its traceback.
+  return (
+    unbroken || (seen.reading.format === PYTHON && block.held.length <= 2 && block.start.reading.stamped)
+  );
+}
+
+/** How many unknown lines may lie between a block and the frames that show them to be its message. */
+function patienceOf(block: Block): number {
+  if (block.role === 'response' || block.role === 'summary') return 0;
+  return block.current.kind === 'log' ? 4 : MAX_HELD;
+}

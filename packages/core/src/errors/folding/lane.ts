@@ -1,0 +1,141 @@
+import { BARE_TRACE, PYTHON } from '../formats/exceptions.js';
+import { EXCEPTION, type Fields, type Format } from '../formats/format.js';
+import { LOG_RECORD } from '../formats/logs.js';
+import { PERL_MESSAGE } from '../formats/scripts.js';
+import { MAX_READ_CHARS } from '../reading.js';
+import { Block, indentOf } from './block.js';
+import { verdictOn } from './continuation.js';
+import { History, type Seen } from './history.js';
+
+/** A block ends after so much silence on its stream. */
+export const SILENCE_MS = 2000;
+
+const NAMES_EXCEPTION = new RegExp(`(?:^|[\\s[])${EXCEPTION.source}(?::|$)`);
+const ONLY_A_TRACE =
+  /^\s*(?:Trace\b|Stack \(most recent|"[^"]+" .*(?:prio|tid)=|java\.lang\.Thread\.State)|Warning\b/;
+const MENTIONS_FAILURE =
+  /fail|error|exception|retry|could ?n|cannot|can't|unable|ignor|fall|skip|timed? ?out|unavailable|:$/i;
+
+/** Folds the lines of one program on one stream into blocks. */
+export class Lane {
+  block: Block | undefined;
+  private readonly history = new History();
+  private lastTime = 0;
+
+  constructor(
+    private readonly keepLevels: boolean,
+    private readonly onBlock: (block: Block) => void,
+  ) {}
+
+  push(seen: Seen): void {
+    this.expire(seen.line.time);
+    this.lastTime = seen.line.time;
+    if (!this.block || !this.extend(this.block, seen)) this.block = this.open(seen);
+    this.history.add(seen);
+  }
+
+  expire(now: number, silence = SILENCE_MS): void {
+    if (this.block && now - this.lastTime >= silence) this.close();
+  }
+
+  close(): void {
+    const { block } = this;
+    this.block = undefined;
+    if (block?.confirmed) this.onBlock(block);
+  }
+
+  private extend(block: Block, seen: Seen): boolean {
+    const verdict = verdictOn(block, seen);
+    // Under the plain rule a line of level `error` must end up in some event.
+    if (
+      verdict === 'end' ||
+      (verdict === 'hold' && this.isErrorByRule(seen) && block.current.kind === 'log')
+    ) {
+      this.close();
+      return false;
+    }
+    if (verdict === 'hold') block.held.push(seen);
+    else block.add(seen);
+    if (verdict === 'join' && seen.reading.format) {
+      block.current = seen.reading.format;
+      block.currentStart = seen;
+      block.length = 0;
+      block.hasFrames = false;
+      block.awaitsException = block.current === PYTHON;
+    }
+    return true;
+  }
+
+  private open(seen: Seen): Block | undefined {
+    const { format, fields = {}, declared } = seen.reading;
+    if (format?.joins && this.followsWarning(seen)) return this.openUnderWarning(seen, format);
+    if (format && !(format.role === 'aside' && this.isErrorByRule(seen)))
+      return this.begin(format, fields, seen);
+    if (this.isErrorByRule(seen)) return this.begin(LOG_RECORD, {}, seen);
+    if (declared) return undefined;
+    const text = seen.text.length > MAX_READ_CHARS ? '' : seen.text;
+    if (BARE_TRACE.start.test(text)) return this.openAtFrame(seen);
+    const perl = text.endsWith('.') && text.includes(' line ') ? PERL_MESSAGE.start.exec(text) : null;
+    return perl ? this.begin(PERL_MESSAGE, perl.groups ?? {}, seen) : undefined;
+  }
+
+  private begin(format: Format, fields: Fields, seen: Seen, role = format.role): Block {
+    const block = new Block(
+      format,
+      fields,
+      seen,
+      format.lead?.(this.history, fields) ?? [],
+      this.keepLevels,
+      role,
+    );
+    block.awaitsException = format === PYTHON || seen.text.startsWith('  File "');
+    return block;
+  }
+
+  /** A frame that continues nothing: the lines before it were an exception of a class that no format knows. */
+  private openAtFrame(frame: Seen): Block {
+    const free = this.history.trailing(
+      (seen) => !seen.taken && frame.line.time - seen.line.time < SILENCE_MS,
+      12,
+    );
+    const nearest = free.findLastIndex((seen) => indentOf(seen.text) >= 0);
+    const margin = free.findLastIndex((seen) => indentOf(seen.text) === 0 && !/^[\]}]/.test(seen.text));
+    const named = free.findLastIndex((seen) => NAMES_EXCEPTION.test(seen.text.slice(0, 300)));
+    const [first = frame, ...others] = [
+      ...free.slice(named >= 0 && named >= margin - 3 ? named : Math.max(0, margin < 0 ? nearest : margin)),
+      frame,
+    ];
+    const owner = free[margin]?.reading.declared;
+    const harmless =
+      ONLY_A_TRACE.test(first.text) ||
+      first === frame ||
+      (owner && (owner !== 'info' || first === free[margin]));
+    const block = this.begin(BARE_TRACE, {}, first, harmless ? 'suspect' : undefined);
+    for (const seen of others) block.add(seen);
+    block.hasFrames = true;
+    return block;
+  }
+
+  /** A logger prints the exception that was handed to `warn` or `debug` right under the record. */
+  private followsWarning(seen: Seen): boolean {
+    const [before] = this.history.trailing(() => true, 1);
+    const level = before?.reading.declared;
+    if (!before || this.keepLevels || (level !== 'warn' && level !== 'debug')) return false;
+    return (
+      !seen.reading.stamped &&
+      seen.line.time - before.line.time < 100 &&
+      MENTIONS_FAILURE.test(before.reading.message)
+    );
+  }
+
+  private openUnderWarning(seen: Seen, format: Format): Block {
+    const level = this.history.trailing(() => true, 1)[0]?.reading.declared;
+    const block = this.begin(format, seen.reading.fields ?? {}, seen, 'suspect');
+    seen.line.level = level ?? seen.line.level;
+    return block;
+  }
+
+  private isErrorByRule(seen: Seen): boolean {
+    return this.keepLevels && seen.line.level === 'error' && indentOf(seen.text) >= 0;
+  }
+}

@@ -1,0 +1,73 @@
+import type { Level } from '../../types.js';
+import type { History, Seen } from '../folding/history.js';
+
+/** The named groups that a format's patterns may have. */
+export type Fields = Partial<
+  Record<'message' | 'detail' | 'title' | 'file' | 'line' | 'column' | 'code', string>
+>;
+
+/**
+ * One shape of output. Indented lines, stack frames, causes and code excerpts continue every format
+ * (see folding/continuation.ts); an entry adds only what is its own. No pattern may take more than linear time.
+ */
+export interface Format {
+  name: string;
+  /** A `log` may be followed by the `trace` that it announces. A `diagnostic` is about a place in a source file. */
+  kind: 'trace' | 'diagnostic' | 'test' | 'log';
+  /**
+   * Without a role, it is an error.
+   * - `summary` follows from another error, and is one only where no other was seen.
+   * - `response` is a failed request: an error unless one was printed with it.
+   * - `suspect` is an error only if the run fails.
+   * - `aside` is never an event: a warning, a list of what follows in full, a test's own output.
+   */
+  role?: 'summary' | 'response' | 'suspect' | 'aside';
+  /** The level of its lines, where that is not `error`. */
+  level?: Level;
+  /** Its first line. Begins with `^`. */
+  start: RegExp;
+  /** A first line that also matches this is not of this format. */
+  unless?: RegExp;
+  /** It is nothing until one of its lines matches this. */
+  needs?: RegExp;
+  /** So many lines after the first belong to it, whatever they are. */
+  takes?: number;
+  /** Further lines that belong to it. */
+  body?: RegExp | ((text: string, first: string) => boolean);
+  /** All lines belong to it, up to one that matches this. */
+  until?: RegExp;
+  /** Earlier lines that belong to it. */
+  lead?: (history: History, fields: Fields) => Seen[];
+  /** Tried on each of its lines, for the fields that `start` did not give. */
+  details?: RegExp[];
+  /** It continues the log record before it. */
+  joins?: boolean;
+  /** Outputs that hold one of it, with the headline and the `file:line` of its event. */
+  samples: [output: string, headline?: string, place?: string][];
+  /** Outputs that are no error. */
+  counterSamples?: string[];
+}
+
+/** A file's name with its extension. */
+export const FILE =
+  /(?<file>(?:[A-Za-z]:)?[^\s:()"'[\]]{1,300}(?: [^\s:()"'[\]/]{1,40}\/[^\s:()"'[\]]{1,200})?)/;
+
+/** `file:line` or `file:line:column`. */
+export const PLACE = new RegExp(`${FILE.source}:(?<line>\\d+)(?::(?<column>\\d+))?`);
+
+/** The name of an exception's class, with its package. */
+export const EXCEPTION =
+  /(?:[\w$]{1,60}(?:\.|::|\\)){0,12}(?:[A-Z][\w$]{0,80})?(?:Error|Exception|Throwable)(?:\$\w{1,60})?(?: \[\w{1,60}\]| \(\w{1,20}\))?/;
+
+/** How operating systems and their libraries word a failure. */
+export const SYSTEM_FAILURE =
+  /[Nn]o such file or directory|[Pp]ermission denied|[Cc]onnection (?:refused|reset|timed out)|[Aa]ddress already in use|[Nn]o space left|(?:Is|Not) a directory|Operation not permitted|Read-only file system|File exists|[Tt]oo many open files|no such host|i\/o timeout|deadline exceeded|\bE(?:CONN[A-Z]+|NOENT|ACCES|PERM|ADDRINUSE|NOTFOUND|TIMEDOUT|NOSPC|MFILE)\b/;
+
+/** Words that say that the program expected a failure, or carries on without harm. */
+export const HANDLED =
+  /\b(?:retry(?:ing)?|fall(?:ing|s)? ?back|using (?:the )?defaults?|skipp(?:ing|ed)|ignor(?:ing|ed)|optional|as expected|continuing|non-?fatal|will (?:try|create|use)|creating)\b|^Expected |\.\.\. ?(?:ok|yes|no|done)$/i;
+
+/** A `lead` that takes the lines just before, as far back as they match. */
+export function linesBefore(shape: RegExp): NonNullable<Format['lead']> {
+  return (history) => history.trailing((seen) => !seen.taken && shape.test(seen.text));
+}

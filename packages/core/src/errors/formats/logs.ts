@@ -1,0 +1,102 @@
+import { pattern } from '../../pattern.js';
+import type { Format } from './format.js';
+
+/** Any line that declares the level `error`. */
+export const LOG_RECORD: Format = {
+  name: 'log record',
+  kind: 'log',
+  start: /^/,
+  samples: [
+    ['2026-03-03 10:00:01 ERROR [main] shop.Db - pool is empty', 'shop.Db - pool is empty'],
+    [
+      'ts=2026-03-03T10:00:01Z level=error caller=sync.go:42 msg="sync failed" err="no route" shard=2',
+      'sync failed: no route',
+      'sync.go:42',
+    ],
+    [
+      '10:00:01 ERROR job 7 failed\njava.io.IOException: disk full\n\tat a.Job.run(Job.java:9)',
+      'java.io.IOException: disk full',
+      'Job.java:9',
+    ],
+  ],
+  counterSamples: [
+    '10:00:01 WARN fetch failed, retrying\njava.io.IOException: reset\n\tat a.Job.run(Job.java:9)',
+  ],
+};
+
+export const JSON_RECORD: Format = {
+  name: 'JSON record',
+  kind: 'log',
+  start: /^/,
+  samples: [
+    ['{"level":50,"msg":"pool is empty"}', 'pool is empty'],
+    [
+      '{"level":"error","msg":"sync failed","error":"no route","caller":"shop/sync.go:42"}',
+      'sync failed: no route',
+      'shop/sync.go:42',
+    ],
+    [
+      '{"level":50,"err":{"stack":"Error: no cart\\n    at f (/app/a.js:4:2)"},"msg":"job failed"}',
+      'Error: no cart',
+      'a.js:4',
+    ],
+  ],
+  counterSamples: ['{"level":30,"error":"none"}', '{"player":{"level":50}}'],
+};
+
+const METHOD = /GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS/;
+
+export const LOGS: Format[] = [
+  {
+    name: 'failed request',
+    kind: 'log',
+    role: 'response',
+    start: pattern`^(?:
+      (?:[\w.:]{1,60} - \S{1,60} (?:\[[^\]]{1,40}\] )?|[\w.:]{1,60} (?=")| {0,2}(?:--> |xxx )?)
+        "?(?<message>${METHOD} [^\s?]+)(?:\?\S*)?(?: HTTP\/[\d.]+)?"? (?:-> |- )?(?<code>5\d\d)(?: |$)
+      |Completed 5\d\d |[\d/]{10} - [\d:]{8} \| 5\d\d \|
+    )`,
+    samples: [
+      [
+        '127.0.0.1 - - [03/Mar/2026 10:00:01] "GET /users/17?a=1 HTTP/1.1" 500 -',
+        'HTTP 500 for GET /users/17',
+      ],
+      ['POST /orders 503 1.2 ms', 'HTTP 503 for POST /orders'],
+    ],
+    counterSamples: [
+      '127.0.0.1 - - [03/Mar/2026 10:00:01] "GET /products/500 HTTP/1.1" 200 500',
+      'GET /a 404 500 ms',
+    ],
+  },
+  {
+    name: 'announcement of a trace',
+    kind: 'log',
+    start: pattern`^(?:
+      Exception in (?:thread |callback |ASGI|Tkinter)|Exception ignored |Exception occurred during|Task exception was never retrieved
+      |Internal Server Error: \/|Error (?:on request|handling request)|Process [\w:-]+-\d+:$|Fatal Python error: 
+      |Unhandled (?:[Pp]romise )?(?:[Rr]ejection|[Ee]xception|error)\b(?:[:.]| at| in)|(?:[Uu]ncaught ?[Ee]xception|unhandledRejection):
+      |#<Thread:.* terminated with exception|rake aborted!| ?⨯ 
+    )`,
+    body: /^(?:future|handle): <|^(?:Current thread|Thread) 0x/,
+    samples: [
+      [
+        'Exception in thread Thread-1:\nTraceback (most recent call last):\n  File "/app/a.py", line 3, in f\nOSError: gone',
+        'OSError: gone',
+        'a.py:3',
+      ],
+    ],
+  },
+  {
+    name: 'Spring Boot',
+    kind: 'log',
+    start: /^APPLICATION FAILED TO START$/,
+    until: /^Action:$/,
+    details: [/^(?!APPLICATION|Description:|\*)(?<message>\S.+)/],
+    samples: [
+      [
+        'APPLICATION FAILED TO START\n*****\n\nDescription:\n\nPort 8080 was already in use.\n\nAction:',
+        'Port 8080 was already in use.',
+      ],
+    ],
+  },
+];

@@ -1,0 +1,253 @@
+import { pattern } from '../../pattern.js';
+import type { History, Seen } from '../folding/history.js';
+import { PLACE, type Fields, type Format } from './format.js';
+
+export const TEST_RUNNERS: Format[] = [
+  {
+    name: 'vitest',
+    kind: 'test',
+    start: /^ FAIL {2}(?:\|?[\w@/-]+\|? +)?\S+ (?:> (?<title>.+)|\[ .+ \]$)/,
+    // Tests that failed in the same way share one report.
+    until: /^⎯{3}|^ +Test Files /,
+    samples: [
+      [
+        ' FAIL  a.test.js > adds\nAssertionError: expected 1 to be 2\n\n- 2\n+ 1\n\n ❯ a.test.js:2:27\n\n⎯⎯⎯⎯[1/1]⎯',
+        'AssertionError: expected 1 to be 2 [test: adds]',
+        'a.test.js:2',
+      ],
+    ],
+  },
+  {
+    name: 'jest',
+    kind: 'test',
+    start: /^ {2}● (?!Console$)(?<title>.+)/,
+    needs:
+      /^ +(?:at \S|> +\d+ \||\w*Error\b|expect\(|thrown: |Your test suite|Cannot find|Jest encountered)|error TS\d/,
+    details: [pattern`^ +${PLACE} - error (?<code>TS\d+): (?<message>.+)`],
+    samples: [
+      [
+        '  ● cart › adds\n\n    expect(received).toBe(expected)\n\n    Expected: 2\n    Received: 1\n\n      at Object.toBe (a.test.js:2:27)',
+        'expect(received).toBe(expected): Expected: 2, Received: 1 [test: cart › adds]',
+        'a.test.js:2',
+      ],
+    ],
+    counterSamples: ['  ● Loaded: error pages'],
+  },
+  {
+    name: 'node --test',
+    kind: 'test',
+    start: /^ *✖ (?<title>.{1,500}) \([\d.]+ms\)$/,
+    needs: /^ +(?!'(?:\d+ subtests? failed|test failed)')[^\s✖]/,
+    samples: [
+      ['✖ adds (2.1ms)\n  Error: no cart\n      at add (/app/cart.js:4:2)', 'Error: no cart', 'cart.js:4'],
+    ],
+  },
+  {
+    name: 'TAP',
+    kind: 'test',
+    start: /^ *not ok \d+ (?:- )?(?<title>.*)/,
+    unless: /# (?:TODO|SKIP)/i,
+    lead: crashBeforeTapResult,
+    body: /^# (?:\(in test| {2})/,
+    details: [/^ +error: (?![|>]-?$|'test failed')['"]?(?<message>.*[^'"])/],
+    samples: [
+      [
+        "not ok 1 - adds\n  ---\n  error: 'no cart'\n  stack: |-\n    add (/app/cart.js:4:2)\n  ...",
+        'no cart',
+        'cart.js:4',
+      ],
+    ],
+    counterSamples: ['not ok 2 - rounds # TODO later'],
+  },
+  {
+    name: 'mocha, Playwright, RSpec and minitest',
+    kind: 'test',
+    start: /^ {2}\d+\) (?:(?:Error|Failure):$|(?:\[\w+\] › )?(?:\S+:\d+:\d+ › )?(?<title>[^─]+))/,
+    needs: /^ *(?:[\w:]*Error(?: \[\w+\])?: |at .*:\d+|Failure\/Error:|\S+#\w+(?: \[\S+:\d+\])?:$)/,
+    until:
+      /^ {2}\d+\) |^ {2}\d+ (?:passing|failed|passed)|^ +[✔✓] |^\d+ runs, |^Finished in |^npm |^\W?ELIFECYCLE|^error Command/,
+    details: [/^(?<title>\S+#\w+)(?: \[(?<file>\S+):(?<line>\d+)\])?:$/, /^ {5,}(?<detail>\S.*):$/],
+    samples: [
+      [
+        '  1) cart\n       adds:\n     Error: no cart\n      at Context.<anonymous> (test/a.js:4:2)',
+        'Error: no cart [test: cart adds]',
+        'test/a.js:4',
+      ],
+      [
+        "Failures:\n\n  1) Cart adds\n     Failure/Error: expect(sum).to eq(3)\n\n       expected: 3\n            got: 2\n     # ./spec/cart_spec.rb:5:in `block'\n\nFinished in 0.1 seconds",
+        'Failure/Error: expect(sum).to eq(3): expected: 3, got: 2 [test: Cart adds]',
+        'spec/cart_spec.rb:5',
+      ],
+    ],
+    counterSamples: ['  1) Install it\n  2) Read about errors'],
+  },
+  {
+    name: 'ava',
+    kind: 'test',
+    start: /^ {2}(?<file>[\w./-]{1,200}\.[cm]?[jt]s):(?<line>\d+)$/,
+    needs: /^ {2}(?:Difference|Value is|Error thrown|Rejected promise|Assertion failed|Function )/,
+    until: /^ {2}(?:› |─$|\d+ tests? failed)/,
+    samples: [
+      [
+        '  adds\n\n  test.mjs:2\n\n   2: t.true(sum);\n\n  Value is not `true`:\n\n  0',
+        'Value is not `true`: 0',
+        'test.mjs:2',
+      ],
+    ],
+  },
+  {
+    name: 'pytest',
+    kind: 'test',
+    start: /^_{1,200} (?!_ )(?<title>[^_\s].{0,500}?|_\w.{0,500}?) _+$/,
+    needs: /^E {2}|^Traceback \(|^\[XPASS\(strict|^Failed: |^Expected:$/,
+    until: /^_+ (?!_ |_$).* _+$|^={3,} |^-{3,} (?:Captured|generated|coverage)|^\d+ (?:passed|failed)/,
+    samples: [
+      [
+        '____ test_sum ____\n\n>       assert total() == 3\nE       assert 1 == 3\n\ntest_a.py:7: AssertionError',
+        'assert 1 == 3 [test: test_sum]',
+        'test_a.py:7',
+      ],
+    ],
+  },
+  {
+    name: 'unittest',
+    kind: 'test',
+    start: /^(?:FAIL|ERROR): (?<title>\w+ \([\w.]+\).*)/,
+    until: /^={20}|^Ran \d+ tests? in/,
+    samples: [
+      [
+        'FAIL: test_a (t.T.test_a)\n----------\nTraceback (most recent call last):\n  File "t.py", line 4, in test_a\nAssertionError: 1 != 2',
+        'AssertionError: 1 != 2 [test: test_a (t.T.test_a)]',
+        't.py:4',
+      ],
+    ],
+  },
+  {
+    name: 'go test',
+    kind: 'test',
+    start: /^ *--- FAIL: (?<title>\S+)/,
+    needs: /^ +\S+\.go:\d+: /,
+    lead: outputOfGoTest,
+    details: [
+      /^\s+Error: +\t(?<message>.+)/,
+      pattern`^ +${PLACE}: (?=.*(?:want|[Ee]xpect|got|[Ff]ail|should|[Ee]rror))(?<message>.+)`,
+      pattern`^ +${PLACE}: ?(?<message>.+)?`,
+    ],
+    samples: [
+      [
+        '--- FAIL: TestSum (0.00s)\n    a_test.go:9: got 3, want 2',
+        'got 3, want 2 [test: TestSum]',
+        'a_test.go:9',
+      ],
+      [
+        '=== RUN   TestSum\n    a_test.go:9: too low\n--- FAIL: TestSum (0.00s)',
+        'too low [test: TestSum]',
+        'a_test.go:9',
+      ],
+    ],
+  },
+  {
+    name: 'cargo test',
+    kind: 'test',
+    start: /^---- (?<title>.+) stdout ----$/,
+    needs: /panicked at|^Error: |did not panic|^error|overflowed its stack/,
+    until: /^---- .+ stdout ----$|^(?:failures|successes):$/,
+    details: [/^note: (?<message>test did not panic as expected)/],
+    samples: [
+      [
+        "---- four stdout ----\nthread 'four' panicked at src/lib.rs:14:9:\nassertion failed: ok\n\nfailures:",
+        'assertion failed: ok [test: four]',
+        'src/lib.rs:14',
+      ],
+    ],
+  },
+  {
+    name: 'PHPUnit and JUnit 4',
+    kind: 'test',
+    start: /^\d+\) (?<title>[\w\\]+::\w+.*|\w+(?:\[.*\])?\([\w.$]+\)$)/,
+    until: /^\d+\) |^(?:FAILURES!|ERRORS!|OK|--$|There (?:was|were) \d)/,
+    samples: [
+      [
+        '1) CartTest::testSum\nFailed asserting that 2 is 3.\n\n/app/tests/CartTest.php:9\n\nFAILURES!',
+        'Failed asserting that 2 is 3. [test: CartTest::testSum]',
+        'tests/CartTest.php:9',
+      ],
+    ],
+  },
+  {
+    name: 'JUnit under Maven and Gradle',
+    kind: 'test',
+    start:
+      /^(?<title>[\w.$]{1,200}(?:\([\w.$, ]*\)(?:\[\d+\])?)?(?: > .{1,200}(?= FAILED$))?)(?:(?<= > .{1,200}) FAILED$| +(?:-- )?Time elapsed: .{1,20} <<< (?:FAILURE|ERROR)!)/,
+    takes: 1,
+    samples: [
+      [
+        '[ERROR] shop.CartTest.adds -- Time elapsed: 0.01 s <<< FAILURE!\norg.opentest4j.AssertionFailedError: expected: <3> but was: <2>\n\tat org.junit.jupiter.api.Assertions.assertEquals(Assertions.java:150)\n\tat shop.CartTest.adds(CartTest.java:9)',
+        'org.opentest4j.AssertionFailedError: expected: <3> but was: <2> [test: shop.CartTest.adds]',
+        'CartTest.java:9',
+      ],
+      [
+        'CartTest > adds() FAILED\n    java.lang.AssertionError at CartTest.java:9',
+        undefined,
+        'CartTest.java:9',
+      ],
+    ],
+  },
+  {
+    name: 'dotnet test',
+    kind: 'test',
+    start: /^ {2}Failed (?<title>\S.*) \[[<\d][^\]]*\]$/,
+    until: /^ {2}(?:Failed|Passed|Skipped) \S|^(?:Failed!|Test Run|Total tests)/,
+    samples: [
+      [
+        '  Failed Shop.CartTests.Adds [4 ms]\n  Error Message:\n   Assert.Equal() Failure\n  Stack Trace:\n     at Shop.CartTests.Adds() in /app/CartTests.cs:line 9',
+        'Assert.Equal() Failure [test: Shop.CartTests.Adds]',
+        'CartTests.cs:9',
+      ],
+    ],
+  },
+  {
+    name: 'GoogleTest',
+    kind: 'test',
+    start: pattern`^${PLACE}: Failure$`,
+    until: /^\[ +\w+ +\]|: Failure$/,
+    samples: [
+      [
+        'a_test.cc:9: Failure\nValue of: ok\n  Actual: false\n[  FAILED  ] Cart.Adds',
+        undefined,
+        'a_test.cc:9',
+      ],
+    ],
+  },
+  {
+    name: 'Test::More',
+    kind: 'test',
+    start: /^# {3}Failed test(?: '(?<title>.*)'$| at )/,
+    body: /^# {2,}(?!Failed test| )|^# {4}/,
+    samples: [
+      [
+        "#   Failed test 'adds'\n#   at t/cart.t line 4.\n#          got: '2'\n#     expected: '3'",
+        undefined,
+        't/cart.t:4',
+      ],
+    ],
+  },
+];
+
+/** With -v, what a test logged stands under its own heading, before the results. */
+function outputOfGoTest(history: History, { title }: Fields): Seen[] {
+  const output: Seen[] = [];
+  let own = false;
+  for (const seen of history.trailing(() => true)) {
+    const heading = /^=== [A-Z]+ +(\S+)/.exec(seen.text);
+    if (heading) own = heading[1] === title;
+    else if (own && !seen.taken && /^ {4}(?! *--- )/.test(seen.text)) output.push(seen);
+  }
+  return output;
+}
+
+/** `node --test` passes on the output of a test file that crashed as comments. */
+function crashBeforeTapResult(history: History): Seen[] {
+  const comments = history.trailing((seen) => seen.text.startsWith('# '));
+  return comments.some((seen) => seen.text.startsWith('# Node.js v')) ? comments : [];
+}

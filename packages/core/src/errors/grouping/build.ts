@@ -1,0 +1,134 @@
+import type { ErrorEvent, Exit } from '../../types.js';
+import { describe } from '../describing/describe.js';
+import type { Block } from '../folding/block.js';
+import type { Seen } from '../folding/history.js';
+import { fingerprintError } from './fingerprint.js';
+import { describeExit, lastWords } from './last-words.js';
+import { Places } from './places.js';
+
+/** How long a symptom waits for its cause, which may be on its way through the other stream. */
+export const WAIT_MS = 600;
+/** How long an error explains a failed request. */
+const EXPLAINS_MS = 5000;
+const MAX_WAITING = 1000;
+
+/** Decides which blocks of one build, or of a run without rebuilds, are problems of their own. */
+export class Build {
+  readonly places = new Places();
+  private latest: ErrorEvent | undefined;
+  /** The times of the errors that no failed request has been put down to. */
+  private unclaimed: number[] = [];
+  private responses: Block[] = [];
+  private summaries: { block: Block; before: Seen[] }[] = [];
+  private suspects: Block[] = [];
+
+  constructor(
+    /** The run's line on which it begins. */
+    readonly start: number,
+    private readonly cwd: string | undefined,
+    private readonly publish: (event: ErrorEvent) => void,
+  ) {}
+
+  get waiting(): boolean {
+    return this.responses.length > 0 || this.summaries.length > 0;
+  }
+
+  /** Takes a finished block. `before` gives the run's lines up to its end. */
+  add(block: Block, before: () => Seen[]): void {
+    const { role } = block;
+    // A TAP suite fails because its tests did.
+    if (role === 'aside' || isParentTest(block)) return;
+    if (role === undefined) return this.addError(block);
+    if (role === 'response') return this.addResponse(block);
+    if (role === 'suspect') {
+      if (this.suspects.push(block) > MAX_WAITING) this.suspects.shift();
+    } else if (!this.latest && this.summaries.length < MAX_WAITING) {
+      this.summaries.push({ block, before: this.summaries.length === 0 ? before() : [] });
+    }
+  }
+
+  /** The event that an unfinished block would be now. */
+  preview(block: Block): ErrorEvent | undefined {
+    if (block.role !== undefined || !block.confirmed || isParentTest(block)) return undefined;
+    return this.places.identify(describe(block, this.cwd), block, false);
+  }
+
+  /** Publishes the symptoms whose cause has not come. */
+  settle(now: number): void {
+    const due = (block?: Block) => block !== undefined && now - block.start.line.time >= WAIT_MS;
+    while (due(this.responses[0])) this.publishResponse();
+    const [first] = this.summaries;
+    if (!first || !due(first.block)) return;
+    if (!this.publishStandIns(first.block.index)) {
+      const own = describe(first.block, this.cwd);
+      const event = lastWords(own.message, first.before, own.time, this.cwd);
+      const told = first.block.format.details
+        ? own
+        : { ...event, ...(event.file === null && { file: own.file, line: own.line }) };
+      this.emit({ ...told, fingerprint: fingerprintError(told) });
+    }
+  }
+
+  /** Makes sure that a failed run has an event. `last` is its last lines. */
+  fail(exit: Exit, last: Seen[], now: number): void {
+    const explained = this.publishStandIns(last.at(-1)?.index ?? 0);
+    // An error that was logged earlier does not explain a crash.
+    const crashed =
+      exit.signal !== null &&
+      exit.signal !== 'SIGABRT' &&
+      !/segm|SIG|fatal|panic/i.test(this.latest?.message ?? '');
+    if (explained && !crashed) return;
+    const summary = this.summaries[0]?.block;
+    const own = summary && describe(summary, this.cwd);
+    let event = lastWords(describeExit(exit), last, now, this.cwd);
+    if (own && summary.format.details) event = { ...event, ...own };
+    else if (own && event.file === null) event = { ...event, file: own.file, line: own.line };
+    this.emit({ ...event, fingerprint: fingerprintError(event), fromExit: true });
+  }
+
+  private addError(block: Block): void {
+    const event = this.places.identify(describe(block, this.cwd), block, true);
+    if (!event) return;
+    this.emit(event);
+    if (this.responses.pop()) return;
+    if (this.unclaimed.push(event.time) > MAX_WAITING) this.unclaimed.splice(0, MAX_WAITING / 2);
+  }
+
+  private addResponse(block: Block): void {
+    const cause = this.unclaimed.pop();
+    if (cause !== undefined && block.start.line.time - cause < EXPLAINS_MS) return;
+    this.unclaimed = [];
+    if (this.responses.push(block) > MAX_WAITING) this.publishResponse();
+  }
+
+  private publishResponse(): void {
+    const block = this.responses.shift();
+    const event = block && this.preview(Object.assign(block, { role: undefined }));
+    if (event) this.publish(event);
+  }
+
+  /** Once something has failed at line `end`, what was only suspect counts. Tells whether the failure is explained. */
+  private publishStandIns(end: number): boolean {
+    const trace = this.suspects.findLast(
+      (block) => block.format.kind === 'trace' && end - block.last.index <= 3,
+    );
+    const findings = this.latest ? [] : this.suspects.filter((block) => block.format.kind === 'diagnostic');
+    const tests = this.summaries.map(({ block }) => block).filter((block) => block.format.kind === 'test');
+    this.suspects = [];
+    for (const block of trace ? [trace] : tests.length > 0 ? tests : findings) this.addError(block);
+    return this.latest !== undefined;
+  }
+
+  private emit(event: ErrorEvent): void {
+    this.latest = event;
+    this.summaries = [];
+    this.publish(event);
+  }
+}
+
+function isParentTest(block: Block): boolean {
+  return (
+    block.format.kind === 'test' &&
+    block.excerpt.lines().some((line) => line.endsWith("failureType: 'subtestsFailed'"))
+  );
+}

@@ -1,0 +1,58 @@
+import type { ErrorEvent } from '../../types.js';
+import { innermostFrame } from '../describing/locate.js';
+import { baseName } from '../describing/paths.js';
+import { MAX_READ_CHARS } from '../reading.js';
+import { templateOf } from './template.js';
+
+/** Raised whenever the same error would get another fingerprint. */
+export const FINGERPRINT_VERSION = 1;
+
+/** What the detector adds to a headline to tell like problems apart. Its numbers count. */
+const QUALIFIERS = / \[(?:test: |place \d+ in this file\]$)/;
+
+/** Twelve hex digits that are the same for every occurrence of one problem. */
+export function fingerprintError(error: Pick<ErrorEvent, 'message' | 'text' | 'file'>): string {
+  const message = error.message.slice(0, MAX_READ_CHARS);
+  const file = baseName(error.file ?? '');
+  const site = file === '' ? undefined : siteOf(error.text, file);
+  const split = QUALIFIERS.exec(message)?.index ?? message.length;
+  // Where the source shows the message being built, it is the best template there is.
+  const problem =
+    site && /\braise [\w.]+\(f?["']/.test(site)
+      ? ''
+      : templateOf(message.slice(0, split), site !== undefined);
+  const qualifiers = message.slice(split).replace(/ \/\S*\//, ' ');
+  return hash(`${problem}\n${qualifiers}\n${file}\n${site ?? ''}`);
+}
+
+/** What names the place of a trace without its line number: the function, and the source line where it is printed. */
+function siteOf(text: string, file: string): string | undefined {
+  if (!text.includes('\n')) return undefined;
+  const lines = text.split('\n');
+  const frame = innermostFrame(lines, (place) => baseName(place.file) === file, file);
+  if (!frame) return undefined;
+  const [own = '', next = ''] = lines.slice(frame.at, frame.at + 2);
+  if (own.includes('File "')) return `${frame.name} ${/^[ |]* {4}/.test(next) ? next.trim() : ''}`;
+  const name = file.endsWith('.go') ? (lines[frame.at - 1] ?? '').replace(/\([^()]*\)$/, '') : frame.name;
+  // How a function was reached changes the receiver that V8 prints, and compilers number their lambdas.
+  return name
+    .replace(/ \[as .*|\d+/g, '')
+    .replace(/^.*[./]/, '')
+    .replace('<anonymous>', '')
+    .trim();
+}
+
+/** Two lanes of multiply-and-mix, 24 bits from each. It need not resist an attacker. */
+function hash(text: string): string {
+  let a = 0x811c9dc5;
+  let b = 0x2545f491;
+  for (let i = 0; i < text.length; i++) {
+    const unit = text.charCodeAt(i);
+    a = Math.imul(a ^ unit, 0x01000193);
+    b = Math.imul(b ^ unit, 0x5bd1e995);
+    b ^= b >>> 15;
+  }
+  const hex = (lane: number) =>
+    (Math.imul(lane ^ (lane >>> 16), 0x45d9f3b) >>> 8).toString(16).padStart(6, '0');
+  return hex(a) + hex(b);
+}

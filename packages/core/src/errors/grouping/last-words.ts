@@ -1,0 +1,43 @@
+import type { ErrorEvent, Exit } from '../../types.js';
+import { MAX_HEADLINE_CHARS } from '../describing/describe.js';
+import { firstMention } from '../describing/locate.js';
+import { isLibrary, relativePath } from '../describing/paths.js';
+import { clip } from '../folding/excerpt.js';
+import type { Seen } from '../folding/history.js';
+import { fingerprintError } from './fingerprint.js';
+
+export const LAST_LINES = 15;
+const COMPLAINT =
+  /\b(?:error|fail|fatal|cannot|can't|could ?n|unable|invalid|missing|denied|refused|not found|no such|unknown|unexpected|expired|must|required)/i;
+
+export function describeExit({ code, signal }: Exit): string {
+  return signal === null ? `Exited with code ${code}` : `Killed by ${signal}`;
+}
+
+/** The event for a failure that no format explains: how it ended, and the last lines before that. */
+export function lastWords(ending: string, lines: Seen[], time: number, cwd?: string): ErrorEvent {
+  const spoken = lines.filter((seen) => seen.text.trim() !== '');
+  const own = spoken.filter(({ reading, taken }) => !taken || reading.format?.role === 'suspect');
+  const undeclared = own.filter(({ reading }) => reading.declared === undefined);
+  const telling =
+    undeclared.slice(-8).findLast((seen) => COMPLAINT.test(seen.text.slice(0, 500))) ??
+    undeclared.findLast((seen) => seen.line.source === 'stderr' && /^\S/.test(seen.text)) ??
+    own.at(-1);
+  const texts = spoken.map((seen) => clip(seen.text, 1000));
+  const said = clip(telling?.reading.message.trim() ?? '', MAX_HEADLINE_CHARS);
+  const place = firstMention([said], (mention) => !isLibrary(mention, cwd));
+  const error = {
+    message: clip(said === '' ? ending : `${ending}: ${said}`, MAX_HEADLINE_CHARS),
+    text: (texts.some((text) => text.includes(ending)) ? texts : [...texts, ending]).join('\n'),
+    file: place ? relativePath(place.file, cwd) : null,
+  };
+  return {
+    fingerprint: fingerprintError(error),
+    ...error,
+    line: place?.line ?? null,
+    column: place?.column ?? null,
+    code: null,
+    lineIndex: (telling ?? spoken[0] ?? lines[0])?.index ?? null,
+    time,
+  };
+}

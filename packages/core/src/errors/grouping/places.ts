@@ -1,0 +1,61 @@
+import type { ErrorEvent } from '../../types.js';
+import type { Draft } from '../describing/describe.js';
+import type { Block } from '../folding/block.js';
+import { SILENCE_MS } from '../folding/lane.js';
+import { fingerprintError } from './fingerprint.js';
+
+const MAX_PROBLEMS = 2000;
+const MAX_PLACES = 500;
+
+interface Sighting {
+  line: number;
+  column: number | null;
+  /** How often each format has reported it. */
+  reports: Map<string, number>;
+}
+
+/**
+ * Where each problem of one build was seen. A fingerprint holds no line number, so this is what tells
+ * one message at two places from one problem that a tool reports in two ways.
+ */
+export class Places {
+  private readonly problems = new Map<string, { time: number; sightings: Sighting[] }>();
+  private recapFrom = Infinity;
+
+  /** From this line on, the tool repeats what it has reported. */
+  recap(lineIndex: number): void {
+    this.recapFrom = lineIndex;
+  }
+
+  /** The event for a draft, or nothing if it repeats an earlier report. Only a final one is remembered. */
+  identify(draft: Draft, block: Block, final: boolean): ErrorEvent | undefined {
+    const event = { fingerprint: fingerprintError(draft), ...draft };
+    const { line, column, time } = draft;
+    if (line === null) return event;
+
+    const { kind } = block.current;
+    const inRecap = block.index > this.recapFrom;
+    const key = `${event.fingerprint}${draft.file}`;
+    const earlier = this.problems.get(key);
+    const paused = earlier !== undefined && !inRecap && time - earlier.time >= SILENCE_MS;
+    // After a pause, a compiler's other line may be the same place in a file that was edited.
+    const sightings = !earlier || (paused && kind === 'diagnostic') ? [] : earlier.sightings;
+    const pinned = kind === 'diagnostic' || kind === 'test';
+    let at = sightings.findIndex((seen) => seen.line === line || (!pinned && seen.column === column));
+    if (at < 0) at = Math.min(sightings.length, MAX_PLACES);
+
+    const reports = new Map(paused ? [] : sightings[at]?.reports);
+    const voice = inRecap ? 'recap' : block.format.name;
+    const count = (reports.get(voice) ?? 0) + 1;
+    const repeats = [...reports.values()].some((other) => other >= count);
+    if (final) {
+      if (!earlier && this.problems.size >= MAX_PROBLEMS) this.problems.clear();
+      sightings[at] = { line, column, reports: reports.set(voice, count) };
+      this.problems.set(key, { time, sightings });
+    }
+    if (repeats) return undefined;
+    if (at === 0) return event;
+    const apart = { ...draft, message: `${draft.message} [place ${at + 1} in this file]` };
+    return { fingerprint: fingerprintError(apart), ...apart };
+  }
+}

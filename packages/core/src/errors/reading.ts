@@ -1,0 +1,79 @@
+import { declaredInText } from '../levels/declared.js';
+import { splitHeader } from '../levels/header.js';
+import { declaredInJson } from '../levels/json.js';
+import type { Level } from '../types.js';
+import type { Fields, Format } from './formats/format.js';
+import { JSON_RECORD, LOG_RECORD } from './formats/logs.js';
+import { matchFormat } from './formats/table.js';
+
+/** Levels and formats are looked for in this much of a line. */
+export const MAX_READ_CHARS = 2000;
+
+/** What one line shows by itself, without those around it. */
+export interface Reading {
+  /** Names the program that printed the line, where several share a stream. */
+  tag: string;
+  /** The line as that program printed it. */
+  text: string;
+  /** What it says after its time and level. */
+  message: string;
+  stamped: boolean;
+  declared: Level | undefined;
+  level: Level;
+  /** The format of which it could be the first line. */
+  format: Format | undefined;
+  fields: Fields | undefined;
+}
+
+let latestLine: string | undefined;
+let latest: Reading;
+
+/** The classifier and then the detector ask about each line, so the latest answer is kept. */
+export function readLine(line: string): Reading {
+  if (line !== latestLine) {
+    latest = read(line);
+    latestLine = line;
+  }
+  return latest;
+}
+
+function read(line: string): Reading {
+  const long = line.length > MAX_READ_CHARS;
+  const header = splitHeader(long ? line.slice(0, MAX_READ_CHARS) : line);
+  const { tag, text, rest, stamped } = header;
+  const reading: Reading = {
+    tag,
+    text: long ? line.slice(MAX_READ_CHARS - text.length) : text,
+    message: rest,
+    stamped,
+    declared: undefined,
+    level: 'info',
+    format: undefined,
+    fields: undefined,
+  };
+  if (rest.charCodeAt(0) === 0x7b && rest.length > 2) {
+    reading.declared = declaredInJson(long ? line.slice(MAX_READ_CHARS - rest.length) : rest);
+    reading.level = reading.declared ?? 'info';
+    if (reading.declared === 'error') reading.format = JSON_RECORD;
+    return reading;
+  }
+
+  const declaration = declaredInText(header);
+  if (declaration) {
+    reading.level = reading.declared = declaration.level;
+    reading.message = declaration.message.trimStart();
+    if (declaration.level === 'info' || declaration.level === 'debug') return reading;
+  }
+  const match =
+    matchFormat(text) ??
+    (rest !== text ? matchFormat(rest) : undefined) ??
+    (reading.declared === 'error' ? matchFormat(reading.message, true) : undefined);
+  if (match) {
+    reading.format = match.format;
+    reading.fields = match.fields;
+    reading.level = reading.declared ?? match.level;
+  } else if (reading.declared === 'error') {
+    reading.format = LOG_RECORD;
+  }
+  return reading;
+}

@@ -1,0 +1,40 @@
+import { anyOf } from '../pattern.js';
+import type { Level } from '../types.js';
+import type { Header } from './header.js';
+import { LEVEL_RULES } from './rules.js';
+import { levelOfWord } from './words.js';
+
+export interface Declaration {
+  level: Level;
+  /** What the line says after its level. */
+  message: string;
+}
+
+const rulesFor = (part: string) => LEVEL_RULES.filter((rule) => rule.part === part);
+const IN_HEAD = rulesFor('head');
+const UNSTAMPED = rulesFor('rest');
+const STAMPED = LEVEL_RULES.filter((rule) => rule.part !== 'head');
+const ANY_UNSTAMPED = anyOf(UNSTAMPED.map((rule) => rule.pattern));
+const ANY_STAMPED = anyOf(STAMPED.map((rule) => rule.pattern));
+
+/** After an error word, these make it the name of a figure: `error: 0.02`, `Critical: 0`, `Error: none`. */
+export const NO_PROBLEM =
+  /^[ \t]*(?:[-+±]?\d[\d.]*(?:e[-+]?\d+)? ?(?:%|[a-z]{1,2})?(?:$|[,;|)]| +[|(±]| {2}| \w+[:=])|0 |(?:[Nn]one|null|nil|<nil>|[Ff]alse|undefined|[Nn]o|off|ok|OK|n\/a|N\/A|-|\[\]|""|'')[.,;]?$)/;
+
+/** The level that a line of text gives itself. */
+export function declaredInText({ head, rest, text, stamped }: Header): Declaration | undefined {
+  const inHead = head.includes('[') ? apply(IN_HEAD, head, text) : undefined;
+  if (inHead) return inHead.message === '' && !stamped && /^\[[a-z]/.test(head) ? undefined : inHead;
+  if (!(stamped ? ANY_STAMPED : ANY_UNSTAMPED).test(rest)) return undefined;
+  const found = apply(stamped ? STAMPED : UNSTAMPED, rest, rest);
+  return found?.level === 'error' && !stamped && NO_PROBLEM.test(found.message) ? undefined : found;
+}
+
+function apply(rules: typeof LEVEL_RULES, part: string, whole: string): Declaration | undefined {
+  for (const rule of rules) {
+    const match = rule.pattern.exec(part);
+    const level = match ? levelOfWord(match[1] ?? match[2] ?? match[3] ?? '') : undefined;
+    if (match && level) return { level, message: whole.slice(match.index + match[0].length) };
+  }
+  return undefined;
+}

@@ -1,0 +1,56 @@
+import type { Level } from '../types.js';
+import { levelOfWord } from './words.js';
+
+const FIELD =
+  /"(?:level|lvl|severity|[lL]evel_?[nN]ame|log[._]?[lL]evel|LogLevel|Level|@l|@level|severity_?[tT]ext|s)" ?: ?(?:"(\w{1,13})"|(\d{1,3})\b)/g;
+
+/** The level that a JSON record gives itself. Parsing each line would cost several times as much. */
+export function declaredInJson(text: string): Level | undefined {
+  let depth = 0;
+  let scanned = 0;
+  FIELD.lastIndex = 0;
+  for (let match = FIELD.exec(text); match; match = FIELD.exec(text)) {
+    depth += nesting(text, scanned, match.index);
+    scanned = match.index;
+    const level =
+      match[1] === undefined ? levelOfNumber(Number(match[2]), text) : levelOfField(match[0], match[1]);
+    // A `level` in a nested object is the program's data, except in the layouts of ECS and loguru.
+    if (
+      level &&
+      (depth === 1 || /"(?:log|record)": ?\{$/.test(text.slice(Math.max(0, scanned - 12), scanned)))
+    )
+      return level;
+  }
+  return text.startsWith('{"text": "')
+    ? levelOfWord(/"level": \{[^}]{0,40}"name": "(\w+)"/.exec(text)?.[1] ?? '')
+    : undefined;
+}
+
+/** MongoDB alone writes a letter, under the key `s`. */
+function levelOfField(field: string, word: string): Level | undefined {
+  return field.startsWith('"s"') === (word.length === 1) ? levelOfWord(word) : undefined;
+}
+
+/** pino and bunyan count in tens, and GELF as syslog does. Monolog adds a name to its hundreds. */
+function levelOfNumber(level: number, text: string): Level | undefined {
+  if (level < 8) {
+    if (!text.slice(0, 2000).includes('"short_message"')) return undefined;
+    return level <= 3 ? 'error' : level === 4 ? 'warn' : level < 7 ? 'info' : 'debug';
+  }
+  if (level > 60 || level % 10 !== 0) return undefined;
+  return level >= 50 ? 'error' : level === 40 ? 'warn' : level === 30 ? 'info' : 'debug';
+}
+
+/** How many more objects open than close in a stretch of JSON that begins outside a string. */
+function nesting(text: string, from: number, to: number): number {
+  let depth = 0;
+  let quoted = false;
+  for (let i = from; i < to; i++) {
+    const char = text.charCodeAt(i);
+    if (char === 0x22) quoted = !quoted;
+    else if (quoted) i += char === 0x5c ? 1 : 0;
+    else if (char === 0x7b) depth++;
+    else if (char === 0x7d) depth--;
+  }
+  return depth;
+}

@@ -1,0 +1,134 @@
+import { pattern } from '../pattern.js';
+import type { Level } from '../types.js';
+import { LOWER, TITLE, UPPER } from './words.js';
+
+/** One way in which a line of text declares its level. */
+export interface LevelRule {
+  name: string;
+  /** Where to look: in the line's header, after it, or after a header that tells the time. */
+  part: 'head' | 'rest' | 'stamped';
+  /** Its first group that matches is the level. The message begins where the match ends. */
+  pattern: RegExp;
+  samples: [line: string, level: Level][];
+  /** Lines that declare no level. */
+  counterSamples?: string[];
+}
+
+const ANY_CASE = `${LOWER}|${UPPER}|${TITLE}`;
+const NAME = /[A-Za-z_][\w.$/:@-]{0,80}(?:\[\d+\])?:?/;
+
+/** In order of precedence. */
+export const LEVEL_RULES: LevelRule[] = [
+  {
+    name: 'in brackets',
+    part: 'head',
+    pattern: pattern`\[ {0,4}(?:\w{0,20}:)?(${ANY_CASE}|alert|ALERT|FAIL) {0,8}\]|[[ /:](${UPPER})(?:\]|[ /][^\]]{0,100}\])|\[([EWIDC]) \d[^\]]{0,100}\]`,
+    samples: [
+      ['[Sun Dec 04 04:47:44 2005] [notice] child 7 is in an error state', 'info'],
+      ['[Tue Mar 03 10:00:01.5 2026] [core:error] [pid 7] AH00037: link not allowed', 'error'],
+      ['2026/03/03 10:00:01 [emerg] 7#7: bind() to 0.0.0.0:80 failed', 'error'],
+      ['2026-03-03 10:00:01 [warning  ] disk is filling', 'warn'],
+      ['[10:00:01 ERR] Order was not saved', 'error'],
+      ['[2026-03-03T10:00:01Z DEBUG shop::db] error count is 0', 'debug'],
+      ['[2026-03-03 10:00:01,100: ERROR/MainProcess] Task raised', 'error'],
+      ['[W 10:00:01.100 ServerApp] No browser found', 'warn'],
+    ],
+    counterSamples: ['[error]', '[1/4] Building error.o'],
+  },
+  {
+    name: 'a word in capitals',
+    part: 'rest',
+    pattern: pattern`^(?: |[^\x00-\x7f]{1,2} {1,2}|\*{3} )?\[?(${UPPER}|LOG|SUCCESS|FINE)(?:\[\d[^\]]{0,40}\]|[\]:!|\t]|$| (?! *=)| ?-(?= ))`,
+    samples: [
+      ['INFO ready, 0 errors', 'info'],
+      ['FATAL out of memory', 'error'],
+      ['ERROR:root:no route', 'error'],
+      ['ERRO[0003] no route', 'error'],
+      [' WARN  deprecated left-pad', 'warn'],
+      ['081109 203615 148 INFO dfs.DataNode: failed block', 'info'],
+      ['2026-03-03 10:00:01.100 [main] WARN  c.a.Pool - slow', 'warn'],
+      ['E, [2026-03-03T10:00:01.1 #7] ERROR -- : no route', 'error'],
+      ['[Nest] 7  - 03/03/2026, 10:00:01 AM     LOG [Router] Mapped /errors', 'info'],
+      ['api-1  | 2026-03-03 10:00:01.100 UTC [7] FATAL:  role "x" does not exist', 'error'],
+    ],
+    counterSamples: ['ERROR = 40', 'ERROR_LIMIT=5', 'ERROR.md', '     12 ERROR', 'ERRORS.txt'],
+  },
+  {
+    name: 'a word and a colon',
+    part: 'rest',
+    pattern: pattern`^(?:[^\x00-\x7f]{1,2} {1,2})?(?:(${ANY_CASE}|fail)(?::(?!:)|\t)|<(${ANY_CASE})>|(warning|warn|info|debug|verbose) (?!=))`,
+    samples: [
+      ['warning: unused variable', 'warn'],
+      ['panic: nil map', 'error'],
+      ['fail: Shop.Orders[0]', 'error'],
+      ['2026-03-03T10:00:01.100+0100\terror\tshop/main.go:9\tno route', 'error'],
+      ['info Visit the docs on errors', 'info'],
+    ],
+    counterSamples: [
+      'error: 0.023',
+      'Error: none',
+      'critical: 0',
+      '  error: null,',
+      'error::Kind',
+      'error.ts',
+    ],
+  },
+  {
+    name: 'npm',
+    part: 'rest',
+    pattern: /^(?:npm|gyp) (error|ERR|warn|WARN|notice|info|http|verbose|silly)!?(?: |$)/,
+    samples: [['npm warn deprecated error-ex@1.0.0', 'warn']],
+  },
+  {
+    name: 'glog and logcat letters',
+    part: 'rest',
+    pattern: /^(?:([IWEF])\d{4,8} \d\d:\d\d:[\d.]+ +\d* ?|([VDIWEF])\/(?=[\w.$-]{1,60} *(?:\( *\d+\))?: ))/,
+    samples: [
+      ['E0303 10:00:01.100000       7 sync.go:42] no route', 'error'],
+      ['W/ActivityManager( 1702): slow operation', 'warn'],
+    ],
+    counterSamples: ['I/O error count', 'E/README.md'],
+  },
+  {
+    name: 'a letter or a padded word after the time',
+    part: 'stamped',
+    pattern: pattern`^(?:([VDIWEF]) (?=[^:]{1,60}:)|(${LOWER})(?:  | [-|[](?<![[]))|(${LOWER}) (?=\[))`,
+    samples: [
+      ['03-17 16:13:38.811  1702  2395 V WindowManager: error shown', 'debug'],
+      ['2026-03-03 10:00:01 error  no route', 'error'],
+    ],
+    counterSamples: ['10:00:01 error rate is 0%'],
+  },
+  {
+    name: 'after the time and a name',
+    part: 'stamped',
+    pattern: pattern`^(?:
+      ${NAME}(?:\.(?=\w+:)| {1,30}(?:[-|] )?)
+      |(?:${NAME} ){1,2}(?:[-|] ${NAME} )?(?:[-|] |(?<=: )|(?=\[))
+    )(?:\[?(${UPPER})(?:[\]:]| (?!=))|\[(${ANY_CASE})\]|(?<=: )(${LOWER}):)`,
+    samples: [
+      ['2026-03-03 10:00:01,100 - shop.db - ERROR - no route', 'error'],
+      ['2026-03-03 10:00:01 shop WARNING slow', 'warn'],
+      ['[2026-03-03 10:00:01] production.ERROR: no route', 'error'],
+      ['Mar  3 10:00:01 box sshd[7]: error: no route', 'error'],
+    ],
+    counterSamples: ['10:00:01 log level is ERROR now'],
+  },
+  {
+    name: 'after a name',
+    part: 'rest',
+    pattern: pattern`^[A-Za-z_][\w.]{0,60}(?: [-|] (${UPPER}) [-|] |:(${UPPER}):|:? \[(${UPPER})\])`,
+    samples: [['shop.db - ERROR - no route', 'error']],
+  },
+  {
+    name: 'logfmt',
+    part: 'rest',
+    pattern:
+      /^(?=(?:[\w.@-]{1,40}=(?:"(?:[^"\\]|\\.)*"|[^\s"]*) +){0,30}?(?:level|lvl|severity|at|log\.level)="?(\w+))/,
+    samples: [
+      ['ts=2026-03-03T10:00:01Z level=info msg="done" errors=0', 'info'],
+      ['time="2026-03-03T10:00:01Z" msg="set level=info" level=ERROR', 'error'],
+    ],
+    counterSamples: ['run with level=error to see less', 'level=3 score=10'],
+  },
+];
