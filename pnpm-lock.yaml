@@ -60,6 +60,9 @@ importers:
       semver:
         specifier: ^7.8.6
         version: 7.8.6
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       tsup:
         specifier: 8.5.1
         version: 8.5.1(postcss@8.5.35)(tsx@4.23.16)(typescript@5.9.3)
@@ -177,15 +180,24 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.0
         version: 1.32.3(zod@4.6.7)
+      better-sqlite3:
+        specifier: ^12.11.0
+        version: 12.11.1
       csv-stringify:
         specifier: ^6.6.0
         version: 6.9.0
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      smol-toml:
-        specifier: ^1.4.0
-        version: 1.9.1
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
+      string-width:
+        specifier: ^7.2.0
+        version: 7.2.0
+      toml-eslint-parser:
+        specifier: ^1.0.3
+        version: 1.0.3
       yargs:
         specifier: ^18.2.0
         version: 18.2.1
@@ -2833,6 +2845,10 @@ packages:
     resolution: {integrity: sha512-o5sSPKEkg/DIQNmH43V0/uerLrpzVedkUh8tGNvaeXpfpuwjKenlSox/2O/BTlZUtEe+JG7s5YhEz608PlAHRA==}
     engines: {node: '>=0.6'}
 
+  toml-eslint-parser@1.0.3:
+    resolution: {integrity: sha512-A5F0cM6+mDleacLIEUkmfpkBbnHJFV1d2rprHU2MXNk7mlxHq2zGojA+SRvQD1RoMo9gqjZPWEaKG4v1BQ48lw==}
+    engines: {node: ^20.19.0 || ^22.13.0 || >=24}
+
   tr46@5.1.1:
     resolution: {integrity: sha512-hdF5ZgjTqgAntKkklYw0R03MG2x/bSzTtkxmIRw/sTNV8YXsCJ1tfLAX23lhxhHJlEf3CRCOCGGWw3vI3GaSPw==}
     engines: {node: '>=18'}
@@ -5325,6 +5341,10 @@ snapshots:
       is-number: 7.0.0
 
   toidentifier@1.0.1: {}
+
+  toml-eslint-parser@1.0.3:
+    dependencies:
+      eslint-visitor-keys: 5.0.1
 
   tr46@5.1.1:
     dependencies:

@@ -1,18 +1,6 @@
 #!/usr/bin/env node
-import { parseArgs } from 'node:util';
-import { serveStdio, type Toolset } from '@console-mcp/mcp-server';
-import { openStore, storeOptionsFromEnv } from '@console-mcp/storage';
+import { fileURLToPath } from 'node:url';
+import { runConsoleMcp } from '@console-mcp/inspect-cli';
+import { exit, processHost } from './process.js';
 
-const { values } = parseArgs({
-  options: {
-    mcp: { type: 'boolean' },
-    'read-only': { type: 'boolean' },
-    toolsets: { type: 'string' },
-    workspace: { type: 'string' },
-  },
-});
-const { env, stdin, stdout } = process;
-const store = openStore({ ...storeOptionsFromEnv(env), readOnly: values['read-only'] });
-const toolsets = values.toolsets?.split(',') as Toolset[] | undefined;
-await serveStdio({ store, env, cwd: process.cwd(), workspace: values.workspace, toolsets }, stdin, stdout);
-store.close();
+await exit(await runConsoleMcp(processHost(fileURLToPath(import.meta.url)), []));

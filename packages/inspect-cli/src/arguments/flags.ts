@@ -1,0 +1,79 @@
+import { LEVELS } from '@console-mcp/core';
+import { TOOLSETS } from '@console-mcp/mcp-server';
+import type { Flag } from '../command.js';
+
+// Flags that several commands share. They carry the names of the tools' arguments.
+
+export const json: Flag = { describe: "Print the matching tool's JSON", short: 'j' };
+
+export const process: Flag = {
+  describe: 'Only this process',
+  value: 'NAME',
+  short: 'p',
+  also: ['name', 'process-name'],
+  complete: 'process',
+};
+
+export const project: Flag = { describe: 'Only this project', value: 'NAME', complete: 'project' };
+export const runId: Flag = {
+  describe: 'Only this run, by its id in ps',
+  value: 'ID',
+  also: ['run', 'process-id'],
+};
+export const level: Flag = {
+  describe: 'Only this level',
+  value: 'LEVEL',
+  short: 'l',
+  choices: LEVELS.toReversed(),
+};
+
+export const since: Flag = {
+  describe: 'From this time: ISO 8601, a date, or an age such as 15m, 2h, 7d',
+  value: 'TIME',
+  also: ['from'],
+};
+export const until: Flag = { describe: 'Up to this time', value: 'TIME', also: ['to'] };
+
+export const mode: Flag = {
+  describe: 'How to read the query',
+  value: 'MODE',
+  choices: ['auto', 'literal', 'fts', 'regex'],
+};
+export const regex: Flag = { describe: 'The same as --mode regex', short: 'E', also: ['regexp'] };
+export const literal: Flag = { describe: 'The same as --mode literal', short: 'F', also: ['fixed-strings'] };
+
+export const raw: Flag = { describe: 'Print only the text of each line', also: ['plain', 'bare'] };
+export const cursor: Flag = { describe: 'Start at the cursor of an earlier --json reply', value: 'CURSOR' };
+
+export function limit(noun: string, fallback: number): Flag {
+  return {
+    describe: `At most this many ${noun} (default ${fallback})`,
+    value: 'N',
+    short: 'n',
+    also: ['max-count'],
+  };
+}
+
+export const SERVER_FLAGS = {
+  mcp: { describe: 'Serve MCP on stdio, as with no command' },
+  toolsets: {
+    describe: `Offer only these tools: ${TOOLSETS.join(',')}`,
+    value: 'LIST',
+    many: true,
+    complete: TOOLSETS,
+  },
+  'read-only': {
+    describe: 'Change nothing: no pruning, no saved summaries, no lint fixes',
+    also: ['readonly'],
+  },
+  workspace: { describe: "The project's folder", value: 'DIR', also: ['workspace-root'], complete: 'file' },
+} satisfies Record<string, Flag>;
+
+/** Every command takes these. Its help lists only those that it declares itself. */
+export const COMMON_FLAGS: Record<string, Flag> = {
+  help: { describe: 'Show this help', short: 'h' },
+  color: { describe: 'Use colour even in a pipe', also: ['colour'] },
+  'no-color': { describe: 'Use no colour, as with NO_COLOR', also: ['no-colour'] },
+  'read-only': SERVER_FLAGS['read-only'],
+  workspace: SERVER_FLAGS.workspace,
+};

@@ -1,0 +1,52 @@
+import yargs, { type Argv } from 'yargs';
+import type { Command } from '../command.js';
+import { SERVER_FLAGS } from './flags.js';
+
+const WIDEST = 110;
+
+const OVERVIEW = `Lets a coding agent, or you, ask about what console-logger recorded.
+
+Usage:
+  $0 [options]            Serve MCP on stdio, for an editor
+  $0 <command> [options]  See: $0 <command> --help`;
+
+const EPILOGUE = `Logs are read from CONSOLE_LOG_DIR (default ~/.console-logs). NO_COLOR turns colour off.
+Exit status: 0 found, 1 nothing found, 2 a fault.`;
+
+export function overviewHelp(commands: readonly Command[], columns: number | undefined): Promise<string> {
+  const parser = describe({ ...SERVER_FLAGS, version: { describe: 'Show the version' } }, columns).usage(
+    OVERVIEW,
+  );
+  for (const { name, summary } of commands) parser.command(name, summary);
+  return render(
+    parser
+      .example('console-logger api npm start', 'Record a server as "api"')
+      .example('$0 errors', 'Why is it broken?')
+      .example('$0 tail -f api', 'Follow its output')
+      .example('$0 install cursor', "Give an editor's agent the same view")
+      .epilogue(EPILOGUE),
+  );
+}
+
+export function commandHelp(command: Command, columns: number | undefined): Promise<string> {
+  const forms = command.usage.map((form) => `  $0 ${command.name} ${form}`);
+  const parser = describe(command.flags, columns).usage(`${command.summary}.\n\nUsage:\n${forms.join('\n')}`);
+  for (const [line, effect] of command.examples)
+    parser.example(line.includes('$0') ? line : `$0 ${line}`, effect);
+  return render(parser.epilogue(`Exit status: ${command.status ?? '0 done'}; 2 a fault.`));
+}
+
+function describe(flags: Command['flags'], columns = WIDEST): Argv {
+  const parser = yargs().scriptName('console-mcp').help(false).version(false).locale('en');
+  for (const [name, { describe, value, short, choices }] of Object.entries(flags)) {
+    parser.option(value ? `${name} ${value}` : name, {
+      describe: choices ? `${describe}: ${choices.join(', ')}` : describe,
+      ...(short && { alias: short }),
+    });
+  }
+  return parser.wrap(Math.max(60, Math.min(columns || WIDEST, WIDEST)));
+}
+
+async function render(parser: Argv): Promise<string> {
+  return (await parser.getHelp()).replace(/ +$/gm, '');
+}

@@ -1,0 +1,42 @@
+import type { Command } from './command.js';
+import type { Host } from './host.js';
+import { printable } from './output/printable.js';
+import { readServerFlags } from './serving/server-flags.js';
+import type * as Serving from './serving/serve.js';
+import { FAULT, OK } from './status.js';
+
+/**
+ * Runs `console-mcp` and gives its exit status. `more` are subcommands from packages that this one may not
+ * import. Serving and the subcommands are loaded apart, so that neither waits for the other's libraries.
+ */
+export async function runConsoleMcp(host: Host, more: readonly Command[] = []): Promise<number> {
+  // Nobody is left to tell when stderr fails.
+  host.stderr.on('error', () => {});
+  try {
+    if (host.argv.length === 1 && ['--version', '-v', '-V', 'version'].includes(host.argv[0]!)) {
+      host.stdout.on('error', () => {}).write(`${host.version}\n`);
+      return OK;
+    }
+    const flags = readServerFlags(host.argv);
+    if (flags) return await (await loadServing()).serve(flags, host);
+    return await (await import('./dispatch.js')).dispatch(host, more);
+  } catch (error) {
+    const interrupted = error instanceof Error && error.name === 'AbortError';
+    if (!interrupted)
+      host.stderr.write(`console-mcp: ${explain(error).split('\n').map(printable).join('\n  ')}\n`);
+    return FAULT;
+  }
+}
+
+/** A bundle of its own, since a shared one would make every subcommand load the MCP SDK. */
+function loadServing(): Promise<typeof Serving> {
+  return import(new URL('./serve.js', import.meta.url).href) as Promise<typeof Serving>;
+}
+
+function explain(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const incomplete = 'code' in error && String(error.code).endsWith('MODULE_NOT_FOUND');
+  return incomplete
+    ? `${error.message}\nThe installation is incomplete. Install Console MCP again.`
+    : error.message;
+}
