@@ -64,6 +64,15 @@ export const CONTEXT_RULES: readonly Rule[] = [
     counterSamples: ['Basic authentication failed', 'Basic Settings'],
   },
   {
+    name: 'cookie known by its attributes',
+    triggers: ['; path=/', '; httponly', '; samesite=', '; max-age='],
+    apply: secondGroup(
+      /((?<=^|["'])[\w.-]{1,100}=)([^\s"';\\]{1,4096})(?=; (?:Path=|HttpOnly|SameSite=|Max-Age=|Expires=|Domain=|Secure))/gi,
+    ),
+    samples: ["      'sid=«abc123»; Path=/app; Domain=example.test; HttpOnly',"],
+    counterSamples: ['Content-Type: text/html; charset=utf-8'],
+  },
+  {
     name: 'OAuth code',
     triggers: ['?code=', '&code='],
     apply: secondGroup(/([?&]code=)([\w%./~-]{16,})/g),

@@ -1,5 +1,7 @@
 import { words, type NameKind } from './names.js';
 
+const MAX_WORD_LENGTH = 120;
+
 /** What messages, type annotations and source lines put after a secret's name. */
 const HARMLESS_WORDS = new Set(
   words(`true false null nil none undefined nan yes no on off ok set unset empty blank enabled disabled present
@@ -7,7 +9,7 @@ const HARMLESS_WORDS = new Set(
     required missing invalid valid incorrect wrong expired revoked malformed mismatch denied forbidden unauthorized
     failed failure fail error passed skipped success timeout eof found provided changed updated accepted rejected
     is was are must should cannot can can't could does not too at the a an and or to for of in if with expected
-    unexpected unable please field value permission await new async function typeof require return
+    unexpected unable please header field value permission await new async function typeof require return
     include omit same-origin bearer basic redacted hidden masked filtered`),
 );
 
@@ -19,13 +21,13 @@ const VALIDATION_MESSAGE =
 
 /** An expression that fetches the secret, as in the source lines of a stack trace. */
 const LOOKUP =
-  /^(?!.*[\d!]$)(?:(?:self|this|process|os|req|request|config|settings|args|options|opts|env|user|data|body|params|ENV|import)(?:\??\.[A-Za-z_]|\[)|\$\(|[a-z_.]*(?:get|read|load|fetch)[A-Za-z_.]*\()/;
+  /^(?!.*[\d!]$)(?:(?:self|this|process|os|req|request|config|settings|args|options|opts|env|user|data|body|params|ENV|import)(?:\??\.[A-Za-z_]|\[)|\$\(|[a-z_.]{0,40}(?:get|read|load|fetch)[A-Za-z_.]{0,40}\((?!\d))/;
 
 /** How Java and its kin print an object. */
 const OBJECT = /^(?:[A-Z][A-Za-z]*Token\{|Token\{|(?:[a-z]+\.){2,8}[A-Z][\w$]*@[\da-f]+$)/;
 
 const CODE =
-  /^(?:[&$]?[A-Za-z_]+(?:(?:\??\.|::|->)[A-Za-z_]+)*(?:\([\w.'"]*|\[['"]?|<[A-Z&a-z]+)|[a-z][A-Za-z_]*(?:\??\.[A-Za-z_]+)+|&str|:[a-z_]+|\w+(?:Error|Exception):?|E[A-Z]{3,12}:?)$/;
+  /^(?:[&$]?[A-Za-z_]+(?:(?:\??\.|::|->)[A-Za-z_]+)*(?:\((?!\d)[\w.'"-]*|\[['"]?[A-Za-z_]*|<[A-Z&a-z]+)|[a-z][A-Za-z_]*(?:\??\.[A-Za-z_]+)+|&str|:[a-z_]+|\w+(?:Error|Exception):?|E[A-Z]{3,12}:?)$/;
 
 /** No secret, but a stand-in for one, or a complaint about it. Holds for quoted values too. */
 export function isPlaceholder(value: string): boolean {
@@ -34,6 +36,7 @@ export function isPlaceholder(value: string): boolean {
 
 /** An unquoted value that belongs to a sentence or a program. */
 export function isHarmlessWord(value: string): boolean {
+  if (value.length > MAX_WORD_LENGTH) return false;
   return (
     isPlaceholder(value) ||
     LOOKUP.test(value) ||
@@ -49,7 +52,7 @@ export function isVersionOrFile(value: string, kind: NameKind): boolean {
 }
 
 export function isCode(value: string): boolean {
-  return value.length <= 100 && CODE.test(value);
+  return value.length <= MAX_WORD_LENGTH && CODE.test(value);
 }
 
 /** Long, and with letters and digits mixed as no word, path or UUID has them. */

@@ -6,7 +6,7 @@ export type NameKind = 'password' | 'token' | 'authorization' | 'cookie' | 'mayb
 
 /** In every name that has a kind, a word ends in one of these. */
 export const NAME_TRIGGERS = words(
-  `pass password passwords passwd passphrase passcode pwd _pw psk mnemonic secret secrets token key keys auth
+  `pass password passwords passwd passphrase passcode pwd _pw _pat psk mnemonic secret secrets token key keys auth
   authorization cookie cookies credential credentials creds jwt bearer session sessionid sid sig signature csrf xsrf`,
 );
 
@@ -21,7 +21,7 @@ const KINDS: readonly [lastWord: RegExp, kind: NameKind][] = [
   [/^(?:credentials?|creds|secrets|jwt|bearer)$/, 'token'],
   [/^authorization$/, 'authorization'],
   [/^cookies?$/, 'cookie'],
-  [/^(?:key|auth|session|sid|sig|signature|csrf|xsrf)$/, 'maybe'],
+  [/^(?:key|auth|session|sid|sig|signature|csrf|xsrf|pat)$/, 'maybe'],
 ];
 
 /** Last words that are secret only after certain others. */

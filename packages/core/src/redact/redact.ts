@@ -17,6 +17,8 @@ export const RULES: readonly Rule[] = [
 ];
 
 const MAX_PASSES = 4;
+/** A longer line is read in pieces, since a match of megabytes overflows the engine's stack. */
+const MAX_PIECE_LENGTH = 1_000_000;
 let gate: Gate | undefined;
 
 /** Replaces the secrets in a text of one line or many with `[REDACTED]`. */
@@ -35,6 +37,12 @@ export class LineRedactor {
 
   /** Redacts the stream's next finished line. */
   line(text: string): string {
+    if (text.length > MAX_PIECE_LENGTH) {
+      const pieces = Array.from({ length: Math.ceil(text.length / MAX_PIECE_LENGTH) }, (_, index) =>
+        this.line(text.slice(index * MAX_PIECE_LENGTH, (index + 1) * MAX_PIECE_LENGTH)),
+      );
+      return pieces.join('');
+    }
     const rules = rulesFor(text);
     if (this.keyPatience === 0 && !rules?.includes(PRIVATE_KEY_RULE)) {
       return rules ? applyRules(text, rules, false) : text;

@@ -26,8 +26,12 @@ const CONNECTION_VALUE = /\{[^}"\\]{1,200}\}(?=;|$)|[^;"'\\=]{1,200}(?=;)/y;
 const SCHEME_WITH_FIELDS = /\[?[\w-]{2,40} +(?=\w+=[^=\s])/y;
 const FIELDS =
   /(?:\w{1,40}=(?:"[^"\s,][^"]{0,500}"(?![\w"])|\\"[^"\\]{0,500}\\"|[^\s"',\\]*)(?:, ?(?=\w{1,40}=))?)+/y;
-const COOKIES =
-  /[\w.%$|-]{1,200}=(?:"[\w%+/=.-]+"|[^\s"';\\\]])*(?:; ?[\w.%$|-]+(?:=(?:"[\w%+/=.-]+"|[^\s"';\\\]])*)?)*/y;
+const COOKIE_VALUE = String.raw`(?:[^"';\\]{0,200}(?=;)|(?:"[\w%+/=. -]+"|\\"[\w%+/=. -]+\\"|[^\s"';\\\]]|(?<=\[REDACTED)\])*)`;
+const COOKIES = new RegExp(
+  String.raw`[\w.%$|-]{1,200}=${COOKIE_VALUE}(?:; ?[\w.%$|-]+(?:=${COOKIE_VALUE})?)*`,
+  'y',
+);
+const TEST_RESULT = /^\s{0,40}(?:[✓✔✗✕×✖●○❯] |(?:not )?ok \d|FAIL |PASS )/;
 const JSON_NUMBER = /-?\d+(?:\.\d+)?(?:e[+-]?\d+)?(?=\s*(?:[,}]|$))/iy;
 const PARSER_COMPLAINT = /\b(?:unexpected|unknown|unrecognized|illegal|expected|found|near)(?: \w+)? $/i;
 /** More of a sentence. A preposition is not enough: "password: swordfish for ann". */
@@ -121,7 +125,7 @@ function isSecretWord(mention: Mention, value: string, end: number): boolean {
   if (!/^[A-Za-z][a-z]{1,14}\.?$/.test(value)) return true;
   const isTypeName =
     /^[A-Z]/.test(value) && (kind !== 'password' || value.toLowerCase() === name.toLowerCase());
-  return !isPass && !isTypeName && !matchAt(SENTENCE_GOES_ON, line, end);
+  return !isPass && !isTypeName && !TEST_RESULT.test(line) && !matchAt(SENTENCE_GOES_ON, line, end);
 }
 
 /** Under a plain `key` or `signature`, hex digits are mostly a hash; in a URL or a variable they are not. */
