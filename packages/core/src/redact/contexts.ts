@@ -9,10 +9,9 @@ export const CONTEXT_RULES: readonly Rule[] = [
     name: 'password in a URL',
     triggers: ['://', ':\\/\\/'],
     // People leave `@`, `/` and `#` unescaped in passwords; after a port number they begin the path.
-    apply: withAtSign(
-      secondGroup(
-        /(:\\?\/\\?\/[^\s:/\\"'?#[]{0,256}:)(?!(?<=(?:http|ws)s?:[^:]{1,260}:)\d{1,5}[/?#\\]|\d{1,5}[,;]|\d{1,5}\/\w{0,64}\?)((?:[^\s"@/]|\/(?!\\?\/)){1,2048}(?:@[^\s"'@/?,]{0,256}){0,4})(?=@[\w[%/$])/g,
-      ),
+    alsoNeeds: '@',
+    apply: secondGroup(
+      /(:\\?\/\\?\/[^\s:/\\"'?#[]{0,256}:)(?!(?<=(?:http|ws)s?:[^:]{1,260}:)\d{1,5}[/?#\\]|\d{1,5}[,;]|\d{1,5}\/\w{0,64}\?)((?:[^\s"@/]|\/(?!\\?\/)){1,2048}(?:@[^\s"'@/?,]{0,256}){0,4})(?=@[\w[%/$])/g,
     ),
     samples: [
       'postgres://app:«hunter2»@db:5432/shop',
@@ -33,7 +32,8 @@ export const CONTEXT_RULES: readonly Rule[] = [
   {
     name: 'token as the user of a URL',
     triggers: ['://'],
-    apply: withAtSign(secondGroup(/(:\/\/)([\w-]{20,256})(?=(?::(?:\[REDACTED\])?)?@)/g, looksRandom)),
+    alsoNeeds: '@',
+    apply: secondGroup(/(:\/\/)([\w-]{20,256})(?=(?::(?:\[REDACTED\])?)?@)/g, looksRandom),
     samples: ['https://«9f8e7d6c5b4a39281706f5e4»@errors.example.test/42'],
     counterSamples: ['https://continuous-integration@example.test/repo'],
   },
@@ -134,11 +134,6 @@ function secondGroup(
     replaceSpans(line, pattern, ([, , value = ''], end) =>
       accepts(value) ? [{ start: end - value.length, end }] : [],
     );
-}
-
-/** Most URLs have no user, and this is the quickest way to see it. */
-function withAtSign(apply: Rule['apply']): Rule['apply'] {
-  return (line, unfinished) => (line.includes('@') ? apply(line, unfinished) : line);
 }
 
 function isLogin(base64: string): boolean {

@@ -53,7 +53,13 @@ export class Gate {
       if (at + 3 <= length) found = this.collect(found, third, bytes, at + 3);
       if (at + 4 <= length) found = this.collect(found, fourth, bytes, at + 4);
     }
-    return found?.map((index) => this.rules[index]!);
+    if (!found) return undefined;
+    let rules: Rule[] | undefined;
+    for (const index of found) {
+      const rule = this.rules[index]!;
+      if (!rule.alsoNeeds || line.includes(rule.alsoNeeds)) (rules ??= []).push(rule);
+    }
+    return rules;
   }
 
   /** Adds, keeping their order, the rules with a trigger that ends at `end`. */

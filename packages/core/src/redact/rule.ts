@@ -7,6 +7,8 @@ export interface Rule {
   triggers: readonly string[];
   /** A trigger does not count before a lower-case letter, as `auth` in `author`. */
   triggersEndWords?: boolean;
+  /** A further condition, where the triggers are common. */
+  alsoNeeds?: string;
   /** `unfinished` says that the line's last word may still grow. */
   apply(line: string, unfinished: boolean): string;
   /** Lines in which the rule replaces exactly the parts marked «so». */
