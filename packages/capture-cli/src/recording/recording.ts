@@ -51,7 +51,7 @@ export class Recording {
         execArgv: [],
         stdout: true,
         stderr: true,
-        resourceLimits: { maxYoungGenerationSizeMb: 24 },
+        resourceLimits: { maxYoungGenerationSizeMb: 48 },
       });
     } catch (error) {
       return this.fail((error as Error).message);

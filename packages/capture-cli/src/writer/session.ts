@@ -26,6 +26,8 @@ const COMMIT_MS = 45;
 const OPEN_ERROR_MS = 150;
 /** In a flood messages starve the timers, so size starts a commit too. */
 const COMMIT_BYTES = 1 << 20;
+/** One packet of gzip can hold far more than that. */
+const MAX_UNCOMMITTED_BYTES = 4 << 20;
 const IDLE_MS = 300;
 const MAINTAIN_STEP_MS = 20;
 const MAINTAIN_BUSY_EVERY_MS = 5000;
@@ -43,6 +45,8 @@ export class Session {
   private readonly meter: ResourceMeter | null;
   private readonly timers = new Timers<'commit' | 'maintain' | 'sample'>();
   private uncommittedBytes = 0;
+  /** In a flood, the batch that other threads compress while this one reads the next. */
+  private ahead: { batch: OutputBatch; prepared: Promise<void> } | null = null;
   /** What readers now see of the unfinished lines and open errors. */
   private shown = '[[],[]]';
   private maintainedAt = Date.now();
@@ -58,7 +62,7 @@ export class Session {
     const fromStdin = options.command[0] === '-';
     const warn = (message: string): void => tell({ type: 'warning', message });
     const start = { name: options.name, command: describeCommand(data), cwd, pid, startTime };
-    this.writer = this.patiently(() => openWriter(storeOptionsFromEnv(env)));
+    this.writer = this.patiently(() => openWriter({ ...storeOptionsFromEnv(env), onNotice: warn }));
     this.run = this.patiently(() => this.writer.startRun({ ...start, project, branch, commit }));
     const timeOf = fromStdin ? (text: string) => parseLineTime(text, Date.now()) : undefined;
     this.recorder = new OutputRecorder({ cwd, levels: options.levels, redact: options.redact, timeOf });
@@ -100,24 +104,39 @@ export class Session {
       else this.record(source, bytes.subarray(start, end), time);
       start = end;
     }
+    if (this.uncommittedBytes < COMMIT_BYTES) return;
+    await this.ahead?.prepared;
+    const batch = this.drain(this.readUpTo);
+    this.ahead = { batch, prepared: this.run.prepare(batch) };
+    this.timers.set('commit', 2 * COMMIT_MS, () => this.commit());
   }
 
   private record(source: Source, bytes: Uint8Array, time: number): void {
     this.recorder.write(source, bytes, time);
     this.readUpTo = time;
     this.uncommittedBytes += bytes.length;
-    if (this.uncommittedBytes >= COMMIT_BYTES && !this.timers.paused) this.commit(time);
-    this.timers.setWithin('commit', COMMIT_MS, () => this.commit());
+    if (this.uncommittedBytes >= MAX_UNCOMMITTED_BYTES) this.commit(time);
+    if (!this.ahead) this.timers.setWithin('commit', COMMIT_MS, () => this.commit());
   }
 
   private commit(now = this.childClock()): void {
-    const batch = this.recorder.drain(now);
-    this.uncommittedBytes = 0;
+    const batch = this.drain(now);
     this.append(batch);
     const waiting = this.recorder.waiting(now);
     if (waiting || batch.openErrors.length > 0) {
       this.timers.set('commit', waiting ? COMMIT_MS : OPEN_ERROR_MS, () => this.commit());
     }
+  }
+
+  private drain(now: number): OutputBatch {
+    this.appendAhead();
+    this.uncommittedBytes = 0;
+    return this.recorder.drain(now);
+  }
+
+  private appendAhead(): void {
+    if (this.ahead) this.append(this.ahead.batch);
+    this.ahead = null;
   }
 
   private append(batch: OutputBatch): void {
@@ -155,6 +174,7 @@ export class Session {
   private async finish(exit: Exit, time: number): Promise<void> {
     await this.pipedLog?.end(time);
     this.timers.pause();
+    this.appendAhead();
     // A command whose reader has gone, as under `| head`, has met no error worth a group.
     const outcome = { ...exit, stopped: exit.stopped || exit.signal === 'SIGPIPE' };
     const batch = this.recorder.finish(outcome, time);

@@ -1,5 +1,5 @@
 import { isAscii } from 'node:buffer';
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { constants, createDeflateRaw, deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Level, Line, Source } from '@console-mcp/core';
 import { decodeMoments, encodeMoments, type Moment } from './moments.js';
 
@@ -11,11 +11,25 @@ export type StoredLine = Line & Moment;
 
 const LEVEL_CODES: readonly Level[] = ['debug', 'info', 'warn', 'error'];
 const SOURCE_CODES: readonly Source[] = ['stdout', 'stderr', 'pty'];
+const TEXT_COMPRESSION = { level: 1, chunkSize: 32 * 1024 };
 
 export function encodeText(lines: readonly Line[]): Buffer {
+  return deflateRawSync(joinTexts(lines), TEXT_COMPRESSION);
+}
+
+/** The same on Node's thread pool, in one job that needs no turn of this thread's event loop to finish. */
+export function encodeTextAside(lines: readonly Line[]): Promise<Buffer> {
+  const deflate = createDeflateRaw({ ...TEXT_COMPRESSION, flush: constants.Z_FINISH });
+  const parts: Buffer[] = [];
+  return new Promise((resolve, reject) => {
+    deflate.on('data', (part: Buffer) => parts.push(part)).on('error', reject);
+    deflate.on('end', () => resolve(Buffer.concat(parts))).end(joinTexts(lines));
+  });
+}
+
+function joinTexts(lines: readonly Line[]): string {
   // A newline inside a line would shift every line after it.
-  const texts = lines.map(({ text }) => (text.includes('\n') ? text.replaceAll('\n', '␊') : text));
-  return deflateRawSync(texts.join('\n'), { level: 1, chunkSize: 32 * 1024 });
+  return lines.map(({ text }) => (text.includes('\n') ? text.replaceAll('\n', '␊') : text)).join('\n');
 }
 
 export function decodeText(blob: Buffer): string {

@@ -1,5 +1,5 @@
 import { splitIntoChunks, type Level, type Line } from '@console-mcp/core';
-import { encodeDetails, encodeText, type StoredLine } from '../chunks/encoding.js';
+import { encodeDetails, encodeText, encodeTextAside, type StoredLine } from '../chunks/encoding.js';
 import type { Connection } from '../database/connection.js';
 
 /** Retention takes whole chunks, so a very quiet run's chunk must not stay open for ever. */
@@ -19,9 +19,23 @@ export interface PackedLines {
 }
 
 export function packLines(lines: readonly Line[], open: OpenChunk | null, now: number): PackedLines {
+  const { extended, parts } = cutLines(lines, open, now);
+  return { extended, chunks: parts.map((part) => ({ lines: part, text: encodeText(part) })) };
+}
+
+export async function packLinesAside(
+  lines: readonly Line[],
+  open: OpenChunk | null,
+  now: number,
+): Promise<PackedLines> {
+  const { extended, parts } = cutLines(lines, open, now);
+  const chunks = parts.map(async (part) => ({ lines: part, text: await encodeTextAside(part) }));
+  return { extended, chunks: await Promise.all(chunks) };
+}
+
+function cutLines(lines: readonly Line[], open: OpenChunk | null, now: number) {
   const extended = open && lines.length > 0 && now - open.openedAt < OPEN_CHUNK_MS ? open : null;
-  const chunks = splitIntoChunks<Line>(extended ? [...extended.lines, ...lines] : lines);
-  return { extended, chunks: chunks.map((chunk) => ({ lines: chunk, text: encodeText(chunk) })) };
+  return { extended, parts: splitIntoChunks<Line>(extended ? [...extended.lines, ...lines] : lines) };
 }
 
 /** Writes the chunks, with the new lines at the positions given. Gives the one left open. */

@@ -8,7 +8,15 @@ import { enforceSizeCap, refuseOverCap } from '../maintain/size-cap.js';
 import { StoreError } from '../store-error.js';
 import { writeRecords, type TraceRecord } from '../traces/write.js';
 import { GroupAllowance, writeErrors } from './errors.js';
-import { isStillOpen, packLines, sealChunk, writeChunks, type OpenChunk } from './lines.js';
+import {
+  isStillOpen,
+  packLines,
+  packLinesAside,
+  sealChunk,
+  writeChunks,
+  type OpenChunk,
+  type PackedLines,
+} from './lines.js';
 import type { Pending } from './pending.js';
 import { placeBatch, startPlacement, type Placement } from './placement.js';
 
@@ -37,6 +45,8 @@ export interface ResourceSample {
 export interface RunWriter {
   readonly id: number;
   append(batch: OutputBatch): void;
+  /** Compresses a large batch on other threads, so that appending it next is quicker. It stores nothing. */
+  prepare(batch: OutputBatch): Promise<void>;
   /** Appends the last batch and records the exit. */
   finish(batch: OutputBatch, exit: Exit, time: number): void;
   sample(sample: ResourceSample): void;
@@ -54,6 +64,7 @@ export class OpenRun implements RunWriter {
   #lock: LiveLock | null;
   #placement: Placement = startPlacement();
   #openChunk: OpenChunk | null = null;
+  readonly #prepared = new WeakMap<OutputBatch, { after: OpenChunk | null; packed: PackedLines }>();
 
   constructor(connection: Connection, { evict = true, ...start }: RunStart) {
     this.#connection = connection;
@@ -69,6 +80,11 @@ export class OpenRun implements RunWriter {
 
   append(batch: OutputBatch): void {
     this.#commit(batch, null);
+  }
+
+  async prepare(batch: OutputBatch): Promise<void> {
+    const after = this.#openChunk;
+    this.#prepared.set(batch, { after, packed: await packLinesAside(batch.lines, after, Date.now()) });
   }
 
   finish(batch: OutputBatch, exit: Exit, time: number): void {
@@ -111,7 +127,9 @@ export class OpenRun implements RunWriter {
   #commit(batch: OutputBatch, end: (Exit & { time: number }) | null): void {
     const connection = this.#connection;
     const now = Date.now();
-    let packed = packLines(batch.lines, this.#openChunk, now);
+    const prepared = this.#prepared.get(batch);
+    let packed =
+      prepared?.after === this.#openChunk ? prepared.packed : packLines(batch.lines, this.#openChunk, now);
     if (batch.rebuild) this.#allowance.renew(now);
 
     [this.#placement, this.#openChunk] = this.#write(() => {
