@@ -1,0 +1,34 @@
+import { join } from 'node:path';
+import { openStore } from '@console-mcp/storage';
+import Sqlite from 'better-sqlite3';
+import { expect } from 'vitest';
+
+/** Every stored line, read without the index. */
+export async function storedEntries(logDir, filter = {}) {
+  const store = openStore({ dir: logDir, readOnly: true });
+  const entries = [];
+  for await (const batch of store.streamLines(filter)) entries.push(...batch);
+  store.close();
+  return entries;
+}
+
+export async function storedLines(logDir, filter = {}) {
+  return (await storedEntries(logDir, filter)).map(({ message }) => message);
+}
+
+/** The database is whole and, once fully indexed, a search for each query gives what a scan gives. */
+export async function expectSoundStore(logDir, queries) {
+  const store = openStore({ dir: logDir });
+  while (store.maintain(1000));
+  const lines = await storedLines(logDir);
+  expect(store.statistics()).toMatchObject({ lines: lines.length, unindexed_chunks: 0 });
+  store.close();
+  for (const query of queries) {
+    const expected = lines.filter((line) => line.toLowerCase().includes(query.toLowerCase()));
+    expect(await storedLines(logDir, { query: `"${query}"`, mode: 'literal' }), query).toEqual(expected);
+  }
+  const sqlite = new Sqlite(join(logDir, 'console_logs.db'));
+  expect(sqlite.pragma('integrity_check', { simple: true })).toBe('ok');
+  expect(sqlite.pragma('foreign_key_check')).toEqual([]);
+  sqlite.close();
+}
