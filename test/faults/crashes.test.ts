@@ -6,7 +6,8 @@ import { LOGGER, sandbox } from '../support/apps.js';
 import { expectSoundStore, storedLines } from '../support/store-checks.js';
 
 const lineOf = (name, index) => `${name} line ${index} ${(index * 2654435761).toString(16)}`;
-const linesOf = (name, count, from = 0) => Array.from({ length: count }, (_, index) => lineOf(name, from + index));
+const linesOf = (name, count, from = 0) =>
+  Array.from({ length: count }, (_, index) => lineOf(name, from + index));
 const PATIENCE = { timeout: 60_000, interval: 10 };
 
 describe('writers that die or crowd', () => {
@@ -39,7 +40,10 @@ describe('writers that die or crowd', () => {
 
     const delays = [60, ...fc.sample(fc.noBias(fc.integer({ min: 0, max: 200 })), { seed: 5, numRuns: 49 })];
     for (let index = 0; index < delays.length; index += 2) {
-      await Promise.all([killAfter(delays[index], `flood${index}`, true), killAfter(delays[index + 1], `slow${index}`, false)]);
+      await Promise.all([
+        killAfter(delays[index], `flood${index}`, true),
+        killAfter(delays[index + 1], `slow${index}`, false),
+      ]);
     }
 
     expect(new Set(store.listRuns().runs.map(({ status }) => status))).toEqual(new Set(['lost']));
@@ -55,7 +59,9 @@ describe('writers that die or crowd', () => {
     const box = sandbox();
     const names = Array.from({ length: 16 }, (_, index) => `w${index}`);
     let finished = false;
-    const wrappers = Promise.all(names.map((name) => box.log([name, 'cat'], { input: `${linesOf(name, 5000).join('\n')}\n` })));
+    const wrappers = Promise.all(
+      names.map((name) => box.log([name, 'cat'], { input: `${linesOf(name, 5000).join('\n')}\n` })),
+    );
     const keepCalling = async (calls) => {
       const { call } = await box.connect();
       do {

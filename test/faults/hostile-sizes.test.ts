@@ -5,7 +5,10 @@ import { expectSoundStore, storedLines } from '../support/store-checks.js';
 /** Runs a script under a wrapper whose heap is far smaller than the output. */
 async function flood(script) {
   const box = sandbox();
-  const file = box.write('flood.cjs', `const print = (text) => require('fs').writeFileSync(1, text);\n${script}`);
+  const file = box.write(
+    'flood.cjs',
+    `const print = (text) => require('fs').writeFileSync(1, text);\n${script}`,
+  );
   const { code, stderr } = await box.log(['app', process.execPath, file], {
     env: { NODE_OPTIONS: '--max-old-space-size=96' },
     stdio: ['pipe', 'ignore', 'pipe'],
@@ -16,7 +19,9 @@ async function flood(script) {
 
 describe('hostile sizes', () => {
   it('cuts a 100 MB line, and keeps the next', async () => {
-    const { logDir } = await flood("for (let i = 0; i < 100; i++) print('ab '.repeat(350000)); print('\\nafter\\n')");
+    const { logDir } = await flood(
+      "for (let i = 0; i < 100; i++) print('ab '.repeat(350000)); print('\\nafter\\n')",
+    );
     const [long, after] = await storedLines(logDir);
     expect(long.length).toBeLessThan(66_000);
     expect(long).toMatch(/^ab ab [^]*cut/);

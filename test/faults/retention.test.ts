@@ -14,7 +14,9 @@ const noise = (megabytes) => [
 const QUIET = { stdio: ['pipe', 'ignore', 'pipe'] };
 
 function folderBytes(dir) {
-  const sizes = readdirSync(dir).map((name) => statSync(join(dir, name), { throwIfNoEntry: false })?.size ?? 0);
+  const sizes = readdirSync(dir).map(
+    (name) => statSync(join(dir, name), { throwIfNoEntry: false })?.size ?? 0,
+  );
   return sizes.reduce((sum, size) => sum + size, 0);
 }
 
@@ -58,6 +60,9 @@ describe('retention', () => {
     const reader = await box.connect(['--read-only'], { env });
     expect((await reader.json('get_log_statistics')).lines).toBe(1);
     await box.connect([], { env });
-    await vi.waitFor(async () => expect(await reader.json('get_log_statistics')).toMatchObject({ lines: 0, runs: 0 }), 30_000);
+    await vi.waitFor(
+      async () => expect(await reader.json('get_log_statistics')).toMatchObject({ lines: 0, runs: 0 }),
+      30_000,
+    );
   });
 });

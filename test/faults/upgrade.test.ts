@@ -29,7 +29,8 @@ function firstGeneration(logDir, filler = 0) {
     insert.run(4, at(3), 'warn', '订单 café', 'stderr');
     insert.run(2, at(2), 'error', 'TypeError: no cart', 'stderr');
     insert.run(2, at(2), 'error', 'at total (src/cart.js:3:9)', 'stderr');
-    for (let line = 0; line < filler; line++) insert.run(line % 2 ? 7 : 4, at(5), 'info', `filler ${line}`, 'stdout');
+    for (let line = 0; line < filler; line++)
+      insert.run(line % 2 ? 7 : 4, at(5), 'info', `filler ${line}`, 'stdout');
   })();
   return old;
 }
@@ -59,7 +60,9 @@ describe('a first-generation database', () => {
       { message: 'TypeError: no cart', timestamp: at(2), level: 'error', source: 'stderr' },
       { message: 'at total (src/cart.js:3:9)' },
     ]);
-    expect((await json('get_recent_errors', { hours: 1e6 })).errors).toMatchObject([{ status: 'not_seen', file: 'src/cart.js' }]);
+    expect((await json('get_recent_errors', { hours: 1e6 })).errors).toMatchObject([
+      { status: 'not_seen', file: 'src/cart.js' },
+    ]);
     expect((await json('search_session_summaries', { query: 'cart' })).summaries).toMatchObject([
       { id: 5, title: 'Guard carts', tags: ['bugfix'], timestamp: at(30) },
     ]);
@@ -74,7 +77,10 @@ describe('a first-generation database', () => {
     const box = sandbox();
     firstGeneration(box.logDir, 80_000).close();
     const wrappers = Array.from({ length: 4 }, (_, index) => box.start(LOGGER, [`w${index}`, 'cat']));
-    await vi.waitFor(async () => expect(await storedLines(box.logDir)).not.toEqual([]), { timeout: 30_000, interval: 50 });
+    await vi.waitFor(async () => expect(await storedLines(box.logDir)).not.toEqual([]), {
+      timeout: 30_000,
+      interval: 50,
+    });
     for (const { child } of wrappers) {
       child.kill('SIGKILL');
       child.stdin.end();
@@ -98,7 +104,10 @@ describe('a first-generation database', () => {
     const box = sandbox();
     firstGeneration(box.logDir).close();
     const { call, client } = await box.connect(['--read-only']);
-    expect(await call('list_processes')).toEqual({ isError: true, text: expect.stringContaining('without --read-only') });
+    expect(await call('list_processes')).toEqual({
+      isError: true,
+      text: expect.stringContaining('without --read-only'),
+    });
     expect(existsSync(join(box.logDir, BACKUP))).toBe(false);
     await client.close();
 

@@ -30,8 +30,26 @@ async function searchable(lines = LINES) {
 describe('search_logs', () => {
   it('finds what people paste, as text', async () => {
     const { find } = await searchable();
-    const pasted = ['my-app', 'src/app.ts', 'TypeError: x', '127.0.0.1:5432', '2026-03-14', 'C++', '"open', "can't"];
-    for (const query of [...pasted, 'Error', '数据库', 'db', '%', '_', 'NOT NULL constraint failed', 'IF NOT EXISTS']) {
+    const pasted = [
+      'my-app',
+      'src/app.ts',
+      'TypeError: x',
+      '127.0.0.1:5432',
+      '2026-03-14',
+      'C++',
+      '"open',
+      "can't",
+    ];
+    for (const query of [
+      ...pasted,
+      'Error',
+      '数据库',
+      'db',
+      '%',
+      '_',
+      'NOT NULL constraint failed',
+      'IF NOT EXISTS',
+    ]) {
       const messages = LINES.filter((line) => line.toLowerCase().includes(query.toLowerCase()));
       expect(await find(query), query).toMatchObject({ messages, read_as: 'literal', has_more: false });
     }
@@ -42,7 +60,10 @@ describe('search_logs', () => {
   it('reads operators as FTS5, line by line, and patterns as regexes', async () => {
     const { find } = await searchable();
     expect(await find('schema OR quote')).toMatchObject({ read_as: 'fts', messages: [LINES[4], LINES[8]] });
-    expect(await find('co* NOT constraint')).toMatchObject({ read_as: 'fts', messages: [LINES[2], LINES[3]] });
+    expect(await find('co* NOT constraint')).toMatchObject({
+      read_as: 'fts',
+      messages: [LINES[2], LINES[3]],
+    });
     expect(await find('a AND (')).toMatchObject({ read_as: 'literal', messages: [] });
     expect((await find('^\\d+% ', { mode: 'regex' })).messages).toEqual([LINES[7]]);
     expect((await find('(?-i)typeerror', { mode: 'regex' })).messages).toEqual([]);
@@ -59,7 +80,10 @@ describe('search_logs', () => {
       [{ query: ' ' }, /empty/],
       [{ query: 'a', since: '1h', until: '2h' }, /later than until/],
     ]) {
-      expect(await call('search_logs', input)).toEqual({ isError: true, text: expect.stringMatching(message) });
+      expect(await call('search_logs', input)).toEqual({
+        isError: true,
+        text: expect.stringMatching(message),
+      });
     }
     expect((await find('a!')).messages).toHaveLength(1);
   });
@@ -68,7 +92,7 @@ describe('search_logs', () => {
     const lines = Array.from({ length: 700 }, (_, index) => `match ${index}`);
     const { find } = await searchable(lines);
     const found = [];
-    for (let cursor = undefined; cursor !== null; ) {
+    for (let cursor = undefined; cursor !== null;) {
       const page = await find('match', { limit: 100, cursor });
       found.unshift(...page.messages);
       cursor = page.next_cursor;

@@ -3,7 +3,11 @@ import { describe, expect, it, vi } from 'vitest';
 import { sandbox, SERVER } from '../support/apps.js';
 
 const request = (id, method, params) => `${JSON.stringify({ jsonrpc: '2.0', id, method, params })}\n`;
-const HELLO = request(0, 'initialize', { protocolVersion: '2025-06-18', capabilities: {}, clientInfo: { name: 't', version: '1' } });
+const HELLO = request(0, 'initialize', {
+  protocolVersion: '2025-06-18',
+  capabilities: {},
+  clientInfo: { name: 't', version: '1' },
+});
 const names = async ({ client }) => (await client.listTools()).tools.map(({ name }) => name);
 
 describe('the server', () => {
@@ -11,13 +15,18 @@ describe('the server', () => {
     const { client } = await sandbox().connect();
     const list = await client.listTools();
     expect(Buffer.byteLength(JSON.stringify(list))).toBeLessThanOrEqual(14_000);
-    expect(JSON.stringify(list)).not.toMatch(/"(\$ref|\$schema|anyOf|oneOf|allOf|additionalProperties|outputSchema)"/);
+    expect(JSON.stringify(list)).not.toMatch(
+      /"(\$ref|\$schema|anyOf|oneOf|allOf|additionalProperties|outputSchema)"/,
+    );
     for (const { name, inputSchema, annotations } of list.tools) {
       for (const property of Object.values(inputSchema.properties)) {
         expect(property.type === 'array' ? property.items.type : property.type, name).toBeTypeOf('string');
       }
       const writes = ['prune_old_logs', 'create_session_summary', 'lint-files'].includes(name);
-      expect(annotations, name).toMatchObject({ readOnlyHint: !writes, destructiveHint: writes && !name.startsWith('create') });
+      expect(annotations, name).toMatchObject({
+        readOnlyHint: !writes,
+        destructiveHint: writes && !name.startsWith('create'),
+      });
     }
     expect(client.getInstructions()).toContain('get_recent_errors');
   });
@@ -33,7 +42,10 @@ describe('the server', () => {
     const box = sandbox();
     const server = await box.connect(['--read-only']);
     expect(await names(server)).not.toContain('prune_old_logs');
-    expect(await server.call('prune_old_logs', { max_age_hours: 1 })).toEqual({ isError: true, text: expect.stringContaining('--read-only') });
+    expect(await server.call('prune_old_logs', { max_age_hours: 1 })).toEqual({
+      isError: true,
+      text: expect.stringContaining('--read-only'),
+    });
     expect(await server.text('list_processes')).toContain('console-logger NAME COMMAND');
     expect(existsSync(box.logDir)).toBe(false);
   });
@@ -42,10 +54,19 @@ describe('the server', () => {
     const box = sandbox();
     await box.log(['api', 'cat'], { input: 'WARN one\nWARN 404\nfine\n' });
     const { json, text, client } = await box.connect();
-    const found = await json('search_logs', { query: 404, limit: '5', level: 'Warning', process: null, project: '', since: '15m' });
+    const found = await json('search_logs', {
+      query: 404,
+      limit: '5',
+      level: 'Warning',
+      process: null,
+      project: '',
+      since: '15m',
+    });
     expect(found.entries).toMatchObject([{ message: 'WARN 404' }]);
     expect((await json('list_processes', { active_only: 'false', limit: 1e6 })).processes).toHaveLength(1);
-    expect(await client.callTool({ name: 'get_recent_errors' })).toEqual({ content: [{ type: 'text', text: expect.any(String) }] });
+    expect(await client.callTool({ name: 'get_recent_errors' })).toEqual({
+      content: [{ type: 'text', text: expect.any(String) }],
+    });
     expect(await text('list_processes', { proces: 'x' })).toContain('Ignored unknown arguments: proces');
   });
 
@@ -74,13 +95,24 @@ describe('the server', () => {
 
   it('ends during a wait when stdin closes, having written only JSON-RPC', async () => {
     const { child, output, done } = sandbox().start(SERVER, []);
-    child.stdin.write(HELLO + request(1, 'tools/call', { name: 'wait_for_log', arguments: { process: 'api', timeout_seconds: 55 } }));
+    child.stdin.write(
+      HELLO +
+        request(1, 'tools/call', {
+          name: 'wait_for_log',
+          arguments: { process: 'api', timeout_seconds: 55 },
+        }),
+    );
     child.stdin.write(request(2, 'tools/call', { name: 'list_processes' }));
     await vi.waitFor(() => expect(output.stdout).toContain('"id":2'), 30_000);
     child.stdin.end();
     const { code, stdout } = await done;
     expect(code).toBe(0);
-    expect(stdout.trim().split('\n').map((line) => JSON.parse(line).id)).toEqual([0, 2]);
+    expect(
+      stdout
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line).id),
+    ).toEqual([0, 2]);
   });
 
   it('drops a wait that is cancelled', async () => {

@@ -1,0 +1,61 @@
+import { connect, medians, wall, type Server } from '../measure.js';
+import { report } from '../report.js';
+import type { Workshop } from './workshop.js';
+
+const ROUNDS = 21;
+
+function roundTrip(server: Server, name: string, input: Record<string, unknown>): () => Promise<number> {
+  return async () => {
+    const began = performance.now();
+    await server.call(name, input);
+    return performance.now() - began;
+  };
+}
+
+export async function search(shop: Workshop): Promise<void> {
+  const { dir, file, id } = await shop.fullStore();
+  const server = await connect(dir);
+  for (const [what, text, target] of [
+    ['a common word', 'shipments', 1],
+    ['a word of one line', 'reconciliation', 1],
+    ['part of a word', 'peErro', 1],
+    ['a phrase', 'payment authorised for carts', 1],
+    ['an absent word', 'deadlock', 1],
+    ['one random id', id, 10],
+    ['an absent phrase of common words', 'request delivered', undefined],
+  ] as const) {
+    const query = text.includes(' ') ? `"${text}"` : text;
+    const rg = ['rg', '-iFc', text, file];
+    const [ours, peer] = await medians(ROUNDS, roundTrip(server, 'search_logs', { query }), wall(rg));
+    report({ measure: `\`search_logs\`, ${what}`, ours, unit: 'ms', peer: ['`rg -iF`', peer], target });
+  }
+  await server.close();
+}
+
+export async function tools(shop: Workshop): Promise<void> {
+  const [once, tenfold] = [await shop.fullStore(), await shop.fullStore(10)];
+  const [small, large] = [await connect(once.dir), await connect(tenfold.dir)];
+  for (const name of [
+    'tail_process_logs',
+    'get_recent_errors',
+    'list_processes',
+    'get_log_summary',
+    'get_terminal_logs',
+  ]) {
+    const [ours, more, rg] = await medians(
+      ROUNDS,
+      roundTrip(small, name, { process: 'x' }),
+      roundTrip(large, name, { process: 'x' }),
+      wall(['rg', '-iF', 'deadlock', once.file]),
+    );
+    report({ measure: `\`${name}\``, ours, unit: 'ms', peer: ['`rg -iF`', rg], target: 1 });
+    report({
+      measure: 'At ten times the lines',
+      ours: more,
+      unit: 'ms',
+      peer: ['the row above', ours],
+      target: 2,
+    });
+  }
+  await Promise.all([small.close(), large.close()]);
+}

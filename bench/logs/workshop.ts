@@ -1,0 +1,77 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { connect, LOGGER, time, type Timing } from '../measure.js';
+import { writeCorpus, type Corpus } from './corpus.js';
+
+export interface FullStore extends Corpus {
+  dir: string;
+  capture: Timing;
+  /** How long a server took to index what the wrapper had left. */
+  indexingMs: number;
+}
+
+/** The scratch files of a benchmark run, each made when it is first needed. */
+export class Workshop {
+  readonly #root = mkdtempSync(join(tmpdir(), 'console-mcp-bench-'));
+  readonly #corpora = new Map<number, Corpus>();
+  readonly #stores = new Map<number, FullStore>();
+  readonly lines: number;
+
+  constructor(lines: number) {
+    this.lines = lines;
+  }
+
+  path(name: string): string {
+    return join(this.#root, name);
+  }
+
+  /** A log folder that does not exist yet. The previous one is removed. */
+  readonly emptyStore = (): string => {
+    rmSync(this.path('empty'), { recursive: true, force: true });
+    return this.path('empty');
+  };
+
+  corpus(scale = 1): Corpus {
+    if (!this.#corpora.has(scale))
+      this.#corpora.set(scale, writeCorpus(this.path(`x${scale}.log`), this.lines * scale));
+    return this.#corpora.get(scale)!;
+  }
+
+  async fullStore(scale = 1): Promise<FullStore> {
+    if (!this.#stores.has(scale)) {
+      const corpus = this.corpus(scale);
+      const dir = this.path(`x${scale}`);
+      const capture = await time([...LOGGER, 'x', 'cat', corpus.file], dir);
+      this.#stores.set(scale, {
+        ...corpus,
+        dir,
+        capture,
+        indexingMs: await finishIndex(dir, this.lines * scale),
+      });
+    }
+    return this.#stores.get(scale)!;
+  }
+
+  remove(): void {
+    rmSync(this.#root, { recursive: true, force: true });
+  }
+}
+
+/** Lets a server index the store, and checks that every line is there. Gives the time taken. */
+export async function finishIndex(dir: string, expectedLines: number): Promise<number> {
+  const server = await connect(dir);
+  const began = performance.now();
+  try {
+    for (;;) {
+      const reply = await server.call('get_log_statistics', { format: 'json' });
+      const { lines, unindexed_chunks } = JSON.parse(reply) as Record<string, number>;
+      if (lines !== expectedLines) throw new Error(`${lines} lines are stored, not ${expectedLines}`);
+      if (unindexed_chunks === 0) return performance.now() - began;
+      await sleep(500);
+    }
+  } finally {
+    await server.close();
+  }
+}

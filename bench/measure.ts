@@ -1,0 +1,121 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import manifest from '../package.json' with { type: 'json' };
+
+const appPath = (name: keyof typeof manifest.bin) =>
+  fileURLToPath(new URL(`../${manifest.bin[name]}`, import.meta.url));
+export const LOGGER: string[] = [process.execPath, appPath('console-logger')];
+
+export interface Timing {
+  ms: number;
+  firstByteMs: number;
+  peakMb: number;
+}
+
+export function start(
+  [program, ...args]: string[],
+  logDir = '',
+  output: 'pipe' | 'ignore' = 'ignore',
+): ChildProcess {
+  // stdin stays open, since `script` ends when it closes.
+  return spawn(program!, args, {
+    env: { ...process.env, CONSOLE_LOG_DIR: logDir },
+    stdio: ['pipe', output, 'inherit'],
+  });
+}
+
+/** Runs a command to its end. Its output goes to /dev/null, unless the first byte is to be timed. */
+export async function time(
+  command: string[],
+  logDir = '',
+  output: 'pipe' | 'ignore' = 'ignore',
+): Promise<Timing> {
+  const began = performance.now();
+  const child = start(command, logDir, output);
+  const timing = { ms: NaN, firstByteMs: NaN, peakMb: 0 };
+  child.stdout?.once('data', () => (timing.firstByteMs = performance.now() - began));
+  const watcher = setInterval(() => (timing.peakMb = Math.max(timing.peakMb, peakMb(child.pid!))), 100);
+  const [code] = (await once(child, 'close').finally(() => clearInterval(watcher))) as [number];
+  // 1 is ripgrep's "no match".
+  if (code !== 0 && !(code === 1 && command[0] === 'rg'))
+    throw new Error(`${command.join(' ')} exited with ${code}`);
+  return { ...timing, ms: performance.now() - began };
+}
+
+/** The median of each measure. They take turns, so that a slow spell of the machine hits all alike. */
+export async function medians<Measures extends (() => Promise<number>)[]>(
+  rounds: number,
+  ...measures: Measures
+): Promise<{ [Index in keyof Measures]: number }> {
+  const samples = measures.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, measure] of measures.entries()) samples[index]!.push(await measure());
+  }
+  return samples.map((values) => values.sort((a, b) => a - b)[values.length >> 1]!) as {
+    [Index in keyof Measures]: number;
+  };
+}
+
+export function wall(command: string[], logDir: string | (() => string) = ''): () => Promise<number> {
+  return async () => (await time(command, typeof logDir === 'string' ? logDir : logDir())).ms;
+}
+
+export interface Server {
+  pid: number;
+  call(name: string, input?: Record<string, unknown>): Promise<string>;
+  close(): Promise<void>;
+}
+
+export async function connect(
+  logDir: string,
+  flags: string[] = [],
+  env: Record<string, string> = {},
+): Promise<Server> {
+  const transport = new StdioClientTransport({
+    command: process.execPath,
+    args: [appPath('console-mcp'), ...flags],
+    env: { CONSOLE_LOG_DIR: logDir, ...env },
+  });
+  const client = new Client({ name: 'bench', version: '1' });
+  await client.connect(transport);
+  return {
+    pid: transport.pid!,
+    async call(name, input) {
+      const { content, isError } = await client.callTool({ name, arguments: input });
+      const [{ text }] = content as [{ text: string }];
+      if (isError) throw new Error(`${name}: ${text}`);
+      return text;
+    },
+    close: () => client.close(),
+  };
+}
+
+export function folderMb(dir: string): number {
+  return readdirSync(dir).reduce((sum, name) => sum + fileMb(join(dir, name)), 0);
+}
+
+export function fileMb(file: string): number {
+  return statSync(file).size / 1e6;
+}
+
+export function peakMb(pid: number): number {
+  try {
+    return (
+      (Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0) * 1024) / 1e6
+    );
+  } catch {
+    return 0;
+  }
+}
+
+/** The processor time of all a process's threads so far. */
+export function cpuMs(pid: number): number {
+  const nanoseconds = (task: string) =>
+    Number(readFileSync(`/proc/${pid}/task/${task}/schedstat`, 'utf8').split(' ')[0]);
+  return readdirSync(`/proc/${pid}/task`).reduce((sum, task) => sum + nanoseconds(task) / 1e6, 0);
+}
