@@ -42,5 +42,5 @@ export type ToWriter =
 export type FromWriter =
   /** The oldest packet has left the queue. */
   | { type: 'taken' }
-  | { type: 'locked' | 'paused' | 'done' }
+  | { type: 'started' | 'locked' | 'paused' | 'done' }
   | { type: 'warning' | 'failed'; message: string };

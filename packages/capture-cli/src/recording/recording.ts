@@ -1,4 +1,3 @@
-import { Worker } from 'node:worker_threads';
 import type { Exit, Source, TerminalSize } from '@console-mcp/core';
 import type { CaptureHost } from '../options.js';
 import {
@@ -10,11 +9,16 @@ import {
   type WriterData,
 } from './messages.js';
 import { OutputQueue } from './queue.js';
+import { startHere, startOnThread, type WriterLink } from './writer-link.js';
 
+/** A command that is over sooner than this is stored without a thread. */
+const THREAD_DELAY_MS = 20;
 /** A writer that has taken nothing for this long no longer holds the child back. */
 const STALL_MS = 1000;
 /** After the child's exit, how long a writer may go without progress. */
 const EXIT_WAIT_SECONDS = 20;
+/** Busy wrappers may keep each other waiting this long, which is not worth a warning. */
+const QUIET_WAIT_MS = 2500;
 /** Long enough for the writer to come back from one wait for a lock. */
 const ABANDON_MS = 2500;
 
@@ -22,12 +26,15 @@ const ABANDON_MS = 2500;
 export class Recording {
   /** Called when `full` may have turned false. */
   onRoom = (): void => {};
-  private worker: Worker | undefined;
+  private data: WriterData | undefined;
+  private link: WriterLink | undefined;
+  private startTimer: NodeJS.Timeout | undefined;
   private readonly early: ToWriter[] = [];
   private readonly queue = new OutputQueue((message, transfer) => this.send(message, transfer));
   private readonly shared = new Int32Array(new SharedArrayBuffer(8));
   private stallTimer: NodeJS.Timeout | undefined;
   private exitTimer: NodeJS.Timeout | undefined;
+  private progressAt = 0;
   private stalled = false;
   private ended = false;
   private warned = false;
@@ -43,22 +50,8 @@ export class Recording {
 
   start(run: RunStart): void {
     const { cwd, env } = this.host;
-    const workerData: WriterData = { ...run, cwd, env: { ...env }, shared: this.shared };
-    try {
-      // With streams of its own, the thread leaves ours untouched.
-      this.worker = new Worker(new URL('./writer-thread.js', import.meta.url), {
-        workerData,
-        execArgv: [],
-        stdout: true,
-        stderr: true,
-        resourceLimits: { maxYoungGenerationSizeMb: 48 },
-      });
-    } catch (error) {
-      return this.fail((error as Error).message);
-    }
-    this.worker.on('message', (message: FromWriter) => this.receive(message));
-    this.worker.on('error', (error) => this.fail(error.message));
-    for (const message of this.early.splice(0)) this.send(message);
+    this.data = { ...run, cwd, env: { ...env }, shared: this.shared };
+    this.startTimer = setTimeout(() => this.connect(startOnThread), THREAD_DELAY_MS);
   }
 
   write(source: Source, bytes: Buffer): void {
@@ -88,46 +81,71 @@ export class Recording {
     const time = Date.now();
     this.queue.end(time);
     this.send({ type: 'finish', exit, time });
-    const abandon = (): void => {
-      if (this.ended) return;
-      this.warn('gave up waiting for the log store, so the end of this run is not recorded');
-      Atomics.store(this.shared, ABANDONED, 1);
-      setTimeout(() => this.end(), ABANDON_MS).unref();
-    };
-    this.exitTimer = setTimeout(abandon, EXIT_WAIT_SECONDS * 1000);
-    void impatience.then(abandon);
-    await new Promise<void>((resolve) => (this.onEnded = resolve));
+    const ended = new Promise<void>((resolve) => (this.onEnded = resolve));
+    this.noteExitProgress();
+    void impatience.then(() => this.abandon());
+    this.connect(startHere);
+    await ended;
+  }
+
+  private connect(start: typeof startOnThread): void {
+    clearTimeout(this.startTimer);
+    if (this.link || this.ended || !this.data) return;
+    try {
+      this.link = start(this.data, (message) => this.receive(message));
+    } catch (error) {
+      return this.fail((error as Error).message);
+    }
+    for (const message of this.early.splice(0)) this.send(message);
+  }
+
+  private noteExitProgress(): void {
+    clearTimeout(this.exitTimer);
+    this.exitTimer = setTimeout(() => this.abandon(), EXIT_WAIT_SECONDS * 1000);
+    this.progressAt = Date.now();
+  }
+
+  private abandon(): void {
+    if (this.ended) return;
+    this.warn('gave up waiting for the log store, so the end of this run is not recorded');
+    Atomics.store(this.shared, ABANDONED, 1);
+    setTimeout(() => this.end(), ABANDON_MS).unref();
   }
 
   private send(message: ToWriter, transfer?: ArrayBuffer[]): void {
     if (this.ended) return;
-    if (!this.worker) return void this.early.push(message);
+    if (!this.link) return void this.early.push(message);
     if (message.type === 'output') {
       Atomics.add(this.shared, QUEUED_PACKETS, 1);
       this.watchForStall();
     }
-    this.worker.postMessage(message, transfer);
+    this.link.post(message, transfer);
     if (message.type === 'dropped')
       this.warn('the log store was busy, so some lines are missing from the log');
   }
 
   private receive(message: FromWriter): void {
+    if (this.ended) return;
     if (message.type === 'taken') this.noteProgress();
     else if (message.type === 'paused') this.onPaused();
     else if (message.type === 'done') this.end();
     else if (message.type === 'failed') this.fail(message.message);
     else if (message.type === 'warning') this.host.warn(message.message);
-    else if (this.exitTimer) {
-      this.warn(
-        `the log store is locked; waiting up to ${EXIT_WAIT_SECONDS} s to record the rest of this run`,
-      );
-    }
+    else if (message.type === 'locked' && this.exitTimer) this.noteLockAtExit();
+  }
+
+  private noteLockAtExit(): void {
+    const waited = Date.now() - this.progressAt;
+    if (waited < QUIET_WAIT_MS) return;
+    this.warn(`the log store is locked; waiting up to ${EXIT_WAIT_SECONDS} s to record the rest of this run`);
+    // A writer on this thread keeps the timer from firing.
+    if (waited >= EXIT_WAIT_SECONDS * 1000) this.abandon();
   }
 
   private noteProgress(): void {
     this.queue.taken(Date.now());
     this.stalled = false;
-    this.exitTimer?.refresh();
+    if (this.exitTimer) this.noteExitProgress();
     clearTimeout(this.stallTimer);
     this.stallTimer = undefined;
     if (!this.queue.empty) this.watchForStall();
@@ -149,7 +167,7 @@ export class Recording {
   private end(): void {
     this.ended = true;
     clearTimeout(this.exitTimer);
-    this.worker?.unref();
+    this.link?.release();
     this.onRoom();
     this.onPaused();
     this.onEnded();

@@ -2,25 +2,35 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { readGitHead } from '@console-mcp/git-context';
 import type { FromWriter, ToWriter, WriterData } from '../recording/messages.js';
 import { Session } from './session.js';
+import { Timers } from './timers.js';
 
-// The entry of the writer thread. Whatever it throws ends the recording, and becomes the user's one warning.
+// The entry of the writer thread. For a command that is over at once, the main thread loads it instead.
 
-const port = parentPort!;
-const data = workerData as WriterData;
-const tell = (message: FromWriter): void => port.postMessage(message);
-
-function fail(error: unknown): void {
-  tell({ type: 'failed', message: error instanceof Error ? error.message : String(error) });
-  process.exit();
+if (parentPort) {
+  const port = parentPort;
+  port.on(
+    'message',
+    startWriter(workerData as WriterData, (message) => port.postMessage(message)),
+  );
 }
 
-async function main(): Promise<void> {
-  const session = new Session(data, await readGitHead(data.cwd, { env: data.env }), tell);
-  let previous = Promise.resolve();
-  port.on('message', (message: ToWriter) => {
-    previous = previous.then(() => session.receive(message)).catch(fail);
-  });
+/** Gives the function that takes messages. Any fault ends the recording, and becomes the user's one warning. */
+export function startWriter(
+  data: WriterData,
+  tell: (message: FromWriter) => void,
+): (message: ToWriter) => void {
+  let session: Session | undefined;
+  const fail = (error: unknown): void => {
+    timers.close();
+    session?.close();
+    session = undefined;
+    tell({ type: 'failed', message: error instanceof Error ? error.message : String(error) });
+  };
+  const timers = new Timers(fail);
+  let previous = readGitHead(data.cwd, { env: data.env })
+    .then((head) => void (session = new Session(data, head, timers, tell)))
+    .catch(fail);
+  return (message) => {
+    previous = previous.then(() => session?.receive(message)).catch(fail);
+  };
 }
-
-process.on('uncaughtException', fail);
-main().catch(fail);

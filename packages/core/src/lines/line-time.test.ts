@@ -6,7 +6,7 @@ const NOW = Date.parse('2026-06-01T12:00:00Z');
 
 describe.each(TIME_FORMATS)('$name', ({ pattern, samples }) => {
   it.each(Object.entries(samples))('%s', (line, time) => {
-    expect(line).toMatch(pattern);
+    expect(line).toMatch(new RegExp(pattern));
     expect(parseLineTime(line, NOW)).toBe(Date.parse(time));
   });
 });

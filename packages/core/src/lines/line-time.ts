@@ -7,6 +7,9 @@ const SEARCHED_LENGTH = 4096;
 const DAY_MS = 86_400_000;
 const MAY_HOLD_A_TIME = /\d:\d\d:\d\d|\d{10}/;
 
+/** Compiled on first use, since most runs read no times. */
+let patterns: RegExp[] | undefined;
+
 /**
  * The time that a log line carries, in epoch milliseconds. Without a zone it is local time, and without a
  * year it is the latest such date that is not after `now`.
@@ -14,7 +17,8 @@ const MAY_HOLD_A_TIME = /\d:\d\d:\d\d|\d{10}/;
 export function parseLineTime(text: string, now: number): number | undefined {
   const start = text.slice(0, SEARCHED_LENGTH);
   if (!MAY_HOLD_A_TIME.test(start)) return undefined;
-  for (const { pattern } of TIME_FORMATS) {
+  patterns ??= TIME_FORMATS.map(({ pattern }) => new RegExp(pattern));
+  for (const pattern of patterns) {
     const fields = pattern.exec(start)?.groups;
     if (fields) return fields.epoch ? fromEpoch(fields.epoch) : fromCalendar(fields, now);
   }

@@ -4,7 +4,8 @@
  */
 export interface TimeFormat {
   name: string;
-  pattern: RegExp;
+  /** The source of a regular expression. */
+  pattern: string;
   /** Lines with their times. A time without a zone is local, and the present is 1 June 2026. */
   samples: Record<string, string>;
 }
@@ -26,8 +27,8 @@ const ORIGIN = String.raw`(?:[\w.-]{1,64} +\| |[^\t]{1,80}\t[^\t]{1,80}\t\ufeff?
 const LABEL = String.raw`(?:${LEVEL}:? +|\[[\w /.:-]{1,64}\] +|[A-Z], |\d{1,7}:[A-Z] )?`;
 const START = String.raw`^\ufeff?${ORIGIN}${LABEL}\[?(?:[DIWEC] (?=\d))?`;
 
-function format(name: string, source: string, samples: TimeFormat['samples']): TimeFormat {
-  return { name, pattern: new RegExp(source), samples };
+function format(name: string, pattern: string, samples: TimeFormat['samples']): TimeFormat {
+  return { name, pattern, samples };
 }
 
 export const TIME_FORMATS: readonly TimeFormat[] = [

@@ -10,7 +10,8 @@ const OCCURRENCES_PER_ROW = 200;
 
 const OVERFLOW = {
   fingerprint: '000000000000',
-  message: `More than ${MAX_GROUPS.toLocaleString('en')} distinct errors. The rest are counted here; their lines can be searched`,
+  // Spelt out: toLocaleString would load ICU data at the start of every wrapped command.
+  message: 'More than 2,000 distinct errors. The rest are counted here; their lines can be searched',
 };
 
 /** Bounds the distinct errors of a run. The allowance is renewed by each rebuild, and each hour. */

@@ -1,0 +1,67 @@
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import { Worker } from 'node:worker_threads';
+import type * as Thread from '../writer/thread.js';
+import { ABANDONED, type FromWriter, type ToWriter, type WriterData } from './messages.js';
+
+export interface WriterLink {
+  post(message: ToWriter, transfer?: ArrayBuffer[]): void;
+  /** Lets the process end. */
+  release(): void;
+}
+
+type Receive = (message: FromWriter) => void;
+
+const entry = (): URL => new URL('./writer-thread.js', import.meta.url);
+
+export function startOnThread(workerData: WriterData, receive: Receive): WriterLink {
+  const worker = new Worker(entry(), {
+    workerData,
+    execArgv: [],
+    // With streams of its own, the thread leaves ours untouched.
+    stdout: true,
+    stderr: true,
+    resourceLimits: { maxYoungGenerationSizeMb: 48 },
+  });
+  worker.on('message', receive).on('error', ({ message }) => receive({ type: 'failed', message }));
+  return {
+    post: (message, transfer) => worker.postMessage(message, transfer),
+    release: () => worker.unref(),
+  };
+}
+
+/** A thread takes as long to start as Node itself, and is not needed once there is nothing left to relay. */
+export function startHere(data: WriterData, receive: Receive): WriterLink {
+  let thread: typeof Thread;
+  try {
+    thread = createRequire(import.meta.url)(fileURLToPath(entry())) as typeof Thread;
+  } catch {
+    // Not every Node can require an ES module. The thread reports any other fault.
+    return startOnThread(data, receive);
+  }
+  const posted: ToWriter[] = [];
+  let state: 'opening' | 'writing' | 'leaving' = 'opening';
+  let moved: WriterLink | undefined;
+  const post = thread.startWriter(data, (message) => {
+    if (message.type === 'started') {
+      state = 'writing';
+    } else if (message.type === 'locked' && state === 'opening') {
+      // A long wait here would leave Ctrl-C unanswered. Nothing is written yet, so a thread can start afresh.
+      state = 'leaving';
+      Atomics.store(data.shared, ABANDONED, 1);
+    } else if (message.type === 'failed' && state === 'leaving') {
+      Atomics.store(data.shared, ABANDONED, 0);
+      moved = startOnThread(data, receive);
+      for (const earlier of posted) moved.post(earlier);
+    } else {
+      receive(message);
+    }
+  });
+  return {
+    post(message) {
+      posted.push(message);
+      post(message);
+    },
+    release: () => moved?.release(),
+  };
+}
