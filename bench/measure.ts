@@ -2,14 +2,6 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import manifest from '../package.json' with { type: 'json' };
-
-const appPath = (name: keyof typeof manifest.bin) =>
-  fileURLToPath(new URL(`../${manifest.bin[name]}`, import.meta.url));
-export const LOGGER: string[] = [process.execPath, appPath('console-logger')];
 
 export interface Timing {
   ms: number;
@@ -63,36 +55,6 @@ export async function medians<Measures extends (() => Promise<number>)[]>(
 
 export function wall(command: string[], logDir: string | (() => string) = ''): () => Promise<number> {
   return async () => (await time(command, typeof logDir === 'string' ? logDir : logDir())).ms;
-}
-
-export interface Server {
-  pid: number;
-  call(name: string, input?: Record<string, unknown>): Promise<string>;
-  close(): Promise<void>;
-}
-
-export async function connect(
-  logDir: string,
-  flags: string[] = [],
-  env: Record<string, string> = {},
-): Promise<Server> {
-  const transport = new StdioClientTransport({
-    command: process.execPath,
-    args: [appPath('console-mcp'), ...flags],
-    env: { CONSOLE_LOG_DIR: logDir, ...env },
-  });
-  const client = new Client({ name: 'bench', version: '1' });
-  await client.connect(transport);
-  return {
-    pid: transport.pid!,
-    async call(name, input) {
-      const { content, isError } = await client.callTool({ name, arguments: input });
-      const [{ text }] = content as [{ text: string }];
-      if (isError) throw new Error(`${name}: ${text}`);
-      return text;
-    },
-    close: () => client.close(),
-  };
 }
 
 export function folderMb(dir: string): number {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { connect, cpuMs, fileMb, folderMb, LOGGER, medians, start, time, wall } from '../measure.js';
+import { connect, LOGGER } from '../../scripts/client.js';
+import { cpuMs, fileMb, folderMb, medians, start, time, wall } from '../measure.js';
 import { report } from '../report.js';
 import { writeCorpus } from './corpus.js';
 import { finishIndex, type Workshop } from './workshop.js';

@@ -1,4 +1,5 @@
-import { connect, medians, wall, type Server } from '../measure.js';
+import { connect, type Server } from '../../scripts/client.js';
+import { medians, wall } from '../measure.js';
 import { report } from '../report.js';
 import type { Workshop } from './workshop.js';
 

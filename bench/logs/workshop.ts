@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { connect, LOGGER, time, type Timing } from '../measure.js';
+import { connect, LOGGER } from '../../scripts/client.js';
+import { time, type Timing } from '../measure.js';
 import { writeCorpus, type Corpus } from './corpus.js';
 
 export interface FullStore extends Corpus {
