@@ -1,11 +1,14 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Options } from 'tsup';
 import { app } from '../../tsup.base.js';
+import { writeCache } from './src/code-cache.js';
 
 // Every wrapped command waits for these files. Node loads one CommonJS file much sooner than ES modules.
 const wrapper: Options = {
   ...app({
     'console-logger': 'src/console-logger.ts',
-    'writer-thread': '../../packages/capture-cli/src/writer/thread.ts',
+    'writer-thread': 'src/writer-thread.ts',
+    writer: '../../packages/capture-cli/src/writer/thread.ts',
     usage: '../../packages/capture-cli/src/arguments/usage.ts',
   }),
   format: 'cjs',
@@ -14,6 +17,7 @@ const wrapper: Options = {
   minifyWhitespace: true,
   banner: { js: "'use strict'; const __fileUrl = require('node:url').pathToFileURL(__filename).href;" },
   define: { 'import.meta.url': '__fileUrl' },
+  onSuccess: async () => writeCache('dist/writer.js', setFlagsFromString),
 };
 
 export default wrapper;

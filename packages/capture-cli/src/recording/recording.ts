@@ -18,7 +18,7 @@ const STALL_MS = 1000;
 /** After the child's exit, how long a writer may go without progress. */
 const EXIT_WAIT_SECONDS = 20;
 /** Busy wrappers may keep each other waiting this long, which is not worth a warning. */
-const QUIET_WAIT_MS = 2500;
+const QUIET_WAIT_MS = 4000;
 /** Long enough for the writer to come back from one wait for a lock. */
 const ABANDON_MS = 2500;
 
