@@ -2,7 +2,7 @@ import { InputError, type Requirement } from '@console-mcp/core';
 import Sqlite from 'better-sqlite3';
 import { foldText } from '../chunks/symbols.js';
 import { Connection } from '../database/connection.js';
-import type { Selector } from './matcher.js';
+import { linesWhere, type Selector } from './selector.js';
 
 let scratch: Connection | undefined;
 
@@ -23,9 +23,7 @@ export function ftsSelector(query: string, requires: Requirement): Selector {
     const folded = foldText(text);
     if (!mayMatch(folded)) return [];
     const lines = text.split('\n');
-    const candidates = folded
-      .split('\n')
-      .flatMap((line, index) => (mayMatch(line) ? { index, line: lines[index]! } : []));
+    const candidates = linesWhere(folded, mayMatch).map((index) => ({ index, line: lines[index]! }));
     return candidates.length > 0 ? judge(query, candidates) : [];
   };
 }

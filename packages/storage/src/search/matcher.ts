@@ -1,9 +1,7 @@
 import { parseSearchQuery, type Requirement, type SearchMode } from '@console-mcp/core';
 import { ftsSelector } from './fts.js';
 import { regexSelector } from './regex.js';
-
-/** Gives the indexes of the matching lines in a text. */
-export type Selector = (text: string) => number[];
+import { linesWhere, type Selector } from './selector.js';
 
 /** The index narrows by `requires`; the line itself decides. */
 export interface Matcher {
@@ -33,6 +31,5 @@ function anyCase(term: string): RegExp {
 
 function selectByAll(patterns: readonly RegExp[]): Selector {
   const holdsAll = (text: string) => patterns.every((pattern) => pattern.test(text));
-  return (text) =>
-    holdsAll(text) ? text.split('\n').flatMap((line, index) => (holdsAll(line) ? index : [])) : [];
+  return (text) => (holdsAll(text) ? linesWhere(text, holdsAll) : []);
 }

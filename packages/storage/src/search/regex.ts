@@ -1,6 +1,6 @@
 import { createContext, Script } from 'node:vm';
 import { InputError } from '@console-mcp/core';
-import type { Selector } from './matcher.js';
+import { linesWhere, type Selector } from './selector.js';
 
 /** An ordinary pattern takes well under a millisecond for a chunk. */
 const CHUNK_LIMIT_MS = 1000;
@@ -12,7 +12,7 @@ export function regexSelector(query: string): Selector {
   const context = createContext({ select: () => [] });
   const script = new Script('select()');
   return (text) => {
-    context.select = () => text.split('\n').flatMap((line, index) => (pattern.test(line) ? index : []));
+    context.select = () => linesWhere(text, (line) => pattern.test(line));
     try {
       return script.runInContext(context, { timeout: CHUNK_LIMIT_MS }) as number[];
     } catch (error) {

@@ -14,13 +14,15 @@ export interface OpenChunk {
 
 /** Lines cut into chunks and compressed. That is done before the write lock is taken. */
 export interface PackedLines {
+  /** The new lines. The first chunk begins with those of `extended`. */
+  lines: readonly Line[];
   extended: OpenChunk | null;
   chunks: { lines: Line[]; text: Buffer }[];
 }
 
 export function packLines(lines: readonly Line[], open: OpenChunk | null, now: number): PackedLines {
   const { extended, parts } = cutLines(lines, open, now);
-  return { extended, chunks: parts.map((part) => ({ lines: part, text: encodeText(part) })) };
+  return { lines, extended, chunks: parts.map((part) => ({ lines: part, text: encodeText(part) })) };
 }
 
 export async function packLinesAside(
@@ -30,7 +32,7 @@ export async function packLinesAside(
 ): Promise<PackedLines> {
   const { extended, parts } = cutLines(lines, open, now);
   const chunks = parts.map(async (part) => ({ lines: part, text: await encodeTextAside(part) }));
-  return { extended, chunks: await Promise.all(chunks) };
+  return { lines, extended, chunks: await Promise.all(chunks) };
 }
 
 function cutLines(lines: readonly Line[], open: OpenChunk | null, now: number) {
@@ -42,10 +44,11 @@ function cutLines(lines: readonly Line[], open: OpenChunk | null, now: number) {
 export function writeChunks(
   connection: Connection,
   runId: number,
-  { extended, chunks }: PackedLines,
+  packed: PackedLines,
   positionOf: (index: number) => number,
   now: number,
 ): OpenChunk | null {
+  const { extended, chunks } = packed;
   let open: OpenChunk | null = null;
   let index = 0;
   for (const chunk of chunks) {
@@ -83,7 +86,6 @@ export function writeChunks(
     open = { id, openedAt: existing?.openedAt ?? now, lines };
   }
   if (open) {
-    const lines = chunks.flatMap((chunk) => chunk.lines).slice(extended?.lines.length);
     connection
       .statement(
         `UPDATE runs SET chunks = chunks + :chunks, debug_lines = debug_lines + :debug,
@@ -91,7 +93,7 @@ export function writeChunks(
            min_time = min(ifnull(min_time, :minTime), :minTime), max_time = max(ifnull(max_time, :maxTime), :maxTime)
          WHERE id = :runId`,
       )
-      .run({ ...measure(lines), chunks: chunks.length - (extended ? 1 : 0), runId });
+      .run({ ...measure(packed.lines), chunks: chunks.length - (extended ? 1 : 0), runId });
   }
   return open;
 }
@@ -108,11 +110,13 @@ export function sealChunk(connection: Connection, id: number): void {
 }
 
 function measure(lines: readonly Line[]): Record<Level | 'minTime' | 'maxTime', number> {
-  const measures = { debug: 0, info: 0, warn: 0, error: 0, minTime: Infinity, maxTime: -Infinity };
+  const measures = { debug: 0, info: 0, warn: 0, error: 0 };
+  let minTime = Infinity;
+  let maxTime = -Infinity;
   for (const { level, time } of lines) {
     measures[level]++;
-    measures.minTime = Math.min(measures.minTime, Math.round(time));
-    measures.maxTime = Math.max(measures.maxTime, Math.round(time));
+    minTime = Math.min(minTime, time);
+    maxTime = Math.max(maxTime, time);
   }
-  return measures;
+  return { ...measures, minTime: Math.round(minTime), maxTime: Math.round(maxTime) };
 }
