@@ -21,7 +21,8 @@ export function startOnThread(workerData: WriterData, receive: Receive): WriterL
     // With streams of its own, the thread leaves ours untouched.
     stdout: true,
     stderr: true,
-    resourceLimits: { maxYoungGenerationSizeMb: 48 },
+    // Under a low ceiling V8 lets much less garbage pile up.
+    resourceLimits: { maxYoungGenerationSizeMb: 48, maxOldGenerationSizeMb: 400 },
   });
   worker.on('message', receive).on('error', ({ message }) => receive({ type: 'failed', message }));
   return {

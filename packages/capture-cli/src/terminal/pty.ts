@@ -14,6 +14,8 @@ import { UserTerminal } from './user-terminal.js';
 
 const CTRL_C = 0x03;
 const CTRL_Z = 0x1a;
+/** More typing after Ctrl-C than "yes" and Enter shows that the command goes on, as a REPL does. */
+const MAX_ANSWER_KEYS = 4;
 
 /** Starts a command on a pseudo-terminal that stands in for the user's. Throws only before it has started. */
 export function startOnPty(pty: Pty, command: Command, host: CaptureHost, relay: Relay): Child {
@@ -33,9 +35,13 @@ export function startOnPty(pty: Pty, command: Command, host: CaptureHost, relay:
   });
   let childEnd = holdOpen(path);
 
+  let keysSinceInterrupt = 0;
   const keys = new Outlet(fd, () => {});
   const terminal = new UserTerminal((typed) => {
-    if (typed.includes(CTRL_C)) child.interruptedAt = Date.now();
+    const interrupt = typed.lastIndexOf(CTRL_C);
+    if (interrupt >= 0) [child.interruptedAt, keysSinceInterrupt] = [Date.now(), 0];
+    keysSinceInterrupt += typed.length - 1 - interrupt;
+    if (keysSinceInterrupt > MAX_ANSWER_KEYS) child.interruptedAt = undefined;
     if (typed.includes(CTRL_Z)) {
       void followSuspendKey({ pid, terminalFd: () => childEnd }, relay, async () => child.onSuspendKey?.());
     }

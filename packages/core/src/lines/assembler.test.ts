@@ -52,6 +52,7 @@ describe('the line as last seen', () => {
     ['an erased spinner', 'done\n⠋\x1b[1G\x1b[0K', ['done']],
     ['a saved cursor', 'n: \x1b[s1\x1b[u2\x1b[u3\n', ['n: 3']],
     ['a status bar', 'one\ntw\x1b7\x1b[24;0f\x1b[42m50%\x1b[K\x1b8o\n', ['one', 'two']],
+    ['repaints that skip a row', '\x1b[H\x1b[2Ja 1\nb\n\x1b[Ha 2\n\n', ['a 2', 'b']],
     ['repaints from home', '\x1b[Ha 1\nb 1\n\x1b[Ha 2\nb 2\n', ['a 2', 'b 2']],
   ])('%s', (_, output, lines) => expect(assemble([output])).toEqual(lines));
 

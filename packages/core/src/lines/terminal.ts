@@ -102,8 +102,9 @@ export class Terminal implements TerminalActions {
   private eraseDisplay(mode: number): void {
     const { screen } = this;
     const atHome = this.anchored && screen.line === screen.topLine && screen.column === 0;
-    if (mode === 0 && !atHome) screen.eraseBelow();
-    else this.clear();
+    if (mode === 0 && !atHome) return screen.eraseBelow();
+    this.clear();
+    this.anchored ||= atHome;
   }
 
   private setModes(modes: string[], final: string): void {
