@@ -91,6 +91,10 @@ it.each([
   });
 });
 
+it('runs a command in a folder that has been deleted', async () => {
+  expect(await wrapper().sh('mkdir gone; cd gone; rmdir ../gone; cl app echo ran')).toMatch(/^ran\n/);
+});
+
 it('has help and a version', async () => {
   const box = wrapper();
   expect(await box.log(['--help'])).toMatchObject({

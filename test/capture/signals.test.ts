@@ -34,6 +34,17 @@ it('forwards other signals, and calls a run stopped whatever its code', async ()
   expect(box.run()).toMatchObject({ status: 'stopped', exit_code: 1 });
 });
 
+it('ends on SIGTERM although nobody reads its output', async () => {
+  const box = wrapper();
+  const { child } = box.wrap('app', 'yes');
+  child.stdout.pause();
+  await eventually(() => expect(box.run().lines).toBeGreaterThan(0));
+  child.kill('SIGTERM');
+  await eventually(() => expect(child.signalCode).toBe('SIGTERM'));
+  child.stdout.destroy();
+  expect(box.run().status).toBe('stopped');
+});
+
 it('leaves a lost run, with its lines, when it is killed', async () => {
   const box = wrapper();
   const { child, done } = box.wrap('app', 'echo up; cat');

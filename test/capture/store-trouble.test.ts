@@ -1,8 +1,9 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, it, onTestFinished } from 'vitest';
 import { LOGGER } from '../support/apps.js';
+import { expectSoundStore } from '../support/store-checks.js';
 import { eventually, NODE, wrapper } from './support.js';
 
 const ONE_WARNING = expect.stringMatching(/^console-logger: [^\n]+\n$/);
@@ -25,6 +26,16 @@ it('runs as usual with an unwritable folder or a bad limit', async () => {
   }
 });
 
+it.skipIf(process.getuid?.() === 0)('runs as usual with a read-only folder', async () => {
+  const box = wrapper();
+  await box.log(COMMAND);
+  chmodSync(box.logDir, 0o500);
+  const result = await box.log(COMMAND);
+  chmodSync(box.logDir, 0o700);
+  expect(result).toMatchObject({ code: 3, stdout: 'out\n', stderr: ONE_WARNING });
+  await expectSoundStore(box.logDir, ['out']);
+});
+
 it('runs as usual with a corrupt database, and leaves the file', async () => {
   const box = wrapper();
   await box.log(COMMAND);
@@ -37,8 +48,10 @@ it('runs as usual with a corrupt database, and leaves the file', async () => {
 });
 
 it('runs as usual when the disk fills', async () => {
-  const output = await wrapper().sh('(ulimit -f 1000; cl app seq 2000000 2>warning) | tail -1; cat warning');
+  const box = wrapper();
+  const output = await box.sh('(ulimit -f 1000; cl app seq 2000000 2>warning) | tail -1; cat warning');
   expect(output).toMatch(/^2(000000|e\+06)\nconsole-logger: [^\n]+\n$/);
+  await expectSoundStore(box.logDir, ['1234']);
 });
 
 it('runs as usual when the folder is deleted in mid-run', async () => {
@@ -59,6 +72,7 @@ it('lets the child finish under a held lock, says so once, and loses nothing', a
   release();
   expect(await done).toMatchObject({ code: 0, stderr: ONE_WARNING });
   expect(box.run()).toMatchObject({ lines: 600_000, status: 'completed' });
+  await expectSoundStore(box.logDir, ['59999']);
 });
 
 it('gives up waiting for a lock when asked to', async () => {
@@ -93,4 +107,5 @@ it('counts in the log the lines that overflow the queue', async () => {
   expect(dropped.length).toBeGreaterThan(0);
   expect(kept.length + dropped.reduce((sum, count) => sum + Number(count), 0)).toBe(8002);
   expect(lines.at(-1)).toBe('last');
+  await expectSoundStore(box.logDir, ['dropped']);
 });

@@ -96,6 +96,22 @@ it.runIf(has('python3'))("shows Python's line while it sleeps", async () => {
   await eventually(() => expect(box.run().status).toBe('stopped'));
 });
 
+it('does not call a run stopped that went on after Ctrl-C', async () => {
+  const box = wrapper();
+  box.write(
+    'repl.js',
+    `process.on('SIGINT', () => console.log('go on')).stdin.on('data', () => process.exit(2));
+    console.log('up')`,
+  );
+  const terminal = box.terminal('cl app "$NODE" repl.js');
+  await terminal.shows('up');
+  terminal.type('\x03');
+  await terminal.shows('go on');
+  terminal.type('exit(2)\n');
+  await terminal.shows('END 2');
+  expect(box.run().status).toBe('failed');
+});
+
 it('loses none of the last output', async () => {
   const box = wrapper();
   const terminal = box.terminal('for n in 1 2 3 4 5 6; do cl app seq 20000; done');

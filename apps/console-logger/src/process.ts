@@ -16,6 +16,15 @@ export function print(fd: number, text: string): void {
   }
 }
 
+/** A command can still run in a folder that has been deleted. */
+export function workingFolder(): string {
+  try {
+    return process.cwd();
+  } catch {
+    return '.';
+  }
+}
+
 /** Ends this process with the same code, or by the same signal. */
 export function exitAs({ code, signal }: Exit): never {
   if (signal && process.platform !== 'win32') raise(signal as NodeJS.Signals);

@@ -40,7 +40,7 @@ export async function capture(options: CaptureOptions, host: CaptureHost): Promi
       begin(process.pid);
       exit = { code: error.exitCode, signal: null, stopped: false };
     }
-    await Promise.race([relay.finish(), signals.impatience()]);
+    await Promise.race([relay.finish(exit.stopped), signals.impatience()]);
     child?.close();
     if (relay.fault) {
       host.warn(`could not write the command's output (${relay.fault})`);

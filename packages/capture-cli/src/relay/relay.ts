@@ -6,6 +6,8 @@ import { Outlet } from './outlet.js';
 
 const READ_BYTES = 1 << 16;
 const SILENCE_MS = 2000;
+/** Once asked to stop, we do not wait for ever on a chatty descendant or on a reader that does not read. */
+const STOPPING_MS = 5000;
 
 interface Channel {
   source: Source;
@@ -66,19 +68,29 @@ export class Relay {
   }
 
   /** After the child's exit: relays what its descendants print, until end of file or a silence. */
-  async finish(): Promise<void> {
+  async finish(stopping: boolean): Promise<void> {
+    const limit = stopping ? setTimeout(() => this.abandon(), STOPPING_MS) : undefined;
     this.silence = setTimeout(() => {
       if (this.channels.some(({ open, paused }) => open && paused)) this.silence?.refresh();
       else for (const { input } of this.channels) input.destroy();
     }, SILENCE_MS);
     await this.until(() => this.channels.every(({ open, outlet }) => !open && outlet.idle));
     clearTimeout(this.silence);
+    clearTimeout(limit);
   }
 
   /** The error code of a write that failed for another reason than that the reader had gone. */
   get fault(): string | undefined {
     const failures = this.channels.flatMap(({ outlet }) => outlet.failure ?? []);
     return failures.find((code) => !['EPIPE', 'ECONNRESET', 'EIO'].includes(code));
+  }
+
+  private abandon(): void {
+    for (const { input, outlet } of this.channels) {
+      input.destroy();
+      outlet.close('EPIPE');
+    }
+    this.update();
   }
 
   private pass(channel: Channel, bytes: Buffer): void {
