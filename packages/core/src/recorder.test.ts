@@ -38,6 +38,12 @@ it('redacts a token that is split over writes, also while its line is unfinished
   expect(texts(record([['stdout', TOKEN]], { redact: false }).finish(OK, 2000).lines)).toEqual([TOKEN]);
 });
 
+it('leaves no half of a token at the end of a line that is cut', () => {
+  const [{ text }] = record([['stdout', `${'. '.repeat(32_758)}${TOKEN}\n`]]).finish(OK, 2000).lines;
+  expect(text.slice(-80)).toMatch(/\[line cut: 20 more characters\]$/);
+  expect(text.slice(-80)).not.toContain('a1B2');
+});
+
 it('redacts a private key on a screen that is still being drawn', () => {
   const body = 'MIIEvQIBADANBgkqhkiG9w0BAQEFAASCBKcwggSjAgEAAoIBAQC7VJTUt9Us8cKj';
   const recorder = record([['pty', `\x1b[?1049h-----BEGIN PRIVATE KEY-----\r\n${body}\r\n${body}\r\n:`]]);

@@ -1,6 +1,7 @@
 import { ErrorDetector } from './errors/detector.js';
 import { classifyLevel, classifyLevelSimply } from './levels/classify.js';
 import { LineAssembler } from './lines/assembler.js';
+import { cutPosition } from './lines/row.js';
 import type { TerminalSize } from './lines/screen.js';
 import { LineRedactor } from './redact/redact.js';
 import type { Exit, Line, OutputBatch, Source } from './types.js';
@@ -81,7 +82,7 @@ export class OutputRecorder {
     const assembler = new LineAssembler((text, time) => {
       this.lastArrival = Math.max(this.lastArrival, time);
       this.ownTime = this.options.timeOf?.(text) ?? this.ownTime;
-      this.push(this.toLine(redactor ? redactor.line(text) : text, source, this.lastArrival));
+      this.push(this.toLine(redactor ? redactLine(redactor, text) : text, source, this.lastArrival));
     });
     const stream = { source, assembler, redactor };
     this.streams.set(source, stream);
@@ -103,7 +104,7 @@ export class OutputRecorder {
     // A private key may begin among these lines, which the stream's own redactor has not been given yet.
     const ahead = lines.length > 1 ? new LineRedactor() : null;
     return lines.map(({ text, time }) => {
-      const shown = redactor ? redactor.partial(ahead ? ahead.line(text) : text) : text;
+      const shown = redactor ? redactStart(redactor, ahead ? redactLine(ahead, text) : text) : text;
       return this.toLine(shown, source, time);
     });
   }
@@ -123,4 +124,14 @@ export class OutputRecorder {
   private lineClock(now: number): number {
     return this.ownTime === undefined ? now : this.ownTime + Math.max(0, now - this.lastArrival);
   }
+}
+
+function redactLine(redactor: LineRedactor, text: string): string {
+  return redactor.line(cutPosition(text) < 0 ? text : redactStart(redactor, text));
+}
+
+/** A line that is unfinished or cut may end in the first half of a secret. */
+function redactStart(redactor: LineRedactor, text: string): string {
+  const cut = cutPosition(text);
+  return cut < 0 ? redactor.partial(text) : redactor.partial(text.slice(0, cut)) + text.slice(cut);
 }

@@ -1,5 +1,6 @@
 /** Characters kept of one line. The rest is counted in a marker. */
 export const MAX_LINE_LENGTH = 65_536;
+const CUT_MARKER = '… [line cut: ';
 
 /** The column after a row's last character, which spares ordinary lines any counting of widths. */
 export const END = -1;
@@ -100,6 +101,11 @@ export class Row {
   }
 }
 
+/** Where the marker of a cut line begins, or -1 for a whole line. */
+export function cutPosition(text: string): number {
+  return text.length > MAX_LINE_LENGTH ? text.lastIndexOf(CUT_MARKER) : -1;
+}
+
 function place(cells: string[], at: number, character: string): number {
   const narrow = character < '\u0300';
   if (!narrow && at > 0 && COMBINING.test(character)) {
@@ -115,5 +121,5 @@ function place(cells: string[], at: number, character: string): number {
 function markCut(text: string, cut: number): string {
   const splitsPair = (text.charCodeAt(MAX_LINE_LENGTH - 1) & 0xfc00) === 0xd800;
   const kept = text.slice(0, splitsPair ? MAX_LINE_LENGTH - 1 : MAX_LINE_LENGTH);
-  return `${kept}… [line cut: ${cut + text.length - kept.length} more characters]`;
+  return `${kept}${CUT_MARKER}${cut + text.length - kept.length} more characters]`;
 }

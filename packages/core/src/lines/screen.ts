@@ -13,7 +13,10 @@ export interface AssembledLine {
 }
 
 /** Rows that may wait to become final. No redraw reaches further up. */
-export const MAX_HELD_ROWS = 200;
+const MAX_HELD_ROWS = 200;
+
+/** Unfinished lines are stored afresh at each change, so only about this much of them is shown. */
+const MAX_UNFINISHED_LENGTH = 1 << 17;
 
 /** The last rows of output, with a cursor. Rows become final from the top down. */
 export class Screen {
@@ -147,10 +150,13 @@ export class Screen {
   /** The rows that are not final. Ordinary lines are left out while they wait their short turn. */
   unfinished(now: number): AssembledLine[] {
     const lines: AssembledLine[] = [];
+    let room = MAX_UNFINISHED_LENGTH;
     for (const row of this.rows.slice(this.next)) {
+      if (room <= 0) break;
       if (row.empty || now - row.born < HOLD_MS) continue;
       const { text, time } = row;
       if (text !== '' && text !== row.stored) lines.push({ text, time });
+      room -= text.length;
     }
     return lines;
   }
