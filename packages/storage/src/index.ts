@@ -10,6 +10,8 @@ export type { TraceRecord } from './traces/write.js';
 export type { PruneRequest, PruneResult } from './maintain/prune-older.js';
 export type { ChunkPage, ChunkQuery } from './read/chunk-pages.js';
 export type { ErrorQuery, ErrorReport } from './read/errors.js';
+export type { LinePage, LinePageQuery } from './read/line-pages.js';
+export type { Series, SeriesQuery } from './read/series.js';
 export type { RunPage, RunQuery, Scope } from './read/runs.js';
 export type { ProcessActivity, Statistics } from './read/statistics.js';
 export type { Tail, TailQuery } from './read/tail.js';

@@ -5,7 +5,10 @@ import type { StoreOptions } from './options.js';
 import { Access } from './read/access.js';
 import { pageChunks, type ChunkPage, type ChunkQuery } from './read/chunk-pages.js';
 import { recentErrors, type ErrorQuery, type ErrorReport } from './read/errors.js';
+import { pageLines, type LinePage, type LinePageQuery } from './read/line-pages.js';
+import { readRevision } from './read/revision.js';
 import { listNames, listRuns, type RunPage, type RunQuery, type Scope } from './read/runs.js';
+import { readSeries, type Series, type SeriesQuery } from './read/series.js';
 import { readActivity, readStatistics, type ProcessActivity, type Statistics } from './read/statistics.js';
 import { linesAround, tail, type Tail, type TailQuery } from './read/tail.js';
 import { waitForEvent, type WaitQuery, type WaitResult } from './read/wait.js';
@@ -47,6 +50,12 @@ export interface Store {
   statistics(): Statistics;
   /** Null unless a first-generation database was taken over. */
   upgrade(): Upgrade | null;
+  /** Lines across runs, with or without a query, for a reader that scrolls both ways. */
+  pageLines(query: LinePageQuery): Promise<LinePage>;
+  /** Lines by level, CPU and memory over time. */
+  series(query: SeriesQuery): Series;
+  /** An opaque value that changes when another connection writes or a run is lost. Cheap enough to poll. */
+  revision(): string;
 
   prune(request: PruneRequest): Promise<PruneResult>;
   /** Enforces retention and builds the index for about `budgetMs`. True while there is more to do. */
@@ -74,6 +83,9 @@ export function openStore({ readOnly = false, ...options }: StoreOptions & { rea
     activity: (query) => access.read((session) => readActivity(session, query)),
     statistics: () => access.read(readStatistics),
     upgrade: () => access.read(({ connection }) => readUpgrade(connection)),
+    pageLines: (query) => pageLines(access, query),
+    series: (query) => access.read((session) => readSeries(session, query)),
+    revision: () => access.read(readRevision),
     prune: (request) => pruneOlder(access, request),
     maintain: (budgetMs) => !readOnly && maintain(access.writable().connection, budgetMs),
     close: () => access.close(),

@@ -7,7 +7,7 @@ const CHUNK_LIMIT_MS = 1000;
 
 /** Case is ignored, as in the other modes, unless the pattern begins with `(?-i)`. */
 export function regexSelector(query: string): Selector {
-  const pattern = compile(query);
+  const pattern = compileRegex(query);
   // Only a script's timeout can interrupt a regular expression that backtracks without end.
   const context = createContext({ select: () => [] });
   const script = new Script('select()');
@@ -25,7 +25,7 @@ export function regexSelector(query: string): Selector {
   };
 }
 
-function compile(query: string): RegExp {
+export function compileRegex(query: string): RegExp {
   const source = query.replace(/^\(\?-?i\)/, '');
   const flags = query.startsWith('(?-i)') ? '' : 'i';
   let fault = '';

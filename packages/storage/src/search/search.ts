@@ -5,7 +5,7 @@ import type { Access } from '../read/access.js';
 import { partialLines, scanLines, type LineFilter, type Scan, type ScanStep } from '../read/scan.js';
 import { createMatcher, verbatimMatcher } from './matcher.js';
 
-const TIME_LIMIT_MS = 6000;
+export const TIME_LIMIT_MS = 6000;
 /** The event loop gets a turn this often, so that other calls are served meanwhile. */
 const SLICE_MS = 20;
 
@@ -77,7 +77,10 @@ export async function* streamLines(access: Access, query: LineQuery): AsyncGener
   }
 }
 
-async function chooseMode(access: Access, { query, mode = 'auto', signal }: LineQuery): Promise<SearchMode> {
+export async function chooseMode(
+  access: Access,
+  { query, mode = 'auto', signal }: LineQuery,
+): Promise<SearchMode> {
   if (mode !== 'auto') return mode;
   if (query === undefined || !parseSearchQuery(query, 'literal').looksLikeFts) return 'literal';
   try {
@@ -100,7 +103,11 @@ async function chooseMode(access: Access, { query, mode = 'auto', signal }: Line
 }
 
 /** Holds no snapshot for long: that would keep the WAL from being reused. */
-async function* scanPolitely(access: Access, scan: Scan, signal?: AbortSignal): AsyncGenerator<ScanStep> {
+export async function* scanPolitely(
+  access: Access,
+  scan: Scan,
+  signal?: AbortSignal,
+): AsyncGenerator<ScanStep> {
   const session = access.read((current) => current);
   const steps = scanLines(session, scan);
   let pause = performance.now() + SLICE_MS;
