@@ -1,7 +1,7 @@
 import type { Options } from 'tsup';
 import { app } from '../../tsup.base.js';
 
-const commands = app({ 'console-mcp': 'src/console-mcp.ts' });
+const commands: Options = { ...app({ 'console-mcp': 'src/console-mcp.ts' }), clean: ['!page/**'] };
 
 // Built apart, so that the subcommands share no chunk with the MCP SDK.
 const server: Options = {
@@ -12,4 +12,16 @@ const server: Options = {
   clean: false,
 };
 
-export default [commands, server];
+// The dashboard's page, which runs in the browser.
+const page: Options = {
+  entry: { page: '../../packages/dashboard/src/page/main.tsx' },
+  tsconfig: '../../packages/dashboard/src/page/tsconfig.json',
+  outDir: 'dist/page',
+  format: 'esm',
+  platform: 'browser',
+  target: 'es2022',
+  minify: true,
+  silent: true,
+};
+
+export default [commands, server, page];

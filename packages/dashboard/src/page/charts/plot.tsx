@@ -1,0 +1,139 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import uPlot from 'uplot';
+import type { SeriesReply } from '../../replies.js';
+import { useObservable } from '../data/observable.js';
+import { clock, moment, shortDay } from '../parts/words.js';
+import { theme } from '../shell/theme.js';
+
+const DAY_MS = 86_400_000;
+/** A young run's few bars should not fill the width. */
+const LEAST_STEPS = 30;
+
+export interface Period {
+  since: string;
+  until: string;
+}
+
+export interface PlotProps {
+  label: string;
+  series: SeriesReply;
+  values: (number | null)[][];
+  /** How each list of values is drawn. `colour` gives the value of a CSS variable. */
+  draw(colour: (name: string) => string): uPlot.Series[];
+  format(value: number): string;
+  /** The steps that the marks of the vertical axis may have. */
+  steps: number[];
+  /** What the pointer is told about the values at an index. */
+  describe(index: number): string;
+  height: number;
+  onPeriod?(period: Period): void;
+}
+
+/** A chart over time, which fills the width that it is given. */
+export function Plot(props: PlotProps): VNode {
+  const { series, values, height } = props;
+  const element = useRef<HTMLDivElement>(null);
+  const plot = useRef<uPlot>();
+  const latest = useRef(props);
+  latest.current = props;
+  const [hover, setHover] = useState<number | null>(null);
+  const times = values[0]!.map((_, index) => timeAt(series, index + 0.5));
+
+  useLayoutEffect(() => {
+    const box = element.current!;
+    const chart = new uPlot(
+      { ...optionsOf(latest, setHover), width: box.clientWidth, height },
+      [times, ...values],
+      box,
+    );
+    plot.current = chart;
+    const observer = new ResizeObserver(() => chart.setSize({ width: box.clientWidth, height }));
+    observer.observe(box);
+    return () => {
+      observer.disconnect();
+      chart.destroy();
+    };
+  }, [useObservable(theme)]);
+  useLayoutEffect(() => plot.current!.setData([times, ...values]), [series, values.join()]);
+
+  return (
+    <div class="plot">
+      <div ref={element} role="img" aria-label={props.label} />
+      {hover !== null && hover < times.length && (
+        <span class={hover > times.length / 2 ? 'readout' : 'readout right'}>
+          {moment(timeAt(series, hover))} · {props.describe(hover)}
+        </span>
+      )}
+    </div>
+  );
+}
+
+function optionsOf(props: { current: PlotProps }, onHover: (index: number | null) => void) {
+  const style = getComputedStyle(document.documentElement);
+  const colour = (name: string) => style.getPropertyValue(`--${name}`);
+  const axis = { stroke: colour('muted'), font: `11px ${style.fontFamily}`, ticks: { show: false } };
+  const { draw, format, steps, onPeriod } = props.current;
+  const edge = (index: number) => timeAt(props.current.series, index);
+  return {
+    ms: 1,
+    legend: { show: false },
+    padding: [8, 8, 0, 0],
+    series: [{}, ...draw(colour)],
+    scales: {
+      x: { range: ({ data }) => [edge(0), edge(Math.max(LEAST_STEPS, data[0].length))] },
+      y: { range: (_chart, _min, max) => [0, Math.max(steps[0]!, (max ?? 0) * 1.1)] },
+    },
+    axes: [
+      { ...axis, size: 20, gap: 4, space: 80, grid: { show: false }, values: labelTimes },
+      {
+        ...axis,
+        size: 52,
+        space: 22,
+        incrs: steps,
+        grid: { stroke: colour('line'), width: 1 },
+        values: (_chart, marks) => marks.map(format),
+      },
+    ],
+    cursor: { y: false, points: { show: false }, drag: { x: Boolean(onPeriod), setScale: false } },
+    hooks: {
+      setCursor: [({ cursor }) => onHover(cursor.idx ?? null)],
+      ready: [(chart) => onPeriod && choosePeriods(chart, props)],
+    },
+  } satisfies Omit<uPlot.Options, 'width' | 'height'>;
+}
+
+/** A click chooses one step, and a drag all that it touches. */
+function choosePeriods(chart: uPlot, props: { current: PlotProps }): void {
+  const indexAt = ({ clientX }: MouseEvent) =>
+    chart.posToIdx(clientX - chart.over.getBoundingClientRect().left);
+  chart.over.classList.add('choosing');
+  chart.over.addEventListener('mousedown', (down) => {
+    const finish = (up: MouseEvent) => {
+      const { series, onPeriod } = props.current;
+      const [first, last] = [indexAt(down), indexAt(up)].sort((a, b) => a - b) as [number, number];
+      chart.setSelect({ left: 0, top: 0, width: 0, height: 0 }, false);
+      onPeriod?.({
+        since: new Date(timeAt(series, first)).toISOString(),
+        until: new Date(timeAt(series, last + 1) - 1).toISOString(),
+      });
+    };
+    if (down.button === 0) addEventListener('mouseup', finish, { once: true });
+  });
+}
+
+function timeAt({ start, step_ms }: SeriesReply, index: number): number {
+  return Date.parse(start) + index * step_ms;
+}
+
+function labelTimes(_chart: uPlot, times: number[], _axis: number, _space: number, stepMs: number): string[] {
+  return times.map((time) => {
+    if (stepMs >= DAY_MS || clock(time) === '00:00:00') return shortDay(time);
+    return time % 1000 === 0 ? clock(time).slice(0, stepMs < 60_000 ? 8 : 5) : '';
+  });
+}
+
+/** 1, 2, 5, 10 and so on, times a unit. */
+export function roundSteps(unit: number): number[] {
+  return Array.from({ length: 30 }, (_, index) => unit * [1, 2, 5][index % 3]! * 10 ** Math.floor(index / 3));
+}

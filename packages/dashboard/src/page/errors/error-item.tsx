@@ -1,0 +1,85 @@
+import type { ErrorGroup } from '@console-mcp/core';
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { useLive } from '../data/use-live.js';
+import { CopyButton } from '../parts/controls.js';
+import { Link } from '../parts/link.js';
+import { compact, locationOf, moment, plural } from '../parts/words.js';
+
+export const STATUSES = {
+  new: { word: 'new', meaning: 'Seen only since the latest restart or reload' },
+  recurring: { word: 'recurring', meaning: 'Seen both before and after the latest restart or reload' },
+  not_seen: { word: 'not seen', meaning: 'Not seen since the latest restart or reload' },
+};
+
+/** One fingerprint can occur in several processes and projects. */
+export function keyOf({ fingerprint, process_name, project }: ErrorGroup): string {
+  return [fingerprint, process_name, project].filter(Boolean).join('.');
+}
+
+interface Props {
+  group: ErrorGroup;
+  hours: string;
+  open: boolean;
+  onToggle(): void;
+}
+
+export function ErrorItem({ group, hours, open, onToggle }: Props): VNode {
+  const element = useRef<HTMLElement>(null);
+  useEffect(() => void (open && element.current?.scrollIntoView({ block: 'nearest' })), [open]);
+  const { word, meaning } = STATUSES[group.status];
+  return (
+    <article ref={element} class={`error-group ${group.status}`}>
+      <button class="error-head" aria-expanded={open} onClick={onToggle}>
+        <span class={`badge ${group.status}`} title={meaning}>
+          {word}
+        </span>
+        <span class="headline mono">{group.message}</span>
+        <span class="times" title={plural(group.count, 'occurrence')}>
+          ×{compact(group.count)}
+        </span>
+        <span class="facts">
+          <span class="strong">{group.process_name}</span>
+          {group.file && <span class="mono">{locationOf(group)}</span>}
+          <span>last {moment(group.last_seen)}</span>
+          {group.seen_before.length > 0 && <span class="tag">seen before</span>}
+        </span>
+      </button>
+      {open && <ErrorBody group={group} hours={hours} />}
+    </article>
+  );
+}
+
+function ErrorBody({ group, hours }: Pick<Props, 'group' | 'hours'>): VNode {
+  const { fingerprint, process_name: process, process_id: run, project } = group;
+  // Fetched ahead, since a browser may refuse to copy what arrives after the click.
+  const query = { fingerprint, process, project: project ?? undefined, hours };
+  const report = useLive<{ text: string }>('error_report', query, 3000).data;
+  return (
+    <div class="error-body">
+      <pre class="trace" tabIndex={0}>
+        {group.text.split('\n').map((line) => (
+          <span class={group.file && line.includes(group.file) ? 'own' : undefined}>{`${line}\n`}</span>
+        ))}
+      </pre>
+      {group.seen_before.map(({ summary_id, title, commit }) => (
+        <p class="seen-before">
+          Seen before: <Link to={{ view: 'timeline', summary: summary_id }}>{title}</Link>{' '}
+          <span class="mono muted">{commit?.slice(0, 7)}</span>
+        </p>
+      ))}
+      <footer>
+        <CopyButton text={report?.text} label="Copy for an agent" primary />
+        <Link class="button" to={{ view: 'logs', process, run, line: group.log_id ?? undefined }}>
+          Show in logs
+        </Link>
+        <span class="facts">
+          {project && <span>{project}</span>}
+          <span>run {run}</span>
+          <span>first {moment(group.first_seen)}</span>
+          <span class="mono">{fingerprint}</span>
+        </span>
+      </footer>
+    </div>
+  );
+}

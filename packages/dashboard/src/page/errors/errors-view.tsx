@@ -1,0 +1,72 @@
+import type { ErrorGroup } from '@console-mcp/core';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { changed, go, note } from '../data/address.js';
+import { ALL_HOURS, type ErrorsReply } from '../data/replies.js';
+import { useLive } from '../data/use-live.js';
+import { Select } from '../parts/controls.js';
+import { More } from '../parts/more.js';
+import { Complaint, Empty, HowToStart } from '../parts/notices.js';
+import { amount } from '../parts/words.js';
+import type { ViewProps } from '../shell/view.js';
+import { ErrorItem, keyOf, STATUSES } from './error-item.js';
+
+export const DEFAULT_HOURS = '24';
+
+const PERIODS: [string, string][] = [
+  ['1', 'Last hour'],
+  [DEFAULT_HOURS, 'Last 24 hours'],
+  ['168', 'Last 7 days'],
+  [String(ALL_HOURS), 'Any time'],
+];
+
+export function ErrorsView({ place, overview }: ViewProps): VNode {
+  const [limit, setLimit] = useState(100);
+  const hours = place.hours ?? DEFAULT_HOURS;
+  const { data, complaint } = useLive<ErrorsReply>('errors', { process: place.process, hours, limit });
+  if (overview.processes.length === 0) {
+    return <HowToStart title="No errors yet">Its errors appear here, grouped, with their traces.</HowToStart>;
+  }
+
+  return (
+    <>
+      <div class="toolbar">
+        <span class="tally">
+          {data &&
+            (['new', 'recurring', 'not_seen'] as const).map((status) => (
+              <span title={STATUSES[status].meaning}>
+                <strong>{amount(data.counts[status])}</strong> {STATUSES[status].word}
+              </span>
+            ))}
+        </span>
+        <Select label="Period" value={hours} options={PERIODS} onChange={(hours) => go(changed({ hours }))} />
+      </div>
+      {complaint && <Complaint text={complaint} />}
+      {data && (
+        <div class="scroller">
+          {data.total === 0 && (
+            <Empty title="No errors in this period">
+              A new one appears here as soon as a process prints it.
+            </Empty>
+          )}
+          {data.errors.toSorted(inSteadyOrder).map((group) => {
+            const key = keyOf(group);
+            const open = key === place.error;
+            const toggle = () => note({ error: open ? undefined : key });
+            return <ErrorItem key={key} group={group} hours={hours} open={open} onToggle={toggle} />;
+          })}
+          <More shown={data.errors.length} total={data.total} noun="errors" limit={limit} onMore={setLimit} />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** The tool goes by the latest occurrence, so two errors that alternate would swap places under the pointer. */
+function inSteadyOrder(a: ErrorGroup, b: ErrorGroup): number {
+  return (
+    Number(a.status === 'not_seen') - Number(b.status === 'not_seen') ||
+    b.first_seen.localeCompare(a.first_seen) ||
+    (a.log_id ?? 0) - (b.log_id ?? 0)
+  );
+}

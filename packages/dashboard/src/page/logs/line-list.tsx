@@ -1,0 +1,113 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import type { ShownLine } from '../../replies.js';
+import { address, go, note, type Place } from '../data/address.js';
+import { isToday } from '../parts/words.js';
+import type { Feed, LineWindow } from './feed.js';
+import { LineRow } from './line-row.js';
+import { ROW_PIXELS, useViewport } from './use-viewport.js';
+
+/** Rows drawn beyond each edge of the view. */
+const OVERSCAN = 20;
+const NOTE_DELAY_MS = 150;
+
+interface Props {
+  feed: Feed;
+  window: LineWindow;
+  following: boolean;
+  selected?: number;
+  /** The width of the column of process names, in characters. 0 hides it. */
+  nameWidth: number;
+}
+
+/** The lines around one line in its own run, with no filter. */
+export function contextOf({ process_name, process_id, id }: ShownLine): Place {
+  return { view: 'logs', process: process_name, run: process_id, line: id ?? undefined };
+}
+
+/** Only the rows in view exist as elements. */
+export function LineList({ feed, window, following, selected, nameWidth }: Props): VNode {
+  const { lines } = window;
+  const centre = selected !== undefined && address.value.place.at === undefined;
+  const { element, first, rows, onScroll, reveal } = useViewport(feed, window, following, centre);
+  const selectedIndex = lines.findIndex(({ id }) => id === selected);
+
+  const at = following ? undefined : (lines[first]?.id ?? undefined);
+  useEffect(() => {
+    const { visit } = address.value;
+    const timer = setTimeout(() => visit === address.value.visit && note({ at }), NOTE_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [at]);
+  // The pane that a selection opens must not cover it.
+  useLayoutEffect(() => {
+    if (!following && selectedIndex >= first && selectedIndex <= first + rows) reveal(selectedIndex);
+  }, [selected]);
+
+  const select = (index: number) => {
+    const line = lines[Math.max(0, Math.min(index, lines.length - 1))];
+    if (line?.id == null) return;
+    feed.following.set(false);
+    reveal(lines.indexOf(line));
+    note({ line: line.id });
+  };
+  const move = (step: number) => {
+    const inView = selectedIndex >= first && selectedIndex <= first + rows;
+    select(inView ? selectedIndex + step : following ? lines.findLastIndex(({ id }) => id !== null) : first);
+  };
+  const jump = (target: 'start' | 'end') => {
+    note({ line: undefined });
+    feed.jump(target);
+  };
+  const actions: Record<string, () => void> = {
+    ArrowUp: () => move(-1),
+    k: () => move(-1),
+    ArrowDown: () => move(1),
+    j: () => move(1),
+    Home: () => jump('start'),
+    End: () => jump('end'),
+    Escape: () => note({ line: undefined }),
+    Enter: () => selectedIndex >= 0 && go(contextOf(lines[selectedIndex]!)),
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    const action = actions[event.key];
+    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    action();
+  };
+
+  const start = Math.max(0, first - OVERSCAN);
+  const dated = [lines[0], lines.at(-1)].some((line) => line && !isToday(line.timestamp));
+  return (
+    <div
+      ref={element}
+      class="lines mono"
+      role="listbox"
+      aria-label="Log lines"
+      aria-activedescendant={selectedIndex >= 0 ? `line-${selected}` : undefined}
+      tabIndex={0}
+      onScroll={onScroll}
+      onKeyDown={onKeyDown}
+    >
+      <div
+        class="canvas"
+        style={{
+          height: lines.length * ROW_PIXELS,
+          paddingTop: start * ROW_PIXELS,
+          '--name': `${nameWidth}ch`,
+        }}
+      >
+        {lines.slice(start, first + rows + OVERSCAN).map((line, offset) => (
+          <LineRow
+            key={line.id ?? `unfinished ${offset}`}
+            line={line}
+            dated={dated}
+            named={nameWidth > 0}
+            selected={line.id === selected}
+            // Whoever drags over the text wants to copy it.
+            onClick={() => getSelection()?.isCollapsed && select(start + offset)}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { SeriesReply } from '../../replies.js';
+import { LevelChart } from '../charts/level-chart.js';
+import { address, note } from '../data/address.js';
+import { encodeQuery } from '../data/api.js';
+import { useObservable } from '../data/observable.js';
+import { useLive } from '../data/use-live.js';
+import { Link } from '../parts/link.js';
+import { Complaint, Empty, HowToStart } from '../parts/notices.js';
+import { plural } from '../parts/words.js';
+import type { ViewProps } from '../shell/view.js';
+import { Feed } from './feed.js';
+import { Filters, refilter } from './filters.js';
+import { LineDetail } from './line-detail.js';
+import { LineList } from './line-list.js';
+
+const MAX_NAME_WIDTH = 14;
+
+export function LogsView({ place, overview }: ViewProps): VNode {
+  const scope = { process: place.process, run_id: place.run, since: place.since, until: place.until };
+  const filter = { ...scope, query: place.q, mode: place.mode, level: place.level };
+  const selected = idOf(place.line);
+  const feed = useMemo(
+    () => new Feed(filter, idOf(place.at) ?? selected ?? 'end'),
+    [encodeQuery(filter), address.value.visit],
+  );
+  useLayoutEffect(() => () => feed.close(), [feed]);
+  const window = useObservable(feed.window);
+  const following = useObservable(feed.following);
+  const series = useLive<SeriesReply>('series', { ...scope, points: 180 }).data;
+
+  // The old lines stay until the new ones have come, so that the list neither blinks nor loses the focus.
+  const shown = useRef({ feed, window, following });
+  if (window.loaded || window.complaint) shown.current = { feed, window, following };
+  const { lines, loaded } = shown.current.window;
+
+  if (overview.processes.length === 0) {
+    return <HowToStart title="No logs yet">What it prints appears here at once.</HowToStart>;
+  }
+  const line = lines.find(({ id }) => id === selected);
+  const names = place.process || place.run ? [] : overview.processes.map(({ name }) => name.length);
+  const toggle = () => {
+    note({ line: undefined });
+    if (following) feed.following.set(false);
+    else feed.jump('end');
+  };
+  return (
+    <>
+      <Filters place={place} />
+      {series && <Volume series={series} level={place.level} />}
+      {window.complaint && <Complaint text={window.complaint} />}
+      {lines.length > 0 ? (
+        <LineList
+          {...shown.current}
+          selected={selected}
+          nameWidth={Math.min(MAX_NAME_WIDTH, Math.max(0, ...names))}
+        />
+      ) : (
+        <div class="scroller">{loaded && window.older === null && <NoLines place={place} />}</div>
+      )}
+      {line && <LineDetail line={line} />}
+      <footer class="status-bar">
+        <button class="button" onClick={toggle}>
+          <i class={`dot ${following ? 'running' : 'lost'}`} />
+          {following ? 'Following' : 'Paused · Follow'}
+        </button>
+        <span role="status">
+          {!window.complaint && (!window.loaded || (lines.length === 0 && window.older !== null))
+            ? 'Searching…'
+            : place.q &&
+              window.loaded &&
+              `${plural(lines.length, 'match', 'matches')}${window.older !== null || !window.atEnd ? ' and more' : ''} · read as ${window.readAs}`}
+        </span>
+        <span class="keys wider">
+          <kbd>↑↓</kbd> select <kbd>Enter</kbd> context <kbd>Home</kbd> oldest <kbd>End</kbd> follow
+        </span>
+      </footer>
+    </>
+  );
+}
+
+function Volume({ series, level }: { series: SeriesReply; level?: string }): VNode | null {
+  if (series.lines_by_level.info.length === 0) return null;
+  return (
+    <div class="volume" title="Lines over time, whatever the search. Click or drag to choose a period.">
+      <LevelChart series={series} height={76} only={level} onPeriod={refilter} />
+    </div>
+  );
+}
+
+function NoLines({ place }: Pick<ViewProps, 'place'>): VNode {
+  if (![place.q, place.level, place.since, place.until].some(Boolean)) {
+    return <Empty title="Nothing printed yet">Lines appear here as soon as they are printed.</Empty>;
+  }
+  return (
+    <Empty title="No lines match">
+      New ones that do will appear here.{' '}
+      <Link to={{ view: 'logs', process: place.process }}>Clear the filters</Link>
+    </Empty>
+  );
+}
+
+function idOf(text: string | undefined): number | undefined {
+  return text && /^[1-9]\d{0,14}$/.test(text) ? Number(text) : undefined;
+}

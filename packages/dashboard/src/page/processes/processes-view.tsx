@@ -1,0 +1,93 @@
+import type { Run } from '@console-mcp/core';
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { changed, go } from '../data/address.js';
+import type { RunsReply } from '../data/replies.js';
+import { useLive } from '../data/use-live.js';
+import { Link } from '../parts/link.js';
+import { More } from '../parts/more.js';
+import { Complaint, HowToStart } from '../parts/notices.js';
+import { RunDuration, RunStatus } from '../parts/run-status.js';
+import { amount, bytes, moment, percent } from '../parts/words.js';
+import type { ViewProps } from '../shell/view.js';
+import { RunDetail } from './run-detail.js';
+
+export function ProcessesView({ place }: ViewProps): VNode | null {
+  const [limit, setLimit] = useState(100);
+  const { data, complaint } = useLive<RunsReply>('processes', { process: place.process, limit });
+  const live = useLive<RunsReply>('processes', { process: place.process, active_only: 'true' }).data;
+  const shownId = useRef<number>();
+  if (complaint) return <Complaint text={complaint} />;
+  if (!data || !live) return null;
+  if (data.total === 0) {
+    return <HowToStart title="No runs yet">Its status, CPU and memory appear here.</HowToStart>;
+  }
+  // Live runs come first, however long ago they started.
+  const runs = [...new Map([...live.processes, ...data.processes].map((run) => [run.id, run])).values()];
+  const find = (id: number | undefined) => runs.find((run) => run.id === id);
+  const selected = find(Number(place.run)) ?? find(shownId.current) ?? runs[0]!;
+  shownId.current = selected.id;
+  return (
+    <div class="split">
+      <RunDetail key={selected.id} run={selected} />
+      <div class="scroller">
+        <table class="runs">
+          <thead>
+            <tr>
+              <th>Process</th>
+              <th>Status</th>
+              <th class="wider">Command</th>
+              <th class="number wide">Started</th>
+              <th class="number wide">Duration</th>
+              <th class="number wide">Lines</th>
+              <th class="number">Error lines</th>
+              <th class="number wide">CPU</th>
+              <th class="number wide">Memory</th>
+            </tr>
+          </thead>
+          <tbody>
+            {runs.map((run) => (
+              <RunRow key={run.id} run={run} selected={run === selected} />
+            ))}
+          </tbody>
+        </table>
+        <More shown={data.processes.length} total={data.total} noun="runs" limit={limit} onMore={setLimit} />
+      </div>
+    </div>
+  );
+}
+
+function RunRow({ run, selected }: { run: Run; selected: boolean }): VNode {
+  const to = changed({ run: run.id });
+  // What a run used last says little once it has ended.
+  const now = run.status === 'running';
+  const cpu = run.resources?.[now ? 'cpu_percent' : 'peak_cpu_percent'];
+  const memory = run.resources?.[now ? 'memory_bytes' : 'peak_memory_bytes'];
+  const usage = { class: now ? 'number wide' : 'number wide muted', title: now ? 'Latest' : 'Peak' };
+  return (
+    <tr
+      class={selected ? 'selected' : ''}
+      onClick={({ target }) => (target as Element).closest('a') ?? go(to)}
+    >
+      <td class="run-name">
+        <Link to={to} aria-current={selected}>
+          {run.name} <span class="muted">#{run.id}</span>
+        </Link>
+      </td>
+      <td>
+        <RunStatus run={run} />
+      </td>
+      <td class="run-command mono muted wider" title={run.command}>
+        {run.command}
+      </td>
+      <td class="number wide">{moment(run.start_time)}</td>
+      <td class="number wide">
+        <RunDuration run={run} />
+      </td>
+      <td class="number wide">{amount(run.lines)}</td>
+      <td class={run.error_lines > 0 ? 'number bad' : 'number muted'}>{amount(run.error_lines)}</td>
+      <td {...usage}>{cpu === undefined ? '–' : percent(cpu)}</td>
+      <td {...usage}>{memory === undefined ? '–' : bytes(memory)}</td>
+    </tr>
+  );
+}

@@ -1,0 +1,26 @@
+import type { VNode } from 'preact';
+import { useObservable } from '../data/observable.js';
+import { connection } from '../data/pulse.js';
+
+export function ConnectionState(): VNode {
+  const live = useObservable(connection) === 'live';
+  return (
+    <span class="connection">
+      <i class={`dot ${live ? 'running' : 'failed'}`} />
+      {live ? 'Connected' : 'Offline'}
+    </span>
+  );
+}
+
+export function ConnectionBanner(): VNode | null {
+  const state = useObservable(connection);
+  if (state === 'live') return null;
+  return (
+    <p class="banner" role="alert">
+      {state === 'gone'
+        ? 'The server has gone, so this page is no longer live. Run '
+        : 'This address has expired. Run '}
+      <code>console-mcp ui</code> and open the address that it prints.
+    </p>
+  );
+}

@@ -1,0 +1,108 @@
+import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
+import { h, type ComponentChild, type VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+
+const MAX_DEPTH = 30;
+/** The lexer's time grows faster than the text where it is full of unmatched marks. */
+const MAX_MARKS = 3000;
+const ENTITIES: Record<string, string> = {
+  amp: '&',
+  lt: '<',
+  gt: '>',
+  quot: '"',
+  '#39': "'",
+  nbsp: '\u00a0',
+};
+
+/** Tokens become elements and all else becomes text. No string is ever parsed as HTML. */
+export function Markdown({ text }: { text: string }): VNode {
+  return useMemo(() => <div class="markdown">{parse(text) ?? <pre>{text}</pre>}</div>, [text]);
+}
+
+function parse(text: string): ComponentChild[] | undefined {
+  if ((text.match(/[*_[]/g)?.length ?? 0) > MAX_MARKS) return undefined;
+  try {
+    return renderAll(Lexer.lex(text), 0);
+  } catch {
+    // Nesting deep enough overflows the lexer's stack.
+    return undefined;
+  }
+}
+
+function renderAll(tokens: Token[], depth: number): ComponentChild[] {
+  return tokens.map((token) => (depth > MAX_DEPTH ? token.raw : render(token as MarkedToken, depth + 1)));
+}
+
+function render(token: MarkedToken, depth: number): ComponentChild {
+  const inner = ({ tokens }: { tokens: Token[] }) => renderAll(tokens, depth);
+  switch (token.type) {
+    case 'space':
+    case 'def':
+      return null;
+    case 'paragraph':
+      return <p>{inner(token)}</p>;
+    case 'heading':
+      return h(token.depth <= 2 ? 'h5' : 'h6', null, inner(token));
+    case 'strong':
+    case 'em':
+    case 'del':
+    case 'blockquote':
+      return h(token.type, null, inner(token));
+    case 'br':
+    case 'hr':
+      return h(token.type, null);
+    case 'code':
+      return <pre>{token.text}</pre>;
+    case 'codespan':
+      return <code>{token.text}</code>;
+    case 'list': {
+      const items = token.items.map((item) => <li>{inner(item)}</li>);
+      return token.ordered ? <ol start={Number(token.start)}>{items}</ol> : <ul>{items}</ul>;
+    }
+    case 'checkbox':
+      return token.checked ? '☑ ' : '☐ ';
+    case 'table':
+      return renderTable(token, inner);
+    case 'link':
+      return renderLink(token, inner(token));
+    // An image is offered as a link: the page loads nothing from elsewhere.
+    case 'image':
+      return renderLink(token, token.text || token.href);
+    case 'html':
+      return token.block ? <pre>{token.raw.trimEnd()}</pre> : token.raw;
+    case 'escape':
+      return token.text;
+    case 'text':
+      return token.tokens
+        ? renderAll(token.tokens, depth)
+        : token.raw.replace(/&(amp|lt|gt|quot|#39|nbsp);/g, (_, name: string) => ENTITIES[name]!);
+    default:
+      return token.raw;
+  }
+}
+
+function renderLink({ href, raw }: Tokens.Link | Tokens.Image, content: ComponentChild): ComponentChild {
+  if (!/^(https?:\/\/|mailto:)/i.test(href)) return raw;
+  return (
+    <a href={href} title={href} target="_blank" rel="noopener noreferrer">
+      {content}
+    </a>
+  );
+}
+
+function renderTable(
+  { header, rows }: Tokens.Table,
+  inner: (cell: Tokens.TableCell) => ComponentChild,
+): VNode {
+  const row = (cells: Tokens.TableCell[]) => (
+    <tr>
+      {cells.map((cell) => h(cell.header ? 'th' : 'td', { style: { textAlign: cell.align } }, inner(cell)))}
+    </tr>
+  );
+  return (
+    <table>
+      <thead>{row(header)}</thead>
+      <tbody>{rows.map(row)}</tbody>
+    </table>
+  );
+}

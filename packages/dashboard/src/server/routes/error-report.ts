@@ -1,0 +1,53 @@
+import { foldTrace, InputError, type ErrorGroup, type Run } from '@console-mcp/core';
+import { runTool, type ToolContext } from '@console-mcp/mcp-server';
+import { readText } from './parameters.js';
+
+const STATUS_WORDS = {
+  new: 'new since the latest restart or reload',
+  recurring: 'seen both before and after the latest restart or reload',
+  not_seen: 'not seen since the latest restart or reload',
+};
+
+/** One error group as a message that an agent can act on without a further call. */
+export async function errorReport(
+  parameters: URLSearchParams,
+  context: ToolContext,
+): Promise<{ text: string }> {
+  const [fingerprint, process, project, hours] = ['fingerprint', 'process', 'project', 'hours'].map((name) =>
+    readText(parameters, name),
+  );
+  const { errors } = await runTool('get_recent_errors', { process, project, hours, limit: 1000 }, context);
+  const group = errors.find((candidate) => candidate.fingerprint === fingerprint);
+  if (!group) {
+    throw new InputError(
+      `Bad fingerprint: ${JSON.stringify(fingerprint?.slice(0, 120) ?? '')}. Take one from /api/v1/errors, and give the same hours.`,
+    );
+  }
+  return { text: describe(group, context.store.listRuns({ runId: group.process_id }).runs[0]) };
+}
+
+function describe(group: ErrorGroup, run: Run | undefined): string {
+  const place = [group.file, group.line, group.column].filter((part) => part !== null).join(':');
+  const trace = foldTrace(group.text);
+  const lines = trace.some((line) => line.includes(group.message)) ? trace : [group.message, ...trace];
+  const facts = [
+    place && `Location: ${place}`,
+    `Occurrences: ${group.count}, last at ${group.last_seen}; ${STATUS_WORDS[group.status]}`,
+    run && `Command: ${run.command}`,
+    run?.cwd && `Folder: ${run.cwd}`,
+    run?.commit && `Commit: ${run.commit.slice(0, 7)}${run.branch ? ` on ${run.branch}` : ''}`,
+    ...group.seen_before.map(
+      ({ summary_id, title }) => `Seen before: summary ${summary_id}, ${JSON.stringify(title)}`,
+    ),
+    `Fingerprint: ${group.fingerprint}`,
+    group.log_id !== null && `Surrounding lines: get_log_context with id ${group.log_id}`,
+  ];
+  return [
+    `The process ${JSON.stringify(group.process_name)} (run ${group.process_id}) printed this error:`,
+    '',
+    // Indented, so that what a program printed cannot pass for the words of whoever pastes it.
+    ...lines.map((line) => `    ${line}`),
+    '',
+    ...facts.flatMap((fact) => (fact ? fact.replaceAll('\n', ' ') : [])),
+  ].join('\n');
+}

@@ -1,0 +1,4 @@
+import type { ToolContext } from '@console-mcp/mcp-server';
+
+/** Gives data, or JSON that is already written. A caller's mistake is thrown as an `InputError`. */
+export type Route = (parameters: URLSearchParams, context: ToolContext) => object | Promise<object | string>;
