@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '@console-mcp/core';
 import { runTool, type ToolContext, type ToolData, type ToolName } from '@console-mcp/mcp-server';
-import { openStore, storeOptionsFromEnv, type Store } from '@console-mcp/storage';
+import { openStore, storeOptionsFromEnv, type Store, type StoreOptions } from '@console-mcp/storage';
 import type { Input } from './arguments/input.js';
 import type { Host } from './host.js';
 import type { Output } from './output/output.js';
@@ -35,12 +35,12 @@ export class CommandContext implements ToolContext {
     }
   }
 
+  get storeOptions(): StoreOptions {
+    return { ...storeOptionsFromEnv(this.env), onNotice: (message) => this.out.note(message) };
+  }
+
   get store(): Store {
-    return (this.#store ??= openStore({
-      ...storeOptionsFromEnv(this.env),
-      readOnly: this.readOnly,
-      onNotice: (message) => this.out.note(message),
-    }));
+    return (this.#store ??= openStore({ ...this.storeOptions, readOnly: this.readOnly }));
   }
 
   /** The store, once all of a first-generation database is in it. Until then an answer would lack lines. */
@@ -64,6 +64,14 @@ export class CommandContext implements ToolContext {
   async call<Name extends ToolName>(name: Name, given: object): Promise<ToolData<Name>> {
     await this.wholeStore();
     return runTool(name, given, this);
+  }
+
+  /** A wrong id must not look like a run that printed nothing. */
+  requireRun(runId: number | undefined, process?: string): void {
+    if (runId === undefined || this.store.listRuns({ runId, process, limit: 0 }).total > 0) return;
+    throw new InputError(
+      `Bad --run-id: ${runId}. ${process ?? 'The store'} has no such run. See: console-mcp ps`,
+    );
   }
 
   /** Makes Ctrl-C abort `signal`, for a command that has something to undo or to stop. */

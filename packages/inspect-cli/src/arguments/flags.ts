@@ -54,6 +54,34 @@ export function limit(noun: string, fallback: number): Flag {
   };
 }
 
+/** What `--all` stands for: further back than any line. */
+export const ALL_HOURS = 1_000_000;
+
+export function hours(fallback: number): Flag {
+  return { describe: `Look this many hours back (default ${fallback})`, value: 'N' };
+}
+
+export function timeout(fallback: string): Flag {
+  return {
+    describe: `Seconds, or a time such as 5m (default ${fallback})`,
+    value: 'TIME',
+    short: 't',
+    also: ['timeout-seconds'],
+  };
+}
+
+export const tags: Flag = {
+  describe: 'Tags of summaries, with commas between',
+  value: 'LIST',
+  many: true,
+  also: ['tag'],
+};
+export const match: Flag = {
+  describe: 'How many of the tags are needed',
+  value: 'RULE',
+  choices: ['any', 'all'],
+};
+
 export const SERVER_FLAGS = {
   mcp: { describe: 'Serve MCP on stdio, as with no command' },
   toolsets: {

@@ -1,5 +1,7 @@
 import { InputError } from '@console-mcp/core';
 import { parseTime } from '@console-mcp/mcp-server';
+import type { SummaryFilter } from '@console-mcp/storage';
+import { ALL_HOURS } from './flags.js';
 
 const UNIT_SECONDS = { ms: 0.001, s: 1, m: 60, h: 3600, d: 86_400, w: 604_800 };
 
@@ -25,6 +27,16 @@ export class Input {
   /** The values of a flag that may be repeated. */
   list(name: string): string[] {
     return this.#values.get(name) ?? [];
+  }
+
+  /** The same, where each value is also a list with commas. Undefined if the flag is not given. */
+  commaList(name: string): string[] | undefined {
+    return this.#values.get(name)?.flatMap((list) =>
+      list
+        .split(',')
+        .map((item) => item.trim())
+        .filter(Boolean),
+    );
   }
 
   /** Those flags as a tool's arguments, which the tool checks. */
@@ -54,6 +66,23 @@ export class Input {
     throw new InputError(
       `--since ${this.text('since')} is later than --until ${this.text('until')}. Swap them.`,
     );
+  }
+
+  /** How far back `--hours`, `--since` or `--all` asks to look. */
+  hours(): number | undefined {
+    const flag = this.oneOf('hours', 'since', 'all');
+    if (flag === undefined || flag === 'all') return flag && ALL_HOURS;
+    const hours =
+      flag === 'hours'
+        ? readDuration(flag, this.text(flag)!, 'h')
+        : (Date.now() - this.period().since!) / 3600_000;
+    if (hours > 0) return hours;
+    throw new InputError(`Bad --${flag}: ${JSON.stringify(this.text(flag))}. It must reach into the past.`);
+  }
+
+  summaryFilter(): SummaryFilter {
+    const match = this.text('match') as SummaryFilter['match'];
+    return { project: this.text('project'), tags: this.commaList('tags'), match, ...this.period() };
   }
 
   /** Refuses flags that exclude each other, and gives the one that is there. */

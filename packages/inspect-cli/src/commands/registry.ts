@@ -1,9 +1,34 @@
 import type { Command } from '../command.js';
+import { errors } from './errors.js';
+import { exportCommand } from './export.js';
+import { importCommand } from './import.js';
+import { lint } from './lint.js';
+import { prune } from './prune.js';
 import { ps } from './ps.js';
+import { search } from './search.js';
+import { stats } from './stats.js';
+import { summaries } from './summaries.js';
+import { tail } from './tail.js';
+import { traces } from './traces.js';
+import { wait } from './wait.js';
 
 /** In the order of the help. */
 export function allCommands(more: readonly Command[]): Command[] {
-  return [ps, ...more];
+  return [
+    ps,
+    tail,
+    search,
+    errors,
+    wait,
+    stats,
+    summaries,
+    lint,
+    traces,
+    importCommand,
+    exportCommand,
+    prune,
+    ...more,
+  ];
 }
 
 export function findCommand(commands: readonly Command[], word: string): Command | undefined {

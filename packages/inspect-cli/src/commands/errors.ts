@@ -1,0 +1,76 @@
+import { reportErrors } from '@console-mcp/lint';
+import * as flags from '../arguments/flags.js';
+import type { Command } from '../command.js';
+import { errorGroupLines, spaced } from '../output/error-groups.js';
+import { counted, digits, HOW_TO_START } from '../output/words.js';
+import { foundStatus } from '../status.js';
+import { printReport, reporterFlag } from './lint.js';
+
+const MOST_GROUPS = 1000;
+
+export const errors: Command = {
+  name: 'errors',
+  also: ['error'],
+  summary: 'Show the distinct errors, each new, recurring or not seen since the latest restart',
+  usage: ['[PROCESS] [options]'],
+  operands: { most: 1, complete: 'process' },
+  flags: {
+    process: flags.process,
+    project: flags.project,
+    hours: flags.hours(1),
+    since: flags.since,
+    all: { describe: 'However old, as those of an imported log may be', short: 'a' },
+    limit: flags.limit('groups', 20),
+    cursor: {
+      ...flags.cursor,
+      describe: 'Judge by the cursor of an earlier --json reply, not by the restart',
+    },
+    full: { describe: 'Whole traces, with library frames', also: ['verbose'] },
+    reporter: { ...reporterFlag, describe: 'Give those that still occur by file, as lint does' },
+    json: flags.json,
+  },
+  examples: [
+    ['errors', 'Why is it broken?'],
+    ['errors api --since 2d --full', 'Further back, with whole traces'],
+    ['errors build --reporter mcp', "A compiler's errors by file, as JSON"],
+  ],
+  status: '0 found, 1 none; with --reporter as in lint, 0 clean, 1 findings',
+  async run(input, context) {
+    const { out } = context;
+    const reporter = input.text('reporter');
+    const request = {
+      ...input.forTool('project', 'cursor'),
+      process: input.either('process', input.operands[0]),
+      hours: input.hours(),
+      limit: input.text('limit') ?? (reporter && MOST_GROUPS),
+    };
+    const data = await context.call('get_recent_errors', request);
+    const { total, counts, errors: groups } = data;
+    if (reporter) {
+      const occurring = groups.filter(({ status }) => status !== 'not_seen');
+      const leftOut = counts.new + counts.recurring - occurring.length;
+      const report = reportErrors(occurring);
+      if (leftOut > 0)
+        report.notes = [`${counted(leftOut, 'more error')} left out by the limit.`, ...(report.notes ?? [])];
+      await printReport(report, input, out);
+    } else if (input.has('json')) {
+      await out.json(data);
+    } else {
+      await out.lines(spaced(groups.map((group) => errorGroupLines(group, out.colors, input.has('full')))));
+      if (groups.length < total)
+        out.note(`${digits(groups.length)} of ${counted(total, 'group')}. Raise --limit, or name a process.`);
+      if (total === 0)
+        out.note(
+          data.runs.length > 0 ? 'No errors in this period.' : `No runs are recorded. ${HOW_TO_START}`,
+        );
+    }
+    if (total === 0) {
+      const older = await context.call('get_recent_errors', { ...request, hours: flags.ALL_HOURS, limit: 1 });
+      if (older.total > 0)
+        out.note(
+          `There ${older.total === 1 ? 'is' : 'are'} ${counted(older.total, 'older error')}. Add --all to see.`,
+        );
+    }
+    return reporter ? Math.sign(counts.new + counts.recurring) : foundStatus(total);
+  },
+};

@@ -1,0 +1,145 @@
+import {
+  InputError,
+  parseSearchQuery,
+  type Entry,
+  type Requirement,
+  type SearchMode,
+} from '@console-mcp/core';
+import type { ToolData } from '@console-mcp/mcp-server';
+import * as flags from '../arguments/flags.js';
+import { joinWords, readMode } from '../arguments/query.js';
+import type { Command } from '../command.js';
+import type { CommandContext } from '../context.js';
+import { EntryFormatter } from '../output/entries.js';
+import { counted } from '../output/words.js';
+import { foundStatus } from '../status.js';
+
+type Page = ToolData<'search_logs'>;
+
+const DEFAULT_LIMIT = 50;
+const MOST_MATCHES = 100_000;
+const MOST_CONTEXT = 50;
+/** The tool leaves context off once a page holds too much, so pages with context are short. */
+const PAGE_LINES = 1000;
+
+export const search: Command = {
+  name: 'search',
+  also: ['grep', 'find'],
+  summary: 'Find log lines, newest first, ignoring case',
+  usage: ['QUERY… [options]', '[options] -- QUERY…'],
+  operands: { most: Infinity },
+  flags: {
+    query: { describe: 'The query, in place of the operands', value: 'TEXT', short: 'e', also: ['pattern'] },
+    process: flags.process,
+    project: flags.project,
+    level: flags.level,
+    since: flags.since,
+    until: flags.until,
+    limit: { ...flags.limit('matches', DEFAULT_LIMIT), also: ['lines', 'max-count'] },
+    context: { describe: 'Lines around each match', value: 'N', short: 'C' },
+    mode: flags.mode,
+    regex: flags.regex,
+    literal: flags.literal,
+    'ignore-case': { describe: 'Always on; accepted for the sake of habit', short: 'i' },
+    cursor: flags.cursor,
+    quiet: { describe: 'Print nothing: the exit status says', short: 'q' },
+    raw: flags.raw,
+    json: flags.json,
+  },
+  examples: [
+    ['search connection refused', 'Lines that hold both words'],
+    [`search '"out of memory"' --since 2h -C 3`, 'A phrase, with the lines around it'],
+    [`search -p api --regex 'status=5\\d\\d'`, 'A regular expression, in one process'],
+    ['search -- --force', 'Text that begins with a dash'],
+  ],
+  status: '0 found; 1 no match',
+  async run(input, context) {
+    const { out } = context;
+    const query = input.either('query', joinWords(input.operands));
+    if (query === undefined)
+      throw new InputError('Give the text to look for, as in: console-mcp search timeout');
+    const limit = input.has('quiet') ? 1 : (input.integer('limit', 1, MOST_MATCHES) ?? DEFAULT_LIMIT);
+    const around = input.integer('context', 0, MOST_CONTEXT) ?? 0;
+    input.period();
+    const filters = input.forTool('process', 'project', 'level', 'since', 'until', 'cursor');
+    const data = await findAll(context, { query, mode: readMode(input), context: around, ...filters }, limit);
+
+    const { entries } = data;
+    if (input.has('quiet')) return foundStatus(entries.length);
+    if (input.has('json')) {
+      await out.json(data);
+      return foundStatus(entries.length);
+    }
+    const highlight = highlightOf(query, data.read_as);
+    const formatter = new EntryFormatter({
+      colors: out.colors,
+      raw: input.has('raw'),
+      named: !input.has('process'),
+      highlight,
+    });
+    await out.lines(around > 0 ? withContext(entries, formatter) : formatter.format(entries));
+    if (entries.length === 0) out.note(`No matches (read as ${data.read_as}).`);
+    if (data.has_more)
+      out.note(
+        `The newest ${counted(entries.length, 'match', 'matches')}. Raise --limit, or get all with: console-mcp export --query`,
+      );
+    return foundStatus(entries.length);
+  },
+};
+
+/** Goes on from page to page, since a shell has neither the tool's cap on matches nor its time limit. */
+async function findAll(
+  context: CommandContext,
+  request: { context: number; [argument: string]: unknown },
+  limit: number,
+): Promise<Page> {
+  const pageSize = request.context > 0 ? Math.ceil(PAGE_LINES / (2 * request.context + 1) / 2) : PAGE_LINES;
+  const entries: Page['entries'] = [];
+  for (let next = {}; ;) {
+    const page = await context.call('search_logs', {
+      ...request,
+      ...next,
+      limit: Math.min(pageSize, limit - entries.length),
+    });
+    entries.push(...page.entries);
+    if (page.next_cursor === null || entries.length >= limit) return { ...page, entries };
+    next = { cursor: page.next_cursor };
+  }
+}
+
+/** Blocks come newest first, and each reads downwards. Those that overlap are joined. */
+function withContext(matches: Page['entries'], formatter: EntryFormatter): string[] {
+  const keyOf = ({ id, message }: Entry) => id ?? message;
+  const matched = new Set(matches.map(keyOf));
+  const blocks: Entry[][] = [];
+  const openBlocks = new Map<number, Entry[]>();
+  for (const match of matches) {
+    const lines = [...(match.before ?? []), match, ...(match.after ?? [])];
+    const open = openBlocks.get(match.process_id);
+    const joint = open ? lines.findIndex((line) => keyOf(line) === keyOf(open[0]!)) : -1;
+    if (open && joint >= 0) {
+      open.unshift(...lines.slice(0, joint));
+    } else {
+      blocks.push(lines);
+      openBlocks.set(match.process_id, lines);
+    }
+  }
+  const texts = formatter.format(blocks.flat(), (line) => !matched.has(keyOf(line))).values();
+  return blocks.flatMap((block, index) => [
+    ...(index > 0 ? ['--'] : []),
+    ...block.map(() => texts.next().value!),
+  ]);
+}
+
+/** The query's plain text only. A regular expression is not run again, as here it would have no time limit. */
+function highlightOf(query: string, mode: SearchMode): RegExp | undefined {
+  const flatten = (needed: Requirement): string[] =>
+    typeof needed === 'object' && needed
+      ? Object.values(needed).flat().flatMap(flatten)
+      : needed
+        ? [needed]
+        : [];
+  const terms = flatten(parseSearchQuery(query, mode).requires).sort((a, b) => b.length - a.length);
+  const escaped = terms.map((term) => term.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+  return terms.length > 0 ? new RegExp(escaped.join('|'), 'giu') : undefined;
+}

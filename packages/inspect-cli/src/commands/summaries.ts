@@ -1,0 +1,182 @@
+import { InputError } from '@console-mcp/core';
+import type { SummaryList } from '@console-mcp/storage';
+import * as flags from '../arguments/flags.js';
+import type { Input } from '../arguments/input.js';
+import { joinWords } from '../arguments/query.js';
+import type { Command } from '../command.js';
+import type { CommandContext } from '../context.js';
+import { spaced } from '../output/error-groups.js';
+import { printable } from '../output/printable.js';
+import { summaryInFull, summaryInShort } from '../output/summaries.js';
+import { table } from '../output/table.js';
+import { ago, counted, digits } from '../output/words.js';
+import { foundStatus, OK } from '../status.js';
+
+const FILTERS = ['query', 'project', 'tags', 'match', 'since', 'until', 'hours'];
+const ONLY_TO_ADD = ['title', 'description', 'errors', 'files-changed', 'llm-model'];
+const MOST_SUMMARIES = 1000;
+
+export const summaries: Command = {
+  name: 'summaries',
+  also: ['summary'],
+  summary: 'List, search, read or save the notes on earlier work',
+  usage: [
+    '[list] [options]',
+    '[search] QUERY… [options]',
+    'show ID',
+    'projects',
+    'add --title TEXT --description TEXT [options]',
+  ],
+  operands: { most: Infinity, complete: ['list', 'search', 'show', 'projects', 'add'] },
+  flags: {
+    query: { describe: 'Words, a path, an error or a question', value: 'TEXT', also: ['search'] },
+    id: { describe: 'The same as show ID', value: 'ID' },
+    project: flags.project,
+    tags: flags.tags,
+    match: flags.match,
+    hours: { describe: 'Only those of the last so many hours', value: 'N' },
+    since: flags.since,
+    until: flags.until,
+    limit: flags.limit('summaries', 50),
+    full: { describe: 'Whole descriptions, files and errors', also: ['verbose'] },
+    title: { describe: 'add: the headline', value: 'TEXT' },
+    description: { describe: 'add: the cause, the fix, and what to know next time', value: 'TEXT' },
+    errors: { describe: 'add: fingerprints (default: the errors that went away)', value: 'LIST', many: true },
+    'files-changed': {
+      describe: 'add: a changed file (default: as git says)',
+      value: 'FILE',
+      many: true,
+      also: ['files'],
+      complete: 'file',
+    },
+    'llm-model': { describe: 'add: the model that wrote it', value: 'NAME' },
+    json: flags.json,
+  },
+  examples: [
+    ['summaries missing cart', 'How did we solve this last time?'],
+    ['summaries --tags auth,db --match all', 'Those with both tags'],
+    ['summaries show 12', 'Read one'],
+  ],
+  status: '0 found or saved; 1 nothing passes the query or the filters',
+  run(input, context) {
+    const [verb = 'list', ...words] = input.operands;
+    if (['add', 'create'].includes(verb) && (words.length === 0 || input.has('title')))
+      return add(input, context, words);
+    input.refuse(ONLY_TO_ADD, 'reading summaries; it goes with "summaries add"');
+    if (verb === 'projects' && words.length === 0) return listProjects(input, context);
+    if (verb === 'show' && words.length <= 1) return show(input, context, input.either('id', words[0]));
+    if (input.has('id') && input.operands.length === 0) return show(input, context, input.text('id'));
+    input.refuse(['id'], 'a search');
+    const isVerb = verb === 'search' || (['list', 'recent'].includes(verb) && words.length === 0);
+    return list(input, context, input.either('query', joinWords(isVerb ? words : input.operands)));
+  },
+};
+
+async function list(input: Input, context: CommandContext, query: string | undefined): Promise<number> {
+  const { out } = context;
+  const data = await find(input, context, query);
+  const filtered = query !== undefined || FILTERS.some((name) => input.has(name));
+  if (input.has('json')) {
+    await out.json(data);
+  } else {
+    const blocks = data.summaries.map((summary) =>
+      input.has('full')
+        ? summaryInFull(summary, out.colors)
+        : summaryInShort(summary, out.colors, out.columns),
+    );
+    await out.lines(spaced(blocks));
+    if (data.total === 0)
+      out.note(
+        filtered
+          ? 'No summary matches.'
+          : 'No summaries are saved. An agent saves them, and so does: console-mcp summaries add',
+      );
+    if (blocks.length < data.total)
+      out.note(`${digits(blocks.length)} of ${counted(data.total, 'summary', 'summaries')}. Raise --limit.`);
+  }
+  return filtered ? foundStatus(data.total) : OK;
+}
+
+async function find(input: Input, context: CommandContext, query: string | undefined): Promise<SummaryList> {
+  const hours = input.hours();
+  const limit = input.integer('limit', 1, MOST_SUMMARIES);
+  const filter = {
+    ...input.summaryFilter(),
+    ...(hours && { since: Math.max(0, Date.now() - hours * 3600_000) }),
+  };
+  const { project, tags, match, since, until } = filter;
+  if (query !== undefined && !tags) {
+    const [from, to] = [since, until].map((time) =>
+      time === undefined ? undefined : new Date(time).toISOString(),
+    );
+    return context.call('search_session_summaries', { query, project, since: from, until: to, limit });
+  }
+  if (query === undefined && until === undefined && [project, tags, hours].filter(Boolean).length <= 1) {
+    if (project) return context.call('get_session_summaries_by_project', { project, limit });
+    if (tags) return context.call('get_session_summaries_by_tags', { tags, match, limit });
+    return context.call('get_recent_session_summaries', { hours: hours ?? flags.ALL_HOURS, limit });
+  }
+  // No one tool takes this mixture of filters. The store gives the same JSON.
+  const store = await context.wholeStore();
+  return query === undefined
+    ? store.summaries.list({ ...filter, limit })
+    : store.summaries.search(query, { ...filter, limit });
+}
+
+async function show(input: Input, context: CommandContext, id: string | undefined): Promise<number> {
+  if (id === undefined)
+    throw new InputError('Give the id of a summary, as in: console-mcp summaries show 12');
+  input.refuse(FILTERS, 'one summary');
+  const { out } = context;
+  const data = await context.call('search_session_summaries', { id });
+  const headlines = 'error_messages' in data ? data.error_messages : undefined;
+  await (input.has('json')
+    ? out.json(data)
+    : out.lines(summaryInFull(data.summaries[0]!, out.colors, headlines)));
+  return OK;
+}
+
+async function listProjects(input: Input, context: CommandContext): Promise<number> {
+  input.refuse(FILTERS, 'the list of projects');
+  const { out } = context;
+  const data = await context.call('list_projects', {});
+  const rows = table(
+    data.projects,
+    [
+      { title: 'PROJECT', text: ({ name }) => name, paint: out.colors.cyan },
+      { title: 'SUMMARIES', right: true, text: (project) => digits(project.summaries) },
+      { title: 'LATEST', right: true, text: ({ last_activity }) => ago(last_activity) },
+    ],
+    out,
+  );
+  await (input.has('json') ? out.json(data) : out.lines(rows));
+  if (data.total === 0 && !input.has('json')) out.note('No summaries are saved.');
+  return OK;
+}
+
+async function add(input: Input, context: CommandContext, words: readonly string[]): Promise<number> {
+  if (words.length > 0)
+    throw new InputError(
+      `${JSON.stringify(words[0])} is one argument too many. Put quotes around a text of several words.`,
+    );
+  input.refuse(['query', 'id', 'match', 'since', 'until', 'hours'], 'a new summary');
+  const { out } = context;
+  const data = await context.call('create_session_summary', {
+    ...input.forTool('title', 'description', 'project', 'llm-model'),
+    tags: input.commaList('tags'),
+    errors: input.commaList('errors'),
+    files_changed: input.has('files-changed') ? input.list('files-changed') : undefined,
+  });
+  if (input.has('json')) {
+    await out.json(data);
+  } else {
+    const { id, title, project, errors } = data.summary;
+    await out.lines([
+      printable(
+        `Saved summary ${id}, "${title}", in ${project}, tied to ${counted(errors.length, 'error')}.`,
+      ),
+    ]);
+    for (const note of data.notes) out.note(note);
+  }
+  return OK;
+}

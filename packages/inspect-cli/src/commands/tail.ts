@@ -1,0 +1,130 @@
+import { InputError, type Entry, type Level } from '@console-mcp/core';
+import * as flags from '../arguments/flags.js';
+import type { Input } from '../arguments/input.js';
+import type { Command } from '../command.js';
+import type { CommandContext } from '../context.js';
+import { follow } from '../follow/follow.js';
+import { lastLines, type Selection } from '../follow/last-lines.js';
+import { EntryFormatter } from '../output/entries.js';
+import { printableJson } from '../output/printable.js';
+import { HOW_TO_START, outcomeOf } from '../output/words.js';
+import { OK } from '../status.js';
+
+const DEFAULT_LINES = 20;
+const MOST_LINES = 100_000;
+/** What `tail_process_logs` gives at most. */
+const TOOL_LINES = 1000;
+
+export const tail: Command = {
+  name: 'tail',
+  also: ['logs', 'log'],
+  summary: 'Show the last lines of a process, or of all merged by time',
+  usage: ['[PROCESS…] [options]'],
+  operands: { most: Infinity, complete: 'process' },
+  flags: {
+    follow: { describe: 'Go on printing new lines, across restarts', short: 'f' },
+    lines: { describe: `How many lines (default ${DEFAULT_LINES})`, value: 'N', short: 'n', also: ['limit'] },
+    process: { ...flags.process, many: true },
+    all: { describe: 'Every process, as with no name', short: 'a' },
+    project: flags.project,
+    level: flags.level,
+    'run-id': flags.runId,
+    cursor: flags.cursor,
+    raw: flags.raw,
+    json: { ...flags.json, describe: `${flags.json.describe}; with --follow, one entry a line` },
+  },
+  examples: [
+    ['tail api -n 100', "The end of api's latest run"],
+    ['tail -f api', 'Follow api, also when it restarts'],
+    ['tail -f --level error', 'Follow the errors of every process'],
+  ],
+  status: '0 shown',
+  async run(input, context) {
+    const { out } = context;
+    const selection = {
+      names: [...new Set([...input.operands, ...input.list('process')])],
+      project: input.text('project'),
+      runId: input.integer('run-id', 1),
+      level: input.text('level') as Level | undefined,
+    };
+    if (selection.names.length > 0) input.refuse(['all'], 'a named process');
+    const named = selection.names.length !== 1 && selection.runId === undefined;
+    const formatter = new EntryFormatter({ colors: out.colors, raw: input.has('raw'), named });
+    const print = (entries: readonly Entry[]) =>
+      out.lines(input.has('json') ? entries.map((entry) => printableJson(entry)) : formatter.format(entries));
+    const lines = input.integer('lines', 0, MOST_LINES) ?? DEFAULT_LINES;
+    if (input.has('follow')) return keepFollowing(input, context, selection, lines, print);
+
+    const data = await readTail(input, context, selection, lines);
+    await (input.has('json') ? out.json(data) : print(data.entries));
+    if (!input.has('json') && data.entries.length === 0 && lines > 0) {
+      out.note(
+        context.store.listRuns({ limit: 0 }).total > 0
+          ? 'No such lines.'
+          : `No runs are recorded. ${HOW_TO_START}`,
+      );
+    }
+    return OK;
+  },
+};
+
+/** The tool takes one process and so many lines. Beyond that, the same shape comes from the store. */
+async function readTail(
+  input: Input,
+  context: CommandContext,
+  selection: Selection,
+  lines: number,
+): Promise<{ cursor: string; has_more: boolean; entries: Entry[] }> {
+  const { names, project, runId, level } = selection;
+  const ask = (process: string, amount: number) =>
+    context.call('tail_process_logs', {
+      process,
+      lines: amount,
+      level,
+      run_id: runId,
+      ...input.forTool('cursor'),
+    });
+  if (names.length === 1 && project === undefined && lines > 0 && lines <= TOOL_LINES)
+    return ask(names[0]!, lines);
+
+  input.refuse(['cursor'], `this form: it needs one process, no --project and 1 to ${TOOL_LINES} lines`);
+  await context.call('list_processes', { project, limit: 1 });
+  for (const name of names) await ask(name, 1);
+  context.requireRun(runId);
+  const { entries, position } = lastLines(context.store, selection, lines);
+  return { cursor: `c${position}`, has_more: false, entries };
+}
+
+async function keepFollowing(
+  input: Input,
+  context: CommandContext,
+  selection: Selection,
+  lines: number,
+  print: (entries: readonly Entry[]) => Promise<void>,
+): Promise<number> {
+  const { out } = context;
+  input.refuse(['cursor'], '--follow');
+  if (selection.names.includes(''))
+    throw new InputError('The process name is empty. Give one, or leave it out.');
+  const store = await context.wholeStore();
+  context.requireRun(selection.runId);
+  const { entries, position } = lastLines(store, selection, lines);
+  const news = follow(store, selection, position);
+  // A lost run's last words will never be final. Those of a live one are printed when they are.
+  const hasEnded = ({ process_id: runId }: Entry) => store.listRuns({ runId, activeOnly: true }).total === 0;
+  await print(entries.filter((entry) => !entry.partial || hasEnded(entry)));
+
+  const known = store.listNames('process');
+  const absent = selection.names.filter((name) => !known.includes(name));
+  if (known.length === 0) out.note(`Waiting for a first run. ${HOW_TO_START}`);
+  else if (absent.length > 0)
+    out.note(`Waiting for ${absent.join(', ')} to start. Known: ${known.slice(0, 30).join(', ')}.`);
+  for await (const { started, entries: arrived, ended, unfinished } of news) {
+    for (const run of started) out.note(`── ${run.name}, run ${run.id}: ${run.command}`);
+    await print(arrived);
+    for (const run of ended) out.note(`── ${run.name}, run ${run.id}: ${outcomeOf(run)}`);
+    if (out.closed) break;
+    if (out.columns < Infinity) out.status(unfinished?.message ?? '');
+  }
+  return OK;
+}

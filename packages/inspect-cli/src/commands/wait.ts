@@ -1,0 +1,90 @@
+import { InputError } from '@console-mcp/core';
+import type { ToolData } from '@console-mcp/mcp-server';
+import * as flags from '../arguments/flags.js';
+import { readDuration } from '../arguments/input.js';
+import { joinWords } from '../arguments/query.js';
+import type { Command } from '../command.js';
+import type { CommandContext } from '../context.js';
+import { EntryFormatter } from '../output/entries.js';
+import { errorGroupLines, spaced } from '../output/error-groups.js';
+import { outcomeOf } from '../output/words.js';
+import { NOT_FOUND, OK } from '../status.js';
+
+type Reply = ToolData<'wait_for_log'>;
+
+const DEFAULT_TIMEOUT = '30s';
+const ERROR_CAME = 3;
+const ENDED_BADLY = 4;
+
+export const wait: Command = {
+  name: 'wait',
+  summary: 'Wait until a process prints a pattern, hits an error or exits',
+  usage: ['PROCESS [PATTERN…] [options]'],
+  operands: { most: Infinity, complete: 'process' },
+  flags: {
+    process: { ...flags.process, describe: 'The process, in place of the first operand' },
+    pattern: {
+      describe: 'Words that one line must hold, in place of the operands',
+      value: 'TEXT',
+      short: 'e',
+      also: ['for', 'query'],
+    },
+    timeout: flags.timeout(DEFAULT_TIMEOUT),
+    cursor: flags.cursor,
+    quiet: { describe: 'Print nothing: the exit status says', short: 'q' },
+    json: flags.json,
+  },
+  examples: [
+    ['wait api listening && npm run e2e', 'Go on once the server is up'],
+    ['wait build --timeout 10m', 'Wait for its first error or its end'],
+  ],
+  status:
+    '0 matched, or completed (having printed the pattern, if there is one); 1 timed out; 3 an error came first; 4 it ended in any other way',
+  async run(input, context) {
+    const { out } = context;
+    const words = [...input.operands];
+    const process = input.text('process') ?? words.shift();
+    if (!process) throw new InputError('Give the process to wait for, as in: console-mcp wait api listening');
+    const pattern = input.either('pattern', joinWords(words));
+    const seconds = readDuration('timeout', input.text('timeout') ?? DEFAULT_TIMEOUT, 's');
+    if (!input.has('quiet')) out.status(`Waiting up to ${seconds}s for ${process}…`);
+    const reply = await waitOut(context, { process, pattern, ...input.forTool('cursor') }, seconds);
+
+    if (input.has('quiet')) return statusOf(reply, pattern);
+    if (input.has('json')) {
+      await out.json(reply);
+    } else {
+      const matches = new EntryFormatter({ colors: out.colors }).format(reply.entries);
+      const groups = reply.errors.map((group) => errorGroupLines(group, out.colors));
+      await out.lines(spaced([matches, ...groups].filter((block) => block.length > 0)));
+      out.note(`${reply.outcome}: ${describe(reply, process, pattern)}`);
+    }
+    return statusOf(reply, pattern);
+  },
+};
+
+/** One call of the tool waits less than a minute. Its cursor lets the next miss nothing. */
+async function waitOut(context: CommandContext, request: object, seconds: number): Promise<Reply> {
+  const deadline = performance.now() + seconds * 1000;
+  for (let next = {}; ;) {
+    const left = Math.max(0, deadline - performance.now()) / 1000;
+    const reply = await context.call('wait_for_log', { ...request, ...next, timeout_seconds: left });
+    if (reply.outcome !== 'timeout' || performance.now() >= deadline) return reply;
+    next = { cursor: reply.cursor };
+  }
+}
+
+function statusOf({ outcome, run, entries }: Reply, pattern: string | undefined): number {
+  if (outcome !== 'exited') return { matched: OK, timeout: NOT_FOUND, error: ERROR_CAME }[outcome];
+  return run?.status === 'completed' && (pattern === undefined || entries.length > 0) ? OK : ENDED_BADLY;
+}
+
+function describe(
+  { outcome, run, entries, known_processes: known }: Reply,
+  process: string,
+  pattern: string | undefined,
+): string {
+  if (!run) return `${process} has not started.${known?.length ? ` Known: ${known.join(', ')}.` : ''}`;
+  const missed = outcome !== 'error' && pattern !== undefined && entries.length === 0;
+  return `${process}, run ${run.id}, ${outcomeOf(run)}${missed ? `, has not printed "${pattern}"` : ''}.`;
+}

@@ -1,0 +1,38 @@
+import { foldTrace, type ErrorGroup } from '@console-mcp/core';
+import type { Colors } from './output.js';
+import { printable } from './printable.js';
+import { ago, digits, facts } from './words.js';
+
+/** A group that still occurs gets its trace, behind a bar so that it cannot pass for a heading. */
+export function errorGroupLines(group: ErrorGroup, colors: Colors, full = false): string[] {
+  const { status, file, line, column } = group;
+  const paint = { new: colors.red, recurring: colors.yellow, not_seen: colors.dim }[status];
+  const label = paint(`${status.replace('_', ' ').toUpperCase()} ×${digits(group.count)}`);
+  const place =
+    file && colors.cyan(printable([file, line, column].filter((part) => part !== null).join(':')));
+  const origin = facts(
+    printable(group.process_name),
+    `run ${group.process_id}`,
+    `last ${ago(group.last_seen)}`,
+    group.fingerprint,
+  );
+  const folded = () => foldTrace(group.text).filter((text) => ![group.message, ''].includes(text.trim()));
+  const trace = full ? group.text.split('\n') : status === 'not_seen' ? [] : folded();
+  return [
+    `${label}  ${colors.bold(printable(group.message))}`,
+    `  ${facts(place, colors.dim(origin))}`,
+    ...trace.map((text) => `  ${colors.dim('│')} ${printable(text)}`),
+    ...group.seen_before.map(({ summary_id, title, commit }) =>
+      colors.green(
+        printable(
+          `  Seen before: summary ${summary_id}, "${title}"${commit ? ` (${commit.slice(0, 7)})` : ''}`,
+        ),
+      ),
+    ),
+  ];
+}
+
+/** Joins blocks of lines with an empty one between. */
+export function spaced(blocks: readonly string[][]): string[] {
+  return blocks.flatMap((block, index) => (index > 0 ? ['', ...block] : block));
+}
