@@ -1,7 +1,10 @@
 import type { Command } from '../command.js';
+import { completionOf } from './completion.js';
+import { doctor } from './doctor.js';
 import { errors } from './errors.js';
 import { exportCommand } from './export.js';
 import { importCommand } from './import.js';
+import { install } from './install.js';
 import { lint } from './lint.js';
 import { prune } from './prune.js';
 import { ps } from './ps.js';
@@ -14,21 +17,18 @@ import { wait } from './wait.js';
 
 /** In the order of the help. */
 export function allCommands(more: readonly Command[]): Command[] {
-  return [
-    ps,
-    tail,
-    search,
-    errors,
-    wait,
-    stats,
-    summaries,
-    lint,
-    traces,
+  const reading = [ps, tail, search, errors, wait, stats, summaries, lint, traces];
+  const commands: Command[] = [
+    ...reading,
+    ...more,
     importCommand,
     exportCommand,
     prune,
-    ...more,
+    install,
+    doctor,
+    completionOf(() => commands),
   ];
+  return commands;
 }
 
 export function findCommand(commands: readonly Command[], word: string): Command | undefined {

@@ -1,0 +1,48 @@
+import type { Client } from './clients.js';
+import type { Entry } from './config-file.js';
+import { isTable, type Table } from './syntax.js';
+
+export const SERVER_NAME = 'console-mcp';
+
+export interface Launch {
+  node: string;
+  script: string;
+  logDir?: string;
+  /** Server flags that were asked for, each with its value if it takes one. */
+  flags: Record<string, string[]>;
+  /** The same, for where neither the user nor the old entry says. */
+  defaults: Record<string, string[]>;
+}
+
+/** The keys that we set. An old entry's server flags carry over, so that repeating an install undoes no choice. */
+export function entryFor(client: Client, launch: Launch, old: Table | undefined): Entry {
+  const flags = { ...launch.defaults, ...serverFlagsIn(argumentsOf(old)), ...launch.flags };
+  return {
+    ...(client.typed && { type: 'stdio' }),
+    command: launch.node,
+    args: [launch.script, ...Object.entries(flags).flatMap(([flag, values]) => [flag, ...values])],
+    ...(launch.logDir && { env: { CONSOLE_LOG_DIR: launch.logDir } }),
+  };
+}
+
+export function argumentsOf(entry: Table | undefined): string[] {
+  return Array.isArray(entry?.args) ? entry.args.map(String) : [];
+}
+
+export function logDirOf(entry: Table | undefined): string | undefined {
+  const dir = isTable(entry?.env) ? entry.env.CONSOLE_LOG_DIR : undefined;
+  return typeof dir === 'string' ? dir : undefined;
+}
+
+function serverFlagsIn(args: readonly string[]): Record<string, string[]> {
+  const flags: Record<string, string[]> = {};
+  args.forEach((word, index) => {
+    const [, flag = '', attached] = /^([^=]*)(?:=(.*))?$/s.exec(word)!;
+    const value = attached ?? args[index + 1];
+    if (flag === '--read-only' || flag === '--readonly') flags['--read-only'] = [];
+    if (value === undefined) return;
+    if (flag === '--workspace') flags[flag] = [value];
+    if (flag === '--toolsets') flags[flag] = [[...(flags[flag] ?? []), value].join(',')];
+  });
+  return flags;
+}
