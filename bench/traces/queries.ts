@@ -14,7 +14,7 @@ import { HAS_MONGOD, startMongod } from '../../test/support/mongod.js';
 export interface QueryFigure {
   name: string;
   sqliteMs: number;
-  /** These are null without a `mongod` on the PATH. */
+  /** These are null without a `mongod` on the PATH, or where it passed the time limit. */
   mongodMs: number | null;
   ratio: number | null;
   sameDocuments: boolean | null;
@@ -128,7 +128,11 @@ async function compare(
         const { content, isError } = await side.client.callTool({ name, arguments: input });
         side.times.push(performance.now() - start);
         side.reply = (content as { text: string }[])[0]!.text;
-        if (isError || JSON.parse(side.reply).count === 0) throw new Error(`${label}: ${side.reply}`);
+        if (isError || JSON.parse(side.reply).count === 0) {
+          if (side === sides[0] || !side.reply.includes('time limit'))
+            throw new Error(`${label}: ${side.reply}`);
+          sides.pop();
+        }
       }
     }
     const [sqliteMs = NaN, mongodMs = null] = sides.map(

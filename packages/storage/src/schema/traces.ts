@@ -12,7 +12,7 @@ export const traceShapes = sqliteTable(
     processName: text('process_name'),
     processId: integer('process_id'),
     action: text('action').notNull(),
-    /** JSON: the names of the document's fields, and those of its `rawTrace`, in order. */
+    /** JSON: the names of the fields, as `Keys` in traces/write.ts. */
     keys: text('keys').notNull(),
     /** The live lock of an import that is under way. Its traces are hidden until it ends. */
     lock: text('lock'),

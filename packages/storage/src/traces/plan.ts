@@ -79,7 +79,7 @@ function findShapes(connection: Connection, conditions: TraceConditions): number
     anyOf('process_name', conditions.processName),
     anyOf('process_id', conditions.processId),
     ...(conditions.has ?? []).slice(0, 4).map((key) => ({
-      sql: "EXISTS (SELECT 1 FROM json_each(keys, '$[1]') WHERE value = ?)",
+      sql: "EXISTS (SELECT 1 FROM json_each(keys, '$.traceKeys') WHERE value = ?)",
       values: [key],
     })),
   ].filter((term) => term !== undefined);

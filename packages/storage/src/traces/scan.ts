@@ -1,6 +1,7 @@
 import type { Connection } from '../database/connection.js';
 import { planSearch, type Plan, type TraceConditions } from './plan.js';
-import { COLUMNS, traceDecoder, type Row, type StoredTrace } from './stored-trace.js';
+import { RowReader, type Row } from './rows.js';
+import { traceDecoder, type StoredTrace } from './stored-trace.js';
 
 export interface TraceSearch {
   /** A trace must meet one of these. All traces, if omitted. */
@@ -34,55 +35,60 @@ export function scanTraces(
   return {
     inTimeOrder,
     *[Symbol.iterator]() {
-      const decode = traceDecoder(connection);
-      let last: Row | undefined;
-      for (
-        let size = Math.min(expected, LARGEST_PAGE);
-        plans.length > 0;
-        size = Math.min(size * 4, LARGEST_PAGE)
-      ) {
-        const rows = readPage(connection, plans, order, last, size);
+      const reader = new RowReader(connection);
+      const decode = traceDecoder(connection, reader);
+      let rows: Row[] = [];
+      for (let wanted = expected; plans.length > 0; wanted *= 4) {
+        const size = Math.min(wanted, LARGEST_PAGE);
+        const page = { order, last: rows.at(-1), size, columns: reader.nextColumns(rows.length) };
+        rows = connection.explaining(() => readPage(connection, plans, page));
         for (const row of rows) {
           const trace = decode(row);
           if (trace) yield trace;
         }
         if (rows.length < size) return;
-        last = rows.at(-1);
       }
     },
   };
 }
 
-function readPage(
-  connection: Connection,
-  plans: Plan[],
-  order: 1 | -1 | undefined,
-  last: Row | undefined,
-  size: number,
-): Row[] {
+interface Page {
+  /** By time, or else by id. */
+  order: 1 | -1 | undefined;
+  /** The row that ended the page before. */
+  last: Row | undefined;
+  size: number;
+  columns: string;
+}
+
+function readPage(connection: Connection, plans: Plan[], page: Page): Row[] {
+  const { order, size, columns } = page;
+  // Without the +, SQLite prepares the statement again for each limit.
   const ending = `ORDER BY ${order === undefined ? 'id' : order > 0 ? 'time, id' : 'time DESC, id DESC'} LIMIT +?`;
-  const searches = plans.map((plan) => searchAfter(plan, order, last));
+  const searches = plans.map((plan) => searchAfter(plan, page));
   const read = (sql: string, values: unknown[]) =>
     connection
       .statement<Row>(sql)
       .raw()
       .all(...values, size);
   const [only, other] = searches;
-  if (only && !other && only.isOrdered) return read(`SELECT ${COLUMNS} ${only.sql} ${ending}`, only.values);
+  if (only && !other && only.isOrdered) return read(`SELECT ${columns} ${only.sql} ${ending}`, only.values);
   // Only ids pass through the sorter.
   const ids = searches.flatMap(({ sql, values }) =>
-    read(`SELECT id ${sql} ${ending}`, values).map(([id]) => id),
+    connection
+      .statement<number>(`SELECT id ${sql} ${ending}`)
+      .pluck()
+      .all(...values, size),
   );
   return read(
-    `SELECT ${COLUMNS} FROM traces NOT INDEXED WHERE id IN (SELECT value FROM json_each(?)) ${ending}`,
+    `SELECT ${columns} FROM traces NOT INDEXED WHERE id IN (SELECT value FROM json_each(?)) ${ending}`,
     [JSON.stringify(ids)],
   );
 }
 
 function searchAfter(
   { terms, time, driver, isWide }: Plan,
-  order: 1 | -1 | undefined,
-  last: Row | undefined,
+  { order, last }: Page,
 ): { sql: string; values: unknown[]; isOrdered: boolean } {
   const where: { sql: string; values: unknown[] }[] = [...terms];
   let { min, max } = time ?? { min: -Infinity, max: Infinity };

@@ -1,5 +1,6 @@
 import type { Connection } from '../database/connection.js';
-import type { Shape } from './write.js';
+import { Column, type Row, type RowReader } from './rows.js';
+import type { Keys, Shape } from './write.js';
 
 type Document = Record<string, unknown>;
 
@@ -11,23 +12,21 @@ export interface StoredTrace {
   read(fields: TraceFields): Document;
 }
 
-export const COLUMNS = 'id, time, shape_id, raw_id, parent_id, trace_id, function_name, variable_name, rest';
-
-type Text = string | null;
-export type Row = [number, number | null, number, string, Text, Text, Text, Text, string];
-
 interface Layout extends Omit<Shape, 'keys' | 'lock'> {
   keys: string[];
   traceKeys: string[];
+  /** Where in `rest` the keys without a column have their values. */
+  positions: Map<string, number>;
+  tracePositions: Map<string, number>;
 }
 
 /** Turns the rows of one scan into traces. */
-export function traceDecoder(connection: Connection): (row: Row) => StoredTrace | undefined {
+export function traceDecoder(connection: Connection, rows: RowReader): (row: Row) => StoredTrace | undefined {
   const layouts = new Map<number, Layout | undefined>();
   return (row) => {
     if (!layouts.has(row[2])) layouts.set(row[2], readLayout(connection, row[2]));
     const layout = layouts.get(row[2]);
-    return layout && new RowTrace(connection, layout, row);
+    return layout && new RowTrace(rows, layout, row);
   };
 }
 
@@ -40,65 +39,66 @@ function readLayout(connection: Connection, id: number): Layout | undefined {
     )
     .get(id);
   if (!shape) return undefined;
-  const [keys, traceKeys] = JSON.parse(shape.keys) as [string[], string[]];
-  return { ...shape, keys, traceKeys };
+  const { keys, traceKeys, rest, traceRest } = JSON.parse(shape.keys) as Keys;
+  const tracePositions = new Map(traceRest.map((key, index) => [key, index]));
+  const positions = new Map(rest.map((key, index) => [key, traceRest.length + index]));
+  return { ...shape, keys, traceKeys, positions, tracePositions };
 }
 
 class RowTrace implements StoredTrace {
   #rest: unknown[] | undefined;
 
   constructor(
-    private readonly connection: Connection,
+    private readonly rows: RowReader,
     private readonly layout: Layout,
     private readonly row: Row,
   ) {}
 
   read(fields: TraceFields): Document {
+    const { keys, traceKeys } = this.layout;
     const rawTrace: Document = {};
     const document: Document = {};
-    // `rest` holds the values of rawTrace first, then those of the document.
-    let position = 0;
-    for (const key of this.layout.traceKeys) {
-      const column = this.#traceColumn(key);
-      if (fields === 'all' || fields.has(key)) define(rawTrace, key, column ?? this.#restAt(position));
-      if (column === null) position++;
+    for (const key of traceKeys) {
+      if (fields === 'all' || fields.has(key)) define(rawTrace, key, this.#traceField(key));
     }
-    for (const key of this.layout.keys) {
-      const wanted = fields === 'all' || fields.has(key);
+    for (const key of keys) {
       if (key === 'rawTrace') document.rawTrace = rawTrace;
-      else if (key === 'rawId') document.rawId = this.row[3];
-      else if (key === 'parentId') document.parentId = this.row[4];
-      else if (key === 'children' && this.layout.runId !== null) {
-        if (wanted) document.children = this.#children();
-      } else {
-        const { processName, processId } = this.layout;
-        const column = key === 'process_name' ? processName : key === 'process_id' ? processId : null;
-        if (wanted) define(document, key, column ?? this.#restAt(position));
-        if (column === null) position++;
-      }
+      else if (fields === 'all' || fields.has(key)) define(document, key, this.#field(key));
     }
     return document;
   }
 
-  #traceColumn(key: string): string | number | null {
-    if (key === 'id') return this.row[5] ?? this.row[3];
+  #traceField(key: string): unknown {
+    const position = this.layout.tracePositions.get(key);
+    if (position !== undefined) return this.#restAt(position);
+    if (key === 'id') return this.#text(Column.traceId) ?? this.#text(Column.rawId);
     if (key === 'action') return this.layout.action;
     if (key === 'timestamp') return this.row[1];
-    if (key === 'functionName') return this.row[6];
-    return key === 'variableName' ? this.row[7] : null;
+    return this.#text(key === 'functionName' ? Column.functionName : Column.variableName);
+  }
+
+  #field(key: string): unknown {
+    const position = this.layout.positions.get(key);
+    if (position !== undefined) return this.#restAt(position);
+    if (key === 'children') return this.#children();
+    if (key === 'process_name') return this.layout.processName;
+    if (key === 'process_id') return this.layout.processId;
+    return this.#text(key === 'rawId' ? Column.rawId : Column.parentId);
   }
 
   #restAt(position: number): unknown {
-    return (this.#rest ??= JSON.parse(this.row[8]) as unknown[])[position];
+    return (this.#rest ??= JSON.parse(this.#text(Column.rest) ?? '[]') as unknown[])[position];
+  }
+
+  #text(column: number): string | null {
+    return this.rows.get(this.row, column);
   }
 
   /** Calls arrive as they end. Within a millisecond, their ids tell which began first. */
   #children(): string[] {
-    const children = this.connection
-      .statement<[string, number]>('SELECT raw_id, time FROM traces WHERE parent_id = ?')
-      .raw()
-      .all(this.row[3]);
-    return children
+    const text = this.#text(Column.children) ?? '[]';
+    if (text === '[]') return [];
+    return (JSON.parse(text) as [string, number][])
       .sort(([a, aTime], [b, bTime]) => aTime - bTime || a.length - b.length || (a < b ? -1 : 1))
       .map(([id]) => id);
   }

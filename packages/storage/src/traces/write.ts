@@ -13,6 +13,16 @@ export interface Shape {
   lock: string | null;
 }
 
+/** The names of a document's fields and of its `rawTrace`'s, in order. */
+export interface Keys {
+  keys: string[];
+  traceKeys: string[];
+  /** Those whose values are in the column `rest`, where `rawTrace`'s come first. */
+  rest: string[];
+  traceRest: string[];
+}
+type TraceKeys = Pick<Keys, 'traceKeys' | 'traceRest'>;
+
 const RECORDED_KEYS = ['rawId', 'parentId', 'children', 'rawTrace', 'process_name', 'process_id'];
 
 // A statement that can neither abort nor change two rows needs no journal of its own, which an upsert does.
@@ -31,21 +41,22 @@ export function writeRecords(connection: Connection, runId: number, records: rea
     .get(now, runId);
   const source = { runId, processName: run?.name ?? null, processId: runId, lock: null };
   const insert = connection.statement(INSERT);
-  const shapes: { action: string; keys: string[]; id: number }[] = [];
+  const shapes: (TraceKeys & { action: string; id: number })[] = [];
   for (const record of records) {
-    const rest: unknown[] = [];
-    const keys = takeTraceFields(record.rawTrace, rest);
+    const { traceKeys, traceRest, values } = splitTrace(record.rawTrace);
     const { action } = record.rawTrace;
-    let shape = shapes.find((known) => known.action === action && areEqual(known.keys, keys));
+    let shape = shapes.find(
+      (known) =>
+        known.action === action &&
+        areEqual(known.traceKeys, traceKeys) &&
+        areEqual(known.traceRest, traceRest),
+    );
     if (!shape) {
-      const id = findOrAddShape(connection, {
-        ...source,
-        action,
-        keys: JSON.stringify([RECORDED_KEYS, keys]),
-      });
-      shapes.push((shape = { action, keys, id }));
+      const keys = JSON.stringify({ keys: RECORDED_KEYS, traceKeys, rest: [], traceRest } satisfies Keys);
+      shape = { action, traceKeys, traceRest, id: findOrAddShape(connection, { ...source, action, keys }) };
+      shapes.push(shape);
     }
-    const row = toRow(shape.id, record, rest);
+    const row = toRow(shape.id, record, values);
     if (insert.run(...row, now).changes === 0) connection.statement(REPLACE).run(...row);
   }
 }
@@ -63,38 +74,45 @@ export function writeDocuments(
   for (const document of documents) {
     const processName = textOrNull(document.process_name);
     const processId = numberOrNull(document.process_id);
-    const rest: unknown[] = [];
-    const traceKeys = takeTraceFields(document.rawTrace, rest);
-    const entries = Object.entries(document).filter(([, value]) => value !== undefined);
-    for (const [key, value] of entries) {
-      const hasColumn =
-        key === 'process_name' ? processName !== null : key === 'process_id' && processId !== null;
-      if (!hasColumn && key !== 'rawId' && key !== 'parentId' && key !== 'rawTrace') rest.push(value);
+    const { traceKeys, traceRest, values } = splitTrace(document.rawTrace);
+    const own: Keys = { keys: [], traceKeys, rest: [], traceRest };
+    for (const [key, value] of Object.entries(document)) {
+      if (value === undefined) continue;
+      own.keys.push(key);
+      if (key === 'rawId' || key === 'parentId' || key === 'rawTrace') continue;
+      if (key === 'process_name' ? processName !== null : key === 'process_id' && processId !== null)
+        continue;
+      own.rest.push(key);
+      values.push(value);
     }
-    const keys = JSON.stringify([entries.map(([key]) => key), traceKeys]);
     const { action } = document.rawTrace;
-    const name = JSON.stringify([processName, processId, action]) + keys;
+    const name = JSON.stringify([processName, processId, action, own]);
     let shapeId = shapeIds.get(name);
     if (shapeId === undefined) {
-      shapeId = findOrAddShape(connection, { runId: null, processName, processId, action, keys, lock });
-      shapeIds.set(name, shapeId);
+      const keys = JSON.stringify(own);
+      shapeIds.set(
+        name,
+        (shapeId = findOrAddShape(connection, { runId: null, processName, processId, action, keys, lock })),
+      );
     }
-    added += insert.run(...toRow(shapeId, document, rest), now).changes;
+    added += insert.run(...toRow(shapeId, document, values), now).changes;
   }
   return added;
 }
 
-/** Gives the keys of a `rawTrace`, and adds to `rest` the values that have no column. */
-function takeTraceFields(trace: TraceRecord['rawTrace'], rest: unknown[]): string[] {
-  const keys: string[] = [];
+/** `values` are those of the keys that have no column, or whose column takes another type. */
+function splitTrace(trace: TraceRecord['rawTrace']): TraceKeys & { values: unknown[] } {
+  const split = { traceKeys: [] as string[], traceRest: [] as string[], values: [] as unknown[] };
   for (const key in trace) {
     const value = trace[key];
     if (value === undefined) continue;
-    keys.push(key);
+    split.traceKeys.push(key);
     if (key === 'id' || key === 'action' || (key === 'timestamp' && Number.isFinite(value))) continue;
-    if (typeof value !== 'string' || (key !== 'functionName' && key !== 'variableName')) rest.push(value);
+    if (typeof value === 'string' && (key === 'functionName' || key === 'variableName')) continue;
+    split.traceRest.push(key);
+    split.values.push(value);
   }
-  return keys;
+  return split;
 }
 
 function toRow(shapeId: number, { rawId, parentId, rawTrace }: TraceRecord, rest: unknown[]): unknown[] {

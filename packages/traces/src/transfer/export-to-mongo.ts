@@ -65,19 +65,25 @@ async function writeBatch(
   batch: TraceDocument[],
 ): Promise<{ insertedCount: number; modifiedCount: number }> {
   const found = await collection
-    .find({ rawId: { $in: batch.map(({ rawId }) => rawId) } }, { projection: { rawId: 1 } })
+    .find({ rawId: { $in: batch.map(({ rawId }) => rawId) } }, { projection: { rawId: 1, children: 1 } })
     .toArray();
-  const ids = new Map<string, unknown>(found.map(({ rawId, _id }) => [rawId, _id]));
+  const known = new Map<string, Document>(found.map((stored) => [stored.rawId, stored]));
   const operations = batch.flatMap((document): AnyBulkWriteOperation[] => {
     const { _id: given, ...fields } = toBson(document) as Document;
     const ownId = OWN_ID_PREFIX + document.rawId;
-    if (!ids.has(document.rawId)) {
+    const stored = known.get(document.rawId);
+    if (!stored) {
       const _id = given == null ? ownId : driver.BSON.EJSON.deserialize({ given }).given;
       return [{ insertOne: { document: { _id, ...fields } } }];
     }
     // What another program stored is not ours to change.
-    if (ids.get(document.rawId) !== ownId) return [];
-    return [{ replaceOne: { filter: { _id: ownId } as Document, replacement: fields } }];
+    if (stored._id !== ownId) return [];
+    if (Array.isArray(stored.children) && fields.children) {
+      // The earliest children may have been pruned here since the last export.
+      const ours = new Set(fields.children);
+      fields.children = [...stored.children.filter((id) => !ours.has(id)), ...ours];
+    }
+    return [{ replaceOne: { filter: { _id: ownId } as Document, replacement: { _id: ownId, ...fields } } }];
   });
   return operations.length > 0
     ? collection.bulkWrite(operations, { ordered: false })

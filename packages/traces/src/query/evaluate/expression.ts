@@ -46,7 +46,7 @@ const context = Context.init({
 });
 
 /** mingo copies all its operators on each call, unless it is given options that it built itself. */
-const baseOptions = evalExpr(null, { $options: null }, {
+const baseOptions = evalExpr({}, { $options: null }, {
   context,
   scriptEnabled: false,
 } as Options) as Options;
@@ -128,10 +128,8 @@ function compileReference(reference: string, scope: Scope, bound: Set<string>): 
     const now = new Date();
     return () => valueAt(now, path);
   }
-  if (name === 'ROOT' || name === 'CURRENT' || bound.has(name)) {
-    const variable = bound.has(name) ? `$$${name}` : '$$ROOT';
-    return (document, options) => valueAt(evalExpr(document, variable, options), path);
-  }
+  if (bound.has(name)) return (document, options) => valueAt(evalExpr(document, `$$${name}`, options), path);
+  if (name === 'ROOT' || name === 'CURRENT') return (document) => valueAt(document, path);
   if (name in scope) return () => valueAt(scope[name], path);
   throw new InputError(
     `Use of undefined variable $$${name}. Define it in "let", or name a field with one $.`,

@@ -1,17 +1,28 @@
-import { openStore, type TraceStore } from '@console-mcp/storage';
+import { InputError } from '@console-mcp/core';
+import { openStore, StoreError, type TraceStore } from '@console-mcp/storage';
 import { NO_VARIABLES } from '../evaluate/expression.js';
 import { compileFindProjection } from '../evaluate/find-projection.js';
 import { compileRegex } from '../evaluate/regex.js';
 import type { Document } from '../evaluate/values.js';
 import { revive } from '../extended-json.js';
 import type { Request } from '../request.js';
-import { ResultBuilder, type TraceResult } from '../result.js';
+import { limitPassed, ResultBuilder, type TraceResult } from '../result.js';
 import { compileSearch } from './search.js';
 
 /** Gives a function that evaluates requests on this thread, however long they take. */
 export function openSqlite(dir: string): (request: Request) => TraceResult {
   const { traces } = openStore({ dir, readOnly: true });
-  return (request) => evaluate(request, traces);
+  return (request) => {
+    try {
+      return evaluate(request, traces);
+    } catch (error) {
+      if (error instanceof StoreError || error instanceof InputError) throw error;
+      const { message } = error as Error;
+      if (/^Invalid \w+ length|maximum size exceeded/.test(message)) throw limitPassed('memory limit');
+      // mingo's errors have no class that it exports.
+      throw new InputError(`The query cannot be evaluated: ${message}`);
+    }
+  };
 }
 
 function evaluate(plain: Request, traces: TraceStore): TraceResult {

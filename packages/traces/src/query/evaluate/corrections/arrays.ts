@@ -1,14 +1,24 @@
 import { evalExpr } from 'mingo/core';
 import * as mingo from 'mingo/operators/expression';
-import { array, integer } from '../operands.js';
+import { array, integer, refuse } from '../operands.js';
 import { compileOrder } from '../order.js';
 import { compare, isDocument, keyOf, type Document } from '../values.js';
 import { listed, named, single, type Operator } from './forms.js';
+
+/** MongoDB's memory limit allows about as many. */
+const MAX_RANGE = 5_000_000;
 
 export const ARRAYS: Record<string, Operator> = {
   $size: single((list) => array('$size', list).length),
   $first: single((list) => (list == null ? null : array('$first', list)[0])),
   $last: single((list) => (list == null ? null : array('$last', list).at(-1))),
+  $range: listed((...bounds) => {
+    const [start = 0, end = 0, step = 1] = bounds.map((bound) => integer('$range', bound));
+    const length = Math.max(Math.ceil((end - start) / step), 0);
+    if (step === 0 || length > MAX_RANGE)
+      refuse('$range', `a step that gives at most ${MAX_RANGE} numbers`, bounds);
+    return Array.from({ length }, (_, index) => start + index * step);
+  }),
   $isArray: single(Array.isArray),
   $slice: listed((...values) => (values.some((value) => value == null) ? null : slice(...values))),
   $map: (document, operand, options) =>
