@@ -61,7 +61,7 @@ function foldFrames(lines: string[]): string[] {
       kept.push(
         line
           .replace(/^_{3,} (.*) _{3,}$/, '$1')
-          .replace(/ {8,}│$/, '')
+          .replace(/(?<! ) {8,}│$/, '')
           .replace(/ ─{8,}$/, ''),
       );
     }
@@ -75,8 +75,7 @@ function libraryLines(lines: string[], at: number): number {
   const [line = '', next = ''] = [lines[at], lines[at + 1]];
   // Go and Rust name the function in one line and its place in the next.
   const paired =
-    /^(?:[\w/.*-]+(?:\.\(\*?\w+\))?[\w.[\]]*\(.*\)$|created by | +\d+: \S)/.test(line) &&
-    /^\s+(?:at \/|\S+\.go:)/.test(next);
+    /^\s+(?:at \/|\S+\.go:)/.test(next) && /^(?:[\w/.*-]+(?:[[(].*\))?$|created by | +\d+: \S)/.test(line);
   const frame = parseFrame(paired ? next : line);
   if (!frame) return NAMELESS_FRAME.test(line) ? 1 : 0;
   if (!isLibrary(frame) || CAUSE.test(line)) return 0;

@@ -17,6 +17,7 @@ export interface Reading {
   text: string;
   /** What it says after its time and level. */
   message: string;
+  /** It begins with a logger's time. */
   stamped: boolean;
   declared: Level | undefined;
   level: Level;
@@ -24,6 +25,9 @@ export interface Reading {
   format: Format | undefined;
   fields: Fields | undefined;
 }
+
+/** Frames make up most of a trace, and begin nothing. */
+const FRAME_START = /^\s+at /;
 
 let latestLine: string | undefined;
 let latest: Reading;
@@ -40,12 +44,12 @@ export function readLine(line: string): Reading {
 function read(line: string): Reading {
   const long = line.length > MAX_READ_CHARS;
   const header = splitHeader(long ? line.slice(0, MAX_READ_CHARS) : line);
-  const { tag, text, rest, stamped } = header;
+  const { tag, text, rest, timed } = header;
   const reading: Reading = {
     tag,
     text: long ? line.slice(MAX_READ_CHARS - text.length) : text,
     message: rest,
-    stamped,
+    stamped: timed,
     declared: undefined,
     level: 'info',
     format: undefined,
@@ -58,6 +62,8 @@ function read(line: string): Reading {
     return reading;
   }
 
+  if (FRAME_START.test(text)) return reading;
+
   const declaration = declaredInText(header);
   if (declaration) {
     reading.level = reading.declared = declaration.level;
@@ -65,10 +71,10 @@ function read(line: string): Reading {
     if (declaration.level === 'info' || declaration.level === 'debug') return reading;
   }
   const match =
-    matchFormat(text) ??
+    (timed && !header.head.includes('|') ? undefined : matchFormat(text)) ??
     (rest !== text ? matchFormat(rest) : undefined) ??
     (reading.declared === 'error' ? matchFormat(reading.message, true) : undefined);
-  if (match) {
+  if (match && agrees(match.format, reading.declared)) {
     reading.format = match.format;
     reading.fields = match.fields;
     reading.level = reading.declared ?? match.level;
@@ -76,4 +82,10 @@ function read(line: string): Reading {
     reading.format = LOG_RECORD;
   }
   return reading;
+}
+
+/** What a line declares outweighs a loose likeness to a format. */
+function agrees({ kind, role, needs }: Format, declared: Level | undefined): boolean {
+  if (declared === 'warn') return role === 'aside' || kind === 'trace';
+  return declared === undefined || (role !== 'suspect' && needs === undefined);
 }

@@ -15,7 +15,7 @@ export const WATCHERS: Watcher[] = [
   {
     name: 'Vite',
     start:
-      /^(?:\((?:client|ssr)\) )?(?:hmr update \S|page reload \S|program reload|\S+ changed, restarting server|server restarted\.|build started\.\.\.)/,
+      /^(?:\((?:client|ssr)\) )?(?:hmr update \S|page reload \S|program reload|(?:vite\.config\.\w+|\.env[\w.]*) changed, restarting server|build started\.\.\.)/,
     samples: ['6:05:08 AM [vite] (client) page reload a.ts', '6:05:08 AM [vite] hmr update /src/App.tsx'],
   },
   {
@@ -68,10 +68,14 @@ export const WATCHERS: Watcher[] = [
   },
   {
     name: 'uvicorn and gunicorn',
-    start: /^(?:\w+ detected (?:file )?changes? in |Worker reloading: )/,
+    start: /^(?:(?:WatchFiles|StatReload|WatchGodReload) detected (?:file )?changes? in |Worker reloading: )/,
     samples: ["WARNING:  WatchFiles detected changes in 'main.py'. Reloading..."],
   },
-  { name: 'Django', start: /^\S+ changed, reloading\.$/, samples: ['/app/urls.py changed, reloading.'] },
+  {
+    name: 'Django',
+    start: /^(?:\/|[A-Z]:\\).* changed, reloading\.$/,
+    samples: ['/app/urls.py changed, reloading.'],
+  },
   {
     name: 'esbuild',
     start: /^build started \(change: /,
@@ -86,8 +90,8 @@ export const WATCHERS: Watcher[] = [
   {
     name: 'air',
     start: /^building\.\.\.$/,
-    end: /^\S+\.\w+ has changed$/,
-    samples: ['[10:00:01] main.go has changed\n[10:00:01] building...'],
+    end: /^(?:running\.\.\.$|failed to build)/,
+    samples: ['[10:00:00] running...\n[10:00:01] main.go has changed\n[10:00:01] building...'],
   },
   {
     name: 'cargo watch',

@@ -25,7 +25,7 @@ export const NO_PROBLEM =
 export function declaredInText({ head, rest, text, stamped }: Header): Declaration | undefined {
   const inHead = head.includes('[') ? apply(IN_HEAD, head, text) : undefined;
   if (inHead) return inHead.message === '' && !stamped && /^\[[a-z]/.test(head) ? undefined : inHead;
-  if (!(stamped ? ANY_STAMPED : ANY_UNSTAMPED).test(rest)) return undefined;
+  if (rest.startsWith('"') || !(stamped ? ANY_STAMPED : ANY_UNSTAMPED).test(rest)) return undefined;
   const found = apply(stamped ? STAMPED : UNSTAMPED, rest, rest);
   return found?.level === 'error' && !stamped && NO_PROBLEM.test(found.message) ? undefined : found;
 }

@@ -3,20 +3,20 @@ import { LOWER, TITLE, UPPER } from './words.js';
 
 /** What a program that runs others puts before each of their lines. */
 const TAG = pattern`^(?:
-  \[(?! *${`${LOWER}|${UPPER}|${TITLE}|FAIL|fail|alert`} *\])(?:[A-Za-z@][\w@./:-]{0,60}|\d{1,2}) {0,20}\](?: |$)
-  |(?:\d\d:\d\d:\d\d )?(?!${`${LOWER}|stdout|stderr`} )[a-z][\w.-]{1,60} {1,40}\|(?: |$)
-  |[a-z@][\w@/-]{0,60}:(?:build|dev|test|lint|start|serve|watch|check|type)[\w-]{0,20}(?::[a-z]{1,20})?:(?: |$)
-  |[a-z][\w-]{0,30}\/[\w/-]{1,60} (?:build|dev|test|lint|start|serve|watch|check|type)[\w:-]{0,20}:(?: |$)
+  \[(?! *${`${LOWER}|${UPPER}|${TITLE}|FAIL|fail|alert`} *\])(?:[A-Za-z@][\w@./:-]*|\d{1,2}) {0,20}\](?: |$)
+  |(?:\d\d:\d\d:\d\d )?(?!${`${LOWER}|stdout|stderr`} )[a-z][\w.-]+ {1,40}\|(?: |$)
+  |[a-z@][\w@/-]*:(?:build|dev|test|lint|start|serve|watch|check|type)[\w-]*(?::[a-z]+)?:(?: |$)
+  |[a-z][\w-]*\/[\w/-]+ (?:build|dev|test|lint|start|serve|watch|check|type)[\w:-]*:(?: |$)
   |#\d{1,3} (?=\d+\.\d+ )
 )`;
 
 /** The time that CI systems and container runtimes put before each line. */
 const LINE_TIME = /^(?:\d{4}-\d\d-\d\dT[\d:.]{8,18}Z|\[\d{4}-\d\d-\d\dT[\d:.]{8,18}Z\])(?: |$)/;
 
-const BRACKETS = /\[[^\]]{0,100}\]/;
+const BRACKETS = /\[[^\]]*\]/;
 const HEADER = pattern`^(?:[A-Z], (?=\[)| (?=\d))?(?:
   ${BRACKETS}:?[ \t]*
-  |(?:[-+#]?\d[\w:.,/+-]{0,40}|[-|]|\([\w/ .-]{1,40}\):?
+  |(?:[-+#]?\d[\w:.,/+-]*|[-|]|[\w-]+\.go:\d+:|\([\w/ .-]+\):?
     |(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|[AP]M|UTC|GMT|[A-Z]{1,2}[SDE]T),?
   )[ \t]+
 ){1,12}`;
@@ -32,8 +32,10 @@ export interface Header {
   head: string;
   /** What follows them. */
   rest: string;
-  /** The line tells its time, as a logger's record does. */
+  /** The line tells its time. */
   stamped: boolean;
+  /** It does so in `head`, as only a logger's record does. */
+  timed: boolean;
 }
 
 /** Takes a line apart into what runners and loggers put first, and what it says. */
@@ -52,5 +54,6 @@ export function splitHeader(line: string): Header {
     head,
     rest: head === '' ? text : text.slice(head.length),
     stamped: timed || time !== undefined,
+    timed,
   };
 }

@@ -15,7 +15,9 @@ export interface LevelRule {
 }
 
 const ANY_CASE = `${LOWER}|${UPPER}|${TITLE}`;
-const NAME = /[A-Za-z_][\w.$/:@-]{0,80}(?:\[\d+\])?:?/;
+/** An emoji or other sign, but not one that test runners put before the name of a test. */
+const SYMBOL = /[^\x00-\x7f✓✔√✅▶○↓·•│├└]{1,2} {1,2}/;
+const NAME = /[A-Za-z_][\w.$/:@-]*(?:\[\d+\])?:?/;
 
 /** In order of precedence. */
 export const LEVEL_RULES: LevelRule[] = [
@@ -38,7 +40,7 @@ export const LEVEL_RULES: LevelRule[] = [
   {
     name: 'a word in capitals',
     part: 'rest',
-    pattern: pattern`^(?: |[^\x00-\x7f]{1,2} {1,2}|\*{3} )?\[?(${UPPER}|LOG|SUCCESS|FINE)(?:\[\d[^\]]{0,40}\]|[\]:!|\t]|$| (?! *=)| ?-(?= ))`,
+    pattern: pattern`^(?: |${SYMBOL}|\*{3} )?\[?(${UPPER}|LOG|SUCCESS|FINE)(?:\[\d[^\]]{0,40}\]|[\]:!|\t]|$| (?! *=)| ?-(?= ))`,
     samples: [
       ['INFO ready, 0 errors', 'info'],
       ['FATAL out of memory', 'error'],
@@ -56,7 +58,7 @@ export const LEVEL_RULES: LevelRule[] = [
   {
     name: 'a word and a colon',
     part: 'rest',
-    pattern: pattern`^(?:[^\x00-\x7f]{1,2} {1,2})?(?:(${ANY_CASE}|fail)(?::(?!:)|\t)|<(${ANY_CASE})>|(warning|warn|info|debug|verbose) (?!=))`,
+    pattern: pattern`^${SYMBOL}?(?:(${ANY_CASE}|fail)(?::(?!:)|\t)|<(${ANY_CASE})>|(warning|warn|info|debug|verbose) (?!=))`,
     samples: [
       ['warning: unused variable', 'warn'],
       ['panic: nil map', 'error'],
@@ -70,6 +72,7 @@ export const LEVEL_RULES: LevelRule[] = [
       'critical: 0',
       '  error: null,',
       'error::Kind',
+      '✔ Error: is thrown',
       'error.ts',
     ],
   },
@@ -117,14 +120,14 @@ export const LEVEL_RULES: LevelRule[] = [
   {
     name: 'after a name',
     part: 'rest',
-    pattern: pattern`^[A-Za-z_][\w.]{0,60}(?: [-|] (${UPPER}) [-|] |:(${UPPER}):|:? \[(${UPPER})\])`,
+    pattern: pattern`^[A-Za-z_][\w.]*(?: [-|] (${UPPER}) [-|] |:(${UPPER}):|:? \[(${UPPER})\])`,
     samples: [['shop.db - ERROR - no route', 'error']],
   },
   {
     name: 'logfmt',
     part: 'rest',
     pattern:
-      /^(?=(?:[\w.@-]{1,40}=(?:"(?:[^"\\]|\\.)*"|[^\s"]*) +){0,30}?(?:level|lvl|severity|at|log\.level)="?(\w+))/,
+      /^(?=(?:[\w.@-]+=(?:"(?:[^"\\]|\\.)*"|[^\s"]*) +){0,30}?(?:level|lvl|severity|at|log\.level)="?(\w+))/,
     samples: [
       ['ts=2026-03-03T10:00:01Z level=info msg="done" errors=0', 'info'],
       ['time="2026-03-03T10:00:01Z" msg="set level=info" level=ERROR', 'error'],

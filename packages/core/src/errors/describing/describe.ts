@@ -15,7 +15,9 @@ export type Draft = Omit<ErrorEvent, 'fingerprint'>;
 
 export const MAX_HEADLINE_CHARS = 300;
 const TEST_FILE = /(?:^|[/\\._-])(?:tests?|specs?|__tests__)[/\\._-]|Tests?\.\w+$|\.t$/;
-const TRAILING_CODE = / +\[(?:-Werror[=,])?(?:-W)?([a-z][\w+=-]+)\]$| \[\S+\.\w\wproj\]$/;
+const SYSTEM_CODE =
+  /\b(?:ERR_[A-Z_]+|E(?:CONN[A-Z]+|NO[A-Z]+|ADDR[A-Z]+|ACCES|PERM|EXIST|ISDIR|MFILE|PIPE|TIMEDOUT))\b/;
+const TRAILING_CODE = / \[(?:-Werror[=,])?(?:-W)?([a-z][\w+=-]+)\]$| \[\S+\.\w\wproj\]$/;
 
 /** Gives a block its headline, its place and its code. */
 export function describe(block: Block, cwd: string | undefined): Draft {
@@ -28,8 +30,9 @@ export function describe(block: Block, cwd: string | undefined): Draft {
   const file = place ? relativePath(place.file, cwd) : null;
 
   let message = headline(block, fields, lines, record, place !== undefined).trim();
+  message ||= lines.find((line) => line.trim() !== '')?.trim() ?? '';
   const trailing = format.kind === 'diagnostic' ? TRAILING_CODE.exec(message) : null;
-  if (trailing) message = message.slice(0, trailing.index);
+  if (trailing) message = message.slice(0, trailing.index).trimEnd();
   if (cwd && cwd.length > 1 && message.includes(cwd))
     message = message.replaceAll(`file://${cwd}`, cwd).replaceAll(`${cwd}/`, '');
   message = clip(message, MAX_HEADLINE_CHARS);
@@ -37,7 +40,7 @@ export function describe(block: Block, cwd: string | undefined): Draft {
   if (fields.title && (file === null || TEST_FILE.test(file) || /assert|expect/i.test(message))) {
     const title =
       fields.detail && format.kind === 'test' ? `${fields.title.trim()} ${fields.detail}` : fields.title;
-    message += ` [test: ${clip(title.trim().replace(/:$/, ''), 120)}]`;
+    message += ` [test: ${clip(relativePath(title.trim(), cwd).replace(/:$/, ''), 120)}]`;
   }
   const flag = trailing?.[1] && (trailing[0].includes('-W') ? `-W${trailing[1]}` : trailing[1]);
   return {
@@ -49,11 +52,7 @@ export function describe(block: Block, cwd: string | undefined): Draft {
     file,
     line: place?.line ?? null,
     column: place?.column ?? null,
-    code:
-      fields.code ??
-      flag ??
-      /\[(ERR_\w+)\]|\b(E[A-Z]{4,12})(?::| \S*\d)(?<!ERROR.*)/.exec(message)?.slice(1).find(Boolean) ??
-      null,
+    code: fields.code ?? flag ?? SYSTEM_CODE.exec(message)?.[0] ?? null,
     lineIndex: block.index,
     time: start.line.time,
   };
@@ -129,7 +128,9 @@ function headline(
       fields.message ??
       (format.role ? undefined : (exceptionIn(lines) ?? firstStatement(lines, afterStart))) ??
       own;
-    return fields.detail ? `${said.replace(/:$/, '')}: ${fields.detail}` : said;
+    return fields.detail && !said.includes(fields.detail)
+      ? `${said.replace(/:$/, '')}: ${fields.detail}`
+      : said;
   }
   if (format.kind === 'trace') {
     const known = currentStart.reading.fields?.message ?? fields.message;
@@ -146,7 +147,8 @@ function headline(
     lines.length > 1
       ? exceptionIn(lines.slice(1), current === format ? undefined : currentStart.reading.fields?.message)
       : undefined;
-  if (thrown === undefined) return logged;
+  if (thrown === undefined)
+    return logged.endsWith('aborted!') ? (firstStatement(lines, 1) ?? logged) : logged;
   // Without a place, only the record tells what the program was doing.
   if (located || logged === '') return thrown;
   return logged.includes(thrown.slice(thrown.indexOf(': ') + 2))
@@ -157,9 +159,13 @@ function headline(
 /** A record's words, without the process and thread that loggers put after the level. */
 function loggedMessage({ start }: Block, lines: string[]): string {
   const { declared, message, text } = start.reading;
-  const said = declared
-    ? message.replace(/^(?:\d+ --- |\d+#\d+: (?:\*\d+ )?|\[[^\]]{0,80}\]:? *(?=\S)|\(\d+\): |[-|:]+ +)+/, '')
-    : message;
+  const said =
+    declared && !text.startsWith('FATAL ERROR')
+      ? message.replace(
+          /^(?:\d+ --- |\d+#\d+: (?:\*\d+ )?|\[[^\]]{0,80}\]:? *(?=\S)|\(\d+\): |[-|:]+ +)+/,
+          '',
+        )
+      : message.replace(/^ERROR: /, '');
   // .NET puts the category on the first line and the message on the second.
   if (said === '' || /^[\w.]+\[\d+\]$/.test(said)) return firstStatement(lines, 1) ?? text;
   return said.endsWith(':') ? (firstStatement([said, ...lines.slice(1)], 0) ?? said) : said;

@@ -25,6 +25,8 @@ const FRAMES: RegExp[] = [
   // PHP, sanitizers and gdb
   /^#\d+ (?<file>[^\s(]+)\((?<line>\d+)\): /,
   /^#\d+ +0x\w+ in (?<name>\S+)(?:.* )(?<file>[^\s:]+):(?<line>\d+)(?::(?<column>\d+))?$/,
+  // Python's fault handler, which lists the innermost frame first
+  /^File "(?<file>[^"]+)", line (?<line>\d+) in (?<name>.+)/,
   // Perl
   /^\S.* called at (?<file>\S+) line (?<line>\d+)$/,
   // Sass
@@ -35,7 +37,7 @@ const FRAMES: RegExp[] = [
 
 /** Python lists the innermost frame last. */
 const PYTHON_FRAMES: RegExp[] = [
-  /^File "(?<file>[^"]+)", line (?<line>\d+)(?:, in (?<name>.+))?/,
+  /^File "(?<file>[^"]+)", line (?<line>\d+)(?:, in (?<name>.+))?$/,
   /^(?<file>[^\s:]+\.py):(?<line>\d+)(?::(?: in (?<name>\S+)| [\w.]*)?$| in \S+ *│$)/,
 ];
 
@@ -56,7 +58,9 @@ const SPLIT_MENTION = pattern`(?:^|\s)(?<file>[\w./\\@~+-]{1,300}\.${SOURCE_FILE
 
 /** The place that a line of a stack trace names. A frame without a source file has an empty `file`. */
 export function parseFrame(line: string): Place | undefined {
-  const text = line.replace(GUTTER, '');
+  if (!/\d|\)$/.test(line)) return undefined;
+  // A logger may put its header before each frame.
+  const text = line.slice(Math.max(0, line.indexOf('\tat '))).replace(GUTTER, '');
   return firstPlace(FRAMES, text) ?? parsePythonFrame(text);
 }
 
@@ -72,7 +76,9 @@ export function parseOrigin(line: string): Place | undefined {
 
 /** Any `file:line` within a line. */
 export function parseMention(line: string): Place | undefined {
-  return firstPlace([MENTION, SPLIT_MENTION], line);
+  return /\.[A-Za-z]{1,6}(?::|\(| line | \()/.test(line)
+    ? firstPlace([MENTION, SPLIT_MENTION], line)
+    : undefined;
 }
 
 function firstPlace(patterns: RegExp[], text: string): Place | undefined {

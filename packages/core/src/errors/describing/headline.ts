@@ -6,7 +6,7 @@ import { CAUSE } from './locate.js';
 
 const NAMED = pattern`^(?:[\s#|[]|⨯ |\[?cause\]: |"?stack"?: ['"]?|Uncaught |---> )*(${EXCEPTION}(?:: \S.*|:$|(?<=[a-z]\.\w+)$))`;
 const FILLER =
-  /^[\s#]*(?:[-=_*─━⎯^~|{}[\]. ]*$|(?:Error Message|Stack Trace|Description):$|>? *\d+ *[|│:]|(?:duration_ms|location|failureType|type|error|at):? |Subtest: )/;
+  /^[-=_*─━⎯^~|{}[\].\s#]*$|^[\s#]*(?![\s#])(?:(?:Error Message|Stack Trace|Description):$|(?:> *)?\d+ *[|│:]|(?:duration_ms|location|failureType|type|error|at):? |Subtest: |\S+#\w+ \[|[^\s:]+:\d+:in )/;
 const COMPARED = /^[\s#]*((?:Expected|Received|Actual|expected|actual|got|left|right)(?: \w+)? ?: .*)/;
 const VAGUE = /^(?:\w*Error: )?expect\(|^assertion `left|^Failure\/Error|^Expected: |^Not equal:/;
 
@@ -63,7 +63,7 @@ function pythonExceptions(lines: readonly string[]): string[] {
   const found: string[] = [];
   let afterFrame = false;
   let marked = false;
-  for (const raw of lines) {
+  for (const [at, raw] of lines.entries()) {
     const line = raw.replace(/^ +\| /, '');
     if (CHAINED.test(line)) marked = false;
     if (line.startsWith('E  ')) {
@@ -80,7 +80,7 @@ function pythonExceptions(lines: readonly string[]): string[] {
       afterFrame = /File "|│/.test(line);
     } else if (afterFrame && /^[A-Za-z_]/.test(line)) {
       if (line.startsWith('ExceptionGroup')) found.length = 0;
-      else found.push(line);
+      else found.push(completed(line, lines, at));
       afterFrame = false;
     }
   }

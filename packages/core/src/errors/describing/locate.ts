@@ -13,9 +13,8 @@ export const CAUSE = /^(?:\s*(?:Caused by:|\[cause\]:?|caused by:) ?|\S+:\d+:in 
 
 /** The innermost accepted frame of the root cause; failing that, of the exceptions that wrap it. Its line holds `hint`. */
 export function innermostFrame(lines: readonly string[], accept: Accept, hint = ''): Located | undefined {
-  return lines.some((line) => parsePythonFrame(line))
-    ? inPython(lines, accept)
-    : inOthers(lines, accept, hint);
+  const python = lines.some((line) => parsePythonFrame(line));
+  return python ? inPython(lines, accept, hint) : inOthers(lines, accept, hint);
 }
 
 /** The first accepted `file:line` anywhere in the lines. */
@@ -29,14 +28,14 @@ export function firstMention(lines: readonly string[], accept: Accept): Place | 
 }
 
 /** Python prints the root cause first, but the members of an exception group after the group. */
-function inPython(lines: readonly string[], accept: Accept): Located | undefined {
+function inPython(lines: readonly string[], accept: Accept, hint: string): Located | undefined {
   const member = lines.findLastIndex((line) => /^ +\+-\+-+ 1 -/.test(line));
   for (const from of member > 0 ? [member, 0] : [0]) {
     let found: Located | undefined;
     for (let at = from; at < lines.length; at++) {
       const line = lines[at] ?? '';
       if (found && (CHAINED.test(line) || /^ +\+-+ \d+ -/.test(line))) break;
-      const place = parsePythonFrame(line);
+      const place = line.includes(hint) ? parsePythonFrame(line) : undefined;
       if (place && accept(place)) found = { ...place, at };
     }
     if (found) return found;

@@ -9,13 +9,14 @@ import type { Seen } from './history.js';
 export type Verdict = 'add' | 'join' | 'hold' | 'end';
 
 const MAX_HELD = 60;
+const TOGETHER_MS = 500;
 
 const FRAME = pattern`^(?:
   \s+at \S|\s+(?:from )?\S+:\d+:in |\s+File "|\s+\S+\.go:\d+(?: \+0x\w+)?(?: fp=.*)?$| ❯ \S.*:\d+:\d+$
   |\s*#\d+ +(?:0x|\{main\}|\[internal|\S+\(\d+\))|[^\s:]+:\d+:in [\x60'][^']*'$|\S+ \([\w.]+\) \S+:\d+:in |\s+\d+: 0x
 )`;
 const GO_FRAME = /^\s+\S+\.go:\d/;
-const CARET = /^[\s|│]*[\^~]+[\s^~-]*$/;
+const CARET = /^[\s|│]*[\^~][\s^~-]*$/;
 export const CHAINED =
   /^[\s|]*(?:The above exception was the direct cause|During handling of the above exception)/;
 
@@ -32,7 +33,7 @@ const NEWS =
 
 /** What a logger puts on lines of their own when it prefixes each line of one message. */
 const WRAPPED =
-  /^(?:at \S+ ?\(|at \S+:\d|File "|Caused by: |symbol: |location: |>? ?\d* *\| |\d+ \|$|\.\.\. \d+ more|(?:DETAIL|HINT|STATEMENT|CONTEXT): |$)/;
+  /^(?:[\w.]{1,60}: \t)?(?:at \S+ ?\(|at \S+:\d|File "|Caused by: |symbol: |location: |>? ?\d* *\| |\d+ \|$|\.\.\. \d+ more|(?:DETAIL|HINT|STATEMENT|CONTEXT): |$)/;
 
 export function verdictOn(block: Block, seen: Seen): Verdict {
   const { current, held } = block;
@@ -49,10 +50,14 @@ export function verdictOn(block: Block, seen: Seen): Verdict {
     if (!block.confirmed && current.kind === 'test' && block.length > 2000) return 'end';
     return indent < 0 && held.length < MAX_HELD ? 'hold' : 'add';
   }
-  if (block.length + held.length < (current.takes ?? 0) && (block.confirmed || !format))
+  if (
+    block.length + held.length < (current.takes ?? 0) &&
+    !(format?.joins && CARET.test(block.last.text)) &&
+    (block.confirmed || !format)
+  )
     return indent < 0 ? 'hold' : 'add';
   if (indent < 0) return held.length < MAX_HELD ? 'hold' : 'end';
-  if (current === JSON_RECORD) return 'end';
+  if (current === JSON_RECORD || block.last.text.startsWith('Node.js v')) return 'end';
   if (inBody(block, text)) return 'add';
 
   const unbroken = held.every((line) => indentOf(line.text) < 0);
@@ -73,6 +78,7 @@ export function verdictOn(block: Block, seen: Seen): Verdict {
   }
   if (CHAINED.test(text)) return 'add';
   if (format?.joins && (!stamped || !declared) && announces(block, seen, unbroken)) return 'join';
+  if (format && !format.joins && !format.role && !stamped && quotesOutput(block)) return 'add';
   if (stamped || declared) {
     const sameVoice = declared === undefined || declared === block.start.reading.declared;
     if (sameVoice && WRAPPED.test(message) && (message !== '' || declared)) return 'add';
@@ -94,9 +100,20 @@ export function verdictOn(block: Block, seen: Seen): Verdict {
   return held.length < patienceOf(block) ? 'hold' : 'end';
 }
 
-function inBody({ current, currentStart }: Block, text: string): boolean {
+function inBody({ current, currentStart, excerpt }: Block, text: string): boolean {
   const { body } = current;
-  return body !== undefined && (typeof body === 'function' ? body(text, currentStart.text) : body.test(text));
+  return (
+    body !== undefined &&
+    (typeof body === 'function'
+      ? body(text, { first: currentStart.text, lines: () => excerpt.lines() })
+      : body.test(text))
+  );
+}
+
+/** The message of an exception may hold what another program printed. Its frames are still to come. */
+function quotesOutput({ format, current, currentStart, hasFrames, confirmed, length }: Block): boolean {
+  if (hasFrames || !confirmed || !current.joins || current === PYTHON || length > MAX_HELD) return false;
+  return format.takes !== undefined || /: ?$|Command failed/.test(currentStart.text.slice(0, 300));
 }
 
 function isPython(frame: string): boolean {
@@ -110,6 +127,8 @@ function announces(block: Block, seen: Seen, unbroken: boolean): boolean {
   // Node.js prints the throwing line first.
   if (block.format.takes && block.current === block.format) return CARET.test(block.last.text);
   if (block.current.kind !== 'log' || block.role !== undefined) return false;
+  // A logger writes a record and its trace together.
+  if (seen.line.time - block.last.line.time > TOGETHER_MS) return false;
   // A Python record of several lines still ends with its traceback.
   return (
     unbroken || (seen.reading.format === PYTHON && block.held.length <= 2 && block.start.reading.stamped)

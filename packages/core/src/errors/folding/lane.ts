@@ -41,7 +41,8 @@ export class Lane {
   close(): void {
     const { block } = this;
     this.block = undefined;
-    if (block?.confirmed) this.onBlock(block);
+    if (block?.held.some((seen) => this.isErrorByRule(seen))) block.adoptHeld();
+    if (block && (block.confirmed || this.isErrorByRule(block.start))) this.onBlock(block);
   }
 
   private extend(block: Block, seen: Seen): boolean {
@@ -49,7 +50,7 @@ export class Lane {
     // Under the plain rule a line of level `error` must end up in some event.
     if (
       verdict === 'end' ||
-      (verdict === 'hold' && this.isErrorByRule(seen) && block.current.kind === 'log')
+      (verdict === 'hold' && this.isErrorByRule(seen) && (block.hasFrames || block.current.kind === 'log'))
     ) {
       this.close();
       return false;
@@ -69,12 +70,11 @@ export class Lane {
   private open(seen: Seen): Block | undefined {
     const { format, fields = {}, declared } = seen.reading;
     if (format?.joins && this.followsWarning(seen)) return this.openUnderWarning(seen, format);
-    if (format && !(format.role === 'aside' && this.isErrorByRule(seen)))
-      return this.begin(format, fields, seen);
+    if (format && !(format.role && this.isErrorByRule(seen))) return this.begin(format, fields, seen);
     if (this.isErrorByRule(seen)) return this.begin(LOG_RECORD, {}, seen);
     if (declared) return undefined;
     const text = seen.text.length > MAX_READ_CHARS ? '' : seen.text;
-    if (BARE_TRACE.start.test(text)) return this.openAtFrame(seen);
+    if (!seen.reading.stamped && BARE_TRACE.start.test(text)) return this.openAtFrame(seen);
     const perl = text.endsWith('.') && text.includes(' line ') ? PERL_MESSAGE.start.exec(text) : null;
     return perl ? this.begin(PERL_MESSAGE, perl.groups ?? {}, seen) : undefined;
   }
@@ -101,10 +101,8 @@ export class Lane {
     const nearest = free.findLastIndex((seen) => indentOf(seen.text) >= 0);
     const margin = free.findLastIndex((seen) => indentOf(seen.text) === 0 && !/^[\]}]/.test(seen.text));
     const named = free.findLastIndex((seen) => NAMES_EXCEPTION.test(seen.text.slice(0, 300)));
-    const [first = frame, ...others] = [
-      ...free.slice(named >= 0 && named >= margin - 3 ? named : Math.max(0, margin < 0 ? nearest : margin)),
-      frame,
-    ];
+    const from = named >= 0 && named >= margin - 3 ? named : margin < 0 ? nearest : margin;
+    const [first = frame, ...others] = from < 0 ? [] : [...free.slice(from), frame];
     const owner = free[margin]?.reading.declared;
     const harmless =
       ONLY_A_TRACE.test(first.text) ||

@@ -1,5 +1,5 @@
 import { pattern } from '../../pattern.js';
-import { PLACE, type Format } from './format.js';
+import { FILE, PLACE, type Format } from './format.js';
 
 /** Output that looks like an error and makes no event. */
 export const ASIDES: Format[] = [
@@ -8,11 +8,18 @@ export const ASIDES: Format[] = [
     kind: 'diagnostic',
     role: 'aside',
     start: pattern`^(?:
-      test .{1,300} \.\.\. FAILED|\w+ \([\w.]+\) \.\.\. (?:FAIL|ERROR)$|[\w./-]{1,200}\.py::.{1,300} (?:FAILED|ERROR)\b
+      test .{1,300} \.\.\. FAILED|test\w* \([\w.]+\) \.\.\. (?:FAIL|ERROR)$
       | ?FAIL {1,2}\S+(?: \([\d.]+ m?s\))?$| {2,12}[×✕] | {2}✘ +(?:\d|\[fail\])|\(fail\) |FAILED: \S|> Task \S+ FAILED
       |[✗x] Build failed in|Failed to compile\.?$|COMPILATION ERROR|Tests run: .{1,100} <<< (?:FAILURE|ERROR)!
     )`,
     samples: [['test tests::four ... FAILED'], ['   × replaces every space 12ms']],
+  },
+  {
+    name: 'failure in the list of pytest',
+    kind: 'diagnostic',
+    role: 'aside',
+    start: pattern`^${FILE}::.{1,300} (?:FAILED|ERROR)\b`,
+    samples: [['test_a.py::test_sum FAILED  [ 33%]']],
   },
   {
     name: 'maven advice',
@@ -40,6 +47,22 @@ export const ASIDES: Format[] = [
     samples: [['stderr | a.test.js > retries\nError: expected\n    at /app/a.test.js:1:2']],
   },
   {
+    name: 'a test that is known to fail',
+    kind: 'test',
+    role: 'aside',
+    level: 'info',
+    start: /^ *(?:[✖⚠] .{1,500}\) # |not ok \d.{1,500} # (?:TODO|SKIP|todo|skip))/,
+    samples: [['✖ later (0.4ms) # TODO\n  Error: not yet\n      at f (/app/a.test.js:3:40)']],
+  },
+  {
+    name: 'output that docker build repeats',
+    kind: 'test',
+    role: 'aside',
+    start: /^ > \[[\w -]*\d+\/\d+\] RUN .*:$/,
+    until: /^-{6}$/,
+    samples: [[' > [4/5] RUN npm run build:\n2.101 Error: again\n------']],
+  },
+  {
     name: 'captured output of pytest',
     kind: 'test',
     role: 'aside',
@@ -60,13 +83,26 @@ export const ASIDES: Format[] = [
     ],
   },
   {
+    name: 'warning under a name',
+    kind: 'log',
+    role: 'aside',
+    level: 'warn',
+    clues: [': '],
+    start: /^(?:\w+Warning: |[^\s(]+\(\d+,\d+\): warning |[\w./+-]+: (?:[Ww]arning|WARNING): )/,
+    samples: [
+      ['UserWarning: old'],
+      ['A.cs(1,5): warning CS0219: unused'],
+      ['configure: WARNING: cannot find doxygen'],
+    ],
+  },
+  {
     name: 'warning',
     kind: 'log',
     role: 'aside',
     level: 'warn',
     start: pattern`^(?:
-      \(node:\d+\) (?:\[\w+\] )?\w{0,60}Warning|(?:PHP )?(?:Warning|Deprecated|Notice): |\w{1,60}Warning: |DEPRECAT(?:ED|ION)\b
-      | +\d+:\d+ +(?:warning|⚠) |[^\s(]{1,300}\(\d+,\d+\): warning |[\w./+-]{1,100}: [Ww]arning: |CMake (?:\w+ )?Warning|warning\[| ?⚠|\(!\) 
+      \(node:\d+\) (?:\[\w+\] )?\w{0,60}Warning|(?:PHP )?(?:Warning|Deprecated|Notice): |DEPRECAT(?:ED|ION)\b
+      | +\d+:\d+ +(?:warning|⚠) |CMake (?:\w+ )?Warning|warning\[| ?⚠|\(!\) 
       |WARNING(?:\[\w+\])? in |w: 
     )`,
     unless: /UnhandledPromiseRejection/,

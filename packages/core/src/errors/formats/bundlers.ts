@@ -89,7 +89,7 @@ export const BUNDLERS: Format[] = [
     kind: 'diagnostic',
     start: pattern`^ERROR(?:\[(?<code>\w+)\])? in (?![\w.]+: )(?:${FILE}(?:[ :(](?<line>\d+)[:,](?<column>\d+))?)?`,
     until:
-      /^(?:ERROR|WARNING)(?:\[\w+\])? in |^webpack |^\d+ (?:errors?|warnings?) ha|^Found \d+ |^\S+ \(webpack|^<\w> /,
+      /^(?:ERROR|WARNING)(?:\[\w+\])? in |^webpack |^resolve '|^\d+ (?:errors?|warnings?) ha|^Found \d+ |^\S+ \(webpack|^<\w> /,
     details: [
       /^\[tsl\] ERROR in [^(]+\((?<line>\d+),(?<column>\d+)\)/,
       /^ *(?<code>TS\d+): (?<message>.+)/,

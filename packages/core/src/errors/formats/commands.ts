@@ -2,7 +2,10 @@ import { NO_PROBLEM } from '../../levels/declared.js';
 import { pattern } from '../../pattern.js';
 import { HANDLED, SYSTEM_FAILURE, type Format } from './format.js';
 
-const PROGRAM = /[\w./+-]{1,100}(?:\[\d+\])?/;
+const PROGRAM = /[\w./+-]+(?:\[\d+\])?/;
+const CROSS = /[✗✘✖❌] {1,2}/;
+const NO_REPORT =
+  /^(?:Last|No|Fix|Add|Handle|Mean|Max|Min|Total|Average|Standard|Relative|Absolute|On|Example|Sample|Caught|ok|PASS|[\da-f]{7})\b/;
 const HARMLESS = new RegExp(`${HANDLED.source}|(?:failed|error):${NO_PROBLEM.source.slice(1)}`, 'i');
 
 /** How programs in general say that something went wrong. */
@@ -21,34 +24,59 @@ export const COMMANDS: Format[] = [
     name: 'crash',
     kind: 'log',
     start:
-      /^(?:\S+: line \d+: +\d+ )?(?<message>Segmentation fault|Bus error|Illegal instruction|Floating point exception|\*\*\* stack smashing detected|(?:free|malloc|realloc)\(\): .+|double free or corruption)(?:$|: \d| [(* ])/,
+      /^(?<message>Segmentation fault|Bus error|Illegal instruction|Floating point exception|\*\*\* stack smashing detected|(?:free|malloc|realloc)\(\): .+|double free or corruption)(?:$|: \d| [(* ])/,
     samples: [['Segmentation fault (core dumped)', 'Segmentation fault']],
   },
   {
     name: 'program: error',
     kind: 'log',
-    start: pattern`^(?:
-      ${PROGRAM}(?: \w{1,20})?: (?:(?:fatal |[Ss]yntax |parse )?(?:error|Error|ERROR|fatal|FATAL)(?::| \(at | while )|\*\*\* |\[emerg\] 
-        |(?:cannot|can't|Cannot|[Cc]ould not|[Cc]ouldn't|[Uu]nable to|[Ff]ailed to|invalid option|unrecognized option|missing operand) 
-        |(?:\S{1,200}: )?(?:command )?not found$)
-      |curl: \(\d+\) |\s?ERR_PNPM_\w+|error (?:[A-Z]|[\w@/.-]+: )|E: [A-Z]|(?:Parse|Runtime) error(?::| near )|Error response from daemon
-      |##\[error\]|::error[ :]|(?:Fatal|FATAL) (?:error|ERROR)\b
+    clues: [': '],
+    start: pattern`^${PROGRAM}(?: \w+)?: (?:
+      (?:fatal |[Ss]yntax |parse )?(?:error|Error|ERROR|fatal|FATAL)(?::| \(at | while )|\*\*\* |\[emerg\] 
+      |(?:cannot|can't|Cannot|[Cc]ould not|[Cc]ouldn't|[Uu]nable to|[Ff]ailed to|invalid option|unrecognized option|missing operand) 
+      |(?:\S+: )?(?:command )?not found$
     )`,
-    unless: pattern`${HARMLESS}|^(?:fix|feat|chore|docs|test|refactor|perf|note|hint|help|Note|TODO)\b`,
+    unless: pattern`${HARMLESS}|^(?:fix|feat|chore|docs|test|refactor|perf|note|hint|help|Note|TODO|debconf)\b`,
     samples: [
       ["cp: cannot stat 'a': No such file or directory"],
       ['main.py: error: unrecognized arguments: --x'],
-      ['curl: (7) Failed to connect'],
     ],
     counterSamples: ['fix: cannot log in', 'train: error: 0.25'],
   },
   {
+    name: 'curl, pnpm, yarn, apt, SQLite, Docker and CI',
+    kind: 'log',
+    start: pattern`^(?:
+      curl: \(\d+\) |\s?ERR_PNPM_\w+|error (?:[A-Z]|[\w@/.-]+: )|E: [A-Z]|(?:Parse|Runtime) error(?::| near )
+      |Error response from daemon|##\[error\]|::error[ :]|(?:Fatal|FATAL) (?:error|ERROR)\b
+    )`,
+    samples: [['curl: (7) Failed to connect'], ['E: Package nope has no candidate']],
+  },
+  {
+    name: 'a Unix tool, which speaks only to complain',
+    kind: 'log',
+    clues: [': '],
+    start:
+      /^(?:\/\S+\/)?(?:sed|[gm]?awk|jq|cp|mv|rm|ln|ls|cat|mkdir|chmod|chown|find|xargs|kill|ssh|scp|psql|python[\d.]*): (?![Ww]arning|created |\d+\.\d|\/\S+$|\S+$)/,
+    samples: [
+      ["sed: -e expression #1, char 3: unterminated `s' command"],
+      ['/usr/bin/python3: No module named nope'],
+    ],
+    counterSamples: [
+      'python: 3.12.1 (main)',
+      "mkdir: created directory 'a'",
+      'python: /usr/bin/python',
+      'jq: installed',
+    ],
+  },
+  {
     name: 'something: what the system said',
     kind: 'log',
-    start: pattern`^[\w./][^:]{0,200}(?::\d[^:]{0,20})?: (?:[^:]{1,200}(?::\d[^:]{0,20})?: ){0,4}(?:\w+ |\[Errno \d+\] )?${SYSTEM_FAILURE}`,
+    clues: [': '],
+    start: pattern`^[\w./].*?: (?:\w+ |\[Errno \d+\] )?${SYSTEM_FAILURE}`,
     unless: pattern`${HARMLESS}|^[\da-f]{7,40} |^(?:ok|PASS|fix|test)\b`,
     samples: [
-      ['cat: a.txt: No such file or directory'],
+      ['grep: a.txt: No such file or directory'],
       ['2026/03/03 10:00:01 dial tcp 127.0.0.1:5432: connect: connection refused'],
     ],
     counterSamples: ['open .env: no such file or directory, using defaults'],
@@ -56,23 +84,30 @@ export const COMMANDS: Format[] = [
   {
     name: 'failure in words',
     kind: 'log',
-    start: pattern`^(?:[✗✘✖❌] {1,2})?(?:
-      [Ff]ailed to [a-z]|Error (?:[a-z]{2,20}ing\b(?<!handling|reporting|tracking|logging|monitoring|checking)|while |occurred|in \S+:)
-      |An? (?:unexpected |unhandled |unknown )?(?:error|exception) (?:has )?occurred
-      |(?:[A-Z][\w.-]{0,30} (?:[\w#./-]{1,40} ){0,3}failed(?: (?:for|with|on|after) [^:]{1,60})?|(?:[A-Z][\w-]{0,30} ){1,2}[Ee]rror): \S
-      |FAIL(?:ED|URE)?: \S
+    start: pattern`^${CROSS}?(?:
+      [Ff]ailed to [a-z]|[Ee]rror (?:[a-z]{2,20}ing\b(?<!handling|reporting|tracking|logging|monitoring|checking)|while |occurred|in \S+:)
+      |An? (?:unexpected |unhandled |unknown )?(?:error|exception) (?:has )?occurred|FAIL(?:ED|URE)?: \S
     )`,
-    unless: pattern`${HARMLESS}|^(?:Last|No|Fix|Add|Handle|Mean|Max|Min|Total|Average|Standard|Relative|Absolute|On|Example|Sample)\b|[Ff]ailed to \w+: 0`,
-    samples: [
-      ['Failed to connect to the queue'],
-      ['Upload failed: disk is full'],
-      ['Error connecting to redis'],
-    ],
-    counterSamples: [
-      'Error handling: enabled',
-      'Tests failed: 0',
-      'Failed to read cache, continuing',
-      'Validation error: 0.031',
-    ],
+    unless: pattern`${HARMLESS}|[Ff]ailed to \w+: 0|^FAIL\w*: \d`,
+    samples: [['Failed to connect to the queue'], ['Error connecting to redis']],
+    counterSamples: ['Error handling: enabled', 'Failed to read cache, continuing', 'FAIL: 0'],
+  },
+  {
+    name: 'something failed: why',
+    kind: 'log',
+    clues: [': ', ' failed'],
+    start: pattern`^${CROSS}?[A-Za-z][\w#./ -]* failed(?: (?:for|with|on|after) [^:]+)?: \S`,
+    unless: pattern`${HARMLESS}|${NO_REPORT}`,
+    samples: [['Upload failed: disk is full']],
+    counterSamples: ['Tests failed: 0'],
+  },
+  {
+    name: 'some error: why',
+    kind: 'log',
+    clues: [': ', 'rror: '],
+    start: pattern`^${CROSS}?[A-Z][\w-]* (?:[A-Z][\w-]* )?[Ee]rror: \S`,
+    unless: pattern`${HARMLESS}|${NO_REPORT}`,
+    samples: [['Database error: locked']],
+    counterSamples: ['Validation error: 0.031', 'Last error: timeout'],
   },
 ];

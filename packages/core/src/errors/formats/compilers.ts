@@ -31,11 +31,15 @@ export const COMPILERS: Format[] = [
   {
     name: 'file:line: error, as gcc, clang, javac, swiftc and mypy write it',
     kind: 'diagnostic',
-    start: pattern`^${PLACE}:? (?:(?:fatal |runtime |syntax |parse )?error|ERROR|Error|Fatal Error|\*\*\*)(?:\[(?<code>[\w-]+)\])?(?::|(?<=\*)) (?<message>.+)`,
-    lead: linesBefore(
-      /^In file included from |^ +from \S+:\d+[,:]$|^\S+: (?:In |At )|^\S+:\d+: {3}|^\S+:\d+:\d+: {3}/,
-    ),
-    body: /^\S+:\d+(?::\d+)?: (?:note: | {2})|^compilation terminated/,
+    start: pattern`^(?:psql:)?${PLACE}:? (?:(?:fatal |runtime |syntax |parse )?error|ERROR|Error|Fatal [Ee]rror|\*\*\*)(?:\[(?<code>[\w-]+)\])?(?::|(?<=\*)) (?<message>.+)`,
+    lead: linesBefore(/^In file included from |^ +from \S+:\d+[,:]$|^\S+: (?:In |At )|^\S+:\d+: {3}/, true),
+    // Why a candidate did not fit is worded as an error too.
+    body: (text, { lines }) =>
+      /^\S+:\d+(?::\d+)?: (?:note: | {2})|^compilation terminated/.test(text) ||
+      (text.includes(': error: ') &&
+        lines()
+          .slice(-3)
+          .some((line) => line.includes(': In substitution of '))),
     details: [/^ {2}symbol: +(?<detail>.+)/],
     samples: [
       ['a.c:6:21: error: no member ‘z’\n    6 |   p.z;\n      |    ^', 'no member ‘z’', 'a.c:6'],
@@ -47,6 +51,18 @@ export const COMPILERS: Format[] = [
       ['Makefile:2: *** missing separator.  Stop.', 'missing separator.  Stop.', 'Makefile:2'],
     ],
     counterSamples: ['src/b.py:2:    error: str'],
+  },
+  {
+    name: 'Deno',
+    kind: 'diagnostic',
+    start: /^(?:error: )?(?<code>TS\d+) \[ERROR\]: (?<message>.+)/,
+    samples: [
+      [
+        "TS2304 [ERROR]: Cannot find name 'x'.\nx();\n^\n    at file:///app/a.ts:3:1",
+        "Cannot find name 'x'.",
+        'a.ts:3',
+      ],
+    ],
   },
   {
     name: 'rustc',
@@ -67,6 +83,7 @@ export const COMPILERS: Format[] = [
   {
     name: 'go',
     kind: 'diagnostic',
+    clues: [': ', 'go'],
     start:
       /^(?:vet: )?(?<file>[^\s:]{1,300}\.go|go\.mod):(?<line>\d+):(?:(?<column>\d+):|(?<=mod:\d+:)) (?<message>\S.*)/,
     unless:
@@ -77,6 +94,7 @@ export const COMPILERS: Format[] = [
   {
     name: 'linker',
     kind: 'diagnostic',
+    clues: [': ', 'defin'],
     start: pattern`^${LINKER}?(?:${FILE}:(?:(?<line>\d+):)?(?:[^\s:(]*:)?(?:\([^)]*\):)? )?(?<message>(?:undefined reference to|multiple definition of) [^;]+)`,
     lead: linesBefore(/: [Ii]n function [`'‘]/),
     samples: [
@@ -90,13 +108,26 @@ export const COMPILERS: Format[] = [
   {
     name: 'linker, about no source',
     kind: 'diagnostic',
-    start: pattern`^(?:${LINKER}(?:error: )?(?!warning|.*[Ii]n function |.*: warning)|(?=Undefined symbols for))(?<message>.+)`,
-    body: /^>>> |^ld: symbol/,
-    details: [/^ +"(?<detail>[^"]+)", referenced from/],
+    clues: [': ', 'ld'],
+    start: pattern`^${LINKER}(?:error: )?(?!warning|.*[Ii]n function |.*: warning)(?<message>.+)`,
+    body: /^>>> /,
     samples: [
       [
         '/usr/bin/ld: cannot find -lz: No such file or directory',
         'cannot find -lz: No such file or directory',
+      ],
+    ],
+  },
+  {
+    name: 'linker of macOS',
+    kind: 'diagnostic',
+    start: /^(?<message>Undefined symbols for architecture \w+):/,
+    body: /^ld: symbol/,
+    details: [/^ +"(?<detail>[^"]+)", referenced from/],
+    samples: [
+      [
+        'Undefined symbols for architecture arm64:\n  "_f", referenced from:\nld: symbol(s) not found',
+        'Undefined symbols for architecture arm64: _f',
       ],
     ],
   },

@@ -122,6 +122,7 @@ export const EXCEPTIONS: Format[] = [
   {
     name: 'C assertion',
     kind: 'trace',
+    clues: [': ', 'Assertion '],
     start: pattern`^(?:[\w.+-]{1,60}: ${PLACE}: .{1,300}: (?=Assertion .* failed)|(?=Assertion failed: ))(?<message>.+)`,
     details: [/, file (?<file>\S+), line (?<line>\d+)/],
     samples: [["app: a.c:3: main: Assertion `n == 2' failed.", "Assertion `n == 2' failed.", 'a.c:3']],
@@ -156,6 +157,7 @@ export const EXCEPTIONS: Format[] = [
     name: 'Rails',
     kind: 'trace',
     joins: true,
+    clues: ['):'],
     start: /^(?:[A-Z]\w*::)*[A-Z]\w*(?:Error|Invalid|Missing|Violation) \(.*\):$/,
     samples: [
       [

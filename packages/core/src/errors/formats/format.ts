@@ -24,6 +24,8 @@ export interface Format {
   role?: 'summary' | 'response' | 'suspect' | 'aside';
   /** The level of its lines, where that is not `error`. */
   level?: Level;
+  /** Texts that its first line holds, the commonest first. For speed, give them where `start` does not begin with fixed words. */
+  clues?: [string, string?];
   /** Its first line. Begins with `^`. */
   start: RegExp;
   /** A first line that also matches this is not of this format. */
@@ -33,7 +35,7 @@ export interface Format {
   /** So many lines after the first belong to it, whatever they are. */
   takes?: number;
   /** Further lines that belong to it. */
-  body?: RegExp | ((text: string, first: string) => boolean);
+  body?: RegExp | ((text: string, block: { first: string; lines: () => string[] }) => boolean);
   /** All lines belong to it, up to one that matches this. */
   until?: RegExp;
   /** Earlier lines that belong to it. */
@@ -49,8 +51,7 @@ export interface Format {
 }
 
 /** A file's name with its extension. */
-export const FILE =
-  /(?<file>(?:[A-Za-z]:)?[^\s:()"'[\]]{1,300}(?: [^\s:()"'[\]/]{1,40}\/[^\s:()"'[\]]{1,200})?)/;
+export const FILE = /(?<file>(?:[A-Za-z]:)?[^\s:()"'[\]]+(?: [^\s:()"'[\]/]+\/[^\s:()"'[\]]+)?)/;
 
 /** `file:line` or `file:line:column`. */
 export const PLACE = new RegExp(`${FILE.source}:(?<line>\\d+)(?::(?<column>\\d+))?`);
@@ -65,9 +66,10 @@ export const SYSTEM_FAILURE =
 
 /** Words that say that the program expected a failure, or carries on without harm. */
 export const HANDLED =
-  /\b(?:retry(?:ing)?|fall(?:ing|s)? ?back|using (?:the )?defaults?|skipp(?:ing|ed)|ignor(?:ing|ed)|optional|as expected|continuing|non-?fatal|will (?:try|create|use)|creating)\b|^Expected |\.\.\. ?(?:ok|yes|no|done)$/i;
+  /\b(?:retry(?:ing)?|fall(?:ing|s)? ?back|using (?:the )?defaults?|skipp(?:ing|ed)|ignor(?:ing|ed)|optional|as expected|continuing|non-?fatal|will (?:try|create|use)|creating|attempt \d)\b|^Expected |\.\.\. ?(?:ok|yes|no|done)$/i;
 
-/** A `lead` that takes the lines just before, as far back as they match. */
-export function linesBefore(shape: RegExp): NonNullable<Format['lead']> {
-  return (history) => history.trailing((seen) => !seen.taken && shape.test(seen.text));
+/** A `lead` that takes the lines just before, as far back as they match. `shared` ones may have ended the previous block. */
+export function linesBefore(shape: RegExp, shared = false): NonNullable<Format['lead']> {
+  return (history) =>
+    history.trailing((seen) => (shared || !seen.taken) && shape.test(seen.text.slice(0, 500)));
 }

@@ -51,8 +51,9 @@ export const LOGS: Format[] = [
     name: 'failed request',
     kind: 'log',
     role: 'response',
+    clues: [' 5'],
     start: pattern`^(?:
-      (?:[\w.:]{1,60} - \S{1,60} (?:\[[^\]]{1,40}\] )?|[\w.:]{1,60} (?=")| {0,2}(?:--> |xxx )?)
+      (?:[\w.:]+ - \S+ (?:\[[^\]]+\] )?|[\w.:]+ (?=")| {0,2}(?:--> |xxx )?)
         "?(?<message>${METHOD} [^\s?]+)(?:\?\S*)?(?: HTTP\/[\d.]+)?"? (?:-> |- )?(?<code>5\d\d)(?: |$)
       |Completed 5\d\d |[\d/]{10} - [\d:]{8} \| 5\d\d \|
     )`,
@@ -75,7 +76,7 @@ export const LOGS: Format[] = [
       Exception in (?:thread |callback |ASGI|Tkinter)|Exception ignored |Exception occurred during|Task exception was never retrieved
       |Internal Server Error: \/|Error (?:on request|handling request)|Process [\w:-]+-\d+:$|Fatal Python error: 
       |Unhandled (?:[Pp]romise )?(?:[Rr]ejection|[Ee]xception|error)\b(?:[:.]| at| in)|(?:[Uu]ncaught ?[Ee]xception|unhandledRejection):
-      |#<Thread:.* terminated with exception|rake aborted!| ?⨯ 
+      |#<Thread:.* terminated with exception|rake aborted!| ?⨯ (?:(?<file>\S+) \((?<line>\d+):(?<column>\d+)\) @)?
     )`,
     body: /^(?:future|handle): <|^(?:Current thread|Thread) 0x/,
     samples: [
@@ -83,6 +84,26 @@ export const LOGS: Format[] = [
         'Exception in thread Thread-1:\nTraceback (most recent call last):\n  File "/app/a.py", line 3, in f\nOSError: gone',
         'OSError: gone',
         'a.py:3',
+      ],
+    ],
+  },
+  {
+    name: 'Android crash',
+    kind: 'trace',
+    start: /^E AndroidRuntime: FATAL EXCEPTION/,
+    body: / E AndroidRuntime: (?!FATAL EXCEPTION)/,
+    details: [/AndroidRuntime: (?<message>[\w.]+(?:Exception|Error)\b.*)/],
+    samples: [
+      [
+        [
+          'FATAL EXCEPTION: main',
+          'java.lang.IllegalStateException: no view',
+          '\tat com.acme.Main.start(Main.kt:21)',
+        ]
+          .map((line) => `03-03 10:00:01.100  1702  1702 E AndroidRuntime: ${line}`)
+          .join('\n'),
+        'java.lang.IllegalStateException: no view',
+        'Main.kt:21',
       ],
     ],
   },

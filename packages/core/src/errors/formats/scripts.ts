@@ -10,7 +10,7 @@ export const SCRIPTS: Format[] = [
   {
     name: 'shell',
     kind: 'diagnostic',
-    start: pattern`^${FILE}: (?:(?:eval: |-c: )?line |(?<=(?:sh|\/[\w-]+): ))(?<line>\d+): (?!warning: )(?<message>.+)`,
+    start: pattern`^${FILE}: (?:(?:eval: |-c: )?line |(?<=(?:sh|\/[\w-]+): ))(?<line>\d+): (?!warning: )(?: *\d+ (?=[A-Z]))?(?<message>.+)`,
     body: /^\S+ (?:-c: )?line \d+: `/,
     samples: [
       ['deploy.sh: line 4: bundle: command not found', 'bundle: command not found', 'deploy.sh:4'],
@@ -28,10 +28,11 @@ export const SCRIPTS: Format[] = [
     name: 'Ruby',
     kind: 'trace',
     joins: true,
+    clues: [': ', ':in '],
     start:
       /^(?:<internal:[^>]+>|(?:[A-Za-z]:)?[^\s:]{1,300}):\d+:in [`'][^']{1,200}': (?!warning: )(?<message>.+)/,
     // A cause is printed like any other exception, so only its class tells it from a repeat.
-    body: (text, first) =>
+    body: (text, { first }) =>
       /^\S+:\d+:in [`'].*\)$/.test(text) && RUBY_CLASS.exec(text)?.[1] !== RUBY_CLASS.exec(first)?.[1],
     samples: [
       ["a.rb:5:in `title': no name (KeyError)\n\tfrom run.rb:3:in `<main>'", 'no name (KeyError)', 'a.rb:5'],
@@ -40,6 +41,7 @@ export const SCRIPTS: Format[] = [
   {
     name: 'Ruby syntax',
     kind: 'diagnostic',
+    clues: [': ', 'syntax error'],
     start: pattern`^(?:\S+: (?:--> \S+ )?)?${PLACE}: (?<message>syntax errors?\b.*)`,
     samples: [['run.rb:2: syntax error, unexpected *', 'syntax error, unexpected *', 'run.rb:2']],
   },
@@ -60,6 +62,7 @@ export const SCRIPTS: Format[] = [
   {
     name: 'Lua',
     kind: 'trace',
+    clues: [': '],
     start: pattern`^(?:\S*\/)?lua(?:jit|[\d.]*): (?:${PLACE}: )?(?<message>.+)`,
     samples: [
       [

@@ -1,5 +1,5 @@
 import { pattern } from '../../pattern.js';
-import type { Format } from './format.js';
+import { FILE, type Format } from './format.js';
 
 /** What tools print because of an error. Those of kind `diagnostic` are also known inside a log record. */
 export const SUMMARIES: Format[] = [
@@ -34,14 +34,15 @@ export const SUMMARIES: Format[] = [
     role: 'summary',
     start: pattern`^(?:
       error: (?:could not compile|aborting due to|test failed, to rerun|doctest failed|\d+ targets? failed|compilation failed
-        |process didn't exit successfully|build failed|Recipe .{1,80} failed|[Tt]est failed\.?$)
+        |process didn't exit successfully|build failed|Recipe .{1,80} failed|[Tt]est failed\.?$|Type checking failed)
       |(?:collect2|clang|clang\+\+|gcc|cc)(?:-\d+|\.exe)?: error: (?:ld returned|linker command failed)
       |cc1\w*: (?:all|some) warnings being treated|ninja: build stopped|-- Configuring incomplete
       |[1-9]\d* errors?(?: generated\.)?$|Found [1-9]\d* errors?(?:\.| in | \()|[✖×] \d+ problems? \([1-9]
       |webpack (?:[\d.]+ )?compiled with [1-9]\d* error|Build FAILED\.|BUILD FAILED|The build failed\.
       |Execution of \S+ aborted|\S+ had compilation errors|Errors parsing \S+$|Error occurred when checking code style
       |Failed to execute goal .{0,200}(?:Compilation failure|test failures)
-      |(?:ERROR: )?failed to (?:build: failed to )?solve: process|Error: Process completed with exit code
+      |(?:ERROR: )?failed to (?:build: failed to )?solve: process|(?:Error: |##\[error\])Process completed with exit code
+      |ERROR: (?:process ".*" did not complete|No matching distribution found)
     )`,
     samples: [
       ['error: could not compile `shop` (bin "shop") due to 2 previous errors'],
@@ -85,12 +86,19 @@ export const SUMMARIES: Format[] = [
     samples: [['FAILED test_a.py::test_sum - assert 1 == 3', 'assert 1 == 3 [test: test_sum]', 'test_a.py']],
   },
   {
+    name: 'ended job of a shell',
+    kind: 'diagnostic',
+    role: 'summary',
+    start: pattern`^${FILE}: line \d+: +\d+ (?:Aborted|Killed)`,
+    samples: [['run.sh: line 1: 24102 Aborted                 ./a.out']],
+  },
+  {
     name: 'ended process',
     kind: 'diagnostic',
     role: 'summary',
     start: pattern`^(?:
       exit status [1-9]\d*$|app crashed - waiting|Failed running '|signal: (?:killed|aborted)
-      |(?:\S+: line \d+: +\d+ )?(?:Aborted|Killed|Abort trap: 6)(?:$| {2}| \(core dumped\))
+      |(?:Aborted|Killed|Abort trap: 6)(?:$| {2}| \(core dumped\))
       |Worker \(pid:\d+\) exited with code|Shutting down: Master|Reason: Worker failed to boot|Worker failed to boot
       |Application startup failed\. Exiting|tar: (?:Error is not recoverable|Exiting with failure)
     )`,

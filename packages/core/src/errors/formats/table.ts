@@ -26,13 +26,26 @@ export const FORMATS: Format[] = [
   ...COMMANDS,
 ];
 
-// Most lines match nothing, and two tests tell so. The entries that begin with a file share one look at it.
-const beginsWithFile = (format: Format) =>
-  format.start.source.slice(0, FILE.source.length + 10).includes(FILE.source);
-const WITH_FILE = FORMATS.filter(beginsWithFile);
-const AT_A_FILE = new RegExp(`^ {0,4}${FILE.source} ?[:(]`);
-const ANY_WITH_FILE = anyOf(WITH_FILE.map((format) => format.start));
-const ANY_OTHER = anyOf(FORMATS.filter((format) => !beginsWithFile(format)).map((format) => format.start));
+// Most lines begin nothing. Three cheap tests tell so, for the formats that begin with a file,
+// for those that have clues, and for the others, which begin with fixed words.
+const WITH_FILE = FORMATS.filter(({ start }) =>
+  start.source.slice(0, FILE.source.length + 14).includes(FILE.source),
+);
+const AT_A_FILE = /^ {0,4}(?:[A-Za-z]:)?[^\s:("'[]+(?: [^\s:("'[/]+\/[^\s:("'[]+)?(?: ?:|\(\d)/;
+const ANY_WITH_FILE = anyOf(WITH_FILE.map(({ start }) => start));
+
+const BY_CLUE = [...new Set(FORMATS.flatMap(({ clues }) => clues?.[0] ?? []))].map((clue) => ({
+  clue,
+  formats: FORMATS.filter(({ clues }) => clues?.[0] === clue),
+}));
+
+const WITH_WORDS = FORMATS.filter((format) => !format.clues && !WITH_FILE.includes(format));
+const ANY_WITH_WORDS = anyOf(WITH_WORDS.map(({ start }) => start));
+
+/** The formats that are left for each outcome of the three tests. */
+const CANDIDATES = Array.from({ length: 8 }, (_, passed) =>
+  FORMATS.filter((format) => passed & (WITH_FILE.includes(format) ? 1 : format.clues ? 4 : 2)),
+);
 
 export interface Match {
   format: Format;
@@ -42,9 +55,11 @@ export interface Match {
 
 /** The format that a line could begin. Only some formats are looked for in the message of a log record. */
 export function matchFormat(text: string, inRecord = false): Match | undefined {
-  const other = ANY_OTHER.test(text);
-  if (!other && !(AT_A_FILE.test(text) && ANY_WITH_FILE.test(text))) return undefined;
-  for (const format of other ? FORMATS : WITH_FILE) {
+  const atFile = AT_A_FILE.test(text) && ANY_WITH_FILE.test(text);
+  const byWords = !text.startsWith('"') && ANY_WITH_WORDS.test(text);
+  const byClue = matchesByClue(text);
+  if (!atFile && !byWords && !byClue) return undefined;
+  for (const format of CANDIDATES[Number(atFile) + 2 * Number(byWords) + 4 * Number(byClue)] ?? FORMATS) {
     if (inRecord && !fitsInRecord(format)) continue;
     const match = format.start.exec(text);
     if (!match || format.unless?.test(text)) continue;
@@ -58,4 +73,15 @@ export function matchFormat(text: string, inRecord = false): Match | undefined {
 function fitsInRecord({ role, kind, needs, level, joins }: Format): boolean {
   if (role) return kind !== 'log' && role !== 'suspect' && level === undefined;
   return kind !== 'log' && !needs && (kind !== 'trace' || joins === true);
+}
+
+function matchesByClue(text: string): boolean {
+  for (const { clue, formats } of BY_CLUE) {
+    if (!text.includes(clue)) continue;
+    for (const { clues, start } of formats) {
+      const second = clues?.[1];
+      if ((second === undefined || text.includes(second)) && start.test(text)) return true;
+    }
+  }
+  return false;
 }

@@ -63,7 +63,8 @@ export const TEST_RUNNERS: Format[] = [
     name: 'mocha, Playwright, RSpec and minitest',
     kind: 'test',
     start: /^ {2}\d+\) (?:(?:Error|Failure):$|(?:\[\w+\] › )?(?:\S+:\d+:\d+ › )?(?<title>[^─]+))/,
-    needs: /^ *(?:[\w:]*Error(?: \[\w+\])?: |at .*:\d+|Failure\/Error:|\S+#\w+(?: \[\S+:\d+\])?:$)/,
+    needs:
+      /^ *(?:[\w:]*Error(?: \[\w+\])?: |at .*:\d+|Failure\/Error:|stacktrace:$|\S+#\w+(?: \[\S+:\d+\])?:$)/,
     until:
       /^ {2}\d+\) |^ {2}\d+ (?:passing|failed|passed)|^ +[✔✓] |^\d+ runs, |^Finished in |^npm |^\W?ELIFECYCLE|^error Command/,
     details: [/^(?<title>\S+#\w+)(?: \[(?<file>\S+):(?<line>\d+)\])?:$/, /^ {5,}(?<detail>\S.*):$/],
@@ -123,6 +124,34 @@ export const TEST_RUNNERS: Format[] = [
     ],
   },
   {
+    name: 'doctest',
+    kind: 'test',
+    start: /^File "(?<file>[^"]+)", line (?<line>\d+), in (?<title>\S+)$/,
+    needs: /^Failed example:$/,
+    until: /^\*{20}/,
+    samples: [
+      [
+        'File "/app/a.py", line 3, in a.f\nFailed example:\n    f()\nExpected:\n    2',
+        'Failed example: f()',
+        'a.py:3',
+      ],
+    ],
+  },
+  {
+    name: 'test-unit',
+    kind: 'test',
+    start: /^(?:Failure|Error): (?<title>test\S*\([\w:]+\))(?:: (?<message>.+))?/,
+    until: /^={20}/,
+    details: [/^(?<message><.*> expected but was)/],
+    samples: [
+      [
+        "Failure: test_a(A)\na_test.rb:4:in `test_a'\n<1> expected but was\n<2>",
+        '<1> expected but was [test: test_a(A)]',
+        'a_test.rb:4',
+      ],
+    ],
+  },
+  {
     name: 'go test',
     kind: 'test',
     start: /^ *--- FAIL: (?<title>\S+)/,
@@ -175,17 +204,25 @@ export const TEST_RUNNERS: Format[] = [
     ],
   },
   {
-    name: 'JUnit under Maven and Gradle',
+    name: 'JUnit under Maven',
     kind: 'test',
-    start:
-      /^(?<title>[\w.$]{1,200}(?:\([\w.$, ]*\)(?:\[\d+\])?)?(?: > .{1,200}(?= FAILED$))?)(?:(?<= > .{1,200}) FAILED$| +(?:-- )?Time elapsed: .{1,20} <<< (?:FAILURE|ERROR)!)/,
+    clues: ['<<< '],
+    start: /^(?<title>\S{1,300}) +(?:-- )?Time elapsed: .{1,20} <<< (?:FAILURE|ERROR)!/,
     takes: 1,
     samples: [
       [
-        '[ERROR] shop.CartTest.adds -- Time elapsed: 0.01 s <<< FAILURE!\norg.opentest4j.AssertionFailedError: expected: <3> but was: <2>\n\tat org.junit.jupiter.api.Assertions.assertEquals(Assertions.java:150)\n\tat shop.CartTest.adds(CartTest.java:9)',
-        'org.opentest4j.AssertionFailedError: expected: <3> but was: <2> [test: shop.CartTest.adds]',
+        '[ERROR] a.CartTest.adds -- Time elapsed: 0.01 s <<< FAILURE!\njava.lang.AssertionError: 3\n\tat org.junit.Assert.fail(Assert.java:89)\n\tat a.CartTest.adds(CartTest.java:9)',
+        'java.lang.AssertionError: 3 [test: a.CartTest.adds]',
         'CartTest.java:9',
       ],
+    ],
+  },
+  {
+    name: 'JUnit under Gradle',
+    kind: 'test',
+    clues: ['FAIL'],
+    start: /^(?<title>[\w.$]{1,200} > .{1,200}) FAILED$/,
+    samples: [
       [
         'CartTest > adds() FAILED\n    java.lang.AssertionError at CartTest.java:9',
         undefined,

@@ -10,7 +10,7 @@ import { Places } from './places.js';
 export const WAIT_MS = 600;
 /** How long an error explains a failed request. */
 const EXPLAINS_MS = 5000;
-const MAX_WAITING = 1000;
+const MAX_WAITING = 200;
 
 /** Decides which blocks of one build, or of a run without rebuilds, are problems of their own. */
 export class Build {
@@ -110,12 +110,16 @@ export class Build {
   /** Once something has failed at line `end`, what was only suspect counts. Tells whether the failure is explained. */
   private publishStandIns(end: number): boolean {
     const trace = this.suspects.findLast(
-      (block) => block.format.kind === 'trace' && end - block.last.index <= 3,
+      (block) =>
+        block.format.kind === 'trace' &&
+        end - block.last.index <= 3 &&
+        block.index > (this.latest?.lineIndex ?? -1),
     );
     const findings = this.latest ? [] : this.suspects.filter((block) => block.format.kind === 'diagnostic');
     const tests = this.summaries.map(({ block }) => block).filter((block) => block.format.kind === 'test');
     this.suspects = [];
-    for (const block of trace ? [trace] : tests.length > 0 ? tests : findings) this.addError(block);
+    for (const block of trace ? [trace] : tests.length > findings.length ? tests : findings)
+      this.addError(block);
     return this.latest !== undefined;
   }
 

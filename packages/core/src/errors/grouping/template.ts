@@ -1,3 +1,4 @@
+import { pattern } from '../../pattern.js';
 import { baseName } from '../describing/paths.js';
 
 const QUOTED = /(?<![\w])(?:'[^']{0,200}'|"[^"]{0,200}"|`[^`']{0,200}[`']|‘[^’]{0,200}’)/g;
@@ -13,10 +14,16 @@ const MACHINE_FOLDER =
   /^(?:file:|[A-Za-z]:|\/(?:home|Users|tmp|var|private|root|work\w*|srv|opt|mnt|builds?|app|usr)\/)/;
 const DATE_WORD =
   /\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|[AP]M)\b/g;
-const KEPT_NUMBER = /(?:\b(?:status|code|HTTP|errno|error|signal|returned|responded with)[ :=(]{1,2}|^)$/i;
-/** A word that no language has: an id that happens to hold no digit. */
-const RANDOM =
-  /^[a-f]{6,}$|^(?=[a-z]{6,}$).*(?:q[^ul]|[^aeioubdn]j|j[^aeious]|[^aeioun]x[^aeiou]|[^aeioutz]z|[^aeiouy]{6})|(?:[a-z][A-Z]{2}.*){2}|(?:[A-Z][a-z]?(?=[A-Z])){3}.*[a-z][A-Z][a-z]?$/;
+const STATUS = /\b(status|code|HTTP|errno|error|signal|returned|responded with)[ :=(]{1,2}(\d{1,3})\b/gi;
+/** A word with a digit, or one that no language has: an id that happens to hold none. */
+const ID = pattern`
+  \b[\da-fA-F]{8}(?:-[\da-fA-F]{4}){3}-[\da-fA-F]{12}\b|\b[A-Za-z_]*\d\w*
+  |(?<![A-Za-z])(?=[A-Za-z]{6,64}\b)(?:
+    [a-f]+\b
+    |[a-z]*?(?:q[a-km-tv-z]|[cf-hj-mp-tv-z]j|j[b-df-hj-np-rtv-z]|[b-df-hj-mp-tv-z]x[b-df-hj-np-tv-z]|[b-df-hj-np-sv-y]z|[b-df-hj-np-tv-xz]{6})[a-z]*\b
+    |(?:[A-Z]*[a-z]{1,2}(?=[A-Z])){3}[A-Za-z]+
+  )`;
+const IDS = new RegExp(ID, 'g');
 
 /**
  * A headline without what varies between occurrences of one problem.
@@ -27,9 +34,7 @@ export function templateOf(message: string, thrown: boolean): string {
   if (/['"`‘]/.test(text)) {
     text = text.replace(QUOTED, (quoted, at: number) => {
       const isName = BEFORE_NAME.test(message.slice(Math.max(0, at - 16), at));
-      // In a name, a digit tells `x1` from `x2`: spell it, so that it is kept.
-      if (isName && /^.[A-Za-z_]+\d{1,2}.$/.test(quoted))
-        return quoted.replace(/\d/g, (digit) => 'oizeasgtbn'.charAt(Number(digit)));
+      if (isName && /^.[A-Za-z_]+\d{1,2}.$/.test(quoted)) return spelled(quoted);
       return thrown && !isName ? '#' : quoted;
     });
   }
@@ -43,20 +48,21 @@ export function templateOf(message: string, thrown: boolean): string {
   if (text.includes('@')) text = text.replace(/(?<![\w.+-])[\w.+-]+@[\w-]+\.[\w.]+/g, '#');
   if (text.includes('='))
     text = text.replace(/\b(?!err|msg|reason|cause|status|code)(\w+)=(?:"[^"]*"|[^\s=]+)/g, '$1=#');
+  if (text.includes(': "')) text = text.replace(/(, (?!err|msg|reason)\w+: )"[^"]*"/g, '$1#');
   if (text.includes('{')) text = text.replace(/("(?!err|msg|message|reason|code)\w+": ?)"[^"]*"/g, '$1#');
-  const masked = text.replace(SUBJECT, '$1$2#').replace(DATE_WORD, '#');
-  return masked
-    .replace(/\w+/g, (word, at: number) => {
-      if (!/\d/.test(word))
-        return word.length >= 6 && word.length < 65 && RANDOM.test(word.slice(word.lastIndexOf('_') + 1))
-          ? '#'
-          : word;
-      const isStatus =
-        /^\d{1,3}$/.test(word) && at > 0 && KEPT_NUMBER.test(masked.slice(Math.max(0, at - 16), at));
-      return isStatus ? word : '#';
-    })
-    .replace(/[a-z]*-#/gi, '#')
-    .replace(/-?#(?:[-#.:,/+ [\]]*#)?(?: ?(?:ms|[kKMG]i?B|s|bytes?|seconds?|minutes?)\b)?/g, '#')
-    .replace(/(?<=# \w{2,20})s\b/g, '')
-    .replace(/\s+/g, ' ');
+  return text
+    .replace(STATUS, (_, word: string, digits: string) => `${word} ${spelled(digits)}`)
+    .replace(SUBJECT, '$1$2#')
+    .replace(DATE_WORD, '#')
+    .replace(IDS, '#')
+    .replace(
+      /(?:\b[a-z]+[-_]|-)?#(?:[-#.:,/+ [\]]*#)?(?: ?(?:ms|[kmg]i?b|s|bytes?|seconds?|minutes?)\b)?/gi,
+      '#',
+    )
+    .replace(/(# \w{2,20})s\b|(\s)\s+/g, '$1$2');
+}
+
+/** Digits that tell problems apart are turned into signs that nothing masks. */
+function spelled(text: string): string {
+  return text.replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit)));
 }

@@ -1,0 +1,196 @@
+import { describe, expect, it } from 'vitest';
+import { detect, startDetector } from './fixtures/detect.js';
+
+const TRACE =
+  'TypeError: no cart\n    at find (/app/src/orders.js:3:22)\n    at show (/app/src/routes.js:9:1)';
+const TRACEBACK =
+  'Traceback (most recent call last):\n  File "/app/a.py", line 5, in f\n    d[k]\nKeyError: 7';
+const FAILED_REQUEST = '127.0.0.1 - - [03/Mar/2026 10:00:01] "GET /users/17 HTTP/1.1" 500 -';
+const messages = (events) => events.map((event) => event.message);
+
+describe('folding', () => {
+  it('folds a trace although the other stream interleaves', () => {
+    const run = startDetector();
+    for (const line of TRACE.split('\n')) {
+      run.print(line, { source: 'stderr' });
+      run.print('GET / 200');
+    }
+    expect(run.finish()).toMatchObject([
+      { text: TRACE, file: 'src/orders.js', line: 3, column: 22, lineIndex: 0 },
+    ]);
+    expect(run.lines.map((line) => line.level)).toEqual(['error', 'info', 'error', 'info', 'error', 'info']);
+  });
+
+  it('keeps apart the programs that a runner tags', () => {
+    const traces = [
+      TRACE.split('\n').map((line) => `api-1  | ${line}`),
+      TRACEBACK.split('\n').map((line) => `[job] ${line}`),
+    ];
+    const mixed = traces[1].flatMap((line, at) => [line, traces[0][at] ?? 'api-1  | ready']);
+    expect(detect(mixed.join('\n'))).toMatchObject([{ file: 'a.py' }, { file: 'src/orders.js' }]);
+  });
+
+  it('shows an error while it may grow, and closes it after two seconds of silence', () => {
+    const run = startDetector();
+    run.print('ready\nTypeError: no cart');
+    expect(run.drain(10)).toMatchObject({ errors: [], openErrors: [{ lineIndex: 1, file: null }] });
+    run.print('    at find (/app/a.js:3:22)', { time: 1500 });
+    expect(run.drain(3000)).toMatchObject({ errors: [], openErrors: [{ lineIndex: 1, file: 'a.js' }] });
+    expect(run.drain(3500)).toMatchObject({ errors: [{ lineIndex: 1, file: 'a.js' }], openErrors: [] });
+    expect(run.finish()).toHaveLength(1);
+  });
+
+  it('does not take a later trace for that of a log record', () => {
+    const run = startDetector();
+    run.print('10:00:01 ERROR cache is cold');
+    run.print(TRACEBACK, { time: 900 });
+    expect(messages(run.finish())).toEqual(['cache is cold', 'KeyError: 7']);
+  });
+
+  it('counts a trace under a warning only if the run dies of it', () => {
+    const output = `10:00:01 WARNING lookup failed\n${TRACEBACK}`;
+    expect(detect(output)).toEqual([]);
+    expect(detect(output, { code: 1 })).toMatchObject([{ message: 'KeyError: 7', file: 'a.py' }]);
+  });
+
+  it('keeps both ends of an endless trace', () => {
+    const frames = Array.from({ length: 20_000 }, (_, n) => `\tat org.apache.Lib.call(Lib.java:${n})`);
+    const cause = 'Caused by: java.io.IOException: gone\n\tat a.Disk.read(Disk.java:4)';
+    const [event, ...others] = detect(['java.lang.Error: deep', ...frames, cause].join('\n'));
+    expect(others).toEqual([]);
+    expect(event).toMatchObject({ file: 'Disk.java', line: 4 });
+    expect(event.text).toMatch(/^java.lang.Error: deep\n[^]*\n… 19503 lines left out\n/);
+  });
+
+  it('bounds the headline and the text of a huge line, on a whole character', () => {
+    const [event] = detect(`ERROR x${'😀'.repeat(500_000)}`);
+    expect(event.message.length).toBeLessThanOrEqual(300);
+    expect(event.text.length).toBeLessThanOrEqual(8000);
+    expect(event.message.isWellFormed() && event.text.isWellFormed()).toBe(true);
+  });
+
+  it.each([
+    ["a.ts(1,7): error TS2322: Type 'x' is wrong.", 'TS2322'],
+    ['error[E0308]: mismatched types', 'E0308'],
+    ['/app/a.js\n  3:10  error  Unexpected  no-undef', 'no-undef'],
+    ['a.c:2:6: error: unused ‘x’ [-Werror=unused-variable]', '-Wunused-variable'],
+    ['a.c:2:6: error: unused x [-Werror,-Wunused-variable]', '-Wunused-variable'],
+    ['a.py:3: error: Bad return  [return-value]', 'return-value'],
+    ['Error: connect ECONNREFUSED 127.0.0.1:5432', 'ECONNREFUSED'],
+    ['Error: EXPIRED: 3 keys', null],
+  ])('gives the code of %j', (output, code) => expect(detect(output)).toMatchObject([{ code }]));
+
+  it.each([
+    ['/app', 'file:///app/my%20src/a.js', 'my src/a.js'],
+    ['/app', '/application/a.js', '/application/a.js'],
+    ['/usr/lib/shop', '/usr/lib/shop/a.js', 'a.js'],
+    ['C:\\app', 'C:\\app\\src\\a.js', 'src\\a.js'],
+  ])('in %s, gives %s as %s', (cwd, printed, file) => {
+    expect(detect(`Error: x\n    at f (${printed}:1:2)`, { cwd })).toMatchObject([{ file }]);
+  });
+});
+
+describe('symptoms', () => {
+  it('puts a failed request down to the trace before or after it', () => {
+    const output = [TRACEBACK, FAILED_REQUEST, FAILED_REQUEST, TRACEBACK].join('\n');
+    expect(messages(detect(output))).toEqual(['KeyError: 7', 'KeyError: 7']);
+  });
+
+  it.each([
+    [FAILED_REQUEST, 'HTTP 500 for GET /users/17'],
+    ['no licence\n[nodemon] app crashed - waiting for file changes', expect.stringContaining('no licence')],
+  ])('publishes %j within a second when no cause comes', (output, message) => {
+    const run = startDetector();
+    run.print(output);
+    expect(run.drain(100).errors).toEqual([]);
+    expect(run.detector.waiting).toBe(true);
+    expect(run.drain(700).errors).toMatchObject([{ message }]);
+    expect(run.detector.waiting).toBe(false);
+  });
+
+  it('waits for a cause that the other stream delivers after the summary', () => {
+    const run = startDetector();
+    run.print(' ELIFECYCLE  Command failed.');
+    run.drain(50);
+    run.print(TRACE, { source: 'stderr', time: 60 });
+    expect(messages(run.finish({ code: 1 }))).toEqual(['TypeError: no cart']);
+  });
+});
+
+describe('the end of a run', () => {
+  it('makes one event of the last lines of a failure that no format explains', () => {
+    const output = [...Array(40).keys(), 'the licence has expired', 'bye'].join('\n');
+    expect(detect(output, { code: 3 })).toMatchObject([
+      {
+        message: 'Exited with code 3: the licence has expired',
+        text: expect.stringMatching(/^27\n[^]*expired\nbye\nExited with code 3$/),
+        fromExit: true,
+      },
+    ]);
+  });
+
+  it('makes one for a failed run that printed nothing', () => {
+    expect(startDetector().finish({ code: 1 })).toMatchObject([
+      { message: 'Exited with code 1', lineIndex: null },
+    ]);
+  });
+
+  it.each([{ code: 0 }, { code: 130, stopped: true }, { code: null, signal: 'SIGPIPE' }])(
+    'makes none for %j',
+    (exit) => {
+      const run = startDetector();
+      run.print('working');
+      expect(run.finish(exit)).toEqual([]);
+    },
+  );
+
+  it('reports a crash although an error was logged earlier', () => {
+    const run = startDetector();
+    run.print('ERROR cache is cold');
+    expect(messages(run.finish({ code: null, signal: 'SIGSEGV' }))).toEqual([
+      'cache is cold',
+      'Killed by SIGSEGV',
+    ]);
+  });
+});
+
+describe('rebuilds', () => {
+  const diagnostic = (line) => `a.ts(${line},7): error TS2322: Type 'x' is wrong.`;
+
+  it('tells one message at two places apart, and knows both after the lines have moved', () => {
+    const output = [
+      diagnostic(1),
+      diagnostic(5),
+      'File change detected. Starting',
+      diagnostic(3),
+      diagnostic(7),
+    ];
+    const [a, b, c, d] = detect(output.join('\n')).map((event) => event.fingerprint);
+    expect(a).not.toBe(b);
+    expect([c, d]).toEqual([a, b]);
+  });
+
+  it('leaves an error that is open on the other stream in its own build', () => {
+    const run = startDetector();
+    run.print(TRACE, { source: 'stderr' });
+    run.print("Failed running 'a.js'\nRestarting 'a.js'");
+    expect(run.finish()).toMatchObject([{ lineIndex: 0 }]);
+    expect(run.rebuilds).toEqual([4]);
+  });
+});
+
+it('under the plain rule changes no level, and makes events of the lines of level error', () => {
+  const run = startDetector({ keepLevels: true });
+  run.print(`${TRACE}\nready\n0 errors\nready`);
+  run.print('Cloning', { source: 'stderr' });
+  expect(messages(run.finish())).toEqual(['TypeError: no cart', '0 errors', 'Cloning']);
+  expect(run.lines.map((line) => line.level)).toEqual([
+    'error',
+    'info',
+    'info',
+    'info',
+    'error',
+    'info',
+    'error',
+  ]);
+});
