@@ -1,6 +1,8 @@
 import type { Options } from 'tsup';
 
-const shared: Options = { format: 'esm', target: 'node20', platform: 'node', clean: true, silent: true };
+// The trace recorder is built at the same time, into the same folder.
+const clean = ['!trace-{preload,journal}.cjs'];
+const shared: Options = { format: 'esm', target: 'node20', platform: 'node', clean, silent: true };
 
 /** A library keeps its dependencies outside. `extra` names the files that it starts by path, such as workers. */
 export function library(extra: Record<string, string> = {}): Options {
@@ -23,5 +25,20 @@ export function app(entry: Record<string, string>): Options {
     banner: {
       js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
     },
+  };
+}
+
+/** What a traced program loads: self-contained CommonJS, which must lie beside the code that prepares tracing. */
+export function traceRecorder(): Options {
+  const folder = '../../packages/traces/src/record';
+  return {
+    ...shared,
+    entry: { 'trace-preload': `${folder}/child/preload.ts`, 'trace-journal': `${folder}/journal/journal.ts` },
+    tsconfig: '../../tsconfig.json',
+    format: 'cjs',
+    outExtension: () => ({ js: '.cjs' }),
+    noExternal: [/./],
+    splitting: false,
+    clean: false,
   };
 }

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import type { Options } from 'tsup';
-import { app } from '../../tsup.base.js';
+import { app, traceRecorder } from '../../tsup.base.js';
 import { writeCache } from './src/code-cache.js';
 
 // Every wrapped command waits for these files. Node loads one CommonJS file much sooner than ES modules.
@@ -20,4 +20,4 @@ const wrapper: Options = {
   onSuccess: async () => writeCache('dist/writer.js', setFlagsFromString),
 };
 
-export default wrapper;
+export default [wrapper, traceRecorder()];

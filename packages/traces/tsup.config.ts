@@ -1,3 +1,3 @@
-import { library } from '../../tsup.base.js';
+import { library, traceRecorder } from '../../tsup.base.js';
 
-export default library({ 'trace-query-worker': 'src/query/process/worker.ts' });
+export default [library({ 'trace-query-worker': 'src/query/process/worker.ts' }), traceRecorder()];

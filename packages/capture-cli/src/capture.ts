@@ -9,6 +9,7 @@ import type { CaptureHost, CaptureOptions } from './options.js';
 import { Recording } from './recording/recording.js';
 import { Relay } from './relay/relay.js';
 import { Signals } from './signals.js';
+import { startTracing } from './tracing.js';
 
 /**
  * Runs a command on this process's standard streams and signals, records what it prints, and tells how it
@@ -19,18 +20,25 @@ export async function capture(options: CaptureOptions, host: CaptureHost): Promi
   const descriptors = inheritedDescriptors();
   const startTime = Date.now();
   const command = options.command[0] === '-' ? null : resolveCommand(options, host);
+  const tracing = command ? startTracing(options, host) : undefined;
   const recording = new Recording(host);
   const relay = new Relay(recording);
   const signals = new Signals(relay);
   const begin = (pid: number): void =>
-    recording.start({ options, shellLine: command?.shellLine ?? null, pid, startTime });
+    recording.start({
+      options,
+      shellLine: command?.shellLine ?? null,
+      pid,
+      startTime,
+      spool: tracing?.spool,
+    });
 
   let child: Child | undefined;
   try {
     let exit: Exit;
     try {
       child = command
-        ? await startCommand(command, options, host, relay, descriptors)
+        ? await startCommand(command, options, { ...host, env: tracing?.env ?? host.env }, relay, descriptors)
         : startFromStdin(relay);
       begin(child.pid);
       exit = await signals.follow(child);
@@ -52,5 +60,6 @@ export async function capture(options: CaptureOptions, host: CaptureHost): Promi
   } finally {
     child?.close();
     signals.close();
+    tracing?.dispose();
   }
 }

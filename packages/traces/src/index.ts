@@ -4,3 +4,10 @@ export { openTraceQueries, type TraceQueries, type TraceQueryOptions } from './q
 export { exportTraces, type TraceSelection } from './transfer/export.js';
 export { exportTracesToMongo } from './transfer/export-to-mongo.js';
 export { importTraces, type TransferCounts } from './transfer/import.js';
+export { TraceCollector, type TraceBatch } from './record/collect/collector.js';
+export {
+  prepareTracing,
+  type TraceSpool,
+  type Tracing,
+  type TracingOptions,
+} from './record/collect/prepare.js';

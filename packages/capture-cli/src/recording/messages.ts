@@ -1,4 +1,5 @@
 import type { Exit, Source, TerminalSize } from '@console-mcp/core';
+import type { TraceSpool } from '@console-mcp/traces';
 import type { CaptureOptions } from '../options.js';
 
 export interface RunStart {
@@ -6,6 +7,7 @@ export interface RunStart {
   shellLine: string | null;
   pid: number;
   startTime: number;
+  spool: TraceSpool | undefined;
 }
 
 /** What the writer thread is started with. */
@@ -42,5 +44,5 @@ export type ToWriter =
 export type FromWriter =
   /** The oldest packet has left the queue. */
   | { type: 'taken' }
-  | { type: 'started' | 'locked' | 'paused' | 'done' }
+  | { type: 'started' | 'traced' | 'locked' | 'paused' | 'done' }
   | { type: 'warning' | 'failed'; message: string };

@@ -127,6 +127,7 @@ export class Recording {
   private receive(message: FromWriter): void {
     if (this.ended) return;
     if (message.type === 'taken') this.noteProgress();
+    else if (message.type === 'traced' && this.exitTimer) this.noteExitProgress();
     else if (message.type === 'paused') this.onPaused();
     else if (message.type === 'done') this.end();
     else if (message.type === 'failed') this.fail(message.message);

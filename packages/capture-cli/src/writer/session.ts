@@ -15,6 +15,7 @@ import { Notifier } from './notifier.js';
 import { PipedLog } from './piped-log.js';
 import { ResourceMeter } from './resources.js';
 import type { Timers } from './timers.js';
+import { TraceFeed } from './trace-feed.js';
 
 const IDLE_MS = 300;
 const MAINTAIN_STEP_MS = 20;
@@ -32,6 +33,7 @@ export class Session {
   private readonly pipedLog: PipedLog | null;
   private readonly notifier: Notifier | null;
   private readonly meter: ResourceMeter | null;
+  private readonly traceFeed: TraceFeed | undefined;
   private maintainedAt = Date.now();
 
   constructor(
@@ -60,6 +62,14 @@ export class Session {
       : null;
     this.notifier = options.notify ? new Notifier(options.name, data, warn) : null;
     this.meter = fromStdin ? null : new ResourceMeter(pid, startTime);
+    this.traceFeed =
+      data.spool &&
+      new TraceFeed(
+        data.spool,
+        (records) => this.patiently(() => this.run.appendTraces(records)),
+        timers,
+        tell,
+      );
     timers.set('sample', Math.max(0, startTime + FIRST_SAMPLE_MS - Date.now()), () => this.sample());
     timers.set('maintain', IDLE_MS, () => this.maintainWhileIdle());
   }
@@ -133,6 +143,7 @@ export class Session {
     await this.pipedLog?.end(time);
     this.committer.appendAhead();
     this.timers.close();
+    this.traceFeed?.finish(time);
     // A command whose reader has gone, as under `| head`, has met no error worth a group.
     const outcome = { ...exit, stopped: exit.stopped || exit.signal === 'SIGPIPE' };
     const batch = this.recorder.finish(outcome, time);

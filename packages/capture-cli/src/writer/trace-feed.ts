@@ -1,0 +1,46 @@
+import { TraceCollector, type TraceBatch, type TraceSpool } from '@console-mcp/traces';
+import type { FromWriter } from '../recording/messages.js';
+import type { Timers } from './timers.js';
+
+const POLL_MS = 100;
+/** A process that the command left running could keep the spool from ever running dry. */
+const LATE_RECORDS_MS = 1000;
+
+/** Stores a traced run's records as they come, a batch at a time so that its lines get their turn. */
+export class TraceFeed {
+  private readonly collector: TraceCollector;
+
+  constructor(
+    spool: TraceSpool,
+    private readonly append: (records: TraceBatch['records']) => void,
+    private readonly timers: Timers,
+    private readonly tell: (message: FromWriter) => void,
+  ) {
+    this.collector = new TraceCollector(spool);
+    timers.set('traces', 0, () => this.poll());
+  }
+
+  /** `time` is when the command ended. */
+  finish(time: number): void {
+    for (let more = true; more;) {
+      const batch = this.store(Infinity);
+      const { records } = batch;
+      const late =
+        records.length > 0 && records.every((it) => it.rawTrace.timestamp > time + LATE_RECORDS_MS);
+      more = batch.more && !late;
+      this.tell({ type: 'traced' });
+    }
+  }
+
+  private poll(): void {
+    const { more } = this.store(Date.now());
+    this.timers.set('traces', more ? 0 : POLL_MS, () => this.poll());
+  }
+
+  private store(now: number): TraceBatch {
+    const batch = this.collector.read(now);
+    for (const message of batch.notices) this.tell({ type: 'warning', message });
+    if (batch.records.length > 0) this.append(batch.records);
+    return batch;
+  }
+}

@@ -1,0 +1,53 @@
+// Every Node.js process and worker thread of a traced run loads this file first, by `--require` in NODE_OPTIONS.
+// Unlike `--import`, that does not move a CommonJS entry point to the loader of ES modules.
+import { realpathSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { isMainThread, parentPort } from 'node:worker_threads';
+import { PROBES_GLOBAL, SETTINGS_VARIABLE, type Settings } from '../protocol.js';
+import { followAsyncWork } from './context.js';
+import { watchEndings } from './endings.js';
+import { hideProbesFromToString } from './function-source.js';
+import { createLoadHook, hookCommonJs, hookModules } from './loaders.js';
+import { Probes } from './probes.js';
+import { Recorder } from './recorder.js';
+
+/** Entry points of programs that only start others, and load none of the project's code. */
+const LAUNCHER =
+  /\/(np[mx]-cli\.js|pnp[mx]\.[cm]?js|yarn(pkg)?(-[\d.]+)?\.c?js|corepack\/dist\/\w+\.js|tsx\/dist\/cli\.mjs|bin\/nodemon\.js|dist\/console-(logger|mcp)\.js)$/;
+
+const recorder = start();
+
+/** Node.js calls this in the thread that it keeps for loader hooks. */
+export const load = createLoadHook(() => recorder?.journal);
+
+function start(): Recorder | undefined {
+  const settings = process.env[SETTINGS_VARIABLE];
+  if (!settings || PROBES_GLOBAL in globalThis || isLauncher()) return undefined;
+  let recorder: Recorder | undefined;
+  try {
+    const started = (recorder = new Recorder(__dirname, JSON.parse(settings) as Settings));
+    Object.defineProperty(globalThis, PROBES_GLOBAL, {
+      value: (table: string) => new Probes(started, table),
+    });
+    hideProbesFromToString(started.journal);
+    // The hooks' thread runs the program's own loaders, which may be instrumented too.
+    if (!isMainThread && !parentPort) return started;
+    followAsyncWork(() => started.flush());
+    watchEndings(started);
+    hookCommonJs(started.journal);
+    hookModules(started.journal, pathToFileURL(__filename).href);
+  } catch (error) {
+    const text = `tracing is incomplete in Node.js ${process.version}: ${(error as Error).message}`;
+    if (recorder) recorder.journal.notice(text);
+    else process.stderr.write(`console-logger: ${text}\n`);
+  }
+  return recorder;
+}
+
+function isLauncher(): boolean {
+  try {
+    return isMainThread && LAUNCHER.test(realpathSync(process.argv[1] ?? '').replaceAll('\\', '/'));
+  } catch {
+    return false;
+  }
+}

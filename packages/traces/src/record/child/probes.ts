@@ -1,0 +1,87 @@
+import type { LiveSite } from '../journal/records.js';
+import { Call } from './call.js';
+import { context, type Activity } from './context.js';
+import type { Recorder } from './recorder.js';
+
+const { TypeError } = globalThis;
+const { captureStackTrace } = Error;
+const { iterator, asyncIterator } = Symbol;
+
+/** What an instrumented module calls. A probe gives back the value that it was given. */
+export class Probes {
+  readonly #recorder: Recorder;
+  readonly #sites: Record<number, LiveSite>;
+
+  constructor(recorder: Recorder, table: string) {
+    this.#recorder = recorder;
+    this.#sites = recorder.journal.load(table);
+  }
+
+  /** `creator` is the call that wrote this function as a callback. */
+  enter(index: number, args: ArrayLike<unknown>, creator: Activity | undefined): Call {
+    const site = this.#site(index);
+    const { current, delegator } = context;
+    context.delegator = undefined;
+    let parent = delegator && site.iterates ? delegator : current;
+    // An event runs on behalf of whoever opened its socket, which may be long before a listener was added to it.
+    if (creator && context.inCallback && !current.running && creator.seq > current.seq) parent = creator;
+    return new Call(this.#recorder, site, args, parent);
+  }
+
+  note(index: number, value: unknown): unknown {
+    try {
+      const { records, values } = this.#recorder.journal;
+      if (!records.full) values.note(this.#site(index), context.current, value);
+    } catch {
+      // Out of stack: the value goes unrecorded.
+    }
+    return value;
+  }
+
+  peek(index: number, object: unknown, key: unknown): unknown {
+    const { records, values, unknown } = this.#recorder.journal;
+    try {
+      return records.full ? unknown : values.peek(this.#site(index), context.current, object, key);
+    } catch {
+      return unknown;
+    }
+  }
+
+  iterable(index: number, value: unknown): unknown {
+    const site = this.#site(index);
+    const { records, values, readData } = this.#recorder.journal;
+    let iterable = true;
+    try {
+      const lacks = (method: symbol): boolean => readData(value, method) === undefined;
+      // `for await` fails on nothing with a message that quotes no source.
+      iterable =
+        value == null
+          ? site.async === true
+          : !lacks(iterator) || (site.async === true && !lacks(asyncIterator));
+      if (!records.full) values.beginLoop(site, context.current, value);
+    } catch {
+      // Out of stack: the engine judges the value.
+    }
+    if (iterable || site.complaint === undefined) return value;
+    const error = new TypeError(site.complaint);
+    captureStackTrace(error, this.iterable);
+    throw error;
+  }
+
+  throwing(index: number, value: unknown): unknown {
+    this.#recorder.thrown = { value, site: this.#site(index) };
+    return value;
+  }
+
+  first(value: unknown): unknown {
+    return value;
+  }
+
+  second(_first: unknown, value: unknown): unknown {
+    return value;
+  }
+
+  #site(index: number): LiveSite {
+    return this.#sites[index] as LiveSite;
+  }
+}

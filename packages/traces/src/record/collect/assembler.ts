@@ -1,0 +1,81 @@
+import type { TraceDocument } from '@console-mcp/core';
+import type { JournalLine, StaticFields } from '../protocol.js';
+
+export type RecordedTrace = Pick<TraceDocument, 'rawId' | 'parentId' | 'rawTrace'>;
+
+/** Five digits in base 36 number more records than the highest cap, and sort as text. */
+const SEQ_DIGITS = 5;
+
+/** Where assembled records go. */
+export interface Sink {
+  /** False past the cap. */
+  admit(): boolean;
+  /** A record that is new, or has changed. */
+  update(record: RecordedTrace): void;
+  notice(text: string): void;
+  full(): void;
+}
+
+/** Makes documents of one journal's lines. */
+export class Assembler {
+  readonly #sites = new Map<number, StaticFields>();
+  /** Calls that have yet to get their end, or their error's stack. */
+  readonly #unfinished = new Map<number, RecordedTrace>();
+
+  constructor(
+    private readonly journalId: string,
+    private readonly sink: Sink,
+  ) {}
+
+  push(line: JournalLine): void {
+    switch (line[0]) {
+      case 'site':
+        return void this.#sites.set(line[1], line[2]);
+      case 'record':
+        return this.#begin(line);
+      case 'result':
+        this.#amend(line[1], (rawTrace) => Object.assign(rawTrace, { duration: line[2], result: line[3] }));
+        return void this.#unfinished.delete(line[1]);
+      case 'error':
+        return this.#amend(line[1], (rawTrace) => {
+          const [, , duration, { name, message }] = line;
+          // It stands in until the error's own stack arrives, and for a thrown value that has none.
+          const stack = `${name}: ${message}\n    at ${rawTrace.functionName} (${rawTrace.file}:${rawTrace.line})`;
+          Object.assign(rawTrace, { duration, error: { name, message, stack } });
+        });
+      case 'stack':
+        for (const seq of line[1]) {
+          const stack = line[2];
+          if (stack !== null)
+            this.#amend(seq, (rawTrace) => (rawTrace.error = { ...(rawTrace.error as object), stack }));
+          this.#unfinished.delete(seq);
+        }
+        return;
+      case 'notice':
+        return this.sink.notice(line[1]);
+      case 'full':
+        return this.sink.full();
+    }
+  }
+
+  #begin([, site, seq, parent, timestamp, fields]: Extract<JournalLine, { 0: 'record' }>): void {
+    const known = this.#sites.get(site);
+    if (!known || !this.sink.admit()) return;
+    const id = this.#idOf(seq);
+    const rawTrace = Object.assign({ id, action: known.action, timestamp }, known, fields);
+    const record = { rawId: id, parentId: parent === 0 ? null : this.#idOf(parent), rawTrace };
+    if (known.action === 'functionCall') this.#unfinished.set(seq, record as RecordedTrace);
+    this.sink.update(record as RecordedTrace);
+  }
+
+  #amend(seq: number, change: (rawTrace: RecordedTrace['rawTrace']) => unknown): void {
+    const record = this.#unfinished.get(seq);
+    if (!record) return;
+    change(record.rawTrace);
+    this.sink.update(record);
+  }
+
+  #idOf(seq: number): string {
+    return this.journalId + seq.toString(36).padStart(SEQ_DIGITS, '0');
+  }
+}

@@ -1,0 +1,70 @@
+import { parse, tokTypes, type Options, type Program } from 'acorn';
+import { PROBES_GLOBAL, type Settings, type SiteTable } from '../protocol.js';
+import { quote } from './insertions.js';
+import { Origin } from './origin.js';
+import { Rewriter } from './rewriter.js';
+import { visit } from './visit.js';
+
+export type Format = 'module' | 'commonjs';
+
+/**
+ * Gives a module's source with probes in it, or as it is if there is nothing to record. Throws where it cannot be
+ * parsed. Without a `format`, the source is CommonJS if it parses as such, as in Node.js.
+ */
+export function instrument(
+  source: string,
+  path: string,
+  format: Format | undefined,
+  { root, all }: Pick<Settings, 'root' | 'all'>,
+): string {
+  if (source.includes(`${PROBES_GLOBAL}("`)) return source;
+  const { program, arrows, mapReference } = read(source, format);
+  const origin = mapReference === undefined ? undefined : Origin.read(mapReference, path);
+  const rewriter = new Rewriter({ source, path, root, origin, arrows }, all, visit);
+  rewriter.visit(program);
+  const { code, shifts } = rewriter.insertions.apply(source);
+  if (shifts.length === 0) return source;
+
+  const table: SiteTable = {
+    sites: rewriter.sites,
+    touched: origin
+      ? Object.fromEntries(origin.paths.map((original) => [original, true]))
+      : { [path]: [...new Set(shifts.map((shift) => shift.line))] },
+  };
+  // Hoisted, because in a cycle of imports a module's functions can run before its first statement.
+  const { prefix } = rewriter;
+  const load = `${PROBES_GLOBAL}(${quote(JSON.stringify(table))})`;
+  const result = `${code}\n;var ${prefix}p;function ${prefix}(){return ${prefix}p??=${load}}\n`;
+  // A fault of ours must cost the file its trace, not the program its run.
+  parse(result, syntax(program.sourceType === 'module' ? 'module' : 'commonjs'));
+  return origin ? `${result}//# sourceMappingURL=${origin.shifted(shifts)}\n` : result;
+}
+
+interface Parsed {
+  program: Program;
+  arrows: number[];
+  mapReference: string | undefined;
+}
+
+function read(source: string, format: Format | undefined): Parsed {
+  const arrows: number[] = [];
+  let mapReference: string | undefined;
+  try {
+    const program = parse(source, {
+      ...syntax(format ?? 'commonjs'),
+      locations: true,
+      onToken: (token) => void (token.type === tokTypes.arrow && arrows.push(token.end)),
+      onComment: (_block, text) => {
+        mapReference = /^[#@] sourceMappingURL=(\S+)/.exec(text)?.[1] ?? mapReference;
+      },
+    });
+    return { program, arrows, mapReference };
+  } catch (error) {
+    if (format) throw error;
+    return read(source, 'module');
+  }
+}
+
+function syntax(sourceType: Format): Options {
+  return { ecmaVersion: 'latest', sourceType };
+}

@@ -1,0 +1,102 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { encode, type SourceMapSegment } from '@jridgewell/sourcemap-codec';
+import { AnyMap, decodedMappings, type TraceMap } from '@jridgewell/trace-mapping';
+import type { Node } from 'acorn';
+import type { Shift } from './insertions.js';
+
+/** Where a piece of code stands in the user's source. */
+export interface Place {
+  path: string;
+  line: number;
+}
+
+/** The source map of compiled code, such as what tsx makes of TypeScript. */
+export class Origin {
+  readonly paths: string[];
+  readonly #map: TraceMap;
+  readonly #lines: readonly SourceMapSegment[][];
+
+  /** Reads the map that a `sourceMappingURL` comment names. Without a usable one, the code is its own source. */
+  static read(reference: string, path: string): Origin | undefined {
+    try {
+      const file = pathToFileURL(path).href;
+      if (reference.startsWith('data:')) {
+        const data = reference.slice(reference.indexOf(',') + 1);
+        const base64 = reference.includes(';base64,');
+        const json = base64 ? Buffer.from(data, 'base64').toString() : decodeURIComponent(data);
+        return new Origin(new AnyMap(json, file));
+      }
+      const url = new URL(reference, file);
+      return new Origin(new AnyMap(readFileSync(url, 'utf8'), url.href));
+    } catch {
+      return undefined;
+    }
+  }
+
+  private constructor(map: TraceMap) {
+    this.#map = map;
+    this.#lines = decodedMappings(map) as SourceMapSegment[][];
+    this.paths = map.resolvedSources.map(toPath);
+  }
+
+  /** Undefined for code that the compiler made up, to which nothing in the source maps. */
+  placeOf(node: Node): Place | undefined {
+    const [, source, line] = this.#firstSegment(node) ?? [];
+    const path = source === undefined ? undefined : this.paths[source];
+    return path === undefined || line === undefined ? undefined : { path, line: line + 1 };
+  }
+
+  /** What the source calls an identifier, if the compiler renamed it. */
+  nameOf(identifier: Node): string | undefined {
+    const name = this.#firstSegment(identifier)?.[4];
+    return name === undefined ? undefined : this.#map.names[name];
+  }
+
+  /** The map for the code after insertions, as a data URL. tsx puts a module on one line, so columns matter. */
+  shifted(shifts: readonly Shift[]): string {
+    let next = 0;
+    const lines = this.#lines.map((segments, index) => {
+      let offset = 0;
+      while ((shifts[next]?.line ?? Infinity) <= index) next++;
+      return segments.map(([column, ...rest]) => {
+        for (let s = shifts[next]; s?.line === index + 1 && s.column < column; s = shifts[++next]) {
+          offset += s.length;
+        }
+        return [column + offset, ...rest] as SourceMapSegment;
+      });
+    });
+    const { names, resolvedSources: sources, sourcesContent } = this.#map;
+    const json = JSON.stringify({ version: 3, names, sources, sourcesContent, mappings: encode(lines) });
+    return `data:application/json;base64,${Buffer.from(json).toString('base64')}`;
+  }
+
+  #firstSegment({ loc }: Node): SourceMapSegment | undefined {
+    if (!loc) return undefined;
+    for (let line = loc.start.line; line <= loc.end.line; line++) {
+      const segments = this.#lines[line - 1] ?? [];
+      const segment = segments[line === loc.start.line ? firstFrom(segments, loc.start.column) : 0];
+      if (segment) return line < loc.end.line || segment[0] < loc.end.column ? segment : undefined;
+    }
+    return undefined;
+  }
+}
+
+function firstFrom(segments: readonly SourceMapSegment[], column: number): number {
+  let low = 0;
+  for (let high = segments.length; low < high;) {
+    const middle = (low + high) >>> 1;
+    if ((segments[middle]?.[0] ?? column) < column) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+function toPath(source: string): string {
+  try {
+    return fileURLToPath(source);
+  } catch {
+    // Bundlers name sources by schemes of their own, such as `webpack://`.
+    return source;
+  }
+}

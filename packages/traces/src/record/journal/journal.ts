@@ -1,0 +1,98 @@
+import { resolve } from 'node:path';
+import { instrument, type Format } from '../instrument/instrument.js';
+import { withoutProbes } from '../instrument/marks.js';
+import { isProjectFile, shownPath } from '../project-files.js';
+import type { Settings, SiteTable } from '../protocol.js';
+import { CallRecords } from './call-records.js';
+import { readData, UNKNOWN } from './data-properties.js';
+import { excerptFor } from './excerpt.js';
+import { Records, type LiveSite } from './records.js';
+import { ValueRecords } from './value-records.js';
+
+/** Parsing takes about a second for each megabyte, and larger files are bundles. */
+const MAX_SOURCE_CHARS = 10_000_000;
+
+export interface Host {
+  /** Asks for `flush` at the end of the current callback, and for `settle` shortly after. */
+  onWaiting: () => void;
+  /** Tells the user what the spool cannot carry. */
+  warn: (text: string) => void;
+}
+
+/**
+ * All of the recorder that uses built-ins. It runs in a context of its own, so a program that patches
+ * `Array.prototype` or `JSON` neither disturbs it nor sees its calls.
+ */
+export class Journal {
+  readonly records: Records;
+  readonly calls: CallRecords;
+  readonly values: ValueRecords;
+  readonly withoutProbes = withoutProbes;
+  readonly readData = readData;
+  readonly unknown = UNKNOWN;
+  readonly #touched: SiteTable['touched'] = {};
+
+  constructor(
+    private readonly settings: Settings,
+    { onWaiting, warn }: Host,
+  ) {
+    this.records = new Records(settings, onWaiting, (error) => warn(`tracing has stopped: ${error.message}`));
+    this.calls = new CallRecords(this.records, onWaiting);
+    this.values = new ValueRecords(this.records);
+  }
+
+  isProjectFile(path: string): boolean {
+    return isProjectFile(path, this.settings.root);
+  }
+
+  /** A module's source with probes, or undefined, with a notice, where it has to run untouched. */
+  instrument(path: string, read: () => string, format: Format | undefined): string | undefined {
+    try {
+      const source = read();
+      if (source.length > MAX_SOURCE_CHARS)
+        throw new Error(`it has more than ${MAX_SOURCE_CHARS} characters`);
+      return instrument(source, path, format, this.settings);
+    } catch (error) {
+      const [reason] = String((error as Error).message).split('\n');
+      this.notice(
+        `${shownPath(path, this.settings.root)} runs untraced, as it could not be instrumented: ${reason}`,
+      );
+      return undefined;
+    }
+  }
+
+  notice(text: string): void {
+    this.records.lines.addAhead(`["notice",${this.records.secrets.text(text, 1000)}]\n`);
+    this.flush();
+  }
+
+  /** Takes in a module's `SiteTable`. */
+  load(json: string): LiveSite[] {
+    const { sites, touched } = JSON.parse(json) as { sites: LiveSite[] } & SiteTable;
+    Object.assign(this.#touched, touched);
+    for (const site of sites) {
+      site.siblings = sites;
+      const name = site.fields?.functionName;
+      if (site.secretParams && name !== '(anonymous)')
+        this.values.secretPositions.set(name, site.secretParams);
+    }
+    return sites;
+  }
+
+  flush(): void {
+    this.records.lines.flush();
+  }
+
+  /** Writes all that is waiting, the stacks of errors too. */
+  settle(): void {
+    this.calls.writeStacks();
+    this.flush();
+  }
+
+  /** `site` is the `throw` statement, where it is known. */
+  excerptFor(thrown: unknown, rethrown: boolean, site: LiveSite | undefined): string {
+    const { fields } = site ?? {};
+    const place = fields && { file: resolve(this.settings.root, fields.file), line: fields.line };
+    return excerptFor(thrown, { rethrown, place }, this.#touched);
+  }
+}

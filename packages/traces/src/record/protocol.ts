@@ -1,0 +1,77 @@
+/*
+ * The recorder has four parts. `instrument` inserts probes into a module's source. `child` hooks Node's loaders and
+ * follows calls. `journal` turns what the probes see into redacted lines in a spool folder. `collect`, in the wrapper,
+ * reads those lines as trace documents. This file holds what they agree on.
+ */
+
+/** The variable that carries `Settings`, as JSON, to every Node.js process of a run. */
+export const SETTINGS_VARIABLE = 'CONSOLE_TRACE_RECORDER';
+
+/** The global function by which an instrumented module trades its `SiteTable` for probes. */
+export const PROBES_GLOBAL = '__consoleTraceProbes';
+
+/** A file that the wrapper puts in the spool folder once the run has reached its cap. */
+export const FULL_MARK = 'full';
+
+export interface Settings {
+  /** The folder for the journals' files. */
+  spool: string;
+  /** The run's folder, with links resolved. */
+  root: string;
+  /** Every action, not only function calls. */
+  all: boolean;
+  redact: boolean;
+  maxRecords: number;
+}
+
+/** The fields of `rawTrace` that are known from the source alone. */
+export interface StaticFields {
+  action: string;
+  file: string;
+  line: number;
+  [field: string]: string | number | undefined;
+}
+
+/** A place in the source that has a probe. */
+export interface Site {
+  /** Absent where the probe only keeps its value for a later site, such as the key in `a[key]`. */
+  fields?: StaticFields;
+  /** The sites whose kept values this one uses. */
+  parts?: number[];
+  /** Its value has a secret's name. */
+  secret?: boolean;
+  /** Of `x++` and `x--`, whose value is the old one. */
+  step?: 1 | -1;
+  /** Of an argument. It may hold a secret literal, so it is redacted with the value. */
+  source?: string;
+  /** Of an iterable: the engine's message for a value that is none. */
+  complaint?: string;
+  /** Of a function: the positions of parameters with a secret's name. */
+  secretParams?: number[];
+  /** Of a function: the position of its rest parameter. */
+  restAt?: number;
+  /** Of a function: the probe gives its parameters, since it has no `arguments`. */
+  byParams?: boolean;
+  /** Of a function that settles a promise with what it returns, or of a `for await` iterable. */
+  async?: boolean;
+  /** Of a function that a loop may call for its next value. */
+  iterates?: boolean;
+  /** Of a function that the enclosing call hands to someone else to call. */
+  callback?: boolean;
+}
+
+export interface SiteTable {
+  sites: Site[];
+  /** Absolute paths, each with the lines that hold a probe, or `true` for all. */
+  touched: Record<string, number[] | true>;
+}
+
+/** One line of a journal. Records are numbered from 1 in each journal; parent 0 is none. */
+export type JournalLine =
+  | [kind: 'site', site: number, fields: StaticFields]
+  | [kind: 'record', site: number, seq: number, parent: number, time: number, fields: object]
+  | [kind: 'result', seq: number, duration: number, result: unknown]
+  | [kind: 'error', seq: number, duration: number, error: { name: string; message: string }]
+  | [kind: 'stack', seqs: number[], stack: string | null]
+  | [kind: 'notice', text: string]
+  | [kind: 'full'];
