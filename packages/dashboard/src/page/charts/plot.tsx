@@ -92,7 +92,8 @@ function optionsOf(props: { current: PlotProps }, onHover: (index: number | null
         space: 22,
         incrs: steps,
         grid: { stroke: colour('line'), width: 1 },
-        values: (_chart, marks) => marks.map(format),
+        // The label of 0 would touch the first time.
+        values: (_chart, marks) => marks.map((mark) => (mark === 0 ? '' : format(mark))),
       },
     ],
     cursor: { y: false, points: { show: false }, drag: { x: Boolean(onPeriod), setScale: false } },

@@ -59,7 +59,7 @@ function ErrorBody({ group, hours }: Pick<Props, 'group' | 'hours'>): VNode {
     <div class="error-body">
       <pre class="trace" tabIndex={0}>
         {group.text.split('\n').map((line) => (
-          <span class={group.file && line.includes(group.file) ? 'own' : undefined}>{`${line}\n`}</span>
+          <span class={namesLocation(line, group) ? 'own' : undefined}>{`${line}\n`}</span>
         ))}
       </pre>
       {group.seen_before.map(({ summary_id, title, commit }) => (
@@ -82,4 +82,11 @@ function ErrorBody({ group, hours }: Pick<Props, 'group' | 'hours'>): VNode {
       </footer>
     </div>
   );
+}
+
+/** Traces write a place as `a.js:31:2`, `"a.py", line 31` or `a.ts(31,2)`, and with more or less of its path. */
+function namesLocation(text: string, { file, line }: ErrorGroup): boolean {
+  const name = file?.split(/[\\/]/).at(-1);
+  if (!name || !text.includes(name)) return false;
+  return line === null || /\d+/.exec(text.slice(text.lastIndexOf(name) + name.length))?.[0] === String(line);
 }

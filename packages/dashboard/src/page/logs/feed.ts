@@ -1,5 +1,5 @@
 import type { LinesReply, ShownLine } from '../../replies.js';
-import { complaintOf, get, type Query } from '../data/api.js';
+import { complaintOf, get, Refusal, type Query } from '../data/api.js';
 import { Observable } from '../data/observable.js';
 import { revision } from '../data/pulse.js';
 
@@ -120,9 +120,12 @@ export class Feed {
 
   async #loadNewer(): Promise<void> {
     this.#stale = false;
-    const page = await this.#fetch({ after: this.window.value.newer });
-    // To a flood that is more than a page ahead, a follower skips.
-    if (this.following.value && !page.at_end) return this.#open('end');
+    const page = await this.#fetch({ after: this.window.value.newer }).catch((error: unknown) => {
+      // The position is refused once the log folder has been deleted.
+      if (!(error instanceof Refusal && error.status === 400)) throw error;
+    });
+    // A follower skips to the end of a flood that is more than a page ahead.
+    if (!page || (this.following.value && !page.at_end)) return this.#open('end');
     const { lines, origin, older } = this.window.value;
     const all = [...finished(lines), ...page.entries];
     const dropped = Math.max(0, all.length - MAX_LINES);

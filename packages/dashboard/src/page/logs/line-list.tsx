@@ -10,14 +10,15 @@ import { ROW_PIXELS, useViewport } from './use-viewport.js';
 /** Rows drawn beyond each edge of the view. */
 const OVERSCAN = 20;
 const NOTE_DELAY_MS = 150;
+const MAX_NAME_WIDTH = 14;
 
 interface Props {
   feed: Feed;
   window: LineWindow;
   following: boolean;
   selected?: number;
-  /** The width of the column of process names, in characters. 0 hides it. */
-  nameWidth: number;
+  /** The processes that the lines may come from. With none, their column is left out. */
+  names: string[];
 }
 
 /** The lines around one line in its own run, with no filter. */
@@ -26,7 +27,7 @@ export function contextOf({ process_name, process_id, id }: ShownLine): Place {
 }
 
 /** Only the rows in view exist as elements. */
-export function LineList({ feed, window, following, selected, nameWidth }: Props): VNode {
+export function LineList({ feed, window, following, selected, names }: Props): VNode {
   const { lines } = window;
   const centre = selected !== undefined && address.value.place.at === undefined;
   const { element, first, rows, onScroll, reveal } = useViewport(feed, window, following, centre);
@@ -76,6 +77,7 @@ export function LineList({ feed, window, following, selected, nameWidth }: Props
   };
 
   const start = Math.max(0, first - OVERSCAN);
+  const nameWidth = Math.min(MAX_NAME_WIDTH, Math.max(0, ...names.map(({ length }) => length)));
   const dated = [lines[0], lines.at(-1)].some((line) => line && !isToday(line.timestamp));
   return (
     <div
@@ -101,7 +103,7 @@ export function LineList({ feed, window, following, selected, nameWidth }: Props
             key={line.id ?? `unfinished ${offset}`}
             line={line}
             dated={dated}
-            named={nameWidth > 0}
+            rank={names.length > 0 ? Math.max(0, names.indexOf(line.process_name)) : undefined}
             selected={line.id === selected}
             // Whoever drags over the text wants to copy it.
             onClick={() => getSelection()?.isCollapsed && select(start + offset)}

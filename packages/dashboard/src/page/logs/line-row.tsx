@@ -8,12 +8,13 @@ const HUES = 6;
 interface Props {
   line: ShownLine;
   dated: boolean;
-  named: boolean;
+  /** The place of its process among those shown, which gives the name its colour. Without it no name is shown. */
+  rank?: number;
   selected: boolean;
   onClick(): void;
 }
 
-export function LineRow({ line, dated, named, selected, onClick }: Props): VNode {
+export function LineRow({ line, dated, rank, selected, onClick }: Props): VNode {
   const { id, timestamp, level, process_name } = line;
   return (
     <div
@@ -28,7 +29,7 @@ export function LineRow({ line, dated, named, selected, onClick }: Props): VNode
         {clock(timestamp)}
         <span class="wide">{timestamp.slice(-5, -1)}</span>
       </time>
-      {named && <span class={`process hue-${hueOf(process_name)}`}>{process_name}</span>}
+      {rank !== undefined && <span class={`process hue-${rank % HUES}`}>{process_name}</span>}
       <span class="level wide">{level}</span>
       <span class="message">{highlight(line)}</span>
     </div>
@@ -41,12 +42,4 @@ function highlight({ message, matches = [] }: ShownLine): ComponentChild[] {
     <mark>{message.slice(start, end)}</mark>,
   ]);
   return [...parts, message.slice(matches.at(-1)?.[1] ?? 0)];
-}
-
-const hues = new Map<string, number>();
-
-/** In the order of first sight, so that the few processes of one project never share a colour. */
-function hueOf(name: string): number {
-  if (!hues.has(name)) hues.set(name, hues.size % HUES);
-  return hues.get(name)!;
 }

@@ -15,8 +15,6 @@ import { Filters, refilter } from './filters.js';
 import { LineDetail } from './line-detail.js';
 import { LineList } from './line-list.js';
 
-const MAX_NAME_WIDTH = 14;
-
 export function LogsView({ place, overview }: ViewProps): VNode {
   const scope = { process: place.process, run_id: place.run, since: place.since, until: place.until };
   const filter = { ...scope, query: place.q, mode: place.mode, level: place.level };
@@ -39,7 +37,7 @@ export function LogsView({ place, overview }: ViewProps): VNode {
     return <HowToStart title="No logs yet">What it prints appears here at once.</HowToStart>;
   }
   const line = lines.find(({ id }) => id === selected);
-  const names = place.process || place.run ? [] : overview.processes.map(({ name }) => name.length);
+  const names = place.process || place.run ? [] : overview.processes.map(({ name }) => name).sort();
   const toggle = () => {
     note({ line: undefined });
     if (following) feed.following.set(false);
@@ -51,11 +49,7 @@ export function LogsView({ place, overview }: ViewProps): VNode {
       {series && <Volume series={series} level={place.level} />}
       {window.complaint && <Complaint text={window.complaint} />}
       {lines.length > 0 ? (
-        <LineList
-          {...shown.current}
-          selected={selected}
-          nameWidth={Math.min(MAX_NAME_WIDTH, Math.max(0, ...names))}
-        />
+        <LineList {...shown.current} selected={selected} names={names} />
       ) : (
         <div class="scroller">{loaded && window.older === null && <NoLines place={place} />}</div>
       )}

@@ -36,10 +36,10 @@ export function RunDetail({ run }: { run: Run }): VNode {
         </span>
         <span class="actions">
           <Link class="button" to={logs}>
-            Its logs
+            Show logs
           </Link>
           <Link class="button" to={{ view: 'errors', process: run.name }}>
-            Its errors
+            Show errors
           </Link>
         </span>
       </header>
