@@ -115,7 +115,7 @@ browserTest('pauses when scrolled up, pages both ways in a bounded window, and f
   await page.reload();
   await inView(page).toContain(`line ${place}`);
 
-  await list.press('Home');
+  await page.keyboard.press('Home');
   await expect.poll(top, PATIENTLY).toBe(1);
   await list.press('End');
   await inView(page).toContain('line 20100');

@@ -108,6 +108,13 @@ browserTest('charts a live run, and fits every view into a narrow, dark window',
       .evaluateAll((all) => all.map((one) => one.scrollWidth));
     expect(Math.max(...widths), content).toBeLessThanOrEqual(380);
   }
+  await page.keyboard.press('3');
+  await page.getByRole('img', { name: 'Lines by level' }).locator('.choosing').click();
+  await page.getByLabel('From', { exact: true }).waitFor();
+  expect([...new URL(page.url()).searchParams.keys()]).toEqual(
+    expect.arrayContaining(['run', 'since', 'until']),
+  );
+
   await page.getByRole('button', { name: 'Switch to the light theme' }).click();
   await page.reload();
   expect(await background()).toBe('rgb(255, 255, 255)');

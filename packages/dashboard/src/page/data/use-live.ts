@@ -9,13 +9,12 @@ export interface Live<Reply> {
   /** While a changed query loads, this is still the reply to the previous one. */
   data?: Reply;
   complaint?: string;
-  loading: boolean;
 }
 
 /** A route's reply, asked for again whenever the store changes. A null query asks nothing. */
 export function useLive<Reply>(route: string, query: Query | null, leastPauseMs = 1000): Live<Reply> {
   const key = query && `${route}?${encodeQuery(query)}`;
-  const [state, setState] = useState<{ key?: string; data?: Reply; complaint?: string }>({});
+  const [state, setState] = useState<Live<Reply>>({});
   useEffect(() => {
     if (!key) return;
     const cancel = new AbortController();
@@ -25,10 +24,10 @@ export function useLive<Reply>(route: string, query: Query | null, leastPauseMs 
       [busy, stale] = [true, false];
       const started = performance.now();
       try {
-        setState({ key, data: await get<Reply>(route, query, cancel.signal) });
+        setState({ data: await get<Reply>(route, query, cancel.signal) });
       } catch (error) {
         const complaint = complaintOf(error);
-        if (complaint) setState({ key, complaint });
+        if (complaint) setState({ complaint });
       }
       const pause = Math.max(leastPauseMs, (performance.now() - started) / DUTY);
       await new Promise((resolve) => setTimeout(resolve, pause));
@@ -45,5 +44,5 @@ export function useLive<Reply>(route: string, query: Query | null, leastPauseMs 
       cancel.abort();
     };
   }, [key]);
-  return key ? { ...state, loading: state.key !== key } : { loading: false };
+  return key ? state : {};
 }

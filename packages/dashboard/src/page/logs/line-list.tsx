@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { ShownLine } from '../../replies.js';
 import { address, go, note, type Place } from '../data/address.js';
+import { isModified } from '../parts/keys.js';
 import { isToday } from '../parts/words.js';
 import type { Feed, LineWindow } from './feed.js';
 import { LineRow } from './line-row.js';
@@ -69,12 +70,19 @@ export function LineList({ feed, window, following, selected, names }: Props): V
     Escape: () => note({ line: undefined }),
     Enter: () => selectedIndex >= 0 && go(contextOf(lines[selectedIndex]!)),
   };
-  const onKeyDown = (event: KeyboardEvent) => {
-    const action = actions[event.key];
-    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    action();
-  };
+  // The keys work from anywhere on the page that has no use for them itself.
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent) => {
+      const action = actions[event.key];
+      const owners = event.key === 'Enter' ? 'input, select, a, button' : 'input, select, pre';
+      if (!action || isModified(event) || (event.target as Element).matches(owners)) return;
+      event.preventDefault();
+      element.current!.focus();
+      action();
+    };
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  });
 
   const start = Math.max(0, first - OVERSCAN);
   const nameWidth = Math.min(MAX_NAME_WIDTH, Math.max(0, ...names.map(({ length }) => length)));
@@ -88,7 +96,6 @@ export function LineList({ feed, window, following, selected, names }: Props): V
       aria-activedescendant={selectedIndex >= 0 ? `line-${selected}` : undefined}
       tabIndex={0}
       onScroll={onScroll}
-      onKeyDown={onKeyDown}
     >
       <div
         class="canvas"

@@ -5,12 +5,13 @@ import { LevelChart } from '../charts/level-chart.js';
 import { address, note } from '../data/address.js';
 import { encodeQuery } from '../data/api.js';
 import { useObservable } from '../data/observable.js';
+import { connection } from '../data/pulse.js';
 import { useLive } from '../data/use-live.js';
 import { Link } from '../parts/link.js';
 import { Complaint, Empty, HowToStart } from '../parts/notices.js';
 import { plural } from '../parts/words.js';
 import type { ViewProps } from '../shell/view.js';
-import { Feed } from './feed.js';
+import { Feed, type LineWindow } from './feed.js';
 import { Filters, refilter } from './filters.js';
 import { LineDetail } from './line-detail.js';
 import { LineList } from './line-list.js';
@@ -26,6 +27,7 @@ export function LogsView({ place, overview }: ViewProps): VNode {
   useLayoutEffect(() => () => feed.close(), [feed]);
   const window = useObservable(feed.window);
   const following = useObservable(feed.following);
+  const connected = useObservable(connection) === 'live';
   const series = useLive<SeriesReply>('series', { ...scope, points: 180 }).data;
 
   // The old lines stay until the new ones have come, so that the list neither blinks nor loses the focus.
@@ -56,16 +58,10 @@ export function LogsView({ place, overview }: ViewProps): VNode {
       {line && <LineDetail line={line} />}
       <footer class="status-bar">
         <button class="button" onClick={toggle}>
-          <i class={`dot ${following ? 'running' : 'lost'}`} />
+          <i class={`dot ${following && connected ? 'running' : 'lost'}`} />
           {following ? 'Following' : 'Paused · Follow'}
         </button>
-        <span role="status">
-          {!window.complaint && (!window.loaded || (lines.length === 0 && window.older !== null))
-            ? 'Searching…'
-            : place.q &&
-              window.loaded &&
-              `${plural(lines.length, 'match', 'matches')}${window.older !== null || !window.atEnd ? ' and more' : ''} · read as ${window.readAs}`}
-        </span>
+        <span role="status">{progressOf(window, place.q !== undefined)}</span>
         <span class="keys wider">
           <kbd>↑↓</kbd> select <kbd>Enter</kbd> context <kbd>Home</kbd> oldest <kbd>End</kbd> follow
         </span>
@@ -93,6 +89,16 @@ function NoLines({ place }: Pick<ViewProps, 'place'>): VNode {
       <Link to={{ view: 'logs', process: place.process }}>Clear the filters</Link>
     </Empty>
   );
+}
+
+function progressOf(
+  { lines, older, atEnd, loaded, complaint, readAs }: LineWindow,
+  searching: boolean,
+): string {
+  if (complaint) return '';
+  if (!loaded || (lines.length === 0 && older !== null)) return searching ? 'Searching…' : 'Loading…';
+  const more = older !== null || !atEnd ? ' and more' : '';
+  return searching ? `${plural(lines.length, 'match', 'matches')}${more} · read as ${readAs}` : '';
 }
 
 function idOf(text: string | undefined): number | undefined {

@@ -7,6 +7,7 @@ import type { ErrorsReply, RunsReply } from '../data/replies.js';
 import { useLive } from '../data/use-live.js';
 import { DEFAULT_HOURS, ErrorsView } from '../errors/errors-view.js';
 import { LogsView } from '../logs/logs-view.js';
+import { isModified } from '../parts/keys.js';
 import { Link } from '../parts/link.js';
 import { Complaint } from '../parts/notices.js';
 import { ProcessesView } from '../processes/processes-view.js';
@@ -81,7 +82,7 @@ function placeOf(view: string): Place {
 
 function handleShortcut(event: KeyboardEvent): void {
   const target = event.target as HTMLElement;
-  if (event.ctrlKey || event.metaKey || event.altKey || target.matches('input, select')) return;
+  if (isModified(event) || target.matches('input, select')) return;
   const view = VIEWS[Number(event.key) - 1];
   const search = document.querySelector<HTMLInputElement>('input[type=search]');
   if (view) go(placeOf(view.name));

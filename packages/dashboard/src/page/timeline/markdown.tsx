@@ -3,8 +3,6 @@ import { h, type ComponentChild, type VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 
 const MAX_DEPTH = 30;
-/** The lexer's time grows faster than the text where it is full of unmatched marks. */
-const MAX_MARKS = 3000;
 const ENTITIES: Record<string, string> = {
   amp: '&',
   lt: '<',
@@ -20,7 +18,6 @@ export function Markdown({ text }: { text: string }): VNode {
 }
 
 function parse(text: string): ComponentChild[] | undefined {
-  if ((text.match(/[*_[]/g)?.length ?? 0) > MAX_MARKS) return undefined;
   try {
     return renderAll(Lexer.lex(text), 0);
   } catch {
