@@ -73,12 +73,9 @@ export class Origin {
 
   #firstSegment({ loc }: Node): SourceMapSegment | undefined {
     if (!loc) return undefined;
-    for (let line = loc.start.line; line <= loc.end.line; line++) {
-      const segments = this.#lines[line - 1] ?? [];
-      const segment = segments[line === loc.start.line ? firstFrom(segments, loc.start.column) : 0];
-      if (segment) return line < loc.end.line || segment[0] < loc.end.column ? segment : undefined;
-    }
-    return undefined;
+    const segments = this.#lines[loc.start.line - 1] ?? [];
+    const segment = segments[firstFrom(segments, loc.start.column)];
+    return segment && (loc.start.line < loc.end.line || segment[0] < loc.end.column) ? segment : undefined;
   }
 }
 

@@ -2,6 +2,7 @@ import { isSecretName } from '@console-mcp/core';
 import type { AnyNode } from 'acorn';
 import { isProjectFile, shownPath } from '../project-files.js';
 import type { Site } from '../protocol.js';
+import { withoutImportObjects } from './compiled.js';
 import { Insertions } from './insertions.js';
 import type { Origin } from './origin.js';
 import { keyName, variablesOf } from './syntax.js';
@@ -97,7 +98,8 @@ export class Rewriter {
   }
 
   text(node: AnyNode): string {
-    return this.module.source.slice(node.start, Math.min(node.end, node.start + MAX_SOURCE_CHARS));
+    const text = this.module.source.slice(node.start, Math.min(node.end, node.start + MAX_SOURCE_CHARS));
+    return this.module.origin ? withoutImportObjects(text) : text;
   }
 
   /** The name that an expression ends in: `c` for `a.b.c`. */
