@@ -9,7 +9,8 @@ export function library(extra: Record<string, string> = {}): Options {
   return {
     ...shared,
     entry: { index: 'src/index.ts', ...extra },
-    dts: { entry: 'src/index.ts' },
+    // `npm run typecheck` checks the types. Here they are only written out.
+    dts: { entry: 'src/index.ts', compilerOptions: { noCheck: true } },
     tsconfig: 'tsconfig.build.json',
   };
 }
