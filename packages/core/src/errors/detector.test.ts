@@ -47,6 +47,13 @@ describe('folding', () => {
     expect(messages(run.finish())).toEqual(['cache is cold', 'KeyError: 7']);
   });
 
+  it.each([
+    ['a numbered list', '  1) Install it\n  2) Start it', []],
+    ['the last failure of mocha', '  1) adds:\n     Error: no\n      at f (a.js:1:2)', ['Error: no']],
+  ])('finds an error that follows %s', (_, output, before) => {
+    expect(messages(detect(`${output}\nERROR pool is empty`))).toEqual([...before, 'pool is empty']);
+  });
+
   it('counts a trace under a warning only if the run dies of it', () => {
     const output = `10:00:01 WARNING lookup failed\n${TRACEBACK}`;
     expect(detect(output)).toEqual([]);

@@ -117,7 +117,7 @@ export class WatcherSigns {
   private readonly ended = new Set<string>();
 
   read(tag: string, message: string): 'rebuild' | 'recap' | undefined {
-    if (!ANY_SIGN.test(message)) return undefined;
+    if (message[0] === '{' || message[0] === '"' || !ANY_SIGN.test(message)) return undefined;
     if (RECAP.test(message)) return 'recap';
     if (NEXT_SCRIPT.test(message) || this.ended.size > 100) this.ended.clear();
     let rebuilds = false;

@@ -33,7 +33,7 @@ export function declaredInText({ head, rest, text, stamped }: Header): Declarati
 function apply(rules: typeof LEVEL_RULES, part: string, whole: string): Declaration | undefined {
   for (const rule of rules) {
     const match = rule.pattern.exec(part);
-    const level = match ? levelOfWord(match[1] ?? match[2] ?? match[3] ?? '') : undefined;
+    const level = match ? levelOfWord(match[1] ?? match[2] ?? match[3] ?? match[4] ?? '') : undefined;
     if (match && level) return { level, message: whole.slice(match.index + match[0].length) };
   }
   return undefined;

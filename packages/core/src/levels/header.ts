@@ -16,10 +16,12 @@ const LINE_TIME = /^(?:\d{4}-\d\d-\d\dT[\d:.]{8,18}Z|\[\d{4}-\d\d-\d\dT[\d:.]{8,
 const BRACKETS = /\[[^\]]*\]/;
 const HEADER = pattern`^(?:[A-Z], (?=\[)| (?=\d))?(?:
   ${BRACKETS}:?[ \t]*
-  |(?:[-+#]?\d[\w:.,/+-]*|[-|]|[\w-]+\.go:\d+:|\([\w/ .-]+\):?
+  |\d[\d:.,]*:(?=[A-Z]{4})
+  |(?:\{[\w.]+:\d+\}|[-+#]?\d[\w:.,/+-]*|[-|]|[\w-]+\.go:\d+:|\([\w/ .-]+\):?
     |(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|[AP]M|UTC|GMT|[A-Z]{1,2}[SDE]T),?
   )[ \t]+
 ){1,12}`;
+const STICKY_HEADER = new RegExp(HEADER, 'y');
 const TAGS_ONLY = pattern`^(?:${BRACKETS}:?[ \t]*){1,6}`;
 const TIME = /\d:\d\d:\d\d|^\d\d?:\d\d ?[AP]M|^\d{4}[-/]\d\d[-/]\d\d|^\d{6} \d{6}|^\d{10}|^\d\.\d+e\+09/;
 
@@ -40,12 +42,15 @@ export interface Header {
 
 /** Takes a line apart into what runners and loggers put first, and what it says. */
 export function splitHeader(line: string): Header {
+  if (line[0] === '{') return { tag: '', text: line, head: '', rest: line, stamped: false, timed: false };
   const tag = TAG.exec(line)?.[0] ?? '';
   let text = tag === '' ? line : line.slice(tag.length);
-  if (tag.startsWith('#')) text = text.slice(text.indexOf(' ') + 1);
-  const time = LINE_TIME.exec(text)?.[0];
+  if (tag !== '' && tag.startsWith('#')) text = text.slice(text.indexOf(' ') + 1);
+  const time =
+    text.length > 19 && (text[10] === 'T' || text[11] === 'T') ? LINE_TIME.exec(text)?.[0] : undefined;
   if (time !== undefined) text = text.slice(time.length);
-  let head = HEADER.exec(text)?.[0] ?? '';
+  STICKY_HEADER.lastIndex = 0;
+  let head = STICKY_HEADER.test(text) ? text.slice(0, STICKY_HEADER.lastIndex) : '';
   const timed = head !== '' && TIME.test(head);
   if (!timed && head !== '') head = TAGS_ONLY.exec(text)?.[0] ?? '';
   return {

@@ -17,6 +17,9 @@ export interface LevelRule {
 const ANY_CASE = `${LOWER}|${UPPER}|${TITLE}`;
 /** An emoji or other sign, but not one that test runners put before the name of a test. */
 const SYMBOL = /[^\x00-\x7f✓✔√✅▶○↓·•│├└]{1,2} {1,2}/;
+/** A level word after one of these is talked about, not declared. */
+const NOT_PROSE =
+  /(?<!\b(?:is|was|to|at|level|an?|the|of|[Nn]o|any|as|on|for|with|and|or|grep|rg|echo|set|from) )/;
 const NAME = /[A-Za-z_][\w.$/:@-]*(?:\[\d+\])?:?/;
 
 /** In order of precedence. */
@@ -45,6 +48,7 @@ export const LEVEL_RULES: LevelRule[] = [
       ['INFO ready, 0 errors', 'info'],
       ['FATAL out of memory', 'error'],
       ['ERROR:root:no route', 'error'],
+      ['2026-03-03 10:00:01,100:ERROR:no route', 'error'],
       ['ERRO[0003] no route', 'error'],
       [' WARN  deprecated left-pad', 'warn'],
       ['081109 203615 148 INFO dfs.DataNode: failed block', 'info'],
@@ -106,12 +110,12 @@ export const LEVEL_RULES: LevelRule[] = [
     name: 'after the time and a name',
     part: 'stamped',
     pattern: pattern`^(?:
-      ${NAME}(?:\.(?=\w+:)| {1,30}(?:[-|] )?)
-      |(?:${NAME} ){1,2}(?:[-|] ${NAME} )?(?:[-|] |(?<=: )|(?=\[))
+      ${NAME}\.(?=\w+:)|(?:${NAME} +(?:[-|] +)?){1,3}?${NOT_PROSE}
     )(?:\[?(${UPPER})(?:[\]:]| (?!=))|\[(${ANY_CASE})\]|(?<=: )(${LOWER}):)`,
     samples: [
       ['2026-03-03 10:00:01,100 - shop.db - ERROR - no route', 'error'],
-      ['2026-03-03 10:00:01 shop WARNING slow', 'warn'],
+      ['2026-03-03 10:00:01 7 MainThread shop WARNING slow', 'warn'],
+      ['2026-03-03 10:00:01,100 | shop     | ERROR    | no route', 'error'],
       ['[2026-03-03 10:00:01] production.ERROR: no route', 'error'],
       ['Mar  3 10:00:01 box sshd[7]: error: no route', 'error'],
     ],
@@ -120,8 +124,12 @@ export const LEVEL_RULES: LevelRule[] = [
   {
     name: 'after a name',
     part: 'rest',
-    pattern: pattern`^[A-Za-z_][\w.]*(?: [-|] (${UPPER}) [-|] |:(${UPPER}):|:? \[(${UPPER})\])`,
-    samples: [['shop.db - ERROR - no route', 'error']],
+    pattern: pattern`^(?:[A-Za-z_][\w.]*(?: [-|] (${UPPER}) [-|] |:(${UPPER}):|:? \[(${UPPER})\])|[a-z][\w.]*(?::\d+)? +${NOT_PROSE}(${UPPER}) +(?=[A-Za-z]))`,
+    samples: [
+      ['shop.db - ERROR - no route', 'error'],
+      ['db.py:4 WARNING slow', 'warn'],
+    ],
+    counterSamples: ['grep ERROR app.log', 'no ERROR lines', 'const ERROR = 1'],
   },
   {
     name: 'logfmt',

@@ -14,17 +14,27 @@ export function renderErrorGroup(group: ErrorGroup): string {
   const headline = `${STATUS_WORDS[group.status].toUpperCase()} ×${group.count}  ${inline(group.message, 500)}`;
   const facts = dotted(
     placeOf(group),
+    group.code !== null && !group.message.includes(group.code) && inline(group.code),
     `last ${clock(group.last_seen)}`,
     group.status !== 'not_seen' && group.log_id !== null && `log ${group.log_id}`,
     `fp ${group.fingerprint}`,
   );
   if (group.status === 'not_seen') return dotted(headline, facts);
-  const trace = foldTrace(group.text, group.file).filter((line) => line.trim() !== '' && line.trim() !== group.message);
+  const trace = foldTrace(group.text, group.file).filter((line) => !repeats(line, group));
   const notes = group.seen_before.map(
     ({ summary_id, title, commit }) =>
       `  Seen before: summary ${summary_id}, ${JSON.stringify(title)}${commit ? ` (${inline(commit.slice(0, 7))})` : ''}`,
   );
   return [headline, `  ${facts}`, ...trace.map((line) => `  | ${line}`), ...notes].join('\n');
+}
+
+/** A compiler's first line holds only the place, the code and the headline, which stand above it already. */
+function repeats(line: string, { message, file }: ErrorGroup): boolean {
+  const text = line.trim().replace(/^\.\//, '');
+  if (text === '' || text === message || text === file) return true;
+  const isDiagnostic =
+    (file !== null && text.startsWith(file) && !text.includes(':in ')) || /^(?:error|fatal)\b/.test(text);
+  return isDiagnostic && text.endsWith(message);
 }
 
 export function placeOf({ file, line, column }: Pick<ErrorGroup, 'file' | 'line' | 'column'>): string | null {
@@ -37,7 +47,9 @@ export function clipErrorGroups(groups: readonly ErrorGroup[], max: number, form
     ...group,
     message: clip(group.message, max),
     text: clipMiddle(
-      format === 'text' && group.text.length > max ? foldTrace(group.text, group.file).join('\n') : group.text,
+      format === 'text' && group.text.length > max
+        ? foldTrace(group.text, group.file).join('\n')
+        : group.text,
       max,
     ),
   }));

@@ -162,7 +162,7 @@ function loggedMessage({ start }: Block, lines: string[]): string {
   const said =
     declared && !text.startsWith('FATAL ERROR')
       ? message.replace(
-          /^(?:\d+ --- |\d+#\d+: (?:\*\d+ )?|\[[^\]]{0,80}\]:? *(?=\S)|\(\d+\): |[-|:]+ +)+/,
+          /^(?:in \w+: |\d+ --- |\d+#\d+: (?:\*\d+ )?|\[[^\]]{0,80}\]:? *(?=\S)|\(\d+\): |[-|:]+ +)+/,
           '',
         )
       : message.replace(/^ERROR: /, '');

@@ -48,7 +48,7 @@ const ORIGINS: RegExp[] = [
   /\(code: \d+\): .* at (?<file>\S+\.php):(?<line>\d+)\)$/,
 ];
 
-const GUTTER = /^(?:[\s|│>]|# (?!\d))*/;
+const GUTTER = /^(?:E {3})?(?:[\s|│>]|# (?!\d))*/;
 const SOURCE_FILE =
   'js|mjs|cjs|jsx|ts|mts|cts|tsx|vue|svelte|astro|py|rb|erb|go|rs|java|kt|scala|cs|fs|c|h|cc|cpp|cxx|hpp|m|swift|php|pl|pm|t|lua|ex|exs|sh|css|scss|less|html|json|ya?ml|toml|sql|zig|dart|hs|ml|R|jl|tf|proto';
 const MENTION = pattern`(?:^|[\s("'[=])(?<file>(?:file:\/\/|[A-Z]:)?[\w./\\@~+-]{1,300}\.${SOURCE_FILE})(?::|\(| line | \()(?<line>\d+)(?:[:,](?<column>\d+))?`;

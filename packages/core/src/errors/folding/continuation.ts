@@ -9,6 +9,7 @@ import type { Seen } from './history.js';
 export type Verdict = 'add' | 'join' | 'hold' | 'end';
 
 const MAX_HELD = 60;
+const MAX_UNCONFIRMED = 2000;
 const TOGETHER_MS = 500;
 
 const FRAME = pattern`^(?:
@@ -42,12 +43,7 @@ export function verdictOn(block: Block, seen: Seen): Verdict {
   const indent = indentOf(text);
 
   if (current.until) {
-    if (
-      current.until.test(text) ||
-      (!block.confirmed && format && !format.role && format.kind !== 'trace' && current.kind !== 'test')
-    )
-      return 'end';
-    if (!block.confirmed && current.kind === 'test' && block.length > 2000) return 'end';
+    if (current.until.test(text) || isOverrun(block, seen, indent)) return 'end';
     return indent < 0 && held.length < MAX_HELD ? 'hold' : 'add';
   }
   if (
@@ -98,6 +94,15 @@ export function verdictOn(block: Block, seen: Seen): Verdict {
   if (held.length === 0 && block.last.text.endsWith(':') && block.role === undefined && block.confirmed)
     return 'add';
   return held.length < patienceOf(block) ? 'hold' : 'end';
+}
+
+/** A block that waits for its closing line must not swallow what follows when that line never comes. */
+function isOverrun(block: Block, { reading, text }: Seen, indent: number): boolean {
+  if (indent !== 0) return false;
+  if (block.confirmed)
+    return block.indent > 0 && /^\s+at /.test(block.last.text) && !SEQUEL.test(text.slice(0, 100));
+  const news = reading.declared !== undefined || (reading.format !== undefined && !reading.format.role);
+  return block.length > MAX_UNCONFIRMED || (news && (block.indent > 0 || block.current.kind !== 'test'));
 }
 
 function inBody({ current, currentStart, excerpt }: Block, text: string): boolean {

@@ -22,6 +22,14 @@ export const ASIDES: Format[] = [
     samples: [['test_a.py::test_sum FAILED  [ 33%]']],
   },
   {
+    name: 'the subject of a new commit',
+    kind: 'log',
+    role: 'aside',
+    level: 'info',
+    start: /^\[\S+ (?:\(root-commit\) |HEAD )?[\da-f]{7,12}\] /,
+    samples: [['[main 3f2a1c9] Upload failed: handle timeouts']],
+  },
+  {
     name: 'maven advice',
     kind: 'diagnostic',
     role: 'aside',

@@ -36,7 +36,7 @@ export const COMMANDS: Format[] = [
       |(?:cannot|can't|Cannot|[Cc]ould not|[Cc]ouldn't|[Uu]nable to|[Ff]ailed to|invalid option|unrecognized option|missing operand) 
       |(?:\S+: )?(?:command )?not found$
     )`,
-    unless: pattern`${HARMLESS}|^(?:fix|feat|chore|docs|test|refactor|perf|note|hint|help|Note|TODO|debconf)\b`,
+    unless: pattern`${HARMLESS}|^(?:fix|feat|chore|docs|test|refactor|perf|note|hint|help|Note|TODO|debconf|SLF4J|[\da-f]{7,40})\b`,
     samples: [
       ["cp: cannot stat 'a': No such file or directory"],
       ['main.py: error: unrecognized arguments: --x'],
@@ -47,7 +47,7 @@ export const COMMANDS: Format[] = [
     name: 'curl, pnpm, yarn, apt, SQLite, Docker and CI',
     kind: 'log',
     start: pattern`^(?:
-      curl: \(\d+\) |\s?ERR_PNPM_\w+|error (?:[A-Z]|[\w@/.-]+: )|E: [A-Z]|(?:Parse|Runtime) error(?::| near )
+      curl: \(\d+\) |\s?ERR_PNPM_\w+|error (?:[A-Z]|[\w.-]*[@/][\w@/.-]*: )|E: [A-Z]|(?:Parse|Runtime) error(?::| near )
       |Error response from daemon|##\[error\]|::error[ :]|(?:Fatal|FATAL) (?:error|ERROR)\b
     )`,
     samples: [['curl: (7) Failed to connect'], ['E: Package nope has no candidate']],
@@ -87,9 +87,14 @@ export const COMMANDS: Format[] = [
     start: pattern`^${CROSS}?(?:
       [Ff]ailed to [a-z]|[Ee]rror (?:[a-z]{2,20}ing\b(?<!handling|reporting|tracking|logging|monitoring|checking)|while |occurred|in \S+:)
       |An? (?:unexpected |unhandled |unknown )?(?:error|exception) (?:has )?occurred|FAIL(?:ED|URE)?: \S
+      |(?:Could not|Couldn't|Unable to|Cannot|Can't) (?:connect|reach|write|send|save|parse|start|fetch|process|bind|deliver) 
     )`,
     unless: pattern`${HARMLESS}|[Ff]ailed to \w+: 0|^FAIL\w*: \d`,
-    samples: [['Failed to connect to the queue'], ['Error connecting to redis']],
+    samples: [
+      ['Failed to connect to the queue'],
+      ['Error connecting to redis'],
+      ['Could not reach the inventory'],
+    ],
     counterSamples: ['Error handling: enabled', 'Failed to read cache, continuing', 'FAIL: 0'],
   },
   {

@@ -53,6 +53,17 @@ export const COMPILERS: Format[] = [
     counterSamples: ['src/b.py:2:    error: str'],
   },
   {
+    name: 'an error in a file whose path has spaces or brackets',
+    kind: 'diagnostic',
+    clues: [': ', ' error'],
+    start:
+      /^(?<file>(?:[A-Z]:)?[\w./\\~][^:"']*\.\w{1,8})[:(](?<line>\d+)[:,](?<column>\d+)\)?(?::| -) (?:fatal )?error(?: (?<code>\w+))?: (?<message>.+)/,
+    body: /^\d+(?: |$)/,
+    samples: [
+      ['app/(my shop)/[id]/page.ts(1,5): error TS2322: Wrong.', 'Wrong.', 'app/(my shop)/[id]/page.ts:1'],
+    ],
+  },
+  {
     name: 'Deno',
     kind: 'diagnostic',
     start: /^(?:error: )?(?<code>TS\d+) \[ERROR\]: (?<message>.+)/,
