@@ -10,6 +10,8 @@ export interface TransferCounts {
   skipped: number;
 }
 
+/** MongoDB's limit. */
+const MAX_DEPTH = 100;
 const BATCH_DOCUMENTS = 5000;
 const BATCH_CHARACTERS = 4_000_000;
 
@@ -45,6 +47,7 @@ function parseLine(text: string, number: number, redact: boolean): TraceDocument
   try {
     const document: unknown = JSON.parse(text);
     checkTraceDocument(document);
+    checkDepth(document);
     // mongoexport wraps a number of this size.
     const { rawTrace } = document;
     rawTrace.timestamp = wrappedNumber(rawTrace.timestamp) ?? rawTrace.timestamp;
@@ -58,4 +61,10 @@ function parseLine(text: string, number: number, redact: boolean): TraceDocument
         'Nothing was imported.',
     );
   }
+}
+
+function checkDepth(value: unknown, depth = 0): void {
+  if (typeof value !== 'object' || value === null) return;
+  if (depth > MAX_DEPTH) throw new InputError(`it is nested more than ${MAX_DEPTH} levels deep`);
+  for (const inner of Object.values(value)) checkDepth(inner, depth + 1);
 }

@@ -1,8 +1,6 @@
-import { InputError, isSecretName, redact, type TraceDocument } from '@console-mcp/core';
+import { isSecretName, redact, type TraceDocument } from '@console-mcp/core';
 import { isDocument, setField, type Document } from '../query/evaluate/values.js';
 
-/** MongoDB's limit. */
-const MAX_DEPTH = 100;
 /** Ids must stay as they are to keep the tree, though a random one may look like a token. */
 const IDS = new Set(['_id', 'rawId', 'parentId', 'children', 'id', 'action']);
 /** The fields of `rawTrace` that say where its `value` lives. */
@@ -14,7 +12,7 @@ export function redactDocument(document: TraceDocument): TraceDocument {
   for (const fields of [document, rawTrace] as Document[]) {
     for (const name of Object.keys(fields)) {
       if (fields[name] !== rawTrace && !IDS.has(name))
-        setField(fields, name, redactField(name, fields[name], 0));
+        setField(fields, name, redactField(name, fields[name]));
     }
   }
   const isSecret = (name: unknown) =>
@@ -23,18 +21,16 @@ export function redactDocument(document: TraceDocument): TraceDocument {
   return document;
 }
 
-function redactField(name: string, value: unknown, depth: number): unknown {
-  return isSecretName(name) ? hide(value) : redactValue(value, depth);
+function redactField(name: string, value: unknown): unknown {
+  return isSecretName(name) ? hide(value) : redactValue(value);
 }
 
-function redactValue(value: unknown, depth: number): unknown {
+function redactValue(value: unknown): unknown {
   if (typeof value === 'string') return redact(value);
-  if (depth > MAX_DEPTH) throw new InputError(`it is nested more than ${MAX_DEPTH} levels deep`);
-  if (Array.isArray(value)) return value.map((item) => redactValue(item, depth + 1));
+  if (Array.isArray(value)) return value.map(redactValue);
   if (!isDocument(value)) return value;
   const result: Document = {};
-  for (const name of Object.keys(value))
-    setField(result, redact(name), redactField(name, value[name], depth + 1));
+  for (const name of Object.keys(value)) setField(result, redact(name), redactField(name, value[name]));
   return result;
 }
 
