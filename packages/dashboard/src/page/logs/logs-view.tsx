@@ -48,7 +48,11 @@ export function LogsView({ place, overview }: ViewProps): VNode {
   return (
     <>
       <Filters place={place} />
-      {series && <Volume series={series} level={place.level} />}
+      <div class="volume" title="Lines over time, whatever the search. Click or drag to choose a period.">
+        {series && series.lines_by_level.info.length > 0 && (
+          <LevelChart series={series} height={76} only={place.level} onPeriod={refilter} />
+        )}
+      </div>
       {window.complaint && <Complaint text={window.complaint} />}
       {lines.length > 0 ? (
         <LineList {...shown.current} selected={selected} names={names} />
@@ -67,15 +71,6 @@ export function LogsView({ place, overview }: ViewProps): VNode {
         </span>
       </footer>
     </>
-  );
-}
-
-function Volume({ series, level }: { series: SeriesReply; level?: string }): VNode | null {
-  if (series.lines_by_level.info.length === 0) return null;
-  return (
-    <div class="volume" title="Lines over time, whatever the search. Click or drag to choose a period.">
-      <LevelChart series={series} height={76} only={level} onPeriod={refilter} />
-    </div>
   );
 }
 

@@ -33,9 +33,17 @@ export function useViewport(feed: Feed, window: LineWindow, following: boolean, 
     feed.look(row, row + rows);
     redraw(row);
   };
+  const noticeScrolling = () => {
+    const { scrollTop, scrollHeight, clientHeight } = element.current!;
+    const atBottom = scrollHeight - scrollTop - clientHeight < 2;
+    if (scrollTop < view.scrollTop && !atBottom) feed.following.set(false);
+    if (scrollTop > view.scrollTop && atBottom && window.atEnd) feed.following.set(true);
+  };
   useLayoutEffect(() => {
     const list = element.current!;
-    if (following) list.scrollTop = list.scrollHeight;
+    // New lines can arrive between a scroll and its event, and must not undo it.
+    if (following && !jumped) noticeScrolling();
+    if (following && (jumped || feed.following.value)) list.scrollTop = list.scrollHeight;
     else if (jumped) list.scrollTop = view.top - window.origin * ROW_PIXELS;
     else if (view.origin !== window.origin) list.scrollTop += (view.origin - window.origin) * ROW_PIXELS;
     Object.assign(view, { origin: window.origin, start: window.start });
@@ -53,10 +61,7 @@ export function useViewport(feed: Feed, window: LineWindow, following: boolean, 
     first: following ? last : Math.min(last, Math.max(0, Math.floor(view.top / ROW_PIXELS) - window.origin)),
     rows,
     onScroll() {
-      const { scrollTop, scrollHeight, clientHeight } = element.current!;
-      const atBottom = scrollHeight - scrollTop - clientHeight < 2;
-      if (scrollTop < view.scrollTop && !atBottom) feed.following.set(false);
-      if (scrollTop > view.scrollTop && atBottom && window.atEnd) feed.following.set(true);
+      noticeScrolling();
       record();
     },
     reveal(index) {
