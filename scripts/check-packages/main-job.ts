@@ -86,7 +86,7 @@ async function openDashboard(place: Place): Promise<void> {
     const links = [...(await get('/')).matchAll(/(?:src|href)="(\/[^"?]*)/g)].map(([, path]) => path!);
     assert(links.includes('/page.js'));
     for (const path of links) assert(await get(path));
-    assert.match(await get('/api/processes'), /"name":"shop"/);
+    assert.match(await get('/api/v1/processes'), /"name":"shop"/);
   } finally {
     server.kill();
     await closed;
