@@ -17,9 +17,11 @@ let patterns: RegExp[] | undefined;
 export function parseLineTime(text: string, now: number): number | undefined {
   const start = text.slice(0, SEARCHED_LENGTH);
   if (!MAY_HOLD_A_TIME.test(start)) return undefined;
+  // Web pages, and locales before AM and PM, put no-break spaces in a time.
+  const spaced = start.replace(/[\u00a0\u202f]/g, ' ');
   patterns ??= TIME_FORMATS.map(({ pattern }) => new RegExp(pattern));
   for (const pattern of patterns) {
-    const fields = pattern.exec(start)?.groups;
+    const fields = pattern.exec(spaced)?.groups;
     if (fields) return fields.epoch ? fromEpoch(fields.epoch) : fromCalendar(fields, now);
   }
   return undefined;
