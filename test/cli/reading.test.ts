@@ -1,8 +1,11 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { ESLINT_CONFIG, project } from '../lint/project.js';
+import { SERVER } from '../support/apps.js';
 import { eventually, linesOf, numbered, shell } from './support.js';
 
+const HAS_GNU_TAIL = process.platform === 'linux' && /GNU/.test(spawnSync('tail', ['--version']).stdout);
 const CRASH = `console.log('listening'); null.id;`;
 
 describe('--json', () => {
@@ -102,6 +105,29 @@ describe('tail', () => {
     expect(await words()).toEqual(['one', 'two', 'three', 'four']);
     expect(await words('-n', '1')).toEqual(['four']);
     expect(await words('b', 'a', '-n', '3')).toEqual(['two', 'three', 'four']);
+  });
+
+  it.runIf(HAS_GNU_TAIL)(
+    'stops following when its reader leaves, even if nothing more is printed',
+    async () => {
+      const box = shell();
+      await box.record('api', numbered(2));
+      const args = ['-c', '"$0" "$1" tail -f api --raw | head -1', process.execPath, SERVER];
+      const result = spawnSync('sh', args, { env: box.env, encoding: 'utf8', timeout: 50_000 });
+      expect(result).toMatchObject({ status: 0, stdout: 'line 1\n', stderr: '' });
+    },
+  );
+
+  it.runIf(HAS_GNU_TAIL)('leaves nothing that holds its pipe open when it is killed', async () => {
+    const box = shell();
+    await box.record('api', numbered(1));
+    const script = `sh -c 'echo $$; exec "$0" "$1" tail -f api --raw' "$0" "$1" | { read pid; read line; sleep 1; kill -9 $pid; cat; echo closed; }`;
+    const result = spawnSync('sh', ['-c', script, process.execPath, SERVER], {
+      env: box.env,
+      encoding: 'utf8',
+      timeout: 50_000,
+    });
+    expect(result).toMatchObject({ status: 0, stdout: 'closed\n' });
   });
 
   it('follows one process across restarts, and all of them, giving each line once', async () => {

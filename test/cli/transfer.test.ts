@@ -40,6 +40,12 @@ describe('import', () => {
     }
   });
 
+  it('reads a time with a no-break space in it', async () => {
+    const box = shell();
+    await box.run('import', box.write('a.log', '2024-03-01\u00a010:00:02 INFO pasted\n'));
+    expect(await storedEntries(box.logDir)).toMatchObject([{ timestamp: '2024-03-01T10:00:02.000Z' }]);
+  });
+
   it('redacts, groups errors, and says how to see old ones', async () => {
     const box = shell();
     const { stdout, stderr } = await box.cli([
@@ -61,6 +67,7 @@ describe('import', () => {
   it.each([
     ['missing.log', null, 'no such file'],
     ['cut.gz', gzipSync(numbered(200_000).join('\n')).subarray(0, -100), 'damaged gzip'],
+    ['team.jsonl', '{"format":1,"uuid":""}', 'Import it with --summaries'],
     ['logs.zip', 'PK\x03\x04....', 'a zip archive'],
   ])('keeps nothing when one file is %s', async (name, content, message) => {
     const box = shell();

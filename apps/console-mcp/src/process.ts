@@ -2,6 +2,7 @@ import { homedir } from 'node:os';
 import { Writable } from 'node:stream';
 import type { Host } from '@console-mcp/inspect-cli';
 import manifest from '../package.json' with { type: 'json' };
+import { watchReader } from './watch-reader.js';
 
 const { stdout, stderr } = process;
 const writeOut = stdout.write.bind(stdout);
@@ -24,6 +25,7 @@ export function processHost(script: string): Host {
     script,
     nodeVersion: process.versions.node,
     trapSignals,
+    watchReader,
     reserveStdout,
   };
 }

@@ -20,6 +20,8 @@ export interface Host {
   nodeVersion: string;
   /** From now on SIGINT, SIGTERM and SIGHUP abort the result instead of ending the process, so that work can be undone. */
   trapSignals(): AbortSignal;
+  /** Calls back if it can tell, without writing, that stdout's reader has left. */
+  watchReader(onGone: () => void): void;
   /** Sends whatever else is printed to stderr. The result alone still reaches stdout. */
   reserveStdout(): Writable;
 }

@@ -119,6 +119,7 @@ async function keepFollowing(
   if (known.length === 0) out.note(`Waiting for a first run. ${HOW_TO_START}`);
   else if (absent.length > 0)
     out.note(`Waiting for ${absent.join(', ')} to start. Known: ${known.slice(0, 30).join(', ')}.`);
+  context.host.watchReader(() => (out.closed = true));
   for await (const { started, entries: arrived, ended, unfinished } of news) {
     for (const run of started) out.note(`── ${run.name}, run ${run.id}: ${run.command}`);
     await print(arrived);

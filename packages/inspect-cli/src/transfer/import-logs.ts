@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import {
+  InputError,
   OutputRecorder,
   parseLineTime,
   redact,
@@ -19,6 +20,11 @@ const COMPLETED = { code: 0, signal: null, stopped: false };
 /** Each try waits a second for the write lock. */
 const BUSY_TRIES = 30;
 const LINES_SEARCHED_FOR_A_TIME = 100;
+/** Without its flag, such a file would seem to import and add no summary or trace. */
+const OWN_EXPORTS: [RegExp, string][] = [
+  [/^\{"format":\d+,"uuid":/, '--summaries'],
+  [/^\{"rawId":/, '--traces'],
+];
 
 export interface ImportOptions extends Pick<RecorderOptions, 'levels' | 'redact'> {
   /** By default each file's own name. */
@@ -80,6 +86,8 @@ async function record(
   // The clock stands still, so that the result does not depend on how fast the file is read.
   const now = Date.now();
   const { sample, all } = await peek(source.read());
+  const [, flag] = OWN_EXPORTS.find(([mark]) => mark.test(sample.toString('latin1', 0, 40))) ?? [];
+  if (flag) throw new InputError(`${source.label} is not a log. Import it with ${flag}.`);
   let opening = firstTime(sample, now);
   const timeOf = (text: string): number | undefined => {
     const time = parseLineTime(text, now) ?? opening;
