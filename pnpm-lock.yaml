@@ -110,9 +110,6 @@ importers:
       '@console-mcp/inspect-cli':
         specifier: workspace:^
         version: link:../../packages/inspect-cli
-      '@console-mcp/mcp-server':
-        specifier: workspace:^
-        version: link:../../packages/mcp-server
 
   packages/capture-cli:
     dependencies:

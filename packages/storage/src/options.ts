@@ -12,21 +12,19 @@ export interface StoreOptions {
   onNotice?: (message: string) => void;
 }
 
-type Environment = Readonly<Record<string, string | undefined>>;
-
 /** Reads `CONSOLE_LOG_DIR`, `CONSOLE_LOG_MAX_AGE_HOURS` and `CONSOLE_LOG_MAX_MB`. */
-export function storeOptionsFromEnv(env: Environment): StoreOptions {
+export function storeOptionsFromEnv(env: Readonly<Record<string, string | undefined>>): StoreOptions {
   const dir = env.CONSOLE_LOG_DIR || '~/.console-logs';
   return {
     // No shell expands the ~ in an editor's config.
     dir: /^~($|[\\/])/.test(dir) ? join(homedir(), dir.slice(1)) : resolve(dir),
-    maxAgeHours: readLimit(env, 'CONSOLE_LOG_MAX_AGE_HOURS'),
-    maxMb: readLimit(env, 'CONSOLE_LOG_MAX_MB'),
+    maxAgeHours: readLimit('CONSOLE_LOG_MAX_AGE_HOURS', env.CONSOLE_LOG_MAX_AGE_HOURS),
+    maxMb: readLimit('CONSOLE_LOG_MAX_MB', env.CONSOLE_LOG_MAX_MB),
   };
 }
 
-function readLimit(env: Environment, name: string): number | undefined {
-  const text = env[name]?.trim();
+function readLimit(name: string, value: string | undefined): number | undefined {
+  const text = value?.trim();
   if (!text) return undefined;
   return checkLimit(name, Number(text), JSON.stringify(text));
 }

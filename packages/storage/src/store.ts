@@ -21,7 +21,7 @@ import {
 } from './search/search.js';
 import { summariesOf, type Summaries } from './summaries/summaries.js';
 import { traceStore, type TraceStore } from './traces/trace-store.js';
-import { readUpgrade, type Upgrade } from './upgrade/progress.js';
+import { readUpgrade, type UpgradeProgress } from './upgrade/progress.js';
 
 /**
  * The reading side of a store. A position is a place in the one sequence of all its lines, starts and
@@ -49,7 +49,7 @@ export interface Store {
   activity(query: Scope & { since: number }): ProcessActivity[];
   statistics(): Statistics;
   /** Null unless a first-generation database was taken over. */
-  upgrade(): Upgrade | null;
+  upgrade(): UpgradeProgress | null;
   /** Lines across runs, with or without a query, for a reader that scrolls both ways. */
   pageLines(query: LinePageQuery): Promise<LinePage>;
   /** Lines by level, CPU and memory over time. */

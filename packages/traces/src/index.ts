@@ -1,4 +1,4 @@
-export type { TraceAggregate, TraceFind } from './query/request.js';
+export type { TraceAggregate, TraceBounds, TraceFind } from './query/request.js';
 export { TraceQueryError, type TraceResult } from './query/result.js';
 export { openTraceQueries, type TraceQueries, type TraceQueryOptions } from './query/trace-queries.js';
 export { exportTraces, type TraceSelection } from './transfer/export.js';

@@ -7,7 +7,7 @@ import { LAST_LINES } from './grouping/last-words.js';
 import { readLine } from './reading.js';
 import { WatcherSigns } from './watchers.js';
 
-type Findings = Pick<OutputBatch, 'errors' | 'openErrors' | 'rebuild'>;
+export type ErrorFindings = Pick<OutputBatch, 'errors' | 'openErrors' | 'rebuild'>;
 
 /** So many programs can share one stream before their tags are forgotten. */
 const MAX_LANES = 64;
@@ -60,7 +60,7 @@ export class ErrorDetector {
   }
 
   /** What was found since the previous call. */
-  drain(now: number): Findings {
+  drain(now: number): ErrorFindings {
     const openErrors: ErrorEvent[] = [];
     for (const lane of this.lanes()) {
       lane.expire(now, lane.block?.role === 'summary' ? WAIT_MS : SILENCE_MS);
@@ -78,7 +78,7 @@ export class ErrorDetector {
     return findings;
   }
 
-  finish(exit: Exit, now: number): Findings {
+  finish(exit: Exit, now: number): ErrorFindings {
     const failed =
       !exit.stopped && exit.signal !== 'SIGPIPE' && (exit.signal !== null || (exit.code ?? 0) !== 0);
     for (const lane of this.lanes()) {

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { foldTrace } from './fold-trace.js';
+import { foldErrorText } from './fold-trace.js';
 
-const fold = (lines, file) => foldTrace(lines.join('\n'), file);
+const fold = (lines, file) => foldErrorText(lines.join('\n'), file);
 
 it('folds library frames, and leaves out the folder that the file is relative to', () => {
   const trace = [

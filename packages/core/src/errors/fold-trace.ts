@@ -26,7 +26,7 @@ const POINTER = /^[\s|│╵]*[\^~-]/;
  * An event's text for a reply: library frames and noise folded, and at most some thirty lines.
  * Given the event's `file`, the folder that it is relative to is left out of all paths.
  */
-export function foldTrace(text: string, file?: string | null): string[] {
+export function foldErrorText(text: string, file?: string | null): string[] {
   const lines = text.split('\n');
   const record = parseRecord(splitHeader(lines[0] ?? '').text);
   if (record) lines[0] = [record.message, ...record.context].join(' ');

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { startDetector } from './fixtures/detect.js';
-import { foldTrace } from './fold-trace.js';
+import { foldErrorText } from './fold-trace.js';
 import { JSON_RECORD, LOG_RECORD } from './formats/logs.js';
 import { FORMATS } from './formats/table.js';
 import { fingerprintError } from './grouping/fingerprint.js';
@@ -41,7 +41,7 @@ it('gives sound events for any mixture of whole and damaged formats', () => {
       expect(event.fingerprint).toBe(fingerprintError(event));
       expect(event.message).toMatch(/^[^\n]{1,500}$/);
       expect(event.lineIndex ?? -1).toBeLessThan(lines.length);
-      expect(foldTrace(event.text, event.file).length).toBeLessThan(35);
+      expect(foldErrorText(event.text, event.file).length).toBeLessThan(35);
     }
   });
   fc.assert(property, { seed: 11, numRuns: 500 });

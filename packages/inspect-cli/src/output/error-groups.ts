@@ -1,4 +1,4 @@
-import { foldTrace, type ErrorGroup } from '@console-mcp/core';
+import { foldErrorText, type ErrorGroup } from '@console-mcp/core';
 import type { Colors } from './output.js';
 import { printable } from './printable.js';
 import { ago, digits, facts } from './words.js';
@@ -16,7 +16,7 @@ export function errorGroupLines(group: ErrorGroup, colors: Colors, full = false)
     `last ${ago(group.last_seen)}`,
     group.fingerprint,
   );
-  const folded = () => foldTrace(group.text).filter((text) => ![group.message, ''].includes(text.trim()));
+  const folded = () => foldErrorText(group.text).filter((text) => ![group.message, ''].includes(text.trim()));
   const trace = full ? group.text.split('\n') : status === 'not_seen' ? [] : folded();
   return [
     `${label}  ${colors.bold(printable(group.message))}`,

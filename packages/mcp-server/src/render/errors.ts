@@ -1,4 +1,4 @@
-import { foldTrace, type ErrorGroup, type ErrorStatus } from '@console-mcp/core';
+import { foldErrorText, type ErrorGroup, type ErrorStatus } from '@console-mcp/core';
 import type { Format } from '../tool.js';
 import { clip, clipMiddle } from './clip.js';
 import { clock, dotted, inline } from './words.js';
@@ -20,7 +20,7 @@ export function renderErrorGroup(group: ErrorGroup): string {
     `fp ${group.fingerprint}`,
   );
   if (group.status === 'not_seen') return dotted(headline, facts);
-  const trace = foldTrace(group.text, group.file).filter((line) => !repeats(line, group));
+  const trace = foldErrorText(group.text, group.file).filter((line) => !repeats(line, group));
   const notes = group.seen_before.map(
     ({ summary_id, title, commit }) =>
       `  Seen before: summary ${summary_id}, ${JSON.stringify(title)}${commit ? ` (${inline(commit.slice(0, 7))})` : ''}`,
@@ -48,7 +48,7 @@ export function clipErrorGroups(groups: readonly ErrorGroup[], max: number, form
     message: clip(group.message, max),
     text: clipMiddle(
       format === 'text' && group.text.length > max
-        ? foldTrace(group.text, group.file).join('\n')
+        ? foldErrorText(group.text, group.file).join('\n')
         : group.text,
       max,
     ),

@@ -1,7 +1,7 @@
 import type { Entry, SearchMode } from '@console-mcp/core';
 import { createMatcher } from '../search/matcher.js';
 import { chooseMode, scanPolitely, TIME_LIMIT_MS, type LineQuery } from '../search/search.js';
-import { findSpans, type Span } from '../search/spans.js';
+import { findSpans } from '../search/spans.js';
 import type { Access } from './access.js';
 import { liveRuns } from './runs.js';
 import { partialLines, type Scan } from './scan.js';
@@ -15,7 +15,7 @@ export interface LinePageQuery extends LineQuery {
 
 export interface LinePage {
   /** Oldest first. A page that reaches the newest line ends with the unfinished ones. */
-  entries: (Entry & { matches?: Span[] })[];
+  entries: (Entry & { matches?: [start: number, end: number][] })[];
   /** The `before` of the page of older lines. Null where there are none. */
   older: number | null;
   /** The `after` of the page of newer lines, whether they exist yet or not. */

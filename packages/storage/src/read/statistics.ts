@@ -4,7 +4,7 @@ import { and, eq, gte, lt, min, or, sql } from 'drizzle-orm';
 import { readLimits } from '../database/settings.js';
 import { chunks } from '../schema/chunks.js';
 import { runs } from '../schema/runs.js';
-import { readUpgrade, type Upgrade } from '../upgrade/progress.js';
+import { readUpgrade, type UpgradeProgress } from '../upgrade/progress.js';
 import type { Session } from './access.js';
 import { inScope, IS_RUNNING, iso, selectRuns, toRun, type RunRow, type Scope } from './runs.js';
 import { LEVEL_COLUMNS, readChunk } from './scan.js';
@@ -23,7 +23,7 @@ export interface Statistics {
   max_mb: number;
   database: string;
   /** Null unless a first-generation database was taken over. */
-  upgrade: Upgrade | null;
+  upgrade: UpgradeProgress | null;
 }
 
 export interface ProcessActivity {

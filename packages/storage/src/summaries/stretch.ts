@@ -7,7 +7,7 @@ import { type Db, matching } from './rows.js';
 
 const GAP_MS = 2 * 3600_000;
 
-export interface Stretch {
+export interface WorkStretch {
   /** When it began, in epoch milliseconds. */
   since: number;
   /** What came before it: the project's last summary, or two hours without activity. */
@@ -17,7 +17,12 @@ export interface Stretch {
 type Span = [start: number, end: number];
 
 /** Goes back from `now` through the project's activity, until a gap or its last summary. */
-export function findStretch(db: Db, project: string, now: number, otherActivity: readonly number[]): Stretch {
+export function findStretch(
+  db: Db,
+  project: string,
+  now: number,
+  otherActivity: readonly number[],
+): WorkStretch {
   const lastSummary = db
     .select({ time: max(summaries.time) })
     .from(summaries)

@@ -6,7 +6,7 @@ import { readLinks } from './links.js';
 import { readSummaries, type SummaryFilter } from './rows.js';
 import { type NewSummary, saveSummary } from './save.js';
 import { exportSummaries, type ImportedSummaries, importSummaries, parseSummaryLines } from './share.js';
-import { findStretch, type Stretch } from './stretch.js';
+import { findStretch, type WorkStretch } from './stretch.js';
 
 /** Notes about development work, tied to the errors that it dealt with. They are never pruned. */
 export interface Summaries {
@@ -20,7 +20,7 @@ export interface Summaries {
   /** Those that have summaries, the latest first. */
   projects(): ProjectSummaries[];
   /** The project's current stretch of work. `otherActivity` adds times that no log shows, such as of commits. */
-  stretch(project: string, now: number, otherActivity?: readonly number[]): Stretch;
+  stretch(project: string, now: number, otherActivity?: readonly number[]): WorkStretch;
   /** One record a line, as JSON, is what `import` reads. */
   export(filter?: SummaryFilter): PortableSummary[];
   /** Adds all the records that are new or, if one line is bad, none. */

@@ -9,7 +9,7 @@ export type TraceFields = ReadonlySet<string> | 'all';
 
 /** A trace as it was found. It is decoded on demand, since a scan seldom needs every field. */
 export interface StoredTrace {
-  read(fields: TraceFields): Document;
+  read(fields: TraceFields): Record<string, unknown>;
 }
 
 interface Layout extends Omit<Shape, 'keys' | 'lock'> {

@@ -5,7 +5,7 @@ import { readSetting, type UpgradeState } from '../database/settings.js';
 /** In the order of copying: lines need their runs. */
 const KINDS = ['summaries', 'runs', 'lines'] as const;
 
-export interface Upgrade {
+export interface UpgradeProgress {
   /** Where the first-generation file is kept. */
   backup: string;
   /** The share of its lines that has been copied, from 0 to 1. It is 1 only when all is done. */
@@ -18,7 +18,7 @@ export function nextToCopy({ last, copied, fault }: UpgradeState): (typeof KINDS
   return fault ? undefined : KINDS.find((kind) => copied[kind] < last[kind]);
 }
 
-export function readUpgrade(connection: Connection): Upgrade | null {
+export function readUpgrade(connection: Connection): UpgradeProgress | null {
   const state = readSetting(connection, 'upgrade');
   if (!state) return null;
   const done = !state.fault && !nextToCopy(state);

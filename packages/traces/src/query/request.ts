@@ -7,7 +7,7 @@ export const MAX_LIMIT = 1000;
 const MAX_QUERY_LENGTH = 1_000_000;
 const MAX_RESULT_BYTES = 16_000_000;
 
-interface Bounds {
+export interface TraceBounds {
   /** How many documents to give: 100 by default, and at most 1,000. */
   limit?: number;
   /** How much JSON to give: at most, and by default, 16 MB. */
@@ -15,19 +15,19 @@ interface Bounds {
 }
 
 /** Each part is an object or its JSON text, and may hold Extended JSON. */
-export interface TraceFind extends Bounds {
+export interface TraceFind extends TraceBounds {
   query?: unknown;
   projection?: unknown;
   sort?: unknown;
 }
 
-export interface TraceAggregate extends Bounds {
+export interface TraceAggregate extends TraceBounds {
   /** An array of stages or its JSON text. */
   pipeline: unknown;
 }
 
 /** A request that has passed the guards. It is plain JSON. */
-export type Request = Required<Bounds> &
+export type Request = Required<TraceBounds> &
   ({ filter: Document; projection: Document; sort: Document } | { pipeline: Document[] });
 
 export function findRequest({ query, projection, sort, ...bounds }: TraceFind): Request {
@@ -82,7 +82,10 @@ function toExtendedJson(this: Document, key: string, value: unknown): unknown {
   return value;
 }
 
-function boundsOf({ limit = DEFAULT_LIMIT, maxBytes = MAX_RESULT_BYTES }: Bounds): Required<Bounds> {
+function boundsOf({
+  limit = DEFAULT_LIMIT,
+  maxBytes = MAX_RESULT_BYTES,
+}: TraceBounds): Required<TraceBounds> {
   for (const [name, value] of Object.entries({ limit, maxBytes })) {
     if (!Number.isInteger(value) || value < 1) {
       throw new InputError(`${name} must be a whole number of 1 or more; got ${show(value)}.`);

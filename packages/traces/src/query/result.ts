@@ -2,7 +2,7 @@ import type { Document } from './evaluate/values.js';
 
 export interface TraceResult {
   /** Plain JSON. A date is its ISO 8601 text. */
-  documents: Document[];
+  documents: Record<string, unknown>[];
   /** The limit that was applied. */
   limit: number;
   /** Why there are documents that are not given, if there are. */

@@ -1,4 +1,4 @@
-import { foldTrace, InputError, type ErrorGroup, type Run } from '@console-mcp/core';
+import { foldErrorText, InputError, type ErrorGroup, type Run } from '@console-mcp/core';
 import { runTool, type ToolContext } from '@console-mcp/mcp-server';
 import { readText } from './parameters.js';
 
@@ -28,7 +28,7 @@ export async function errorReport(
 
 function describe(group: ErrorGroup, run: Run | undefined): string {
   const place = [group.file, group.line, group.column].filter((part) => part !== null).join(':');
-  const trace = foldTrace(group.text);
+  const trace = foldErrorText(group.text);
   const lines = trace.some((line) => line.includes(group.message)) ? trace : [group.message, ...trace];
   const facts = [
     place && `Location: ${place}`,

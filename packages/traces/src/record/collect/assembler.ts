@@ -1,7 +1,5 @@
-import type { TraceDocument } from '@console-mcp/core';
+import type { TraceRecord } from '@console-mcp/storage';
 import type { JournalLine, StaticFields } from '../protocol.js';
-
-export type RecordedTrace = Pick<TraceDocument, 'rawId' | 'parentId' | 'rawTrace'>;
 
 /** Five digits in base 36 number more records than the highest cap, and sort as text. */
 const SEQ_DIGITS = 5;
@@ -11,7 +9,7 @@ export interface Sink {
   /** False past the cap. */
   admit(): boolean;
   /** A record that is new, or has changed. */
-  update(record: RecordedTrace): void;
+  update(record: TraceRecord): void;
   notice(text: string): void;
   full(): void;
 }
@@ -20,7 +18,7 @@ export interface Sink {
 export class Assembler {
   readonly #sites = new Map<number, StaticFields>();
   /** Calls that have yet to get their end, or their error's stack. */
-  readonly #unfinished = new Map<number, RecordedTrace>();
+  readonly #unfinished = new Map<number, TraceRecord>();
 
   constructor(
     private readonly journalId: string,
@@ -64,11 +62,11 @@ export class Assembler {
     const id = this.#idOf(seq);
     const rawTrace = Object.assign({ id, action: known.action, timestamp }, known, fields);
     const record = { rawId: id, parentId: parent === 0 ? null : this.#idOf(parent), rawTrace };
-    if (known.action === 'functionCall') this.#unfinished.set(seq, record as RecordedTrace);
-    this.sink.update(record as RecordedTrace);
+    if (known.action === 'functionCall') this.#unfinished.set(seq, record as TraceRecord);
+    this.sink.update(record as TraceRecord);
   }
 
-  #amend(seq: number, change: (rawTrace: RecordedTrace['rawTrace']) => unknown): void {
+  #amend(seq: number, change: (rawTrace: TraceRecord['rawTrace']) => unknown): void {
     const record = this.#unfinished.get(seq);
     if (!record) return;
     change(record.rawTrace);

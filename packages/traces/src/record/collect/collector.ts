@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { TraceRecord } from '@console-mcp/storage';
 import { FULL_MARK } from '../protocol.js';
-import { Assembler, type RecordedTrace, type Sink } from './assembler.js';
+import { Assembler, type Sink } from './assembler.js';
 import { MAX_RECORDS_VARIABLE, type TraceSpool } from './prepare.js';
 import { SpoolReader } from './spool-reader.js';
 
@@ -12,7 +13,7 @@ const MAX_NOTICES = 20;
 
 export interface TraceBatch {
   /** One with an id that was given before replaces the earlier. */
-  records: RecordedTrace[];
+  records: TraceRecord[];
   /** For the user. Each is given once. */
   notices: string[];
   /** There may be more to read at once. */
@@ -22,7 +23,7 @@ export interface TraceBatch {
 /** Reads what the processes of a run have recorded, while they run. */
 export class TraceCollector {
   readonly #journals = new Map<string, { reader: SpoolReader; assembler: Assembler }>();
-  readonly #changed = new Set<RecordedTrace>();
+  readonly #changed = new Set<TraceRecord>();
   readonly #told = new Set<string>();
   readonly #notices: string[] = [];
   #count = 0;
@@ -48,7 +49,7 @@ export class TraceCollector {
   /** `now` is in epoch milliseconds. Once the program has ended, pass `Infinity` until there is no `more`. */
   read(now: number): TraceBatch {
     const more = this.#readLines();
-    const records: RecordedTrace[] = [];
+    const records: TraceRecord[] = [];
     for (const record of this.#changed) {
       const { rawTrace } = record;
       const open = rawTrace.action === 'functionCall' && rawTrace.duration === undefined;
