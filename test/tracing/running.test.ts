@@ -125,3 +125,20 @@ it('runs a file that it cannot parse untouched, with a notice', async () => {
   expect(stderr).toMatch(/^console-logger: odd\.cjs runs untraced.*\n$/);
   expect(box.calls()).toMatchObject([{ functionName: 'one' }]);
 });
+
+it('traces a cycle of imports, and what the loader hooks of the program make', async () => {
+  const box = tracing();
+  box.write(
+    'hooks.mjs',
+    `export async function load(url, context, next) {
+    const loaded = await next(url, context);
+    return url.endsWith('a.mjs') ? { ...loaded, source: String(loaded.source).replace('<answer>', '42') } : loaded;
+  }`,
+  );
+  box.write('a.mjs', "import './b.mjs';\nexport function early() { return <answer>; }");
+  box.write('b.mjs', "import { early } from './a.mjs';\nconsole.log(early());");
+  const main =
+    "import { register } from 'node:module';\nregister('./hooks.mjs', import.meta.url);\nawait import('./a.mjs');";
+  expect(await box.trace('main.mjs', main)).toMatchObject({ code: 0, stdout: '42\n' });
+  expect(box.calls('early')).toMatchObject([{ result: 42, file: 'a.mjs', line: 2 }]);
+});

@@ -21,6 +21,7 @@ export async function capture(options: CaptureOptions, host: CaptureHost): Promi
   const startTime = Date.now();
   const command = options.command[0] === '-' ? null : resolveCommand(options, host);
   const tracing = command ? startTracing(options, host) : undefined;
+  if (command && tracing) command.args = tracing.argumentsFor(command.file, command.args);
   const recording = new Recording(host);
   const relay = new Relay(recording);
   const signals = new Signals(relay);

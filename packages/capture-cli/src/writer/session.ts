@@ -143,7 +143,7 @@ export class Session {
     await this.pipedLog?.end(time);
     this.committer.appendAhead();
     this.timers.close();
-    this.traceFeed?.finish(time);
+    this.traceFeed?.finish(time, () => Atomics.load(this.data.shared, ABANDONED) === 1);
     // A command whose reader has gone, as under `| head`, has met no error worth a group.
     const outcome = { ...exit, stopped: exit.stopped || exit.signal === 'SIGPIPE' };
     const batch = this.recorder.finish(outcome, time);

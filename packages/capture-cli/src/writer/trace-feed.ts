@@ -20,14 +20,14 @@ export class TraceFeed {
     timers.set('traces', 0, () => this.poll());
   }
 
-  /** `time` is when the command ended. */
-  finish(time: number): void {
+  /** `time` is when the command ended. The user may grow tired of waiting for a long trace. */
+  finish(time: number, abandoned: () => boolean): void {
     for (let more = true; more;) {
       const batch = this.store(Infinity);
       const { records } = batch;
       const late =
         records.length > 0 && records.every((it) => it.rawTrace.timestamp > time + LATE_RECORDS_MS);
-      more = batch.more && !late;
+      more = batch.more && !late && !abandoned();
       this.tell({ type: 'traced' });
     }
   }

@@ -13,6 +13,9 @@ export const PROBES_GLOBAL = '__consoleTraceProbes';
 /** A file that the wrapper puts in the spool folder once the run has reached its cap. */
 export const FULL_MARK = 'full';
 
+/** A call with probes takes about twice the stack. NODE_OPTIONS may not hold this flag, so only `node` itself can get it. */
+export const LARGER_STACK = '--stack-size=2201';
+
 export interface Settings {
   /** The folder for the journals' files. */
   spool: string;

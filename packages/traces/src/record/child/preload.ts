@@ -3,7 +3,7 @@
 import { realpathSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { isMainThread, parentPort } from 'node:worker_threads';
-import { PROBES_GLOBAL, SETTINGS_VARIABLE, type Settings } from '../protocol.js';
+import { LARGER_STACK, PROBES_GLOBAL, SETTINGS_VARIABLE, type Settings } from '../protocol.js';
 import { followAsyncWork } from './context.js';
 import { watchEndings } from './endings.js';
 import { hideProbesFromToString } from './function-source.js';
@@ -21,6 +21,8 @@ const recorder = start();
 export const load = createLoadHook(() => recorder?.journal);
 
 function start(): Recorder | undefined {
+  // A worker would refuse the flag if the program passed `execArgv` on.
+  if (process.execArgv[0] === LARGER_STACK) process.execArgv.shift();
   const settings = process.env[SETTINGS_VARIABLE];
   if (!settings || PROBES_GLOBAL in globalThis || isLauncher()) return undefined;
   let recorder: Recorder | undefined;

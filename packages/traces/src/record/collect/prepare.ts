@@ -1,9 +1,9 @@
 import { lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '@console-mcp/core';
-import { SETTINGS_VARIABLE, type Settings } from '../protocol.js';
+import { LARGER_STACK, SETTINGS_VARIABLE, type Settings } from '../protocol.js';
 
 export const MAX_RECORDS_VARIABLE = 'CONSOLE_TRACE_MAX_RECORDS';
 const DEFAULT_MAX_RECORDS = 500_000;
@@ -29,6 +29,8 @@ export interface Tracing {
   /** The environment in which Node.js programs record. */
   env: NodeJS.ProcessEnv;
   spool: TraceSpool;
+  /** The arguments with which to start a program. `node` gets the stack that its calls need with probes. */
+  argumentsFor(program: string, args: string[]): string[];
   /** Deletes the spool, once it has been collected. */
   dispose(): void;
 }
@@ -47,6 +49,11 @@ export function prepareTracing({ cwd, env, all, redact }: TracingOptions): Traci
   return {
     env: { ...env, NODE_OPTIONS: options, [SETTINGS_VARIABLE]: JSON.stringify(settings) },
     spool: { folder, maxRecords },
+    argumentsFor(program, args) {
+      // On Windows the system's stack may be no larger than V8's default.
+      const isNode = process.platform !== 'win32' && /^node(js)?$/.test(basename(program));
+      return isNode ? [LARGER_STACK, ...args] : args;
+    },
     dispose() {
       try {
         rmSync(folder, { recursive: true, force: true, maxRetries: 3 });

@@ -28,10 +28,10 @@ export function excerptFor(
   if (!rethrown && !hasProbes) return '';
   const text = readFileSync(path, 'utf8').split(LINE_BREAK)[place.line - 1] ?? '';
   const statement = text.search(/\bthrow\b/);
-  // Probes move columns, unless a source map moves them back.
-  const column = hasProbes && lines !== true ? undefined : place.column;
-  const caret =
-    rethrown && statement >= 0 ? statement : column === undefined ? text.search(/\S/) : column - 1;
+  // A probe earlier on the line moves a column far, most often past the line's end.
+  const { column = Infinity } = place;
+  const inStack = column <= text.length ? column - 1 : text.search(/\S/);
+  const caret = rethrown && statement >= 0 ? statement : inStack;
   const indent = text.slice(0, Math.max(0, caret)).replace(/[^\t]/g, ' ');
   return `${isError(thrown) ? '' : '\n'}${place.file}:${place.line}\n${text}\n${indent}^\n${isError(thrown) ? '\n' : ''}`;
 }
