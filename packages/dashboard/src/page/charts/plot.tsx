@@ -127,8 +127,10 @@ function timeAt({ start, step_ms }: SeriesReply, index: number): number {
   return Date.parse(start) + index * step_ms;
 }
 
-function labelTimes(_chart: uPlot, times: number[], _axis: number, _space: number, stepMs: number): string[] {
+function labelTimes(chart: uPlot, times: number[], _axis: number, _space: number, stepMs: number): string[] {
   return times.map((time) => {
+    // The right edge would cut it.
+    if (chart.valToPos(chart.scales.x!.max!, 'x') - chart.valToPos(time, 'x') < 18) return '';
     if (stepMs >= DAY_MS || clock(time) === '00:00:00') return shortDay(time);
     return time % 1000 === 0 ? clock(time).slice(0, stepMs < 60_000 ? 8 : 5) : '';
   });

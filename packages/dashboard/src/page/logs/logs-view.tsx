@@ -48,12 +48,12 @@ export function LogsView({ place, overview }: ViewProps): VNode {
   return (
     <>
       <Filters place={place} />
+      {window.complaint && <Complaint text={window.complaint} />}
       <div class="volume" title="Lines over time, whatever the search. Click or drag to choose a period.">
         {series && series.lines_by_level.info.length > 0 && (
           <LevelChart series={series} height={76} only={place.level} onPeriod={refilter} />
         )}
       </div>
-      {window.complaint && <Complaint text={window.complaint} />}
       {lines.length > 0 ? (
         <LineList {...shown.current} selected={selected} names={names} />
       ) : (
