@@ -297,6 +297,13 @@ importers:
       '@console-mcp/storage':
         specifier: workspace:^
         version: link:../storage
+      mingo:
+        specifier: ~7.2.0
+        version: 7.2.7
+      mongodb:
+        specifier: ^6.22.0
+        version: 6.22.0
+    devDependencies:
       '@jridgewell/sourcemap-codec':
         specifier: ^1.6.0
         version: 1.6.0
@@ -306,12 +313,6 @@ importers:
       acorn:
         specifier: ^8.15.0
         version: 8.19.2
-      mingo:
-        specifier: ~7.2.0
-        version: 7.2.7
-      mongodb:
-        specifier: ^6.22.0
-        version: 6.22.0
 
 packages:
 

@@ -1,7 +1,8 @@
 import type { Options } from 'tsup';
+import { bundledLicenses } from './tsup.licenses.js';
 
 // The trace recorder is built at the same time, into the same folder.
-const clean = ['!trace-{preload,journal}.cjs'];
+const clean = ['!trace-{preload,journal}.cjs', '!licenses/**'];
 const shared: Options = { format: 'esm', target: 'node20', platform: 'node', clean, silent: true };
 
 /** A library keeps its dependencies outside. `extra` names the files that it starts by path, such as workers. */
@@ -22,6 +23,7 @@ export function app(entry: Record<string, string>): Options {
     entry,
     tsconfig: '../../tsconfig.json',
     splitting: true,
+    esbuildPlugins: [bundledLicenses(Object.keys(entry)[0]!)],
     // Bundled CommonJS dependencies call require().
     banner: {
       js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
@@ -39,6 +41,7 @@ export function traceRecorder(): Options {
     format: 'cjs',
     outExtension: () => ({ js: '.cjs' }),
     noExternal: [/./],
+    esbuildPlugins: [bundledLicenses('trace-recorder')],
     splitting: false,
     clean: false,
   };

@@ -1,7 +1,11 @@
 import type { Options } from 'tsup';
 import { app } from '../../tsup.base.js';
+import { bundledLicenses } from '../../tsup.licenses.js';
 
-const commands: Options = { ...app({ 'console-mcp': 'src/console-mcp.ts' }), clean: ['!page/**'] };
+const commands: Options = {
+  ...app({ 'console-mcp': 'src/console-mcp.ts' }),
+  clean: ['!page/**', '!licenses/**'],
+};
 
 // Built apart, so that the subcommands share no chunk with the MCP SDK.
 const server: Options = {
@@ -21,6 +25,7 @@ const page: Options = {
   platform: 'browser',
   target: 'es2022',
   minify: true,
+  esbuildPlugins: [bundledLicenses('page')],
   silent: true,
 };
 
