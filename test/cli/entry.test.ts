@@ -80,6 +80,7 @@ describe('the command line', () => {
     [['search', '-x'], 'goes after "--"'],
     [['export', '--since', 'then'], 'Bad --since: "then"'],
     [['export', '--summaries', '--level', 'error'], '--level does not apply to summaries'],
+    [['import'], 'Give a file'],
     [['tail', 'api'], 'No process named "api"'],
   ])('refuses %j with status 2', async (args, message) => {
     expect(await shell().cli(args)).toMatchObject({

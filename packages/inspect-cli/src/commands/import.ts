@@ -9,10 +9,11 @@ import { printable } from '../output/printable.js';
 import { bytes, counted, digits, shellWord } from '../output/words.js';
 import { OK } from '../status.js';
 import { importLogs, MAX_NAME_LENGTH, patiently } from '../transfer/import-logs.js';
-import { openSource, type Source } from '../transfer/source.js';
+import { openSource, peek, type Source } from '../transfer/source.js';
 
 /** They are checked and stored in one go. */
 const MAX_SUMMARY_BYTES = 256 * 2 ** 20;
+const GIVE_A_FILE = 'Give a file, or - for stdin, as in: console-mcp import build.log';
 
 export const importCommand: Command = {
   name: 'import',
@@ -41,15 +42,17 @@ export const importCommand: Command = {
   ],
   async run(input, context) {
     const kind = input.oneOf('summaries', 'traces');
-    const names = input.operands.length > 0 || context.host.stdin.isTTY ? input.operands : ['-'];
-    if (names.length === 0)
-      throw new InputError('Give a file, or - for stdin, as in: console-mcp import build.log');
+    const isNamed = input.operands.length > 0;
+    if (!isNamed && context.host.stdin.isTTY) throw new InputError(GIVE_A_FILE);
+    const names = isNamed ? input.operands : ['-'];
     if (context.readOnly) throw new InputError('--read-only does not apply to import. Leave it out.');
     if (kind && names.length > 1)
       throw new InputError(`--${kind} takes one file, and ${names.length} are given. Import each in turn.`);
     if (names.indexOf('-') !== names.lastIndexOf('-'))
       throw new InputError('"-" is given twice. stdin can be read once.');
-    const sources = names.map((name) => openSource(name, context));
+    const sources = isNamed
+      ? names.map((name) => openSource(name, context))
+      : [unlessEmpty(openSource('-', context))];
     try {
       await context.wholeStore();
       await (kind ? importRecords(kind, sources[0]!, input, context) : importFiles(sources, input, context));
@@ -62,6 +65,16 @@ export const importCommand: Command = {
     return OK;
   },
 };
+
+/** With no file named and nothing piped in, the name was forgotten. */
+function unlessEmpty({ label, read }: Source): Source {
+  async function* checked(): AsyncGenerator<Buffer> {
+    const { sample, all } = await peek(read());
+    if (sample.length === 0) throw new InputError(GIVE_A_FILE);
+    yield* all;
+  }
+  return { label, read: checked };
+}
 
 async function importFiles(sources: readonly Source[], input: Input, context: CommandContext): Promise<void> {
   const { out } = context;

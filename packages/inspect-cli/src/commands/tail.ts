@@ -119,6 +119,12 @@ async function keepFollowing(
   if (known.length === 0) out.note(`Waiting for a first run. ${HOW_TO_START}`);
   else if (absent.length > 0)
     out.note(`Waiting for ${absent.join(', ')} to start. Known: ${known.slice(0, 30).join(', ')}.`);
+  const { project } = selection;
+  if (project !== undefined && store.listRuns({ project, limit: 0 }).total === 0) {
+    out.note(
+      `Waiting for a run in the project ${project}. Known: ${store.listNames('project').slice(0, 30).join(', ') || 'none'}.`,
+    );
+  }
   context.host.watchReader(() => (out.closed = true));
   for await (const { started, entries: arrived, ended, unfinished } of news) {
     for (const run of started) out.note(`── ${run.name}, run ${run.id}: ${run.command}`);
