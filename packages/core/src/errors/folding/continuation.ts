@@ -74,6 +74,8 @@ export function verdictOn(block: Block, seen: Seen): Verdict {
   }
   if (CHAINED.test(text)) return 'add';
   if (format?.joins && (!stamped || !declared) && announces(block, seen, unbroken)) return 'join';
+  // Whatever Node.js prints under the throwing line is what was thrown.
+  if (current.takes && current.kind === 'trace' && CARET.test(block.last.text)) return 'add';
   if (format && !format.joins && !format.role && !stamped && quotesOutput(block)) return 'add';
   if (stamped || declared) {
     const sameVoice = declared === undefined || declared === block.start.reading.declared;
@@ -117,7 +119,15 @@ function inBody({ current, currentStart, excerpt }: Block, text: string): boolea
 
 /** The message of an exception may hold what another program printed. Its frames are still to come. */
 function quotesOutput({ format, current, currentStart, hasFrames, confirmed, length }: Block): boolean {
-  if (hasFrames || !confirmed || !current.joins || current === PYTHON || length > MAX_HELD) return false;
+  if (
+    hasFrames ||
+    !confirmed ||
+    current.kind !== 'trace' ||
+    currentStart.text.startsWith("thread '") ||
+    current === PYTHON ||
+    length > MAX_HELD
+  )
+    return false;
   return format.takes !== undefined || /: ?$|Command failed/.test(currentStart.text.slice(0, 300));
 }
 

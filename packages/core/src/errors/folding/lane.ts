@@ -107,7 +107,7 @@ export class Lane {
     const harmless =
       ONLY_A_TRACE.test(first.text) ||
       first === frame ||
-      (owner && (owner !== 'info' || first === free[margin]));
+      (owner && (owner !== 'info' || free.slice(margin, from).every((seen) => indentOf(seen.text) >= 0)));
     const block = this.begin(BARE_TRACE, {}, first, harmless ? 'suspect' : undefined);
     for (const seen of others) block.add(seen);
     block.hasFrames = true;
@@ -122,7 +122,7 @@ export class Lane {
     return (
       !seen.reading.stamped &&
       seen.line.time - before.line.time < 100 &&
-      MENTIONS_FAILURE.test(before.reading.message)
+      (level === 'debug' || before.reading.stamped || MENTIONS_FAILURE.test(before.reading.message))
     );
   }
 

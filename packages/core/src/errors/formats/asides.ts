@@ -10,7 +10,7 @@ export const ASIDES: Format[] = [
     start: pattern`^(?:
       test .{1,300} \.\.\. FAILED|test\w* \([\w.]+\) \.\.\. (?:FAIL|ERROR)$
       | ?FAIL {1,2}\S+(?: \([\d.]+ m?s\))?$| {2,12}[×✕] | {2}✘ +(?:\d|\[fail\])|\(fail\) |FAILED: \S|> Task \S+ FAILED
-      |[✗x] Build failed in|Failed to compile\.?$|COMPILATION ERROR|Tests run: .{1,100} <<< (?:FAILURE|ERROR)!
+      |failed to load config from |[✗x] Build failed in|Failed to compile\.?$|COMPILATION ERROR|Tests run: .{1,100} <<< (?:FAILURE|ERROR)!
     )`,
     samples: [['test tests::four ... FAILED'], ['   × replaces every space 12ms']],
   },
@@ -51,7 +51,8 @@ export const ASIDES: Format[] = [
     role: 'aside',
     level: 'info',
     start: /^std(?:out|err) \| \S/,
-    until: /^$/,
+    // Nothing marks its end but vitest's next line, or the first of another program.
+    until: /^ *[✓×❯↓⎯]|^ +(?:Test Files|FAIL) |^(?:npm |make|> |node:|file:|\S+[:(]\d+\b)/,
     samples: [['stderr | a.test.js > retries\nError: expected\n    at /app/a.test.js:1:2']],
   },
   {
@@ -61,6 +62,15 @@ export const ASIDES: Format[] = [
     level: 'info',
     start: /^ *(?:[✖⚠] .{1,500}\) # |not ok \d.{1,500} # (?:TODO|SKIP|todo|skip))/,
     samples: [['✖ later (0.4ms) # TODO\n  Error: not yet\n      at f (/app/a.test.js:3:40)']],
+  },
+  {
+    name: 'a test that minitest skipped',
+    kind: 'test',
+    role: 'aside',
+    level: 'info',
+    start: /^ {2}\d+\) Skipped:$/,
+    until: /^$/,
+    samples: [['  1) Skipped:\nCartTest#test_sum [a_test.rb:4]:\nError: later']],
   },
   {
     name: 'output that docker build repeats',

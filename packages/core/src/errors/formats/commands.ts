@@ -36,7 +36,7 @@ export const COMMANDS: Format[] = [
       |(?:cannot|can't|Cannot|[Cc]ould not|[Cc]ouldn't|[Uu]nable to|[Ff]ailed to|invalid option|unrecognized option|missing operand) 
       |(?:\S+: )?(?:command )?not found$
     )`,
-    unless: pattern`${HARMLESS}|^(?:fix|feat|chore|docs|test|refactor|perf|note|hint|help|Note|TODO|debconf|SLF4J|[\da-f]{7,40})\b`,
+    unless: pattern`${HARMLESS}|^(?:fix|feat|chore|docs|test|refactor|perf|note|hint|help|Note|TODO|debconf|invoke-rc\.d|SLF4J|[\da-f]{7,40})\b`,
     samples: [
       ["cp: cannot stat 'a': No such file or directory"],
       ['main.py: error: unrecognized arguments: --x'],

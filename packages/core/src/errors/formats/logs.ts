@@ -78,7 +78,7 @@ export const LOGS: Format[] = [
       |Unhandled (?:[Pp]romise )?(?:[Rr]ejection|[Ee]xception|error)\b(?:[:.]| at| in)|(?:[Uu]ncaught ?[Ee]xception|unhandledRejection):
       |#<Thread:.* terminated with exception|rake aborted!| ?⨯ (?:(?<file>\S+) \((?<line>\d+):(?<column>\d+)\) @)?
     )`,
-    body: /^(?:future|handle): <|^(?:Current thread|Thread) 0x/,
+    body: /^\} reason: |^(?:future|handle): <|^(?:Current thread|Thread) 0x/,
     samples: [
       [
         'Exception in thread Thread-1:\nTraceback (most recent call last):\n  File "/app/a.py", line 3, in f\nOSError: gone',

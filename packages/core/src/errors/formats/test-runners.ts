@@ -63,6 +63,7 @@ export const TEST_RUNNERS: Format[] = [
     name: 'mocha, Playwright, RSpec and minitest',
     kind: 'test',
     start: /^ {2}\d+\) (?:(?:Error|Failure):$|(?:\[\w+\] › )?(?:\S+:\d+:\d+ › )?(?<title>[^─]+))/,
+    unless: /\) Skipped:$/,
     needs:
       /^ *(?:[\w:]*Error(?: \[\w+\])?: |at .*:\d+|Failure\/Error:|stacktrace:$|\S+#\w+(?: \[\S+:\d+\])?:$)/,
     until:
