@@ -5,9 +5,22 @@ import { cliffs, idle, memory, startUp, terminal, throughput } from './logs/capt
 import { search, tools } from './logs/queries.js';
 import { Workshop } from './logs/workshop.js';
 import { HEADER } from './report.js';
+import { traceOverhead } from './traces/overhead.js';
+import { traceQueries } from './traces/queries.js';
 
 // Those that add runs to the full store come after those that query it.
-const SECTIONS = { throughput, terminal, memory, search, tools, 'start-up': startUp, idle, cliffs };
+const SECTIONS = {
+  throughput,
+  terminal,
+  memory,
+  search,
+  tools,
+  'start-up': startUp,
+  idle,
+  cliffs,
+  'trace-overhead': traceOverhead,
+  'trace-queries': traceQueries,
+};
 
 const { values, positionals } = parseArgs({ options: { lines: { type: 'string' } }, allowPositionals: true });
 const lines = Number(values.lines ?? 1_000_000);

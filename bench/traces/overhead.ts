@@ -3,26 +3,14 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import Database from 'better-sqlite3';
 import { LOGGER } from '../../scripts/client.js';
 import { medians, start } from '../measure.js';
+import { report } from '../report.js';
 
 // Sends the same requests to a small HTTP app, bare and under `--trace`, and checks that every call was stored.
 
-export interface TraceOverheadFigures {
-  requests: number;
-  callsPerRequest: number;
-  /** From the first request to the last response. */
-  untracedMs: number;
-  tracedMs: number;
-  ratio: number;
-  /** From the start of the command to its exit, which waits for the last record to be stored. */
-  untracedWholeMs: number;
-  tracedWholeMs: number;
-  wholeRatio: number;
-}
-
+const REQUESTS = 20_000;
 const CONNECTIONS = 10;
 const LAST_CHUNK = '0\r\n\r\n';
 /** `handle`, `parseId`, `findOrder`, `total`, two of `price`, and `send`. */
@@ -63,7 +51,7 @@ const server = createServer(handle).listen(0, '127.0.0.1', () => console.log(ser
 process.stdin.resume().on('end', process.exit);
 `;
 
-export async function measureTraceOverhead(requests = 20_000, rounds = 3): Promise<TraceOverheadFigures> {
+export async function traceOverhead(): Promise<void> {
   const dir = mkdtempSync(join(tmpdir(), 'console-mcp-bench-'));
   try {
     const app = [process.execPath, join(dir, 'app.mjs')];
@@ -71,44 +59,38 @@ export async function measureTraceOverhead(requests = 20_000, rounds = 3): Promi
     let wholeMs = NaN;
     const serve = async (command: string[], logDir?: string): Promise<number> => {
       const began = performance.now();
-      const ms = await timeRequests(command, requests, logDir);
+      const ms = await timeRequests(command, logDir);
       wholeMs = performance.now() - began;
       return ms;
     };
     const traced = async (): Promise<number> => {
       const logDir = mkdtempSync(join(dir, 'logs-'));
       const ms = await serve([...LOGGER, '--trace', 'api', ...app], logDir);
-      checkStored(logDir, requests * CALLS_PER_REQUEST + 1);
+      checkStored(logDir, REQUESTS * CALLS_PER_REQUEST + 1);
       return ms;
     };
     const whole = async (): Promise<number> => wholeMs;
     const [untracedMs, untracedWholeMs, tracedMs, tracedWholeMs] = await medians(
-      rounds,
+      3,
       () => serve(app),
       whole,
       traced,
       whole,
     );
-    return {
-      requests,
-      callsPerRequest: CALLS_PER_REQUEST,
-      untracedMs,
-      tracedMs,
-      ratio: tracedMs / untracedMs,
-      untracedWholeMs,
-      tracedWholeMs,
-      wholeRatio: tracedWholeMs / untracedWholeMs,
-    };
+    const measure = `An HTTP app under \`--trace\`: ${REQUESTS.toLocaleString('en')} requests of ${CALLS_PER_REQUEST} calls`;
+    report({ measure, ours: tracedMs, unit: 'ms', peer: ['untraced', untracedMs], target: 3 });
+    report({
+      measure: 'The same from start to exit, with every call stored',
+      ours: tracedWholeMs,
+      unit: 'ms',
+      peer: ['untraced', untracedWholeMs],
+    });
   } finally {
     rmSync(dir, { recursive: true, force: true });
   }
 }
 
-async function timeRequests(
-  command: string[],
-  requests: number,
-  logDir: string | undefined,
-): Promise<number> {
+async function timeRequests(command: string[], logDir: string | undefined): Promise<number> {
   const server = start(command, logDir, 'pipe');
   const closed = once(server, 'close');
   try {
@@ -119,7 +101,7 @@ async function timeRequests(
     const client = async (): Promise<void> => {
       const socket = connect(port, '127.0.0.1');
       const ask = (): unknown =>
-        sent < requests
+        sent < REQUESTS
           ? socket.write(`GET /orders?id=${sent++} HTTP/1.1\r\nHost: app\r\n\r\n`)
           : socket.end();
       socket.on('data', (bytes) => bytes.includes(LAST_CHUNK) && ask());
@@ -139,8 +121,4 @@ function checkStored(logDir: string, expected: number): void {
   const stored = database.prepare('SELECT count(*) FROM traces').pluck().get();
   database.close();
   if (stored !== expected) throw new Error(`${stored} calls are stored, not ${expected}`);
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  console.log(await measureTraceOverhead(Number(process.argv[2] ?? 20_000)));
 }

@@ -1,74 +1,58 @@
-import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { openStore, openWriter, type TraceRecord } from '@console-mcp/storage';
 import { exportTraces, exportTracesToMongo } from '@console-mcp/traces';
+import { connect, type Server } from '../../scripts/client.js';
 import { HAS_MONGOD, startMongod } from '../../test/support/mongod.js';
+import type { Workshop } from '../logs/workshop.js';
+import { folderMb, medians, peakMb } from '../measure.js';
+import { report } from '../report.js';
 
 // Asks the built server the same questions on SQLite and on an indexed mongod, through the same tools.
 
-export interface QueryFigure {
-  name: string;
-  sqliteMs: number;
-  /** These are null without a `mongod` on the PATH, or where it passed the time limit. */
-  mongodMs: number | null;
-  ratio: number | null;
-  sameDocuments: boolean | null;
-}
-
-export interface TraceQueryFigures {
-  documents: number;
-  /** By CPU time. */
-  storedPerSecond: number;
-  bytesPerDocument: number;
-  /** The store with its indexes, over the same documents as JSON Lines. */
-  sizeRatio: number;
-  finds: QueryFigure[];
-  groups: QueryFigure[];
-  /** The peak resident memory of the server plus that of its query process, on SQLite. Null off Linux. */
-  peakMemoryMb: number | null;
-}
-
-const SERVER = fileURLToPath(new URL('../../apps/console-mcp/dist/console-mcp.js', import.meta.url));
 const START = Date.UTC(2026, 0, 5);
 const RUNS = 4;
 const REQUEST_STEPS = 10;
 
-export async function measureTraceQueries(documents = 1_000_000): Promise<TraceQueryFigures> {
-  const dir = mkdtempSync(join(tmpdir(), 'console-mcp-bench-'));
+export async function traceQueries(shop: Workshop): Promise<void> {
+  const dir = shop.emptyStore();
   const mongod = HAS_MONGOD ? await startMongod() : null;
   const servers: Server[] = [];
   try {
-    const cpuSeconds = record(dir, documents);
-    const bytes = statSync(join(dir, 'console_logs.db')).size;
+    record(dir, shop.lines);
     const store = openStore({ dir, readOnly: true });
     let textBytes = 0;
     for (const document of exportTraces(store.traces)) textBytes += JSON.stringify(document).length + 1;
+    report({
+      measure: 'Trace documents, indexed',
+      ours: folderMb(dir),
+      unit: 'MB',
+      peer: ['JSON Lines', textBytes / 1e6],
+    });
     if (mongod) await exportTracesToMongo(store.traces, `${mongod.url}/bench`);
     store.close();
 
-    servers.push(await connect({ CONSOLE_LOG_DIR: dir }));
+    servers.push(await connect(dir, ['--read-only']));
     if (mongod)
-      servers.push(await connect({ CONSOLE_LOG_DIR: dir, CONSOLE_TRACE_MONGODB_URL: `${mongod.url}/bench` }));
-    const finds = await compare(servers, 'traces_mongodb_find', findsOver(documents), 41);
-    const groups = await compare(servers, 'traces_mongodb_aggregate', GROUPS, 1);
-    return {
-      documents,
-      storedPerSecond: Math.round(documents / cpuSeconds),
-      bytesPerDocument: Math.round(bytes / documents),
-      sizeRatio: bytes / textBytes,
-      finds,
-      groups,
-      peakMemoryMb: process.platform === 'linux' ? peakMemoryMb(servers[0]!.pid) : null,
-    };
+      servers.push(await connect(dir, ['--read-only'], { CONSOLE_TRACE_MONGODB_URL: `${mongod.url}/bench` }));
+    for (const [label, input] of Object.entries(findsOver(shop.lines))) {
+      const [ours, theirs] = await compare(servers, 'traces_mongodb_find', input, 41);
+      const peer = theirs === undefined ? {} : { peer: ['`mongod`', theirs] as [string, number], target: 3 };
+      report({ measure: `Trace find, ${label}`, ours: ours!, unit: 'ms', ...peer });
+    }
+    for (const [label, input] of Object.entries(GROUPS)) {
+      const [ours] = await compare(servers.slice(0, 1), 'traces_mongodb_aggregate', input, 1);
+      report({ measure: `\`$group\` over all, ${label}`, ours: ours!, unit: 'ms', target: 8500 });
+    }
+    report({
+      measure: 'Peak memory of the server and its query process',
+      ours: treePeakMb(servers[0]!.pid),
+      unit: 'MB',
+      target: 500,
+    });
   } finally {
-    for (const { client } of servers) await client.close();
+    for (const server of servers) await server.close();
     await mongod?.stop();
-    rmSync(dir, { recursive: true, force: true });
   }
 }
 
@@ -112,60 +96,39 @@ const GROUPS: Questions = {
   },
 };
 
-/** Takes turns between the servers, so that both meet the same load, and gives the medians. */
+/** Gives each server's median time, having checked that they all find the same documents. */
 async function compare(
   servers: Server[],
-  name: string,
-  questions: Questions,
+  tool: string,
+  input: Questions[string],
   rounds: number,
-): Promise<QueryFigure[]> {
-  const figures: QueryFigure[] = [];
-  for (const [label, input] of Object.entries(questions)) {
-    const sides = servers.map(({ client }) => ({ client, times: [] as number[], reply: '' }));
-    for (let round = 0; round < rounds; round++) {
-      for (const side of sides) {
-        const start = performance.now();
-        const { content, isError } = await side.client.callTool({ name, arguments: input });
-        side.times.push(performance.now() - start);
-        side.reply = (content as { text: string }[])[0]!.text;
-        if (isError || JSON.parse(side.reply).count === 0) {
-          if (side === sides[0] || !side.reply.includes('time limit'))
-            throw new Error(`${label}: ${side.reply}`);
-          sides.pop();
-        }
-      }
+): Promise<number[]> {
+  let expected: unknown;
+  const asking = servers.map((server) => async () => {
+    const began = performance.now();
+    const text = await server.call(tool, input);
+    const ms = performance.now() - began;
+    const reply = JSON.parse(text) as { count: number };
+    if (reply.count === 0 || !isDeepStrictEqual(reply, (expected ??= reply))) {
+      throw new Error(`${JSON.stringify(input)} gave: ${text.slice(0, 500)}`);
     }
-    const [sqliteMs = NaN, mongodMs = null] = sides.map(
-      ({ times }) => times.sort((a, b) => a - b)[rounds >> 1],
-    );
-    const [ours, theirs] = sides.map(({ reply }) => JSON.parse(reply) as unknown);
-    figures.push({
-      name: label,
-      sqliteMs,
-      mongodMs,
-      ratio: mongodMs && sqliteMs / mongodMs,
-      sameDocuments: mongodMs === null ? null : isDeepStrictEqual(ours, theirs),
-    });
-  }
-  return figures;
+    return ms;
+  });
+  return medians(rounds, ...asking);
 }
 
-/** Stores the traces as a recorder would, and gives the CPU seconds that storing took. */
-function record(dir: string, documents: number): number {
+/** Stores the traces as a recorder would. */
+function record(dir: string, documents: number): void {
   const writer = openWriter({ dir });
-  let microseconds = 0;
   for (let index = 0, count = 1; count <= RUNS; count++) {
     const run = writer.startRun({ name: 'api', command: 'node server.js' });
     for (const end = (documents * count) / RUNS; index < end;) {
-      const records = Array.from({ length: Math.min(2000, Math.ceil(end - index)) }, () => recordAt(index++));
-      const before = process.cpuUsage();
-      run.appendTraces(records);
-      const { user, system } = process.cpuUsage(before);
-      microseconds += user + system;
+      run.appendTraces(
+        Array.from({ length: Math.min(2000, Math.ceil(end - index)) }, () => recordAt(index++)),
+      );
     }
   }
   writer.close();
-  return microseconds / 1e6;
 }
 
 /** Each request is a call with nine steps below it. */
@@ -198,30 +161,7 @@ function timeOf(index: number): number {
   return START + Math.floor(index / 4);
 }
 
-interface Server {
-  client: Client;
-  pid: number;
-}
-
-async function connect(env: Record<string, string>): Promise<Server> {
-  const transport = new StdioClientTransport({
-    command: process.execPath,
-    args: [SERVER, '--read-only'],
-    env,
-  });
-  const client = new Client({ name: 'bench', version: '1' });
-  await client.connect(transport);
-  return { client, pid: transport.pid! };
-}
-
-function peakMemoryMb(pid: number): number {
-  const own = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
+function treePeakMb(pid: number): number {
   const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
-  return Math.round(children.reduce((total, child) => total + peakMemoryMb(Number(child)), own));
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const { finds, groups, ...totals } = await measureTraceQueries(Number(process.argv[2] ?? 1_000_000));
-  console.log(totals);
-  console.table([...finds, ...groups]);
+  return children.reduce((total, child) => total + treePeakMb(Number(child)), peakMb(pid));
 }
