@@ -2,7 +2,7 @@ import type { Options } from 'tsup';
 import { bundledLicenses } from './tsup.licenses.js';
 
 // The trace recorder is built at the same time, into the same folder.
-const clean = ['!trace-{preload,journal}.cjs', '!licenses/**'];
+const clean = ['!trace-{preload,journal}.cjs', '!third-party/**'];
 const shared: Options = { format: 'esm', target: 'node20', platform: 'node', clean, silent: true };
 
 /** A library keeps its dependencies outside. `extra` names the files that it starts by path, such as workers. */

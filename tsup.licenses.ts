@@ -4,7 +4,7 @@ import type { Options } from 'tsup';
 
 type Plugin = NonNullable<Options['esbuildPlugins']>[number];
 
-/** Writes `dist/licenses/NAME.txt`: the licences of the packages that a bundle takes in ask to go with their code. */
+/** Writes `dist/third-party/NAME.txt`: the licences of the packages that a bundle takes in ask to go with their code. */
 export function bundledLicenses(name: string): Plugin {
   return {
     name: 'bundled-licenses',
@@ -14,8 +14,8 @@ export function bundledLicenses(name: string): Plugin {
         const inputs = Object.values(metafile?.outputs ?? {}).flatMap((output) => Object.keys(output.inputs));
         const folders = inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
         const notices = [...new Set(folders)].sort().map(noticeOf);
-        mkdirSync('dist/licenses', { recursive: true });
-        writeFileSync(`dist/licenses/${name}.txt`, notices.join(`\n\n${'-'.repeat(80)}\n\n`));
+        mkdirSync('dist/third-party', { recursive: true });
+        writeFileSync(`dist/third-party/${name}.txt`, notices.join(`\n\n${'-'.repeat(80)}\n\n`));
       });
     },
   };

@@ -4,7 +4,7 @@ import { bundledLicenses } from '../../tsup.licenses.js';
 
 const commands: Options = {
   ...app({ 'console-mcp': 'src/console-mcp.ts' }),
-  clean: ['!page/**', '!licenses/**'],
+  clean: ['!page/**', '!third-party/**'],
 };
 
 // Built apart, so that the subcommands share no chunk with the MCP SDK.
