@@ -34,8 +34,8 @@ it.each([
   await expect.poll(repaired, { ...PATIENCE, interval: 1500 }).toMatchObject([{ status: 'not_seen', file }]);
 });
 
-const recorded = readRecordings(join(ROOT, 'fixtures/tool-output/more')).filter(({ name }) =>
-  /-watch$|-reload$|^vite-dev/.test(name),
+const recorded = readRecordings(join(ROOT, 'fixtures/tool-output/more')).filter(
+  ({ name, errors }) => errors.length > 0 && /-watch$|-reload$|^vite-dev/.test(name),
 );
 
 it.each(recorded)('sees that $name was repaired', async (recording) => {

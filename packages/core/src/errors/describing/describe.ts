@@ -1,11 +1,10 @@
 import type { ErrorEvent } from '../../types.js';
 import type { Block } from '../folding/block.js';
 import { clip, Excerpt, MAX_LINE_CHARS } from '../folding/excerpt.js';
-import { BARE_TRACE } from '../formats/exceptions.js';
 import type { Fields } from '../formats/format.js';
 import { MAX_READ_CHARS } from '../reading.js';
 import { parseMention, placeOf, type Place } from './frames.js';
-import { exceptionIn, firstStatement, withValues } from './headline.js';
+import { headlineOf } from './headline.js';
 import { firstMention, innermostFrame } from './locate.js';
 import { isLibrary, relativePath } from './paths.js';
 import { parseRecord, type ErrorRecord } from './records.js';
@@ -29,7 +28,7 @@ export function describe(block: Block, cwd: string | undefined): Draft {
   const place = locate(block, fields, lines, record, cwd);
   const file = place ? relativePath(place.file, cwd) : null;
 
-  let message = headline(block, fields, lines, record, place !== undefined).trim();
+  let message = headlineOf({ block, fields, lines, record, located: place !== undefined }).trim();
   message ||= lines.find((line) => line.trim() !== '')?.trim() ?? '';
   const trailing = format.kind === 'diagnostic' ? TRAILING_CODE.exec(message) : null;
   if (trailing) message = message.slice(0, trailing.index).trimEnd();
@@ -106,67 +105,4 @@ function locate(
       : lines,
     accept,
   );
-}
-
-function headline(
-  block: Block,
-  fields: Fields,
-  lines: string[],
-  record: ErrorRecord | undefined,
-  located: boolean,
-): string {
-  const { format, current, start, currentStart } = block;
-  const afterStart = lines.indexOf(start.text) + 1;
-  const own = start.reading.message || start.text;
-  if (format.role === 'response') return fields.code ? `HTTP ${fields.code} for ${fields.message}` : own;
-  if (format.kind === 'test') {
-    const said = fields.message ?? exceptionIn(lines) ?? firstStatement(lines, afterStart) ?? 'Test failed';
-    return withValues(said, lines);
-  }
-  if (format.kind === 'diagnostic' || current.kind === 'diagnostic') {
-    const said =
-      fields.message ??
-      (format.role ? undefined : (exceptionIn(lines) ?? firstStatement(lines, afterStart))) ??
-      own;
-    return fields.detail && !said.includes(fields.detail)
-      ? `${said.replace(/:$/, '')}: ${fields.detail}`
-      : said;
-  }
-  if (format.kind === 'trace') {
-    const known = currentStart.reading.fields?.message ?? fields.message;
-    const from =
-      format === BARE_TRACE || known === undefined
-        ? lines
-        : lines.slice(Math.max(0, lines.indexOf(currentStart.text)));
-    const said = exceptionIn(from, known) ?? (format.takes ? firstStatement(lines, 3) : undefined) ?? own;
-    return withValues(fields.detail ? `${said}: ${fields.detail}` : said, lines);
-  }
-
-  const logged = record?.message ?? fields.message ?? loggedMessage(block, lines);
-  const thrown =
-    lines.length > 1
-      ? exceptionIn(lines.slice(1), current === format ? undefined : currentStart.reading.fields?.message)
-      : undefined;
-  if (thrown === undefined)
-    return logged.endsWith('aborted!') ? (firstStatement(lines, 1) ?? logged) : logged;
-  // Without a place, only the record tells what the program was doing.
-  if (located || logged === '') return thrown;
-  return logged.includes(thrown.slice(thrown.indexOf(': ') + 2))
-    ? logged
-    : `${clip(logged.replace(/:$/, ''), 120)}: ${thrown}`;
-}
-
-/** A record's words, without the process and thread that loggers put after the level. */
-function loggedMessage({ start }: Block, lines: string[]): string {
-  const { declared, message, text } = start.reading;
-  const said =
-    declared && !text.startsWith('FATAL ERROR')
-      ? message.replace(
-          /^(?:in \w+: |\d+ --- |\d+#\d+: (?:\*\d+ )?|\[[^\]]{0,80}\]:? *(?=\S)|\(\d+\): |[-|:]+ +)+/,
-          '',
-        )
-      : message.replace(/^ERROR: /, '');
-  // .NET puts the category on the first line and the message on the second.
-  if (said === '' || /^[\w.]+\[\d+\]$/.test(said)) return firstStatement(lines, 1) ?? text;
-  return said.endsWith(':') ? (firstStatement([said, ...lines.slice(1)], 0) ?? said) : said;
 }

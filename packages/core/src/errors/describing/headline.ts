@@ -1,111 +1,70 @@
-import { pattern } from '../../pattern.js';
-import { CHAINED } from '../folding/continuation.js';
-import { EXCEPTION } from '../formats/format.js';
-import { parseFrame, parsePythonFrame } from './frames.js';
-import { CAUSE } from './locate.js';
+import type { Block } from '../folding/block.js';
+import { clip } from '../folding/excerpt.js';
+import type { Fields } from '../formats/format.js';
+import { exceptionIn, firstStatement, withValues } from './exceptions.js';
+import type { ErrorRecord } from './records.js';
 
-const NAMED = pattern`^(?:[\s#|[]|⨯ |\[?cause\]: |"?stack"?: ['"]?|Uncaught |---> )*(${EXCEPTION}(?:: \S.*|:$|(?<=[a-z]\.\w+)$))`;
-const FILLER =
-  /^[-=_*─━⎯^~|{}[\].\s#]*$|^[\s#]*(?![\s#])(?:(?:Error Message|Stack Trace|Description):$|(?:> *)?\d+ *[|│:]|(?:duration_ms|location|failureType|type|error|at):? |Subtest: |\S+#\w+ \[|[^\s:]+:\d+:in )/;
-const COMPARED = /^[\s#]*((?:Expected|Received|Actual|expected|actual|got|left|right)(?: \w+)? ?: .*)/;
-const VAGUE = /^(?:\w*Error: )?expect\(|^assertion `left|^Failure\/Error|^Expected: |^Not equal:/;
-
-/** The exception that some lines report, with its root cause. `known` is the outermost one, where a format gave it. */
-export function exceptionIn(lines: readonly string[], known?: string): string | undefined {
-  const python = pythonExceptions(lines);
-  if (python.length > 0) return chain(python.at(-1), python[0]);
-  const panic = rustPanic(lines);
-  if (panic) return panic;
-
-  const at = known === undefined ? lines.findIndex((line) => NAMED.test(line)) : 0;
-  if (at < 0) return undefined;
-  const outer = known ?? NAMED.exec(lines[at] ?? '')?.[1] ?? '';
-  // PHP prints the root cause first.
-  const next = lines.findLast((line) => line.startsWith('Next '));
-  if (next) return chain(next.slice(5), outer);
-  const cause = lines.findLastIndex(
-    (line, index) => index > at && !line.startsWith('\t') && (CAUSE.test(line) || /^ *---> /.test(line)),
-  );
-  const root =
-    lines[cause]?.replace(CAUSE, '').replace(/^ *---> /, '') || (cause < 0 ? undefined : lines[cause + 1]);
-  return chain(completed(outer, lines, at), root?.trim());
+interface Evidence {
+  block: Block;
+  fields: Fields;
+  lines: string[];
+  record: ErrorRecord | undefined;
+  /** It has a place in the user's code. */
+  located: boolean;
 }
 
-/** The first line from `from` on that says something. */
-export function firstStatement(lines: readonly string[], from: number): string | undefined {
-  const at = lines.findIndex((line, index) => index >= from && !FILLER.test(line) && !parseFrame(line));
-  return at < 0 ? undefined : completed(lines[at]?.replace(/^[\s#]+/, '') ?? '', lines, at);
-}
+/** The process, thread and module that loggers put after the level. */
+const ORIGIN = /^(?:in \w+: |\d+ --- |\d+#\d+: (?:\*\d+ )?|\[[^\]]{0,80}\]:? *(?=\S)|\(\d+\): |[-|:]+ +)+/;
 
-/** An assertion's first line often says only that two values differ. */
-export function withValues(message: string, lines: readonly string[]): string {
-  if (!VAGUE.test(message)) return message;
-  const values = lines
-    .flatMap((line) => COMPARED.exec(line)?.[1] ?? [])
-    .filter((value) => !message.includes(value));
-  const short = message.replace(/ \/\/ .*/, '').replace(/:$/, '');
-  return values.length > 0 ? `${short}: ${values.slice(0, 2).join(', ')}` : short;
-}
-
-/** A message that ends in a colon or a bracket goes on in the next line. */
-function completed(message: string, lines: readonly string[], at: number): string {
-  if (!/[:[]$/.test(message.trimEnd())) return message;
-  const following = lines.slice(at + 1, at + 12);
-  const stated = following.map((line) => /^\s*"message": "(.*)"/.exec(line)?.[1]).find(Boolean);
-  const next = stated ?? following.find((line) => !FILLER.test(line));
-  if (next === undefined || parseFrame(next) || /^\s*(?:at |\+ (?:actual|expected))/.test(next))
-    return message;
-  return `${message.trimEnd().replace(/ \[$/, '')} ${next.trim()}`;
-}
-
-/** The exceptions of a Python report, the root cause first. */
-function pythonExceptions(lines: readonly string[]): string[] {
-  const found: string[] = [];
-  let afterFrame = false;
-  let marked = false;
-  for (const [at, raw] of lines.entries()) {
-    const line = raw.replace(/^ +\| /, '');
-    if (CHAINED.test(line)) marked = false;
-    if (line.startsWith('E  ')) {
-      // pytest marks the exception's lines, which for a syntax error begin with its place.
-      if (
-        !marked &&
-        !/^E {5,}(?:File "|[\s^]*$)/.test(line) &&
-        (found.length > 0 || !lines.some(isMarkedSyntaxError) || isMarkedSyntaxError(line))
-      ) {
-        found.push(line.slice(1).trim());
-        marked = true;
-      }
-    } else if (parsePythonFrame(line)) {
-      afterFrame = /File "|│/.test(line);
-    } else if (afterFrame && /^[A-Za-z_]/.test(line)) {
-      if (line.startsWith('ExceptionGroup')) found.length = 0;
-      else found.push(completed(line, lines, at));
-      afterFrame = false;
-    }
+/** The words that say what the problem is. */
+export function headlineOf(evidence: Evidence): string {
+  const { block, fields, lines } = evidence;
+  const { format, current } = block;
+  if (format.role === 'response' && fields.code) return `HTTP ${fields.code} for ${fields.message}`;
+  if (format.kind === 'test') return withValues(fields.message ?? bodyOf(evidence) ?? 'Test failed', lines);
+  if (current.kind === 'diagnostic') {
+    const said = fields.message ?? (format.role ? undefined : bodyOf(evidence)) ?? firstWords(block);
+    return withDetail(said, fields);
   }
-  return found;
+  return format.kind === 'trace' ? ofTrace(evidence) : ofRecord(evidence);
 }
 
-function isMarkedSyntaxError(line: string): boolean {
-  return /^E +(?:Syntax|Indentation|Tab)Error/.test(line);
+function ofTrace({ block, fields, lines }: Evidence): string {
+  const { format, currentStart } = block;
+  const known = currentStart.reading.fields?.message ?? fields.message;
+  const from = known === undefined ? 0 : Math.max(0, lines.indexOf(currentStart.text));
+  const thrownValue = () => (format.takes ? firstStatement(lines, format.takes) : undefined);
+  const said = exceptionIn(lines.slice(from), known) ?? thrownValue() ?? firstWords(block);
+  return withValues(withDetail(said, fields), lines);
 }
 
-function rustPanic(lines: readonly string[]): string | undefined {
-  const at = lines.findIndex((line) => line.startsWith("thread '") && line.includes(' panicked at '));
-  const line = lines[at];
-  if (line === undefined) return undefined;
-  return line.endsWith(':') ? lines[at + 1] : / panicked at '(.*)', /.exec(line)?.[1];
+function ofRecord({ block, fields, lines, record, located }: Evidence): string {
+  const logged = record?.message ?? fields.message ?? loggedMessage(block, lines);
+  const known = block.current === block.format ? undefined : block.currentStart.reading.fields?.message;
+  const thrown = lines.length > 1 ? exceptionIn(lines.slice(1), known) : undefined;
+  if (thrown === undefined) return logged;
+  // Without a place, only the record tells what the program was doing.
+  if (located || logged === '') return thrown;
+  if (logged.includes(thrown.slice(thrown.indexOf(': ') + 2))) return logged;
+  return `${clip(logged.replace(/:$/, ''), 120)}: ${thrown}`;
 }
 
-function chain(outer = '', root = ''): string {
-  const [wrapper, cause] = [withoutPlace(outer), withoutPlace(root)];
-  const said = cause.slice(cause.indexOf(': ') + 1).trim();
-  if (cause === '' || wrapper.includes(said)) return wrapper;
-  return `${wrapper.length > 120 ? `${wrapper.slice(0, 119).toWellFormed()}…` : wrapper}, caused by ${cause}`;
+function loggedMessage({ start }: Block, lines: string[]): string {
+  const { declared, message, text } = start.reading;
+  const said = declared ? message.replace(/^ERROR: /, '').replace(ORIGIN, '') : message;
+  // .NET and rake put the message on the second line.
+  if (/^(?:[\w.]+\[\d+\]|rake aborted!)?$/.test(said)) return firstStatement(lines, 1) ?? text;
+  return said.endsWith(':') ? (firstStatement([said, ...lines.slice(1)], 0) ?? said) : said;
 }
 
-function withoutPlace(message: string): string {
-  if (!message.includes('.php')) return message;
-  return message.replace(/(?:, called in \S+ on line \d+ and defined)? in \S+(?::| on line )\d+$/, '');
+function bodyOf({ block, lines }: Evidence): string | undefined {
+  return exceptionIn(lines) ?? firstStatement(lines, lines.indexOf(block.start.text) + 1);
+}
+
+function firstWords({ start }: Block): string {
+  return start.reading.message || start.text;
+}
+
+function withDetail(said: string, { detail }: Fields): string {
+  return detail && !said.includes(detail) ? `${said.replace(/:$/, '')}: ${detail}` : said;
 }

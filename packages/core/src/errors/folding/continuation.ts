@@ -17,6 +17,7 @@ const FRAME = pattern`^(?:
   |\s*#\d+ +(?:0x|\{main\}|\[internal|\S+\(\d+\))|[^\s:]+:\d+:in [\x60'][^']*'$|\S+ \([\w.]+\) \S+:\d+:in |\s+\d+: 0x
 )`;
 const GO_FRAME = /^\s+\S+\.go:\d/;
+const OPENS_STACK = /^(?:goroutine|[Ss]tack|note: run)/;
 const CARET = /^[\s|│]*[\^~][\s^~-]*$/;
 export const CHAINED =
   /^[\s|]*(?:The above exception was the direct cause|During handling of the above exception)/;
@@ -36,36 +37,53 @@ const NEWS =
 const WRAPPED =
   /^(?:[\w.]{1,60}: \t)?(?:at \S+ ?\(|at \S+:\d|File "|Caused by: |symbol: |location: |>? ?\d* *\| |\d+ \|$|\.\.\. \d+ more|(?:DETAIL|HINT|STATEMENT|CONTEXT): |$)/;
 
+/** Judges a line by the block's own format, then by the grammar of stack traces, then by its looks. */
 export function verdictOn(block: Block, seen: Seen): Verdict {
-  const { current, held } = block;
   const text = seen.text.length > MAX_READ_CHARS ? seen.text.slice(0, MAX_READ_CHARS) : seen.text;
-  const { declared, stamped, format, message } = seen.reading;
   const indent = indentOf(text);
+  const byItsFormat = byFormat(block, seen, text, indent);
+  if (byItsFormat) return byItsFormat;
+  const unbroken = block.held.every((line) => indentOf(line.text) < 0);
+  const next = { seen, text, indent, unbroken };
+  return byTrace(block, next) ?? byOwnMeaning(block, next) ?? byLooks(block, next);
+}
 
+interface Next {
+  seen: Seen;
+  /** As much of it as is read. */
+  text: string;
+  indent: number;
+  /** Only blank lines lie between the block and it. */
+  unbroken: boolean;
+}
+
+function byFormat(block: Block, seen: Seen, text: string, indent: number): Verdict | undefined {
+  const { current, held } = block;
+  const { format } = seen.reading;
   if (current.until) {
     if (current.until.test(text) || isOverrun(block, seen, indent)) return 'end';
     return indent < 0 && held.length < MAX_HELD ? 'hold' : 'add';
   }
-  if (
-    block.length + held.length < (current.takes ?? 0) &&
-    !(format?.joins && CARET.test(block.last.text)) &&
-    (block.confirmed || !format)
-  )
-    return indent < 0 ? 'hold' : 'add';
   if (indent < 0) return held.length < MAX_HELD ? 'hold' : 'end';
+  if (block.length + held.length < (current.takes ?? 0)) {
+    const beginsTrace = format?.joins && CARET.test(block.last.text);
+    if (!beginsTrace && (block.confirmed || !format)) return 'add';
+  }
   if (current === JSON_RECORD || block.last.text.startsWith('Node.js v')) return 'end';
-  if (inBody(block, text)) return 'add';
+  return inBody(block, text) ? 'add' : undefined;
+}
 
-  const unbroken = held.every((line) => indentOf(line.text) < 0);
+/** Also notes on the block how far its trace has come. */
+function byTrace(block: Block, { seen, text, indent, unbroken }: Next): Verdict | undefined {
+  const { current, held } = block;
+  const { declared, stamped, format } = seen.reading;
   if (FRAME.test(text) && (!format || (format.kind === 'trace' && indent > 0))) {
-    const belongs = unbroken || !block.hasFrames || (held.length <= 2 && GO_FRAME.test(text));
-    if (
-      !belongs ||
-      (block.hasFrames && held.length > 0 && unbroken && isPython(text) && !block.awaitsException)
-    )
-      return 'end';
+    // Go names each function in a line of its own, before the frame.
+    const follows = unbroken || (held.length <= 2 && GO_FRAME.test(text));
+    const afterException = held.length > 0 && isPython(text) && !block.awaitsException;
+    if (block.hasFrames && (!follows || afterException)) return 'end';
     block.hasFrames = true;
-    if (isPython(text)) block.awaitsException = true;
+    block.awaitsException ||= isPython(text);
     return 'add';
   }
   if (block.awaitsException && indent <= Math.max(0, indentOf(block.currentStart.text) - 2) && !stamped) {
@@ -76,25 +94,29 @@ export function verdictOn(block: Block, seen: Seen): Verdict {
   if (format?.joins && (!stamped || !declared) && announces(block, seen, unbroken)) return 'join';
   // Whatever Node.js prints under the throwing line is what was thrown.
   if (current.takes && current.kind === 'trace' && CARET.test(block.last.text)) return 'add';
-  if (format && !format.joins && !format.role && !stamped && quotesOutput(block)) return 'add';
+  return format && !format.joins && !format.role && !stamped && quotesOutput(block) ? 'add' : undefined;
+}
+
+/** A log record or the start of another error ends the block. */
+function byOwnMeaning(block: Block, { seen, text, indent }: Next): Verdict | undefined {
+  const { declared, stamped, format, message } = seen.reading;
   if (stamped || declared) {
     const sameVoice = declared === undefined || declared === block.start.reading.declared;
-    if (sameVoice && WRAPPED.test(message) && (message !== '' || declared)) return 'add';
-    if (declared || text !== message || format) return 'end';
+    return sameVoice && WRAPPED.test(message) && (message !== '' || declared) ? 'add' : 'end';
   }
-  if (format && !(indent > block.indent && format.kind === 'trace')) return 'end';
-  if (NEWS.test(text)) return 'end';
+  const nested = indent > block.indent && format?.kind === 'trace';
+  return (format && !nested) || NEWS.test(text) ? 'end' : undefined;
+}
+
+function byLooks(block: Block, { text, indent, unbroken }: Next): Verdict {
+  const { held, role } = block;
   if (CARET.test(text) && held.length <= 4) return 'add';
-  if (
-    SEQUEL.test(text) &&
-    (unbroken ||
-      (!block.hasFrames && /^(?:goroutine|[Ss]tack|note: run)/.test(text)) ||
-      text.startsWith('Caused by'))
-  )
-    return 'add';
-  if (unbroken && held.length < 3 && indent > block.indent && block.role !== 'response') return 'add';
-  if (held.length === 0 && block.last.text.endsWith(':') && block.role === undefined && block.confirmed)
-    return 'add';
+  // These may come after a message of several lines.
+  const closesMessage = text.startsWith('Caused by') || (!block.hasFrames && OPENS_STACK.test(text));
+  if ((unbroken || closesMessage) && SEQUEL.test(text)) return 'add';
+  if (unbroken && held.length < 3 && indent > block.indent) return 'add';
+  const promised = held.length === 0 && block.last.text.endsWith(':');
+  if (promised && role === undefined && block.confirmed) return 'add';
   return held.length < patienceOf(block) ? 'hold' : 'end';
 }
 
@@ -119,15 +141,9 @@ function inBody({ current, currentStart, excerpt }: Block, text: string): boolea
 
 /** The message of an exception may hold what another program printed. Its frames are still to come. */
 function quotesOutput({ format, current, currentStart, hasFrames, confirmed, length }: Block): boolean {
-  if (
-    hasFrames ||
-    !confirmed ||
-    current.kind !== 'trace' ||
-    currentStart.text.startsWith("thread '") ||
-    current === PYTHON ||
-    length > MAX_HELD
-  )
-    return false;
+  if (hasFrames || !confirmed || current.kind !== 'trace' || length > MAX_HELD) return false;
+  // The first lines of Python and Rust always end in a colon.
+  if (current === PYTHON || currentStart.text.startsWith("thread '")) return false;
   return format.takes !== undefined || /: ?$|Command failed/.test(currentStart.text.slice(0, 300));
 }
 
@@ -152,6 +168,6 @@ function announces(block: Block, seen: Seen, unbroken: boolean): boolean {
 
 /** How many unknown lines may lie between a block and the frames that show them to be its message. */
 function patienceOf(block: Block): number {
-  if (block.role === 'response' || block.role === 'summary') return 0;
+  if (block.role === 'summary') return 0;
   return block.current.kind === 'log' ? 4 : MAX_HELD;
 }
