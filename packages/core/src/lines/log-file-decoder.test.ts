@@ -28,6 +28,6 @@ it.each([
   for (const step of [1, 2, 3, 7, 1000]) expect(decode(bytes, step)).toBe(text);
 });
 
-it("does not hold back a live stream's short first line", () => {
-  expect(Buffer.from(new LogFileDecoder().write(Buffer.from('up\n'))).toString()).toBe('up\n');
+it.each(['up\n', 'first\nhalf'])("does not hold back a live stream's short first line in %j", (text) => {
+  expect(Buffer.from(new LogFileDecoder().write(Buffer.from(text))).toString()).toBe(text);
 });

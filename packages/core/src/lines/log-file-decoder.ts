@@ -40,7 +40,8 @@ export class LogFileDecoder {
     let bytes = all;
     if (!this.encoding) {
       // A live stream's short first line must not wait for a second.
-      const isPlainLine = bytes.length > 1 && bytes.at(-1) === NEWLINE && !bytes.includes(0) && isUtf8(bytes);
+      const lines = bytes.subarray(0, bytes.lastIndexOf(NEWLINE) + 1);
+      const isPlainLine = lines.length > 1 && !bytes.includes(0) && isUtf8(lines);
       if (!last && !isPlainLine && bytes.length < ENOUGH_TO_JUDGE) return this.hold(bytes, bytes.length);
       const marked = MARKS.find(([, mark]) => mark.equals(all.subarray(0, mark.length)));
       this.encoding = marked?.[0] ?? guessEncoding(bytes.subarray(0, SAMPLE_BYTES));
