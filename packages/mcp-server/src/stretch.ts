@@ -1,9 +1,6 @@
 import type { ErrorGroup } from '@console-mcp/core';
 import type { GitCommit } from '@console-mcp/git-context';
-import type { Store, WorkStretch } from '@console-mcp/storage';
-
-/** Counts the errors past a run's allowance. It is no one error, so no summary is about it. */
-const OVERFLOW_FINGERPRINT = '000000000000';
+import { OVERFLOW_FINGERPRINT, type Store, type WorkStretch } from '@console-mcp/storage';
 
 export interface Work extends WorkStretch {
   /** The errors that occurred during the stretch and are now `not_seen`. */

@@ -1,5 +1,6 @@
 export { storeOptionsFromEnv, type StoreOptions } from './options.js';
 export { StoreError, type StoreErrorCode } from './store-error.js';
+export { OVERFLOW_FINGERPRINT } from './write/errors.js';
 export type { ResourceSample, RunStart, RunWriter } from './write/run-writer.js';
 export { openWriter, type Writer } from './write/writer.js';
 export type { TraceConditions } from './traces/plan.js';

@@ -8,8 +8,11 @@ const ALLOWANCE_MS = 3600_000;
 /** A row of occurrences is extended until it has this many. */
 const OCCURRENCES_PER_ROW = 200;
 
+/** Of the group that counts the errors past a run's allowance. It stands for no one error. */
+export const OVERFLOW_FINGERPRINT = '000000000000';
+
 const OVERFLOW = {
-  fingerprint: '000000000000',
+  fingerprint: OVERFLOW_FINGERPRINT,
   // Spelt out: toLocaleString would load ICU data at the start of every wrapped command.
   message: 'More than 2,000 distinct errors. The rest are counted here; their lines can be searched',
 };
