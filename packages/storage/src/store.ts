@@ -4,6 +4,7 @@ import { pruneOlder, type PruneRequest, type PruneResult } from './maintain/prun
 import type { StoreOptions } from './options.js';
 import { Access } from './read/access.js';
 import { pageChunks, type ChunkPage, type ChunkQuery } from './read/chunk-pages.js';
+import { readWithCursor } from './read/cursor.js';
 import { recentErrors, type ErrorQuery, type ErrorReport } from './read/errors.js';
 import { pageLines, type LinePage, type LinePageQuery } from './read/line-pages.js';
 import { readRevision } from './read/revision.js';
@@ -75,10 +76,10 @@ export function openStore({ readOnly = false, ...options }: StoreOptions & { rea
     listNames: (kind) => access.read((session) => listNames(session, kind)),
     search: (request) => search(access, request),
     streamLines: (query = {}) => streamLines(access, query),
-    tail: (query = {}) => access.read((session) => tail(session, query)),
+    tail: (query = {}) => readWithCursor(access, query, (session) => tail(session, query)),
     linesAround: (id, before, after) => access.read((session) => linesAround(session, id, before, after)),
     pageChunks: (query) => access.read((session) => pageChunks(session, query)),
-    recentErrors: (query) => access.read((session) => recentErrors(session, query)),
+    recentErrors: (query) => readWithCursor(access, query, (session) => recentErrors(session, query)),
     wait: (query) => waitForEvent(access, query),
     activity: (query) => access.read((session) => readActivity(session, query)),
     statistics: () => access.read(readStatistics),

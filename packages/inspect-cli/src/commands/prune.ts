@@ -36,9 +36,11 @@ export const prune: Command = {
       const more = await context.call('prune_old_logs', request);
       data.deleted_logs += more.deleted_logs;
       data.deleted_processes += more.deleted_processes;
+      data.deleted_traces += more.deleted_traces;
       data.complete = more.complete;
     }
-    const amount = `${counted(data.deleted_logs, 'line')} and ${counted(data.deleted_processes, 'run')}`;
+    const traces = data.deleted_traces > 0 ? `, ${counted(data.deleted_traces, 'trace')}` : '';
+    const amount = `${counted(data.deleted_logs, 'line')}${traces} and ${counted(data.deleted_processes, 'run')}`;
     await (input.has('json')
       ? out.json(data)
       : out.lines([`${data.dry_run ? 'Would delete' : 'Deleted'} ${amount}.`]));

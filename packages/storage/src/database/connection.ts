@@ -44,6 +44,16 @@ export class Connection {
     }
   }
 
+  /** For work that keeps, and so hardly waits for the write lock. */
+  impatiently<T>(work: () => T): T {
+    this.sqlite.exec('PRAGMA busy_timeout = 10');
+    try {
+      return this.explaining(work);
+    } finally {
+      this.sqlite.exec(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}`);
+    }
+  }
+
   /** False once the path names another file or none. SQLite would go on with the deleted one. */
   isCurrent(): boolean {
     return inodeOf(this.file) === this.#inode;

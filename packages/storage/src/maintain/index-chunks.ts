@@ -15,7 +15,7 @@ export function indexChunks(connection: Connection, deadline: number): boolean {
   do {
     const chunk = next.get(entries.at(-1)?.id ?? 0);
     if (!chunk) break;
-    const text = decodeText(chunk.text);
+    const text = readableText(chunk.text);
     entries.push({ id: chunk.id, tokens: trigramTokens(text), filter: buildIdFilter(text) });
   } while (entries.length < CHUNKS_PER_STEP && performance.now() < deadline);
   if (entries.length === 0) return false;
@@ -34,4 +34,14 @@ export function indexChunks(connection: Connection, deadline: number): boolean {
     }
   });
   return true;
+}
+
+/** A damaged chunk is indexed as empty, or it would stop all maintenance for ever. Reading it still says so. */
+function readableText(blob: Buffer): string {
+  try {
+    return decodeText(blob);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code?.startsWith('Z_')) return '';
+    throw error;
+  }
 }

@@ -1,10 +1,11 @@
-import { LOCK_WAIT_MS, type Connection } from '../database/connection.js';
-import { isLockHeld, removeStaleLocks } from '../database/live-lock.js';
-import { readLimits, takePositions } from '../database/settings.js';
+import type { Connection } from '../database/connection.js';
+import { removeStaleLocks } from '../database/live-lock.js';
+import { readLimits } from '../database/settings.js';
 import { StoreError } from '../store-error.js';
 import { pruneAbandonedImport } from '../traces/prune.js';
 import { copyFromBackup } from '../upgrade/copy.js';
 import { indexChunks } from './index-chunks.js';
+import { closeLostRuns } from './lost-runs.js';
 import { pruneStep, reclaimSpace } from './prune.js';
 import { enforceSizeCap } from './size-cap.js';
 
@@ -15,9 +16,8 @@ import { enforceSizeCap } from './size-cap.js';
 export function maintain(connection: Connection, budgetMs: number): boolean {
   if (!connection.isCurrent()) return false;
   const deadline = performance.now() + budgetMs;
-  connection.sqlite.exec('PRAGMA busy_timeout = 10');
   try {
-    return connection.explaining(() => {
+    return connection.impatiently(() => {
       const now = Date.now();
       closeLostRuns(connection);
       removeStaleLocks(connection.dir, now);
@@ -36,26 +36,5 @@ export function maintain(connection: Connection, budgetMs: number): boolean {
   } catch (error) {
     if (error instanceof StoreError && error.code === 'busy') return true;
     throw error;
-  } finally {
-    connection.sqlite.exec(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}`);
-  }
-}
-
-/** Readers see at once that a run is lost. Recording it lets its last chunk be indexed and the run be pruned. */
-export function closeLostRuns(connection: Connection): void {
-  const running = connection
-    .statement<{ id: number; lock: string | null }>("SELECT id, lock FROM runs WHERE status = 'running'")
-    .all();
-  for (const { id } of running.filter(({ lock }) => !isLockHeld(connection.dir, lock))) {
-    connection.write(() => {
-      // The run may have finished since it was read.
-      connection
-        .statement(
-          `UPDATE runs SET status = 'lost', end_time = stored_at, end_position = ?, lock = NULL
-           WHERE id = ? AND status = 'running'`,
-        )
-        .run(takePositions(connection, 1), id);
-      connection.statement("UPDATE chunks SET state = 'sealed' WHERE run_id = ? AND state = 'open'").run(id);
-    });
   }
 }

@@ -4,6 +4,7 @@ import { prunableTraces } from '../traces/prune.js';
 export interface Pruned {
   lines: number;
   runs: number;
+  traces: number;
 }
 
 /** A kind of data under retention. */

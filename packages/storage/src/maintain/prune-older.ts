@@ -1,13 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { and, lt, ne, sql } from 'drizzle-orm';
+import { and, count, lt, ne, sql } from 'drizzle-orm';
 import { checkLimit } from '../options.js';
 import type { Access } from '../read/access.js';
 import { chunks } from '../schema/chunks.js';
 import { runs } from '../schema/runs.js';
-import { closeLostRuns } from './maintain.js';
+import { traces } from '../schema/traces.js';
+import { StoreError } from '../store-error.js';
+import { closeLostRuns } from './lost-runs.js';
 import { mergeIndex, pruneStep, reclaimSpace } from './prune.js';
 
 const TRANSACTION_MS = 30;
+/** Busy writers can pass the lock among themselves for longer than one wait lasts. */
+const LOCK_ATTEMPTS = 2;
 
 export interface PruneRequest {
   maxAgeHours: number;
@@ -19,6 +23,7 @@ export interface PruneRequest {
 export interface PruneResult {
   lines: number;
   runs: number;
+  traces: number;
   /** False if the time limit came first. */
   complete: boolean;
 }
@@ -30,19 +35,20 @@ export async function pruneOlder(access: Access, request: PruneRequest): Promise
 
   const deadline = performance.now() + (request.timeLimitMs ?? Infinity);
   const { connection } = access.writable();
-  const deleted = { lines: 0, runs: 0 };
+  const deleted = { lines: 0, runs: 0, traces: 0 };
   const deleteSome = () => {
     for (const until = performance.now() + TRANSACTION_MS; performance.now() < until;) {
       const pruned = pruneStep(connection, cutoff);
       if (!pruned) return mergeIndex(connection);
       deleted.lines += pruned.lines;
       deleted.runs += pruned.runs;
+      deleted.traces += pruned.traces;
     }
     return true;
   };
-  closeLostRuns(connection);
+  await patiently(() => closeLostRuns(connection));
   for (const step of [() => connection.write(deleteSome), () => reclaimSpace(connection)]) {
-    while (step()) {
+    while (await patiently(step)) {
       if (performance.now() > deadline) return { ...deleted, complete: false };
       // Writers that wait for the lock look only now and then.
       await sleep(5);
@@ -52,15 +58,23 @@ export async function pruneOlder(access: Access, request: PruneRequest): Promise
   return { ...deleted, complete: true };
 }
 
-function countOlder(access: Access, cutoff: number): Pick<PruneResult, 'lines' | 'runs'> {
+async function patiently<T>(step: () => T): Promise<T> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return step();
+    } catch (error) {
+      if (attempt === LOCK_ATTEMPTS || !(error instanceof StoreError) || error.code !== 'busy') throw error;
+      await sleep(5);
+    }
+  }
+}
+
+function countOlder(access: Access, cutoff: number): Omit<PruneResult, 'complete'> {
   const lines = sql<number>`total(${chunks.debugLines} + ${chunks.infoLines} + ${chunks.warnLines} + ${chunks.errorLines})`;
   const ended = and(lt(runs.storedAt, cutoff), ne(runs.status, 'running'));
   return access.read(({ db }) => ({
     ...db.select({ lines }).from(chunks).where(lt(chunks.storedAt, cutoff)).get()!,
-    ...db
-      .select({ runs: sql<number>`count(*)` })
-      .from(runs)
-      .where(ended)
-      .get()!,
+    ...db.select({ runs: count() }).from(runs).where(ended).get()!,
+    ...db.select({ traces: count() }).from(traces).where(lt(traces.storedAt, cutoff)).get()!,
   }));
 }

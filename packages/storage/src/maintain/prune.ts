@@ -17,7 +17,7 @@ export function pruneStep(connection: Connection, cutoff: number): Pruned | null
     const [oldest, next] = byAge();
     const pruned = oldest?.prunable.deleteSome(connection, next?.time ?? Math.ceil(cutoff) - 1);
     mergeIndex(connection);
-    return { lines: 0, runs: 0, ...pruned };
+    return { lines: 0, runs: 0, traces: 0, ...pruned };
   });
 }
 

@@ -1,5 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import { batch, errorAt, scratchStore, SUCCESS } from '../../test/scratch.js';
 import { openWriter } from '../index.js';
@@ -18,12 +20,45 @@ describe('retention', () => {
     const before = store.statistics().bytes_on_disk;
     await sleep(5);
     const dry = await store.prune({ maxAgeHours: 1e-9, dryRun: true });
-    expect(dry).toEqual({ lines: 40_000, runs: 1, complete: true });
+    expect(dry).toEqual({ lines: 40_000, runs: 1, traces: 0, complete: true });
     expect(store.statistics().lines).toBe(40_000);
     expect(await store.prune({ maxAgeHours: 1e-9 })).toEqual(dry);
     expect(store.statistics()).toMatchObject({ lines: 0, runs: 0 });
     expect(store.statistics().bytes_on_disk).toBeLessThan(before / 10);
     expect(store.recentErrors({ since: 0 }).total).toBe(0);
+  });
+
+  it('counts the traces that it prunes', async () => {
+    const { store, start } = scratchStore();
+    const call = (id) => ({
+      rawId: id,
+      parentId: null,
+      rawTrace: { id, action: 'functionCall', timestamp: 5 },
+    });
+    start().appendTraces([call('a'), call('b')]);
+    await sleep(5);
+    expect((await store.prune({ maxAgeHours: 1e-9, dryRun: true })).traces).toBe(2);
+    expect((await store.prune({ maxAgeHours: 1e-9 })).traces).toBe(2);
+  });
+
+  it('tries again when it finds the write lock held', async () => {
+    const { dir, store, record } = scratchStore();
+    record('app', ['old']);
+    await sleep(5);
+    const holder = new Sqlite(join(dir, 'console_logs.db')).exec('BEGIN IMMEDIATE');
+    setImmediate(() => holder.close());
+    expect((await store.prune({ maxAgeHours: 1e-9 })).lines).toBe(1);
+  });
+
+  it('goes on past a damaged chunk, which only its readers meet', async () => {
+    const { dir, store, record, index } = scratchStore();
+    record('damaged', ['needle one']);
+    new Sqlite(join(dir, 'console_logs.db')).exec("UPDATE chunk_data SET text = x'ffff'").close();
+    record('sound', ['needle two']);
+    index();
+    expect(store.statistics().unindexed_chunks).toBe(0);
+    expect((await store.search({ query: 'needle' })).entries).toMatchObject([{ message: 'needle two' }]);
+    expect(() => store.tail({ process: 'damaged' })).toThrow(/is damaged/);
   });
 
   it('goes by when a line was stored, not by its own time', async () => {

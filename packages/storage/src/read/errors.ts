@@ -4,9 +4,9 @@ import { errorGroups } from '../schema/errors.js';
 import { runs } from '../schema/runs.js';
 import { withSeenBefore } from '../summaries/links.js';
 import type { Session } from './access.js';
+import { checkPosition } from './cursor.js';
 import { findSightings, type Period, type Sighting } from './occurrences.js';
 import { buildStart, iso, latestRunOf, liveRuns, toRun, type RunRow, type Scope } from './runs.js';
-import { checkPosition } from './tail.js';
 
 /** Errors this close together are one report, such as a compiler's, and keep the order of printing. */
 const REPORT_MS = 5000;

@@ -3,9 +3,9 @@ import { createMatcher } from '../search/matcher.js';
 import { chooseMode, scanPolitely, TIME_LIMIT_MS, type LineQuery } from '../search/search.js';
 import { findSpans } from '../search/spans.js';
 import type { Access } from './access.js';
+import { checkPosition } from './cursor.js';
 import { liveRuns } from './runs.js';
 import { partialLines, type Scan } from './scan.js';
-import { checkPosition } from './tail.js';
 
 export interface LinePageQuery extends LineQuery {
   /** The page lies just after this position or just before it. With neither it holds the newest lines. */

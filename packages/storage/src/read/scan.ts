@@ -113,6 +113,22 @@ function* listChunks({ db }: Session, scan: Scan): Generator<ChunkPlace> {
       .select(PLACE)
       .from(chunks)
       .where(and(chunkFilter(db, scan), more));
+  if (scan.order === 'oldest' && scan.runId !== undefined) {
+    // One run's chunks do not overlap, so a few lines need no list of all that follow.
+    for (let size = 4, from = scan.after ?? 0; ; size = Math.min(size * 8, 4096)) {
+      const page = db
+        .select(PLACE)
+        .from(chunks)
+        .where(chunkFilter(db, { ...scan, after: from }))
+        .orderBy(chunks.lastPosition)
+        .limit(size + 1)
+        .all();
+      // The extra row shows that the last one given is sealed, and cannot come again when it grows.
+      yield* page.length > size ? page.slice(0, size) : page;
+      if (page.length <= size) return;
+      from = page[size - 1]!.last;
+    }
+  }
   if (scan.order === 'oldest') {
     yield* select()
       .all()

@@ -1,8 +1,8 @@
-import { InputError, type Entry, type Level } from '@console-mcp/core';
+import type { Entry, Level } from '@console-mcp/core';
 import { and, gte, lte } from 'drizzle-orm';
-import { readPosition } from '../database/settings.js';
 import { chunks } from '../schema/chunks.js';
 import type { Session } from './access.js';
+import { checkPosition } from './cursor.js';
 import { latestRun, type Scope } from './runs.js';
 import { partialLines, readChunk, takeLines } from './scan.js';
 
@@ -37,15 +37,6 @@ export function tail(session: Session, { lines = 20, after, ...filter }: TailQue
   // The last words of a run that was lost would otherwise come with every call.
   const runId = filter.process === undefined ? filter.runId : latestRun(session, filter)?.id;
   return { entries: [...final, ...partialLines(session, { ...filter, runId })], position, hasMore: false };
-}
-
-/** Gives the store's position, having made sure that `after` is one of this store's. */
-export function checkPosition(session: Session, after: number | undefined): number {
-  const position = readPosition(session.connection);
-  if (after === undefined || after <= position) return position;
-  throw new InputError(
-    'The cursor is from another log folder, or from one that was deleted. Call again without it.',
-  );
 }
 
 /** The lines of the same run around a line, oldest first. Null if no stored line has that id. */

@@ -1,5 +1,7 @@
-import { describe, expect, it } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { batch, errorAt, scratchStore, SUCCESS } from '../../test/scratch.js';
+import { openWriter } from '../index.js';
 
 const FAILURE = { code: 1, signal: null, stopped: false };
 const wait = (store, query = {}) => store.wait({ process: 'app', timeoutMs: 20_000, ...query });
@@ -59,6 +61,42 @@ describe('wait', () => {
     const waiting = wait(store);
     run.finish(batch(['bye'], { errors: [errorAt(0, 'last', { fromExit: true })] }), FAILURE, Date.now());
     expect(await waiting).toMatchObject({ outcome: 'exited', errors: [{ fingerprint: 'last' }] });
+  });
+
+  it.each([
+    ['a tail', (store) => store.tail({ process: 'app' })],
+    ['the errors', (store) => store.recentErrors({ since: 0 })],
+    ['a wait', (store) => wait(store)],
+    ['a wait after a cursor', (store) => wait(store, { after: 1 })],
+  ])('waits for the next run after the cursor of %s that showed a run as lost', async (_, read) => {
+    const { dir, store, record } = scratchStore();
+    const doomed = openWriter({ dir });
+    doomed.startRun({ name: 'app', command: 'app' }).append(batch(['up']));
+    doomed.close();
+    const waiting = wait(store, { after: (await read(store)).position, pattern: 'again' });
+    await sleep(50);
+    record('app', ['again']);
+    expect((await waiting).outcome).toBe('matched');
+  });
+
+  it('gives the error that begins on the matching line', async () => {
+    const { store, start } = scratchStore();
+    const run = start();
+    const waiting = wait(store, { pattern: 'boom' });
+    run.append(batch(['boom'], { errors: [errorAt(0, 'e')] }));
+    expect(await waiting).toMatchObject({ outcome: 'matched', errors: [{ fingerprint: 'e' }] });
+  });
+
+  it('lets other work run, and can be cancelled, while it reads what is stored', async () => {
+    const { store, start } = scratchStore();
+    start().append(batch([...Array.from({ length: 2000 }, () => 'hay'), 'needle']));
+    let now = 0;
+    const slowClock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 50));
+    onTestFinished(() => slowClock.mockRestore());
+    const controller = new AbortController();
+    setImmediate(() => controller.abort());
+    expect((await wait(store, { pattern: 'needle', signal: controller.signal })).outcome).toBe('timeout');
+    expect((await wait(store, { pattern: 'needle' })).outcome).toBe('matched');
   });
 
   it('matches a prompt that has no newline', async () => {

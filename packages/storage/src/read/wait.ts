@@ -3,12 +3,13 @@ import type { Entry, ErrorGroup, Run } from '@console-mcp/core';
 import { and, gt } from 'drizzle-orm';
 import { runs } from '../schema/runs.js';
 import { createMatcher, type Matcher } from '../search/matcher.js';
+import { scanPolitely } from '../search/search.js';
 import type { Access, Session } from './access.js';
+import { checkPosition, readWithCursor } from './cursor.js';
 import { errorsIn } from './errors.js';
 import { firstErrorAfter } from './occurrences.js';
 import { buildStart, inScope, latestRun, selectRuns, toRun, type RunRow, type Scope } from './runs.js';
-import { partialLines, takeLines } from './scan.js';
-import { checkPosition } from './tail.js';
+import { partialLines, takeLines, type FinalEntry, type Scan } from './scan.js';
 
 const POLL_MS = 25;
 /** A writer that dies changes nothing in the database, so every so many polls look regardless. */
@@ -54,37 +55,62 @@ export async function waitForEvent(access: Access, query: WaitQuery): Promise<Wa
   const deadline = performance.now() + query.timeoutMs;
   const scope = { process: query.process, project: query.project };
   const matcher = query.pattern === undefined ? undefined : createMatcher(query.pattern, 'literal');
-  const start = access.read((session) => {
-    const position = checkPosition(session, query.after);
-    const run = query.after === undefined ? latestRun(session, scope) : undefined;
-    const after = query.after ?? position;
-    const watch = { scope, matcher, after, linesAfter: run ? buildStart(run) : after, boundary: query.after };
-    return run && run.status !== 'running' ? alreadyEnded(session, watch, run) : watch;
-  });
-  if ('outcome' in start) return start;
+  const { signal } = query;
+  const { head, run } = readWithCursor(access, scope, (session) => ({
+    head: checkPosition(session, query.after),
+    run: query.after === undefined ? latestRun(session, scope) : undefined,
+  }));
+  if (run && run.status !== 'running') return alreadyEnded(access, run, matcher, signal);
 
+  const after = query.after ?? head;
+  const watch = { scope, matcher, after, linesAfter: run ? buildStart(run) : after, boundary: query.after };
+  if (matcher) {
+    const stored = { ...scope, matcher, after: watch.linesAfter, before: head + 1 };
+    const [match] = await firstLines(access, stored, 1, signal);
+    if (signal?.aborted) return { outcome: 'timeout', entries: [], errors: [], run: null, position: after };
+    watch.linesAfter = match ? match.id - 1 : head;
+  }
+
+  const lookNow = () => readWithCursor(access, scope, (session) => look(session, watch));
   let version: unknown;
   for (let poll = 0; ; poll++) {
-    const last = performance.now() >= deadline || query.signal?.aborted === true;
-    const result = access.read((session) => {
-      const previous = version;
-      version = session.connection.statement('PRAGMA data_version').pluck().get();
-      return last || version !== previous || poll % POLLS_PER_LOOK === 0 ? look(session, start) : undefined;
-    });
+    const last = performance.now() >= deadline || signal?.aborted === true;
+    const previous = version;
+    version = access.read(({ connection }) => connection.statement('PRAGMA data_version').pluck().get());
+    const result = last || version !== previous || poll % POLLS_PER_LOOK === 0 ? lookNow() : undefined;
     if (result?.outcome === 'error' && result.run?.status === 'running') {
       await sleep(SETTLE_MS);
-      return access.read((session) => look(session, start));
+      return lookNow();
     }
     if (result && (last || result.outcome !== 'timeout')) return result;
     await sleep(POLL_MS);
   }
 }
 
-function alreadyEnded(session: Session, { matcher }: Watch, run: RunRow): WaitResult {
-  const scan = { runId: run.id, after: buildStart(run), matcher, order: 'oldest' } as const;
-  const { errors, position } = errorsIn(session, { runId: run.id }, { after: buildStart(run) }, {});
-  const entries = matcher ? takeLines(session, scan, MAX_MATCHES) : [];
+async function alreadyEnded(
+  access: Access,
+  run: RunRow,
+  matcher: Matcher | undefined,
+  signal: AbortSignal | undefined,
+): Promise<WaitResult> {
+  const [runId, after] = [run.id, buildStart(run)];
+  const { errors, position } = access.read((session) => errorsIn(session, { runId }, { after }, {}));
+  const entries = matcher ? await firstLines(access, { runId, after, matcher }, MAX_MATCHES, signal) : [];
   return { outcome: 'exited', entries, errors, run: toRun(run), position };
+}
+
+/** What is stored already may be millions of lines, so other calls are served while it is read. */
+async function firstLines(
+  access: Access,
+  scan: Omit<Scan, 'order'>,
+  count: number,
+  signal: AbortSignal | undefined,
+): Promise<FinalEntry[]> {
+  const lines: FinalEntry[] = [];
+  for await (const { entries } of scanPolitely(access, { ...scan, order: 'oldest' })) {
+    if (lines.push(...entries) >= count || signal?.aborted) break;
+  }
+  return lines.slice(0, count);
 }
 
 /** The earliest event so far, or `timeout` if there is none. */
@@ -102,12 +128,14 @@ function look(session: Session, watch: Watch): WaitResult {
     firstExitAfter(session, scope, after) ??
     (latest?.endPosition === null && latest.status === 'lost' ? latest : undefined);
 
+  const errorAt = firstErrorAfter(session, scope, after);
+
   // Of events at one position, the first here wins.
   const [first] = (
     [
       { outcome: 'matched', at: match?.id ?? (partial.length > 0 ? head + 1 : undefined) },
       { outcome: 'exited', at: ended && (ended.endPosition ?? head + 1) },
-      { outcome: 'error', at: firstErrorAfter(session, scope, after) },
+      { outcome: 'error', at: errorAt },
     ] as const
   )
     .flatMap(({ outcome, at }) => (at === undefined ? [] : [{ outcome, at }]))
@@ -118,15 +146,12 @@ function look(session: Session, watch: Watch): WaitResult {
   if (!first) return { ...result, outcome: 'timeout', position: head };
   if (first.outcome === 'matched') {
     const position = Math.max(after, Math.min(first.at, head));
-    return { ...result, outcome: 'matched', entries: match ? [match] : partial, position };
+    // The cursor passes an error that begins on the matching line, so this is the reply that must show it.
+    const errors = errorAt === first.at ? errorsIn(session, scope, { after }, watch).errors : [];
+    return { ...result, outcome: 'matched', entries: match ? [match] : partial, errors, position };
   }
   const exited = first.outcome === 'exited';
-  const { errors } = errorsIn(
-    session,
-    exited ? { runId: ended!.id } : scope,
-    { after },
-    { boundary: watch.boundary },
-  );
+  const { errors } = errorsIn(session, exited ? { runId: ended!.id } : scope, { after }, watch);
   if (exited) return { ...result, outcome: 'exited', errors, position: Math.min(first.at, head) };
   // This reply covers the errors and any exit so far. A later match is left for the next wait.
   return {

@@ -27,7 +27,7 @@ export const prunableTraces: Prunable = {
          WHERE (id IN (SELECT id FROM touched) OR run_id IN (SELECT run_id FROM touched)) AND ${IS_EMPTY}`,
       )
       .run(JSON.stringify([...new Set(shapeIds)]));
-    return {};
+    return { traces: shapeIds.length };
   },
 };
 

@@ -1,0 +1,22 @@
+import type { Connection } from '../database/connection.js';
+import { isLockHeld } from '../database/live-lock.js';
+import { takePositions } from '../database/settings.js';
+
+/** Readers see at once that a run is lost. Recording it lets its last chunk be indexed and the run be pruned. */
+export function closeLostRuns(connection: Connection): void {
+  const running = connection
+    .statement<{ id: number; lock: string | null }>("SELECT id, lock FROM runs WHERE status = 'running'")
+    .all();
+  for (const { id } of running.filter(({ lock }) => !isLockHeld(connection.dir, lock))) {
+    connection.write(() => {
+      // The run may have finished since it was read.
+      connection
+        .statement(
+          `UPDATE runs SET status = 'lost', end_time = stored_at, end_position = ?, lock = NULL
+           WHERE id = ? AND status = 'running'`,
+        )
+        .run(takePositions(connection, 1), id);
+      connection.statement("UPDATE chunks SET state = 'sealed' WHERE run_id = ? AND state = 'open'").run(id);
+    });
+  }
+}

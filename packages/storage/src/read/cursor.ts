@@ -1,0 +1,36 @@
+import { InputError } from '@console-mcp/core';
+import { and } from 'drizzle-orm';
+import { readPosition } from '../database/settings.js';
+import { closeLostRuns } from '../maintain/lost-runs.js';
+import { StoreError } from '../store-error.js';
+import type { Access, Session } from './access.js';
+import { inScope, IS_RUNNING, selectRuns, type Scope } from './runs.js';
+
+/**
+ * For a read that gives out a position. The end of a lost run has no position until it is recorded, and
+ * a wait would meet it again after the very cursor that came with the news.
+ */
+export function readWithCursor<T>(access: Access, scope: Scope, work: (session: Session) => T): T {
+  const sound = access.read((session) => {
+    const running = access.readOnly ? [] : selectRuns(session, and(IS_RUNNING, inScope(scope)));
+    return running.every(({ status }) => status === 'running') && { result: work(session) };
+  });
+  if (sound) return sound.result;
+  try {
+    const { connection } = access.writable();
+    connection.impatiently(() => closeLostRuns(connection));
+  } catch (error) {
+    // The answer is right without it, and maintenance will try again.
+    if (!(error instanceof StoreError)) throw error;
+  }
+  return access.read(work);
+}
+
+/** Gives the store's position, having made sure that `after` is one of this store's. */
+export function checkPosition(session: Session, after: number | undefined): number {
+  const position = readPosition(session.connection);
+  if (after === undefined || after <= position) return position;
+  throw new InputError(
+    'The cursor is from another log folder, or from one that was deleted. Call again without it.',
+  );
+}
