@@ -180,3 +180,28 @@ describe('wait_for_log', () => {
     });
   });
 });
+
+describe('a JSON reply that is cut', () => {
+  it('keeps its cursor and its items, however long the command and however small the budget', async () => {
+    const box = sandbox();
+    await box.log(['api', 'sh', '-c', `echo 'TypeError: boom' # ${'script '.repeat(2000)}`]);
+    const { json } = await box.connect();
+    for (const [tool, list] of [
+      ['tail_process_logs', 'entries'],
+      ['get_recent_errors', 'errors'],
+      ['wait_for_log', 'errors'],
+    ]) {
+      for (const max_bytes of [8000, 700, 150]) {
+        expect(await json(tool, { process: 'api', max_bytes }), `${tool} in ${max_bytes}`).toMatchObject({
+          cursor: expect.stringMatching(/^c\d+$/),
+          [list]: max_bytes > 150 ? [{ message: 'TypeError: boom' }] : [],
+        });
+      }
+    }
+  });
+});
+
+it('takes null for no arguments', async () => {
+  const { text } = await sandbox().connect();
+  expect(await text('list_processes', null)).toMatch(/^No runs/);
+});

@@ -107,6 +107,21 @@ describe('search_logs', () => {
     expect(shown.map((line) => line.replace(/\d+ .*\| /, ''))).toEqual(['b', '> hit 1', 'c', '> hit 2', 'd']);
   });
 
+  it('gives less context, not no match, where one match with all of it does not fit', async () => {
+    const { json } = await searchable(Array.from({ length: 200 }, (_, index) => `line ${index}`));
+    const { entries, truncated } = await json('search_logs', { query: '100', context: 50 });
+    expect({ truncated, entries }).toMatchObject({ truncated: true, entries: [{ message: 'line 100' }] });
+    expect([entries[0].before.at(-1).message, entries[0].after[0].message]).toEqual(['line 99', 'line 101']);
+  });
+
+  it('ends a page early rather than give a match without its context', async () => {
+    const { text } = await searchable(
+      Array.from({ length: 100 }, (_, index) => `${index} ${'hit '.repeat(400)}`),
+    );
+    const reply = await text('search_logs', { query: 'hit', context: 50, limit: 100, max_bytes: 1_000_000 });
+    expect(reply.split('\n')[0]).toMatch(/^\d\d? match.* more with cursor s0-\d+$/);
+  });
+
   it('clips a long line around its match', async () => {
     const { text } = await searchable([`${'x'.repeat(30_000)} needle ${'y'.repeat(30_000)}`]);
     const reply = await text('search_logs', { query: 'needle' });

@@ -18,7 +18,12 @@ export async function serveStdio(options: ServerOptions, input: Readable, output
     output.on('error', resolve);
     server.onclose = resolve;
   });
-  await server.connect(new StdioServerTransport(input, output));
+  const transport = new StdioServerTransport(input, output);
+  // Some clients send null for no arguments, which the SDK refuses. It calls this before its own handler.
+  transport.onmessage = (message) => {
+    if ('params' in message && message.params?.arguments === null) delete message.params.arguments;
+  };
+  await server.connect(transport);
   let lastInput = -Infinity;
   input.on('data', () => (lastInput = performance.now()));
   const stopMaintaining = keepMaintained(options.store, () => performance.now() - lastInput < COURTESY_MS);

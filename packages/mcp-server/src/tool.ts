@@ -33,6 +33,8 @@ export interface ListPolicy<Input, Data> {
   maxBytes?: number;
   /** Items are never clipped, and one is given even if it does not fit. */
   whole?: boolean;
+  /** Fields that a JSON reply gives up rather than its last item. */
+  extras?: readonly string[];
   length(data: Data): number;
   cut(data: Data, cut: Cut, input: Input & { format: Format }): Data;
   /** How to get what was left out, besides a larger `max_bytes`. */

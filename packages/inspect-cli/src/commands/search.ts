@@ -19,7 +19,7 @@ type Page = ToolData<'search_logs'>;
 const DEFAULT_LIMIT = 50;
 const MOST_MATCHES = 100_000;
 const MOST_CONTEXT = 50;
-/** The tool leaves context off once a page holds too much, so pages with context are short. */
+/** The tool ends a page once it holds too much context, so pages with context are short. */
 const PAGE_LINES = 1000;
 
 export const search: Command = {

@@ -29,7 +29,11 @@ export function composeReply(tool: Tool, data: object, input: Arguments, notices
   const length = list.length(data);
   if (fits(whole) || (list.whole && length <= 1)) return whole;
 
-  const cutTo = (cut: Cut) => list.cut(data, cut, { ...input, format });
+  const cutTo = (cut: Cut) => {
+    const shed = format === 'json' && cut.clip < USEFUL_CLIP ? (list.extras ?? []) : [];
+    const fields = Object.entries(list.cut(data, cut, { ...input, format }));
+    return Object.fromEntries(fields.filter(([name]) => !shed.includes(name)));
+  };
   const writeCut = (cut: Cut, clipped = true) => {
     const losses = [
       cut.keep < length && `${length - cut.keep} of ${length} ${list.noun} left out`,
@@ -46,7 +50,8 @@ export function composeReply(tool: Tool, data: object, input: Arguments, notices
   if (fits(writeCut({ keep, clip: Infinity }, false))) return writeCut({ keep, clip: Infinity }, false);
   const clip = largest(20, budget, (candidate) => fits(writeCut({ keep, clip: candidate })));
   const lastResorts = format === 'json' ? ['{"truncated":true}'] : ['CUT: raise max_bytes', 'CUT'];
-  const replies = [writeCut({ keep, clip }), writeCut({ keep: 0, clip }, false), ...lastResorts];
+  const bare = write(cutTo({ keep: 0, clip }), 'raise max_bytes');
+  const replies = [writeCut({ keep, clip }), writeCut({ keep: 0, clip }, false), bare, ...lastResorts];
   return replies.find(fits) ?? replies.at(-1)!;
 }
 

@@ -1,4 +1,5 @@
 import type { Run } from '@console-mcp/core';
+import { clip } from './clip.js';
 import { duration, inline, size } from './words.js';
 
 export const HOW_TO_START = 'Start one with: console-logger NAME COMMAND';
@@ -20,4 +21,9 @@ export function runResources({ resources }: Run): string | null {
   if (!resources) return null;
   const cpu = `cpu ${Math.round(resources.cpu_percent)}% (peak ${Math.round(resources.peak_cpu_percent)}%)`;
   return `${cpu}, memory ${size(resources.memory_bytes)} (peak ${size(resources.peak_memory_bytes)})`;
+}
+
+/** A command can hold a whole script. */
+export function clipRun(run: Run, max: number): Run {
+  return { ...run, command: clip(run.command, max) };
 }

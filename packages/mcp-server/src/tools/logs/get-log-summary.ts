@@ -2,7 +2,7 @@ import { LEVELS, type Level } from '@console-mcp/core';
 import { hours, hoursAgo, processName, projectName } from '../../fields.js';
 import { clip } from '../../render/clip.js';
 import { placeOf, STATUS_WORDS } from '../../render/errors.js';
-import { HOW_TO_START, runResources, runState } from '../../render/runs.js';
+import { clipRun, HOW_TO_START, runResources, runState } from '../../render/runs.js';
 import { dotted, inline, plural } from '../../render/words.js';
 import { defineTool } from '../../tool.js';
 import { checkScope } from './scope.js';
@@ -77,7 +77,7 @@ export const getLogSummary = defineTool({
       processes: data.processes.slice(0, cut.keep).map((process) => ({
         ...process,
         top_errors: process.top_errors.map((group) => ({ ...group, message: clip(group.message, cut.clip) })),
-        latest_run: { ...process.latest_run, command: clip(process.latest_run.command, cut.clip) },
+        latest_run: clipRun(process.latest_run, cut.clip),
       })),
     }),
   },

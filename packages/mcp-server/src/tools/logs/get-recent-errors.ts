@@ -1,8 +1,8 @@
 import type { ErrorGroup, Run } from '@console-mcp/core';
 import { count, cursor, cursorAt, hours, hoursAgo, processName, projectName } from '../../fields.js';
 import { clipErrorGroups, renderErrorGroup, STATUS_WORDS } from '../../render/errors.js';
-import { HOW_TO_START, runHeading } from '../../render/runs.js';
-import { clock, dotted, inline } from '../../render/words.js';
+import { clipRun, HOW_TO_START, runHeading } from '../../render/runs.js';
+import { clock, dotted, inline, plural } from '../../render/words.js';
 import { defineTool } from '../../tool.js';
 import { checkScope, latestRun } from './scope.js';
 
@@ -31,8 +31,8 @@ export const getRecentErrors = defineTool({
   },
   render({ total, counts, cursor, errors, runs }, input) {
     const [run] = runs;
-    if (!run)
-      return total > 0 ? `${total} error groups` : `No runs are recorded. ${HOW_TO_START}\ncursor ${cursor}`;
+    if (!run && total > 0) return dotted(plural(total, 'error group'), `cursor ${cursor}`);
+    if (!run) return `No runs are recorded. ${HOW_TO_START}\ncursor ${cursor}`;
     if (total === 0) {
       const older = run.status === 'failed' && 'raise hours to see why';
       return dotted(
@@ -62,14 +62,14 @@ export const getRecentErrors = defineTool({
   list: {
     noun: 'errors',
     advice: 'filter by process; get_log_context gives a trace whole',
+    extras: ['runs', 'counts'],
     length: ({ errors }) => errors.length,
     cut(data, { keep, clip }, { format }) {
       const errors = clipErrorGroups(data.errors.slice(0, keep), clip, format);
-      return {
-        ...data,
-        errors,
-        runs: data.runs.filter((run) => errors.some((group) => belongsTo(group, run))),
-      };
+      const runs = data.runs.filter(
+        (run) => data.total === 0 || errors.some((group) => belongsTo(group, run)),
+      );
+      return { ...data, errors, runs: runs.map((run) => clipRun(run, clip)) };
     },
   },
 });

@@ -1,8 +1,7 @@
 import type { Run } from '@console-mcp/core';
 import * as z from 'zod';
 import { count, processName, projectName } from '../../fields.js';
-import { clip } from '../../render/clip.js';
-import { HOW_TO_START, runHeading, runResources } from '../../render/runs.js';
+import { clipRun, HOW_TO_START, runHeading, runResources } from '../../render/runs.js';
 import { dotted, inline, plural } from '../../render/words.js';
 import { defineTool } from '../../tool.js';
 import { checkScope } from './scope.js';
@@ -48,9 +47,7 @@ export const listProcesses = defineTool({
     length: ({ processes }) => processes.length,
     cut: ({ total, processes }, cut) => ({
       total,
-      processes: processes
-        .slice(0, cut.keep)
-        .map((run) => ({ ...run, command: clip(run.command, cut.clip) })),
+      processes: processes.slice(0, cut.keep).map((run) => clipRun(run, cut.clip)),
     }),
   },
 });

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import {
   InputError,
   parseSearchQuery,
@@ -14,8 +15,9 @@ import { defineTool } from '../../tool.js';
 import { checkScope } from './scope.js';
 
 const MODES = ['literal', 'fts', 'regex'] as const;
-/** Context is added until the reply could not hold more. */
+/** A page ends early once its context is more than any reply holds, or has taken this long. */
 const MAX_CONTEXT_CHARACTERS = 2_000_000;
+const CONTEXT_LIMIT_MS = 2000;
 
 export type Match = Entry & { before?: Entry[]; after?: Entry[] };
 
@@ -51,12 +53,14 @@ export const searchLogs = defineTool({
       throw new InputError(`since (${from}) is later than until (${to}). since takes the earlier time.`);
     }
     const found = await store.search({ ...input, ...cursor, signal });
+    const entries: Match[] = context > 0 ? await addContext(store, found.entries, context) : found.entries;
+    const next = entries.length < found.entries.length ? entries.at(-1)!.id : found.next;
     return {
       read_as: found.mode,
-      has_more: found.next !== null,
-      next_cursor: found.next === null ? null : cursorBefore(found.mode, found.next),
+      has_more: next !== null,
+      next_cursor: next === null ? null : cursorBefore(found.mode, next),
       ...(found.timedOut && { timed_out: true }),
-      entries: addContext(store, found.entries, context),
+      entries,
     };
   },
   render({ entries, read_as, next_cursor, timed_out }, { context }) {
@@ -79,10 +83,13 @@ export const searchLogs = defineTool({
     length: ({ entries }) => entries.length,
     cut(data, { keep, clip }, { query }) {
       const focus = focusOn(query, data.read_as);
+      // Where even one match does not fit, its context shrinks along with its text.
+      const around = Math.max(0, Math.floor((clip - 20) / 5));
       const entries = clipEntries(data.entries.slice(0, keep), clip, focus).map((entry) => ({
         ...entry,
-        before: entry.before && clipEntries(entry.before, clip),
-        after: entry.after && clipEntries(entry.after, clip),
+        before:
+          entry.before && clipEntries(entry.before.slice(Math.max(0, entry.before.length - around)), clip),
+        after: entry.after && clipEntries(entry.after.slice(0, around), clip),
       }));
       const next = data.entries.slice(keep).find(({ id }) => id !== null)?.id;
       return {
@@ -98,15 +105,23 @@ function cursorBefore(mode: SearchMode, position: number): string {
   return `s${MODES.indexOf(mode)}-${position}`;
 }
 
-function addContext(store: Store, entries: Entry[], lines: number): Match[] {
+async function addContext(store: Store, entries: readonly Entry[], lines: number): Promise<Match[]> {
+  const deadline = performance.now() + CONTEXT_LIMIT_MS;
   let room = MAX_CONTEXT_CHARACTERS;
-  return entries.map((entry) => {
-    const around = lines > 0 && room > 0 && entry.id !== null && store.linesAround(entry.id, lines, lines);
-    if (!around) return entry;
-    for (const { message } of around) room -= Math.min(message.length, 2000) + 20;
+  const matches: Match[] = [];
+  for (const entry of entries) {
+    const around = entry.id !== null && store.linesAround(entry.id, lines, lines);
+    if (!around) {
+      matches.push(entry);
+      continue;
+    }
     const index = around.findIndex(({ id }) => id === entry.id);
-    return { ...entry, before: around.slice(0, index), after: around.slice(index + 1) };
-  });
+    matches.push({ ...entry, before: around.slice(0, index), after: around.slice(index + 1) });
+    for (const { message } of around) room -= Math.min(message.length, 2000) + 20;
+    if (room <= 0 || performance.now() > deadline) break;
+    await setImmediate();
+  }
+  return matches;
 }
 
 /** Matches that lie close together share one block of lines, which reads oldest first. */

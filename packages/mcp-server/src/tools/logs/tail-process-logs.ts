@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { count, cursor, cursorAt, level, processName } from '../../fields.js';
 import { clipEntries, renderEntries } from '../../render/entries.js';
-import { runHeading } from '../../render/runs.js';
+import { clipRun, runHeading } from '../../render/runs.js';
 import { dotted, plural } from '../../render/words.js';
 import { defineTool } from '../../tool.js';
 import { checkScope, latestRun, requireRun } from './scope.js';
@@ -39,15 +39,17 @@ export const tailProcessLogs = defineTool({
   list: {
     noun: 'lines',
     advice: 'use get_log_context',
+    extras: ['run'],
     length: ({ entries }) => entries.length,
     cut(data, { keep, clip }, { cursor: after }) {
       const { entries } = data;
+      const run = clipRun(data.run, clip);
       if (after === undefined)
-        return { ...data, entries: clipEntries(entries.slice(entries.length - keep), clip) };
+        return { ...data, run, entries: clipEntries(entries.slice(entries.length - keep), clip) };
       // Whoever follows a cursor loses nothing: it stops before the first line that is left out.
       const next = entries[keep]?.id;
       const rest = next && { cursor: cursorAt(next - 1), has_more: true };
-      return { ...data, ...rest, entries: clipEntries(entries.slice(0, keep), clip) };
+      return { ...data, ...rest, run, entries: clipEntries(entries.slice(0, keep), clip) };
     },
   },
 });

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { cursor, cursorAt, processName } from '../../fields.js';
 import { clipEntries, renderEntries } from '../../render/entries.js';
 import { clipErrorGroups, renderErrorGroup } from '../../render/errors.js';
-import { runHeading } from '../../render/runs.js';
+import { clipRun, runHeading } from '../../render/runs.js';
 import { dotted, inline } from '../../render/words.js';
 import { defineTool } from '../../tool.js';
 import { latestRun } from './scope.js';
@@ -64,9 +64,12 @@ export const waitForLog = defineTool({
   list: {
     noun: 'lines and errors',
     advice: 'use get_recent_errors',
+    extras: ['run', 'newer_run', 'known_processes'],
     length: ({ entries, errors }) => entries.length + errors.length,
     cut: (data, { keep, clip }, { pattern, format }) => ({
       ...data,
+      run: data.run && clipRun(data.run, clip),
+      newer_run: data.newer_run && clipRun(data.newer_run, clip),
       entries: clipEntries(
         data.entries.slice(0, keep),
         clip,
