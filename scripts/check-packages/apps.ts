@@ -36,5 +36,7 @@ export async function checkNode(major: number): Promise<void> {
 
   const cwd = newProject('app-user');
   npm(['install', '--engine-strict', ...pack('apps').map(({ path }) => path)], { cwd, env });
-  await checkMainJob(join(cwd, 'node_modules/.bin'), env);
+  // better-sqlite3 can abort Node 24 in such a collection, unless the store keeps it from that.
+  const NODE_OPTIONS = '--require ./collect-while-idle.cjs';
+  await checkMainJob(join(cwd, 'node_modules/.bin'), { ...env, NODE_OPTIONS });
 }

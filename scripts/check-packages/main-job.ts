@@ -64,6 +64,8 @@ async function askServer(place: Place): Promise<void> {
     assert.match(calls, /"functionName":"withTax"/);
     await ask('create_session_summary', { title: 'Guard the cart', description: 'It can be missing.' });
     assert.match(await ask('search_session_summaries', { query: 'cart' }), /Guard the cart/);
+    // Enough statements for the store to free some, where it has to do so itself.
+    for (let round = 0; round < 500; round++) assert.match(await ask('get_log_summary', {}), /shop/);
   } finally {
     await client.close();
   }

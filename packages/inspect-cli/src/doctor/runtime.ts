@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import type { Host } from '../host.js';
+import { askSqlite } from './ask-sqlite.js';
 import { fail, ok, reasonOf, warn, type Finding } from './finding.js';
 
 const [LEAST_MAJOR, LEAST_MINOR] = [20, 19];
@@ -21,12 +21,10 @@ export function checkNode({ node, nodeVersion }: Pick<Host, 'node' | 'nodeVersio
 
 export function checkSqlite(): Finding {
   try {
-    const database = new Sqlite(':memory:');
-    database.exec(
+    const version = askSqlite(':memory:', [
       "CREATE VIRTUAL TABLE probe USING fts5(text, content = '', contentless_delete = 1, tokenize = trigram)",
-    );
-    const version = database.prepare('SELECT sqlite_version()').pluck().get();
-    database.close();
+      'SELECT sqlite_version()',
+    ]);
     return ok('SQLite', `better-sqlite3 loads, with SQLite ${version} and FTS5`);
   } catch (error) {
     const fix = `A build serves one major version of Node. ${REINSTALL} Then repeat: console-mcp install CLIENT`;

@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync, statfsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { openStore, StoreError } from '@console-mcp/storage';
-import Sqlite from 'better-sqlite3';
 import { bytes, counted, shellWord } from '../output/words.js';
+import { askSqlite } from './ask-sqlite.js';
 import { fail, ok, reasonOf, warn, type Finding } from './finding.js';
 
 const LOW_SPACE = 50 * 2 ** 20;
@@ -76,13 +76,8 @@ export function checkDatabase(dir: string): Finding {
 }
 
 function findDamage(file: string): string | undefined {
-  const database = new Sqlite(file, { readonly: true });
-  try {
-    const verdict = String(database.pragma('quick_check(1)', { simple: true }));
-    return verdict === 'ok' ? undefined : verdict.replace(/\s+/g, ' ');
-  } finally {
-    database.close();
-  }
+  const verdict = String(askSqlite(file, ['PRAGMA quick_check(1)'], { readonly: true }));
+  return verdict === 'ok' ? undefined : verdict.replace(/\s+/g, ' ');
 }
 
 function allows(path: string, mode: number): boolean {

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
+import { openSqlite } from './sqlite.js';
 
 // A run is alive while its writer holds a file lock. The system releases the lock however the writer
 // dies, so this needs no heartbeat and is not fooled by a reused pid or another container's pids.
@@ -20,7 +21,7 @@ export function takeLiveLock(dir: string): LiveLock {
   const file = join(liveFolder(dir), name);
   mkdirSync(liveFolder(dir), { recursive: true, mode: 0o700 });
   writeFileSync(file, '', { mode: 0o600 });
-  const holder = new Sqlite(file);
+  const holder = openSqlite(file);
   holder.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
   return {
     name,
@@ -47,7 +48,7 @@ export function isLockHeld(dir: string, name: string | null): boolean {
   if (name === null || !existsSync(join(liveFolder(dir), name))) return false;
   let probe: Sqlite.Database | undefined;
   try {
-    probe = new Sqlite(join(liveFolder(dir), name), { readonly: true, timeout: 0 });
+    probe = openSqlite(join(liveFolder(dir), name), { readonly: true, timeout: 0 });
     probe.exec('PRAGMA user_version');
     return false;
   } catch (error) {

@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
+import { openSqlite } from './sqlite.js';
 import type { StoreOptions } from '../options.js';
 import { explainFault } from '../store-error.js';
 import { copyFromBackup } from '../upgrade/copy.js';
@@ -31,7 +32,7 @@ export function openForWriting(options: StoreOptions, upgradeMs: number): Connec
 
 function openCurrent(options: StoreOptions, file: string, upgradeMs = 0): Connection {
   if (!existsSync(file)) createPrivately(options.dir, file);
-  return setUp(new Sqlite(file, { timeout: LOCK_WAIT_MS }), file, (connection) => {
+  return setUp(openSqlite(file, { timeout: LOCK_WAIT_MS }), file, (connection) => {
     const { sqlite } = connection;
     if (readFormatVersion(connection) < FORMAT_VERSION) {
       sqlite.exec('PRAGMA auto_vacuum = INCREMENTAL');
@@ -54,9 +55,9 @@ function openCurrent(options: StoreOptions, file: string, upgradeMs = 0): Connec
 export function openForReading(dir: string): Connection {
   const file = join(dir, DATABASE_NAME);
   return opening(file, () => {
-    if (!existsSync(file)) return setUp(new Sqlite(':memory:'), file, migrate);
+    if (!existsSync(file)) return setUp(openSqlite(':memory:'), file, migrate);
     const connection = setUp(
-      new Sqlite(file, { readonly: true, timeout: LOCK_WAIT_MS }),
+      openSqlite(file, { readonly: true, timeout: LOCK_WAIT_MS }),
       file,
       readFormatVersion,
     );
@@ -64,7 +65,7 @@ export function openForReading(dir: string): Connection {
     if (version === FORMAT_VERSION) return connection;
     connection.sqlite.close();
     // Version 0 is a file that a writer has only just created.
-    if (version === 0) return setUp(new Sqlite(':memory:'), file, migrate);
+    if (version === 0) return setUp(openSqlite(':memory:'), file, migrate);
     throw new NeedsUpgrade(file);
   });
 }

@@ -1,5 +1,5 @@
 import { InputError, type Requirement } from '@console-mcp/core';
-import Sqlite from 'better-sqlite3';
+import { openSqlite } from '../database/sqlite.js';
 import { foldText } from '../chunks/symbols.js';
 import { Connection } from '../database/connection.js';
 import { linesWhere, type Selector } from './selector.js';
@@ -30,7 +30,7 @@ export function ftsSelector(query: string, requires: Requirement): Selector {
 
 function judge(query: string, candidates: readonly { index: number; line: string }[]): number[] {
   scratch ??= new Connection(
-    new Sqlite(':memory:').exec("CREATE VIRTUAL TABLE lines USING fts5(message, content='', columnsize=0)"),
+    openSqlite(':memory:').exec("CREATE VIRTUAL TABLE lines USING fts5(message, content='', columnsize=0)"),
     ':memory:',
   );
   scratch.statement('BEGIN').run();

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
+import { openSqlite } from '../database/sqlite.js';
 import { LOCK_WAIT_MS, type Connection } from '../database/connection.js';
 import { readSetting, writeSetting, type UpgradeState } from '../database/settings.js';
 import { StoreError } from '../store-error.js';
@@ -47,7 +48,7 @@ function readOldRows(
   const rows: { id: number; message?: string }[] = [];
   let old: Sqlite.Database | undefined;
   try {
-    old = new Sqlite(join(connection.dir, state.backup), { fileMustExist: true, timeout: LOCK_WAIT_MS });
+    old = openSqlite(join(connection.dir, state.backup), { fileMustExist: true, timeout: LOCK_WAIT_MS });
     let characters = 0;
     for (const row of old
       .prepare<number[], (typeof rows)[number]>(QUERIES[kind])

@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import Sqlite, { type Database } from 'better-sqlite3';
+import type { Database } from 'better-sqlite3';
+import { openSqlite } from '../database/sqlite.js';
 import { LOCK_WAIT_MS, type Connection } from '../database/connection.js';
 import { liveFolder } from '../database/live-lock.js';
 import { readPosition, takePositions, writeSetting } from '../database/settings.js';
@@ -26,7 +27,7 @@ export function takeOver(file: string, create: () => Connection, notify: (messag
   const dir = dirname(file);
   const lockFile = join(dir, 'upgrade.lock');
   writeFileSync(lockFile, '', { flag: 'a', mode: 0o600 });
-  const lock = new Sqlite(lockFile, { timeout: LOCK_WAIT_MS });
+  const lock = openSqlite(lockFile, { timeout: LOCK_WAIT_MS });
   try {
     lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
     const backup = mayNeedTakeOver(file) ? moveAside(file) : null;
@@ -58,7 +59,7 @@ function intentFile(file: string): string {
 function moveAside(file: string): string | null {
   let name = existsSync(intentFile(file)) ? basename(readFileSync(intentFile(file), 'utf8')) : '';
   if (!name) {
-    const old = new Sqlite(file, { timeout: LOCK_WAIT_MS });
+    const old = openSqlite(file, { timeout: LOCK_WAIT_MS });
     try {
       if (!isFirstGeneration(old)) return null;
     } finally {
@@ -82,7 +83,7 @@ function moveAside(file: string): string | null {
 function reserveIds(connection: Connection, backup: string): void {
   // Done already, by a process that was killed just after.
   if (readPosition(connection) > 0) return;
-  const old = new Sqlite(backup, { timeout: LOCK_WAIT_MS, fileMustExist: true });
+  const old = openSqlite(backup, { timeout: LOCK_WAIT_MS, fileMustExist: true });
   try {
     const lastId = (table: string) =>
       old.prepare('SELECT 1 FROM sqlite_schema WHERE name = ?').get(table)
