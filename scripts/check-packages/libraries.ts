@@ -3,7 +3,7 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import root from '../../package.json' with { type: 'json' };
 import { npm } from './npm.js';
-import { newFolder, newProject, ROOT, run, USER_ENV, type Env, type Place } from './scratch.js';
+import { newFolder, ROOT, run, USER_ENV, type Env, type Place } from './scratch.js';
 import { pack, type Tarball } from './tarballs.js';
 
 const FIXTURES = join(ROOT, 'scripts/check-packages/fixtures');
@@ -11,20 +11,30 @@ const BASICS = /\/(core|storage|git-context)$/;
 
 export async function checkLibraries(): Promise<void> {
   const libraries = pack('packages');
-  const project = { cwd: newProject('library-user'), env: USER_ENV };
+  const project = { cwd: newFolder('library-user'), env: USER_ENV };
 
   // These three go first, so that none can lean on a dependency of the others.
-  const basics = libraries.filter(({ name }) => BASICS.test(name));
-  const typeScript = `typescript@${root.devDependencies.typescript}`;
-  const nodeTypes = `@types/node@${root.devDependencies['@types/node']}`;
-  npm(['install', typeScript, nodeTypes, ...basics.map(({ path }) => path)], project);
+  install(
+    libraries.filter(({ name }) => BASICS.test(name)),
+    project,
+  );
   compileAndRun('basics', project);
 
-  npm(['install', ...libraries.map(({ path }) => path)], project);
+  install(libraries, project);
   const imports = libraries.map(({ name }, index) => `export * as library${index} from '${name}';\n`);
   writeFileSync(join(project.cwd, 'every-library.ts'), imports.join(''));
   compileAndRun('workers', project, 'every-library.ts');
   for (const library of libraries) runExamples(library, project);
+}
+
+/** Without the overrides, npm asks its registry for what one library needs of another. */
+function install(libraries: Tarball[], project: Place): void {
+  const overrides = Object.fromEntries(libraries.map(({ name, path }) => [name, `file:${path}`]));
+  const { typescript, '@types/node': nodeTypes } = root.devDependencies;
+  const dependencies = { ...overrides, typescript, '@types/node': nodeTypes };
+  const manifest = { name: 'library-user', type: 'module', dependencies, overrides };
+  writeFileSync(join(project.cwd, 'package.json'), JSON.stringify(manifest));
+  npm(['install'], project);
 }
 
 /** No `skipLibCheck`: our declarations, and all that they import, are checked too. */

@@ -34,9 +34,9 @@ export function newFolder(name: string): string {
   return mkdtempSync(join(SCRATCH, `${name}-`));
 }
 
-export function newProject(name: string, fields: object = {}): string {
+export function newProject(name: string): string {
   const dir = newFolder(name);
-  writeFileSync(join(dir, 'package.json'), JSON.stringify({ name, type: 'module', ...fields }));
+  writeFileSync(join(dir, 'package.json'), JSON.stringify({ name }));
   return dir;
 }
 
