@@ -1,5 +1,7 @@
 import type { Connection } from '../database/connection.js';
+import { readSetting } from '../database/settings.js';
 import { prunableTraces } from '../traces/prune.js';
+import { nextToCopy } from '../upgrade/progress.js';
 
 export interface Pruned {
   lines: number;
@@ -46,8 +48,12 @@ const EMPTIED_RUNS = `FROM runs WHERE status <> 'running' AND chunks = 0
   AND NOT EXISTS (SELECT 1 FROM trace_shapes WHERE run_id = runs.id)`;
 
 const runs: Prunable = {
-  oldest: (connection) =>
-    firstTime(connection, `SELECT stored_at AS time ${EMPTIED_RUNS} ORDER BY stored_at LIMIT 1`),
+  oldest(connection) {
+    // A first-generation run is empty until its lines are copied, and they would then have no name.
+    const upgrade = readSetting(connection, 'upgrade');
+    if (upgrade && nextToCopy(upgrade)) return undefined;
+    return firstTime(connection, `SELECT stored_at AS time ${EMPTIED_RUNS} ORDER BY stored_at LIMIT 1`);
+  },
   deleteSome(connection, until) {
     const { changes } = connection
       .statement(

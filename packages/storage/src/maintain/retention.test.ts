@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import Sqlite from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import { batch, errorAt, scratchStore, SUCCESS } from '../../test/scratch.js';
+import { openSqlite } from '../database/sqlite.js';
 import { openWriter } from '../index.js';
 
 const MB = 2 ** 20;
@@ -45,7 +45,7 @@ describe('retention', () => {
     const { dir, store, record } = scratchStore();
     record('app', ['old']);
     await sleep(5);
-    const holder = new Sqlite(join(dir, 'console_logs.db')).exec('BEGIN IMMEDIATE');
+    const holder = openSqlite(join(dir, 'console_logs.db')).exec('BEGIN IMMEDIATE');
     setImmediate(() => holder.close());
     expect((await store.prune({ maxAgeHours: 1e-9 })).lines).toBe(1);
   });
@@ -53,12 +53,30 @@ describe('retention', () => {
   it('goes on past a damaged chunk, which only its readers meet', async () => {
     const { dir, store, record, index } = scratchStore();
     record('damaged', ['needle one']);
-    new Sqlite(join(dir, 'console_logs.db')).exec("UPDATE chunk_data SET text = x'ffff'").close();
+    openSqlite(join(dir, 'console_logs.db')).exec("UPDATE chunk_data SET text = x'ffff'").close();
     record('sound', ['needle two']);
     index();
     expect(store.statistics().unindexed_chunks).toBe(0);
     expect((await store.search({ query: 'needle' })).entries).toMatchObject([{ message: 'needle two' }]);
     expect(() => store.tail({ process: 'damaged' })).toThrow(/is damaged/);
+  });
+
+  it('keeps empty runs while a first-generation file has lines to give them', async () => {
+    const { dir, store, record } = scratchStore();
+    record('app', []);
+    expect(store.statistics().runs).toBe(1);
+    const other = openSqlite(join(dir, 'console_logs.db'));
+    const copy = (lines) => {
+      const ids = { runs: 1, summaries: 0 };
+      const state = { backup: 'old.db', last: { ...ids, lines: 9 }, copied: { ...ids, lines } };
+      other.prepare("INSERT OR REPLACE INTO settings VALUES ('upgrade', ?)").run(JSON.stringify(state));
+    };
+    await sleep(5);
+    copy(0);
+    expect((await store.prune({ maxAgeHours: 1e-9 })).runs).toBe(0);
+    copy(9);
+    expect((await store.prune({ maxAgeHours: 1e-9 })).runs).toBe(1);
+    other.close();
   });
 
   it('goes by when a line was stored, not by its own time', async () => {
