@@ -15,7 +15,7 @@ const POLL_MS = 25;
 /** A writer that dies changes nothing in the database, so every so many polls look regardless. */
 const POLLS_PER_LOOK = 8;
 /** The rest of a trace, and the exit that often follows it, get this long to arrive. */
-const SETTLE_MS = 80;
+const SETTLE_MS = 40;
 const MAX_MATCHES = 20;
 
 export interface WaitQuery {
