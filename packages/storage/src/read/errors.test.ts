@@ -78,11 +78,29 @@ describe('error groups', () => {
     ]);
   });
 
+  it('gives each process its own most frequent errors, across its projects', () => {
+    const { store, start, record } = scratchStore();
+    const errorsOf = (text) => ({ errors: [...text].map((letter, index) => errorAt(index, letter)) });
+    record('api', [...'abbcccdddd'], errorsOf('abbcccdddd'));
+    start('api', { project: 'shop' }).finish(batch([...'eeeee'], errorsOf('eeeee')), SUCCESS, Date.now());
+    record('web', ['a'], errorsOf('a'));
+    record('web', ['fine']);
+    record('quiet', ['fine']);
+    const tops = store.activity({ since: 0 }).map(({ name, error_groups, top_errors }) => {
+      return [name, error_groups, ...top_errors.map(({ fingerprint, status }) => `${fingerprint} ${status}`)];
+    });
+    expect(tops).toEqual([
+      ['quiet', 0],
+      ['web', 1, 'a not_seen'],
+      ['api', 5, 'e new', 'd new', 'c new'],
+    ]);
+  });
+
   it('counts the distinct errors past the limit in one group', () => {
     const { store, record } = scratchStore();
     const lines = Array.from({ length: 2500 }, (_, index) => `e${index}`);
     record('app', lines, { errors: lines.map((text, index) => errorAt(index, text)) });
-    const { total, errors } = store.recentErrors({ since: 0, order: 'count', limit: 1 });
+    const [{ error_groups: total, top_errors: errors }] = store.activity({ since: 0 });
     expect(total).toBe(2001);
     expect(errors[0]).toMatchObject({
       count: 500,

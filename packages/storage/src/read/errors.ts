@@ -6,7 +6,7 @@ import { withSeenBefore } from '../summaries/links.js';
 import type { Session } from './access.js';
 import { checkPosition } from './cursor.js';
 import { findSightings, type Period, type Sighting } from './occurrences.js';
-import { buildStart, iso, latestRunOf, liveRuns, toRun, type RunRow, type Scope } from './runs.js';
+import { buildStart, iso, latestRunsOf, liveRuns, toRun, type RunRow, type Scope } from './runs.js';
 
 /** Errors this close together are one report, such as a compiler's, and keep the order of printing. */
 const REPORT_MS = 5000;
@@ -17,13 +17,12 @@ export interface ErrorQuery extends Scope {
   /** The position that a status is judged by. By default it is the start of the process's latest build. */
   boundary?: number;
   limit?: number;
-  /** By default those that still occur come first, the newest report on top. */
-  order?: 'count';
 }
 
 export interface ErrorReport {
   total: number;
   counts: Record<ErrorStatus, number>;
+  /** Those that still occur come first, the newest report on top. */
   errors: ErrorGroup[];
   /** The latest run of each process that `errors` names. */
   runs: Run[];
@@ -31,39 +30,49 @@ export interface ErrorReport {
 }
 
 export function recentErrors(session: Session, query: ErrorQuery): ErrorReport {
-  const recent = findSightings(session, query, { since: query.since });
-  const listed = new Set(recent.map(groupKey));
-  const standing = liveRuns(session, query)
-    .filter((run) => (run.minTime ?? Infinity) < query.since)
-    .flatMap((run) => findSightings(session, { runId: run.id }, { after: buildStart(run) }))
-    .filter((sighting) => !listed.has(groupKey(sighting)));
-  return report(session, [...recent, ...standing], query);
+  return report(session, recentSightings(session, query), query);
 }
 
 export function errorsIn(session: Session, scope: Scope, period: Period, query: Judging): ErrorReport {
   return report(session, findSightings(session, scope, period), query);
 }
 
-type Judging = Pick<ErrorQuery, 'boundary' | 'limit' | 'order'>;
+/** For each process, how many groups it has and the most frequent of them. */
+export function topErrors(
+  session: Session,
+  query: ErrorQuery,
+  limit: number,
+): Map<string, { total: number; errors: ErrorGroup[] }> {
+  const tops = new Map<string, { total: number; errors: ErrorGroup[] }>();
+  const groups = judge(session, recentSightings(session, query), query.boundary);
+  const shown = groups
+    .sort((a, b) => b.count - a.count)
+    .filter(({ name }) => {
+      if (!tops.has(name)) tops.set(name, { total: 0, errors: [] });
+      return ++tops.get(name)!.total <= limit;
+    });
+  for (const error of describeAll(session, shown)) tops.get(error.process_name)!.errors.push(error);
+  return tops;
+}
+
+function recentSightings(session: Session, query: ErrorQuery): Sighting[] {
+  const recent = findSightings(session, query, { since: query.since });
+  const listed = new Set(recent.map(groupKey));
+  const standing = liveRuns(session, query)
+    .filter((run) => (run.minTime ?? Infinity) < query.since)
+    .flatMap((run) => findSightings(session, { runId: run.id }, { after: buildStart(run) }))
+    .filter((sighting) => !listed.has(groupKey(sighting)));
+  return [...recent, ...standing];
+}
+
+type Judging = Pick<ErrorQuery, 'boundary' | 'limit'>;
 type Group = Sighting & { status: ErrorStatus; run: RunRow };
 
-function report(
-  session: Session,
-  sightings: Sighting[],
-  { boundary, limit = 20, order }: Judging,
-): ErrorReport {
+function report(session: Session, sightings: Sighting[], { boundary, limit = 20 }: Judging): ErrorReport {
   const position = checkPosition(session, boundary);
-  const latestRuns = new Map<string, RunRow>();
-  const groups = mergeRuns(session, sightings).map((group): Group => {
-    const key = JSON.stringify([group.name, group.project]);
-    const run = latestRuns.get(key) ?? latestRunOf(session, group.name, group.project)!;
-    latestRuns.set(key, run);
-    return { ...group, run, status: statusOf(group, boundary ?? buildStart(run)) };
-  });
+  const groups = judge(session, sightings, boundary);
   const having = (status: ErrorStatus) => groups.filter((group) => group.status === status);
-  const occurring = groups.filter(({ status }) => status !== 'not_seen');
-  const ordered = [...newestReportFirst(occurring), ...newestReportFirst(having('not_seen'))];
-  const shown = (order === 'count' ? ordered.sort((a, b) => b.count - a.count) : ordered).slice(0, limit);
+  const shown = groups.slice(0, limit);
   return {
     total: groups.length,
     counts: {
@@ -71,13 +80,26 @@ function report(
       recurring: having('recurring').length,
       not_seen: having('not_seen').length,
     },
-    errors: withSeenBefore(
-      session.db,
-      shown.map((group) => describe(session, group)),
-    ),
+    errors: describeAll(session, shown),
     runs: [...new Set(shown.map(({ run }) => run))].map(toRun),
     position,
   };
+}
+
+/** Gives each group its status, in the order of a report. */
+function judge(session: Session, sightings: Sighting[], boundary: number | undefined): Group[] {
+  if (sightings.length === 0) return [];
+  const processKey = ({ name, project }: Pick<RunRow, 'name' | 'project'>) => JSON.stringify([name, project]);
+  const names = [...new Set(sightings.map(({ name }) => name))];
+  const latest = new Map(latestRunsOf(session, names).map((run) => [processKey(run), run]));
+  const groups = mergeRuns(session, sightings).map((group): Group => {
+    const run = latest.get(processKey(group))!;
+    return { ...group, run, status: statusOf(group, boundary ?? buildStart(run)) };
+  });
+  return [
+    ...newestReportFirst(groups.filter(({ status }) => status !== 'not_seen')),
+    ...newestReportFirst(groups.filter(({ status }) => status === 'not_seen')),
+  ];
 }
 
 function groupKey({
@@ -120,7 +142,7 @@ function mergeRuns({ db }: Session, sightings: Sighting[]): Sighting[] {
     .innerJoin(runs, eq(runs.id, errorGroups.runId))
     .where(sql`${errorGroups.fingerprint} IN (SELECT value FROM json_each(${fingerprints}))`)
     .groupBy(errorGroups.fingerprint, runs.name, runs.project);
-  for (const first of groups.size > 0 ? firsts.all() : []) {
+  for (const first of firsts.all()) {
     const group = groups.get(groupKey(first));
     if (group) reachBack(group, first);
   }
@@ -141,6 +163,11 @@ function newestReportFirst(newestFirst: Group[]): Group[] {
     else reports.push([group]);
   }
   return reports.flatMap((groups) => groups.reverse());
+}
+
+function describeAll(session: Session, groups: readonly Group[]): ErrorGroup[] {
+  const described = groups.map((group) => describe(session, group));
+  return withSeenBefore(session.db, described);
 }
 
 function describe(session: Session, group: Group): ErrorGroup {

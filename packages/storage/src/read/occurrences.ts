@@ -1,4 +1,18 @@
-import { and, asc, eq, gt, gte, lt, lte, sql, type SQL } from 'drizzle-orm';
+import {
+  and,
+  asc,
+  eq,
+  gt,
+  gte,
+  inArray,
+  isNull,
+  lt,
+  lte,
+  or,
+  sql,
+  type SQL,
+  type SQLWrapper,
+} from 'drizzle-orm';
 import { decodeMoments, type Moment } from '../chunks/moments.js';
 import { errorGroups, errorOccurrences } from '../schema/errors.js';
 import { runs } from '../schema/runs.js';
@@ -40,7 +54,7 @@ export function findSightings(session: Session, scope: Scope, period: Period): S
     })
     .from(errorGroups)
     .innerJoin(runs, eq(runs.id, errorGroups.runId))
-    .where(and(inScope(scope), endsIn(errorGroups, period)))
+    .where(and(inArray(errorGroups.runId, runsIn(session, scope, period)), endsIn(errorGroups, period)))
     .all()
     .map((group) =>
       isIn({ position: group.firstPosition, time: group.firstTime }, period)
@@ -84,6 +98,18 @@ export function firstErrorAfter(session: Session, scope: Scope, after: number): 
       if (position > after) first = Math.min(first, position);
   }
   return first < Infinity ? first : undefined;
+}
+
+/** Spares reading the groups of all the runs that had ended before the period. */
+function runsIn({ db }: Session, scope: Scope, period: Period): SQLWrapper {
+  const lasted =
+    'since' in period
+      ? or(...[runs.storedAt, runs.maxTime, runs.endTime].map((time) => gte(time, period.since)))
+      : or(isNull(runs.endPosition), gt(runs.endPosition, period.after));
+  return db
+    .select({ id: runs.id })
+    .from(runs)
+    .where(and(inScope(scope), lasted));
 }
 
 function countOccurrences({ db }: Session, groupId: number, period: Period): number {

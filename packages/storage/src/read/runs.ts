@@ -1,5 +1,5 @@
 import type { Run } from '@console-mcp/core';
-import { and, desc, eq, isNull, max, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, max, sql, type SQL } from 'drizzle-orm';
 import { isAbandoned } from '../database/live-lock.js';
 import { runs } from '../schema/runs.js';
 import type { Session } from './access.js';
@@ -67,10 +67,14 @@ export function latestRun(session: Session, scope: Scope): RunRow | undefined {
   return selectRuns(session, inScope(scope), 1)[0];
 }
 
-/** Unlike a scope, a null project here means the runs that have none. */
-export function latestRunOf(session: Session, name: string, project: string | null): RunRow | undefined {
-  const sameProject = project === null ? isNull(runs.project) : eq(runs.project, project);
-  return selectRuns(session, and(eq(runs.name, name), sameProject), 1)[0];
+/** The latest run of each of the processes, in each project that it has run in. */
+export function latestRunsOf(session: Session, names: readonly string[]): RunRow[] {
+  const ids = session.db
+    .select({ id: max(runs.id) })
+    .from(runs)
+    .where(sql`${runs.name} IN (SELECT value FROM json_each(${JSON.stringify(names)}))`)
+    .groupBy(runs.name, runs.project);
+  return selectRuns(session, inArray(runs.id, ids));
 }
 
 /** The runs that have unfinished lines or open errors. */

@@ -7,8 +7,6 @@ import { dotted, inline, plural } from '../../render/words.js';
 import { defineTool } from '../../tool.js';
 import { checkScope } from './scope.js';
 
-const TOP_GROUPS = 3;
-
 type LevelCounts = Record<Level, number>;
 
 export const getLogSummary = defineTool({
@@ -20,12 +18,12 @@ export const getLogSummary = defineTool({
     checkScope(store, scope);
     const since = hoursAgo(hours);
     const processes = store.activity({ ...scope, since }).map(({ latest_run, ...activity }) => {
-      const query = { ...scope, process: activity.name, since, limit: TOP_GROUPS, order: 'count' } as const;
-      const { total, errors } = store.recentErrors(query);
-      const top_errors = errors.map(({ fingerprint, status, count, message, file, line, column, log_id }) => {
-        return { fingerprint, status, count, message, file, line, column, log_id };
-      });
-      return { ...activity, ...rates(activity.lines_by_level), error_groups: total, top_errors, latest_run };
+      const top_errors = activity.top_errors.map(
+        ({ fingerprint, status, count, message, file, line, column, log_id }) => {
+          return { fingerprint, status, count, message, file, line, column, log_id };
+        },
+      );
+      return { ...activity, ...rates(activity.lines_by_level), top_errors, latest_run };
     });
     const sum = (of: (process: (typeof processes)[number]) => number) =>
       processes.reduce((all, one) => all + of(one), 0);
@@ -56,8 +54,8 @@ export const getLogSummary = defineTool({
           placeOf(group),
         ),
       ),
-      ...(process.error_groups > TOP_GROUPS
-        ? [`  … ${process.error_groups - TOP_GROUPS} more: get_recent_errors`]
+      ...(process.error_groups > process.top_errors.length
+        ? [`  … ${process.error_groups - process.top_errors.length} more: get_recent_errors`]
         : []),
     ]);
     const heading = dotted(
