@@ -12,6 +12,7 @@ export type StoredLine = Line & Moment;
 const LEVEL_CODES: readonly Level[] = ['debug', 'info', 'warn', 'error'];
 const SOURCE_CODES: readonly Source[] = ['stdout', 'stderr', 'pty'];
 const TEXT_COMPRESSION = { level: 1, chunkSize: 32 * 1024 };
+const DETAILS_COMPRESSION = { level: 1, windowBits: 10, memLevel: 4, chunkSize: 1024 };
 
 export function encodeText(lines: readonly Line[]): Buffer {
   return deflateRawSync(joinTexts(lines), TEXT_COMPRESSION);
@@ -37,17 +38,15 @@ export function decodeText(blob: Buffer): string {
   return bytes.toString(isAscii(bytes) ? 'latin1' : 'utf8');
 }
 
-export function encodeDetails(lines: readonly StoredLine[]): Buffer {
+export function encodeDetails(lines: readonly Line[], positions: readonly number[]): Buffer {
   const kinds = Buffer.allocUnsafe(2 + lines.length);
   kinds.writeUInt16LE(lines.length);
-  lines.forEach((line, index) => {
-    kinds[2 + index] = LEVEL_CODES.indexOf(line.level) + 4 * SOURCE_CODES.indexOf(line.source);
-  });
-  return deflateRawSync(Buffer.concat([kinds, encodeMoments(lines)]), {
-    windowBits: 10,
-    memLevel: 4,
-    chunkSize: 1024,
-  });
+  const times: number[] = [];
+  for (const { level, source, time } of lines) {
+    kinds[2 + times.length] = LEVEL_CODES.indexOf(level) + 4 * SOURCE_CODES.indexOf(source);
+    times.push(Math.round(time));
+  }
+  return deflateRawSync(Buffer.concat([kinds, encodeMoments(positions, times)]), DETAILS_COMPRESSION);
 }
 
 export function decodeLines(text: string, details: Buffer): StoredLine[] {

@@ -5,21 +5,21 @@ export interface Moment {
 }
 
 /** Each position and time is written as its difference from the one before, as a zigzag varint. */
-export function encodeMoments(moments: readonly Moment[]): Buffer {
-  const bytes = Buffer.allocUnsafe(moments.length * 16);
+export function encodeMoments(positions: readonly number[], times: readonly number[]): Buffer {
+  const bytes = Buffer.allocUnsafe(positions.length * 16);
   let length = 0;
-  const put = (difference: number) => {
-    let rest = difference < 0 ? -2 * difference - 1 : 2 * difference;
-    for (; rest > 127; rest = Math.floor(rest / 128)) bytes[length++] = (rest % 128) + 128;
-    bytes[length++] = rest;
-  };
-  let previous: Moment = { position: 0, time: 0 };
-  for (const moment of moments) {
-    put(moment.position - previous.position);
-    put(moment.time - previous.time);
-    previous = moment;
+  for (let index = 0; index < positions.length; index++) {
+    length = put(bytes, length, positions[index]! - (index > 0 ? positions[index - 1]! : 0));
+    length = put(bytes, length, times[index]! - (index > 0 ? times[index - 1]! : 0));
   }
   return bytes.subarray(0, length);
+}
+
+function put(bytes: Buffer, offset: number, difference: number): number {
+  let rest = difference < 0 ? -2 * difference - 1 : 2 * difference;
+  for (; rest > 127; rest = Math.floor(rest / 128)) bytes[offset++] = (rest % 128) + 128;
+  bytes[offset] = rest;
+  return offset + 1;
 }
 
 export function decodeMoments(bytes: Uint8Array): Moment[] {

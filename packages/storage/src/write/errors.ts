@@ -74,7 +74,15 @@ function writeOccurrences(connection: Connection, groupId: number, added: readon
          (rowid, group_id, first_position, last_position, first_time, last_time, count, moments)
        VALUES (:rowid, :groupId, :firstPosition, :lastPosition, :firstTime, :lastTime, :count, :moments)`,
     )
-    .run({ ...span(moments), rowid: joins ? last.rowid : null, groupId, moments: encodeMoments(moments) });
+    .run({
+      ...span(moments),
+      rowid: joins ? last.rowid : null,
+      groupId,
+      moments: encodeMoments(
+        moments.map(({ position }) => position),
+        moments.map(({ time }) => time),
+      ),
+    });
 }
 
 function span(moments: readonly Moment[]) {

@@ -1,5 +1,5 @@
 import { splitIntoChunks, type Level, type Line } from '@console-mcp/core';
-import { encodeDetails, encodeText, encodeTextAside, type StoredLine } from '../chunks/encoding.js';
+import { encodeDetails, encodeText, encodeTextAside } from '../chunks/encoding.js';
 import type { Connection } from '../database/connection.js';
 
 /** Retention takes whole chunks, so a very quiet run's chunk must not stay open for ever. */
@@ -9,7 +9,8 @@ const OPEN_CHUNK_MS = 24 * 3600_000;
 export interface OpenChunk {
   id: number;
   openedAt: number;
-  lines: StoredLine[];
+  lines: Line[];
+  positions: number[];
 }
 
 /** Lines cut into chunks and compressed. That is done before the write lock is taken. */
@@ -53,14 +54,9 @@ export function writeChunks(
   let index = 0;
   for (const chunk of chunks) {
     const existing = chunk === chunks[0] ? extended : null;
-    const added = chunk.lines.slice(existing?.lines.length).map(({ text, level, source, time }) => ({
-      text,
-      level,
-      source,
-      time: Math.round(time),
-      position: positionOf(index++),
-    }));
-    const lines = existing ? [...existing.lines, ...added] : added;
+    const { lines } = chunk;
+    const positions = existing ? [...existing.positions] : [];
+    while (positions.length < lines.length) positions.push(positionOf(index++));
     const { id } = connection
       .statement<{ id: number }>(
         `INSERT INTO chunks (id, run_id, state, first_position, last_position, min_time, max_time, stored_at,
@@ -76,14 +72,14 @@ export function writeChunks(
         id: existing?.id ?? null,
         runId,
         state: chunk === chunks.at(-1) ? 'open' : 'sealed',
-        first: lines[0]!.position,
-        last: lines.at(-1)!.position,
+        first: positions[0],
+        last: positions.at(-1),
         now,
       })!;
     connection
       .statement('INSERT OR REPLACE INTO chunk_data (chunk_id, details, text) VALUES (?, ?, ?)')
-      .run(id, encodeDetails(lines), chunk.text);
-    open = { id, openedAt: existing?.openedAt ?? now, lines };
+      .run(id, encodeDetails(lines, positions), chunk.text);
+    open = { id, openedAt: existing?.openedAt ?? now, lines, positions };
   }
   if (open) {
     connection
@@ -110,13 +106,15 @@ export function sealChunk(connection: Connection, id: number): void {
 }
 
 function measure(lines: readonly Line[]): Record<Level | 'minTime' | 'maxTime', number> {
-  const measures = { debug: 0, info: 0, warn: 0, error: 0 };
-  let minTime = Infinity;
-  let maxTime = -Infinity;
+  let [debug, info, warn, error, minTime, maxTime] = [0, 0, 0, 0, Infinity, -Infinity];
+  // This runs twice for each line, and counting by key is ten times slower.
   for (const { level, time } of lines) {
-    measures[level]++;
-    minTime = Math.min(minTime, time);
-    maxTime = Math.max(maxTime, time);
+    if (level === 'info') info++;
+    else if (level === 'debug') debug++;
+    else if (level === 'warn') warn++;
+    else error++;
+    if (time < minTime) minTime = time;
+    if (time > maxTime) maxTime = time;
   }
-  return { ...measures, minTime: Math.round(minTime), maxTime: Math.round(maxTime) };
+  return { debug, info, warn, error, minTime: Math.round(minTime), maxTime: Math.round(maxTime) };
 }
