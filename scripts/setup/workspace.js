@@ -1,10 +1,11 @@
 // These scripts run before anything is installed, so they are plain JavaScript and use only Node.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const MODULES = join(ROOT, 'node_modules');
 export const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 
 /** Set for pnpm, whose install runs `prepare` too. */
@@ -17,12 +18,19 @@ const OUTER_FLAGS =
 /** Installs the workspace from the lockfile, and builds every package. */
 export function setUp() {
   // pnpm would take a folder that npm has rearranged for its own, and find nothing to do.
-  const modules = join(ROOT, 'node_modules');
-  if (existsSync(join(modules, '.package-lock.json'))) rmSync(modules, { recursive: true });
+  if (npmHasBeenHere()) rmSync(MODULES, { recursive: true });
   pnpm(ROOT, 'install', '--frozen-lockfile', '--prod=false');
   // It was built by another major version of Node, or not at all.
   if (!sqliteLoads()) pnpm(ROOT, '--recursive', 'rebuild', 'better-sqlite3');
   pnpm(ROOT, '--recursive', 'build');
+}
+
+/** A finished `npm install` leaves its record. One that failed leaves folders inside our dependencies. */
+function npmHasBeenHere() {
+  if (existsSync(join(MODULES, '.package-lock.json'))) return true;
+  return Object.keys({ ...manifest.dependencies, ...manifest.devDependencies })
+    .map((name) => join(MODULES, name, 'node_modules'))
+    .some((inner) => existsSync(inner) && readdirSync(inner).some((name) => !name.startsWith('.')));
 }
 
 export function sqliteLoads() {
