@@ -3,6 +3,11 @@ import { ftsSelector } from './fts.js';
 import { regexSelector } from './regex.js';
 import { linesWhere, type Selector } from './selector.js';
 
+/** V8 runs out of stack when it compiles some thousands of letters that have several cases. */
+const LONGEST_PATTERN = 500;
+
+type Pattern = Pick<RegExp, 'test'>;
+
 /** The index narrows by `requires`; the line itself decides. */
 export interface Matcher {
   requires: Requirement;
@@ -25,11 +30,17 @@ function literalSelector(terms: readonly string[]): Selector {
   return selectByAll(terms.map(anyCase));
 }
 
-function anyCase(term: string): RegExp {
-  return new RegExp(term.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'), 'iu');
+function anyCase(term: string): Pattern {
+  if (term.length > LONGEST_PATTERN) {
+    const upper = term.toUpperCase();
+    return { test: (text) => text.length >= term.length && text.toUpperCase().includes(upper) };
+  }
+  const escaped = term.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+  // The capital of the Turkish ı is I, which grep knows and Unicode's case folding does not.
+  return new RegExp(escaped.replace(/[iIı]/g, '[iı]'), 'iu');
 }
 
-function selectByAll(patterns: readonly RegExp[]): Selector {
+function selectByAll(patterns: readonly Pattern[]): Selector {
   const holdsAll = (text: string) => patterns.every((pattern) => pattern.test(text));
   return (text) => (holdsAll(text) ? linesWhere(text, holdsAll) : []);
 }

@@ -91,6 +91,21 @@ describe('search', () => {
     expect(hits).toBeGreaterThan(500);
   });
 
+  it('takes I for the capital of a dotless ı, as grep does', async () => {
+    const { store, record, index } = scratchStore();
+    record('app', ['ıslak', 'ISLAK', 'aslak']);
+    index();
+    for (const query of ['ıslak', 'ISLAK'])
+      expect(await find(store, query, 'literal')).toEqual(['ıslak', 'ISLAK']);
+  });
+
+  it('finds a term of the greatest length in text that is not ASCII', async () => {
+    const { store, record } = scratchStore();
+    const line = `数 ${'ski'.repeat(3333)}`;
+    record('app', [line, line.slice(0, -1)]);
+    expect(await find(store, 'SKI'.repeat(3333), 'literal')).toEqual([line]);
+  });
+
   it('agrees in fts mode with a row-per-line FTS5 table', async () => {
     const phrase = fc.array(word, { minLength: 1, maxLength: 2 }).map((words) => `"${words.join(' ')}"`);
     const bare = fc.constantFrom(...WORDS, 'app', 'ts', '5432', 'a_b');
