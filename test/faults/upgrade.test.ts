@@ -49,7 +49,7 @@ describe('a first-generation database', () => {
 
     const { json, text } = await box.connect();
     expect((await json('list_processes')).processes).toMatchObject([
-      { id: 9 },
+      { id: 9, project: 'work' },
       { id: 8, lines: 1 },
       { id: 7, status: 'lost', lines: 0 },
       { id: 4, status: 'completed', exit_code: 0, start_time: at(1), end_time: at(8) },
@@ -60,8 +60,9 @@ describe('a first-generation database', () => {
       { message: 'TypeError: no cart', timestamp: at(2), level: 'error', source: 'stderr' },
       { message: 'at total (src/cart.js:3:9)' },
     ]);
+    // Old runs have no project, so they are not compared with the new ones.
     expect((await json('get_recent_errors', { hours: 1e6 })).errors).toMatchObject([
-      { status: 'not_seen', file: 'src/cart.js' },
+      { status: 'new', project: null, file: 'src/cart.js' },
     ]);
     expect((await json('search_session_summaries', { query: 'cart' })).summaries).toMatchObject([
       { id: 5, title: 'Guard carts', tags: ['bugfix'], timestamp: at(30) },
