@@ -42,7 +42,12 @@ export class Access {
   /** For work that makes its own transactions. */
   writable(): Session {
     if (this.readOnly) throw new InputError('The store is open read-only, so nothing can be changed.');
-    if (this.#writeFault) this.close();
+    if (this.#writeFault) {
+      // The reading connection stays until this succeeds, since a search may be using it.
+      const connection = openForWriting(this.#options, UPGRADE_MS);
+      this.close();
+      this.#session = { connection, db: drizzle(connection.sqlite) };
+    }
     const session = this.#current();
     if (this.#writeFault) throw this.#writeFault;
     return session;

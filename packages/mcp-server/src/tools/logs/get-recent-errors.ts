@@ -54,7 +54,11 @@ export const getRecentErrors = defineTool({
       return [dotted(runHeading(run), `${tally} ${since(run)}`, rest), ...groupsOf(run)].join('\n\n');
 
     const sections = runs.map((of) => [
-      dotted(runHeading(of), of.project && inline(of.project), since(of)),
+      dotted(
+        runHeading(of),
+        of.project && `project ${inline(of.project)}`,
+        input.cursor === undefined && of.rebuild_time && `judged ${since(of)}`,
+      ),
       ...groupsOf(of),
     ]);
     return [dotted(tally, rest), ...sections.flat()].join('\n\n');
