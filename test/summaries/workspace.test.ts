@@ -29,6 +29,7 @@ it('takes the argument, the flag, the roots, the variable and the working folder
   const cases = [
     [flagged, { workspace_root: argument }, argument, 'workspace_root'],
     [flagged, { workspace_root: '../argument' }, argument, 'workspace_root'],
+    [flagged, { workspace_root: pathToFileURL(root).href }, root, 'workspace_root'],
     [flagged, {}, flag, '--workspace'],
     [await box.connect([], offering()), {}, root, 'MCP roots'],
     [await box.connect([], silent), {}, variable, 'CLAUDE_PROJECT_DIR'],

@@ -1,5 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { InputError } from '@console-mcp/core';
 import { inline } from './render/words.js';
 import type { ToolContext } from './tool.js';
@@ -41,7 +42,7 @@ export async function resolveWorkspace(context: ToolContext, argument?: string):
 
   if (argument && VARIABLE.test(argument) && !existsSync(argument)) passOver('workspace_root', argument);
   else if (argument) {
-    const path = expand(argument);
+    const path = expand(fromFileUrl(argument));
     const dir = isAbsolute(path) ? resolve(path) : resolve((await configured()).dir, path);
     if (isFolder(dir)) return { dir, source: 'workspace_root', warnings };
     throw new InputError(
@@ -64,6 +65,15 @@ async function* settings({
   if (workspace) yield ['--workspace', workspace];
   for (const root of (await listRoots?.()) ?? []) yield ['MCP roots', root];
   if (env.CLAUDE_PROJECT_DIR) yield ['CLAUDE_PROJECT_DIR', env.CLAUDE_PROJECT_DIR];
+}
+
+/** Clients show their models the roots as URLs. */
+function fromFileUrl(text: string): string {
+  try {
+    return fileURLToPath(text);
+  } catch {
+    return text;
+  }
 }
 
 function isFolder(path: string): boolean {
