@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { ESLINT_CONFIG, project } from '../lint/project.js';
 import { SERVER } from '../support/apps.js';
@@ -26,6 +27,15 @@ describe('--json', () => {
       expect(await box.json(...args), tool).toEqual(await server.json(tool, { ...input, max_bytes: 1e6 }));
     }
     expect(await box.json('stats')).toMatchObject({ runs: 2, max_mb: 1024 });
+  });
+
+  it("is also asked for in the tools' way", async () => {
+    const box = shell();
+    await box.record('api', ['one', 'two', 'ERROR three']);
+    for (const args of [['tail', 'api'], ['errors']]) {
+      expect(JSON.parse(await box.run(...args, '--format', 'json'))).toEqual(await box.json(...args));
+    }
+    expect(await box.run('tail', '-2', 'api', '--format=text', '--raw')).toBe('two\nERROR three\n');
   });
 });
 
@@ -195,6 +205,21 @@ describe('errors and lint', () => {
       exit_code: 0,
       results: [],
     });
+  });
+
+  it("keeps two packages' files apart, and two places of one message alike", async () => {
+    const box = shell();
+    const printed = [3, 9].map((line) => `src/a.ts(${line},7): error TS2304: Cannot find name 'x'.\n`);
+    const [api, web] = ['api', 'web'].map((name) => dirname(box.write(`${name}/package.json`, '{}')));
+    await box.log(['api', '-'], { cwd: api, input: printed.join('') });
+    await box.log(['web', '-'], { cwd: web, input: printed[0] });
+    const report = async (cwd) => JSON.parse((await box.cli(['errors', '--reporter=mcp'], { cwd })).stdout);
+    const message = "Cannot find name 'x'.";
+    expect((await report(box.cwd)).results).toMatchObject([
+      { file_path: 'api/src/a.ts', failures: [3, 9].map((line) => ({ line, message })) },
+      { file_path: 'web/src/a.ts', failures: [{ line: 3, message }] },
+    ]);
+    expect((await report(api)).notes).toEqual([`The paths of web count from ${web}.`]);
   });
 
   it('lints with status 0, 1 or 2, from the working folder', async () => {

@@ -57,9 +57,11 @@ describe('import', () => {
     expect(stdout).toMatch(/5 lines .* 1 distinct error\./);
     expect(stderr).toContain('console-mcp errors ci --all');
     expect(await box.cli(['errors', 'ci'])).toMatchObject({
-      code: 1,
+      code: 0,
+      stdout: '',
       stderr: expect.stringContaining('--all'),
     });
+    expect(await box.cli(['errors', 'ci', '--reporter', 'mcp'])).toMatchObject({ code: 1 });
     expect(await box.run('errors', 'ci', '--all')).toContain('it broke');
     expect(await box.run('export')).not.toContain('hunter2');
   });
@@ -172,7 +174,7 @@ describe('sharing summaries', () => {
     expect(bad).toMatchObject({ code: 2, stderr: expect.stringContaining('line 2') });
     const file = theirs.write('team.jsonl', Buffer.from(`\ufeff${shared.replace('\n', '\r\n')}`, 'utf16le'));
     expect(await theirs.json('import', '--summaries', file)).toEqual({ added: 1, skipped: 0 });
-    expect(await theirs.json('import', '--summaries', file)).toEqual({ added: 0, skipped: 1 });
+    expect(await theirs.json('import', `--summaries=${file}`)).toEqual({ added: 0, skipped: 1 });
     expect(await theirs.run('errors')).toContain('Seen before: summary 1, "Café fix"');
   });
 });

@@ -16,6 +16,10 @@ export interface Flag {
   /** It may be repeated. */
   many?: boolean;
   complete?: Completion;
+  /** A dash before a number stands for it, as in `tail -50`. */
+  takesBareNumber?: boolean;
+  /** A switch that is followed by an operand, which people also attach: `--traces=FILE`. */
+  leadsOperand?: boolean;
 }
 
 /** A subcommand is declared once. Parsing, help and completion are all made from this. */

@@ -9,11 +9,15 @@ type Grammar = Pick<Command, 'name' | 'flags' | 'operands'>;
 type Flags = Command['flags'];
 
 const SYNONYMS = new Map([
-  ['warning', 'warn'],
-  ['ndjson', 'jsonl'],
-  ['json', 'jsonl'],
-  ['txt', 'text'],
+  ['warning', ['warn']],
+  ['ndjson', ['jsonl']],
+  ['json', ['jsonl', 'mcp']],
+  ['txt', ['text']],
+  ['text', ['plain']],
 ]);
+
+/** The tools' way to ask for JSON. */
+const FORMAT: Flag = { describe: 'With json, the same as --json', value: 'NAME', choices: ['text', 'json'] };
 
 /** Every value stays the text that was typed: `404` and `1e3` are queries, not numbers. */
 const AS_TYPED = {
@@ -34,7 +38,9 @@ export function splitAtCommand(argv: readonly string[]): { name?: string; args: 
 
 /** Reads a command's flags and operands. Throws an `InputError` for a mistake. */
 export function parseCommandLine(args: readonly string[], grammar: Grammar): Input {
-  const flags = { ...COMMON_FLAGS, ...grammar.flags };
+  const flags: Flags = { ...COMMON_FLAGS, ...grammar.flags };
+  const takesFormat = 'json' in flags && !findFlag(flags, '--format');
+  if (takesFormat) Object.assign(flags, { format: FORMAT });
   const seeHelp = `See: ${['console-mcp', grammar.name, '--help'].filter(Boolean).join(' ')}`;
   // yargs would take an operand "help" as a request, and read declared operands again as flags.
   const parser = yargs().parserConfiguration(AS_TYPED).help(false).version(false).locale('en');
@@ -58,6 +64,7 @@ export function parseCommandLine(args: readonly string[], grammar: Grammar): Inp
     if (parsed[name] !== undefined)
       values.set(name, readValues(name, flag, [parsed[name]].flat().map(String)));
   }
+  if (takesFormat && values.get('format')?.[0] === 'json') values.set('json', []);
   const extra = operands[grammar.operands?.most ?? 0];
   if (extra !== undefined && !values.has('help')) {
     throw new InputError(`${JSON.stringify(extra)} is one argument too many. ${seeHelp}`);
@@ -81,8 +88,10 @@ export function findFlag(flags: Flags, word: string): [string, Flag] | undefined
 function spellOut(args: readonly string[], flags: Flags, seeHelp: string): string[] {
   const words = [...args];
   const spelt: string[] = [];
+  const counter = Object.keys(flags).find((name) => flags[name]!.takesBareNumber);
   for (let word = words.shift(); word !== undefined; word = words.shift()) {
     if (word === '--') return [...spelt, word, ...words];
+    if (counter && /^-\d+$/.test(word)) word = `--${counter}=${word.slice(1)}`;
     if (!/^-./.test(word) || /^-[\d.]+$/.test(word)) {
       spelt.push(word);
       continue;
@@ -101,6 +110,8 @@ function spellOut(args: readonly string[], flags: Flags, seeHelp: string): strin
       words.unshift(`-${value}`);
     } else if (value === undefined || ['true', 'always'].includes(value)) {
       spelt.push(`--${name}`);
+    } else if (flag.leadsOperand && value !== 'false') {
+      spelt.push(`--${name}`, value);
     } else if (name === 'color' && ['never', 'auto'].includes(value)) {
       if (value === 'never') spelt.push('--no-color');
     } else if (value !== 'false') {
@@ -126,7 +137,7 @@ function readValues(name: string, { value, many, choices }: Flag, given: string[
   return given.map((text) => {
     if (!choices) return text;
     const lower = text.toLowerCase();
-    const choice = [lower, SYNONYMS.get(lower)].find((option) => option && choices.includes(option));
+    const choice = [lower, ...(SYNONYMS.get(lower) ?? [])].find((option) => choices.includes(option));
     if (choice) return choice;
     throw new InputError(`Bad --${name}: ${JSON.stringify(text)}. It takes one of: ${choices.join(', ')}.`);
   });

@@ -1,9 +1,9 @@
-import { reportErrors } from '@console-mcp/lint';
 import * as flags from '../arguments/flags.js';
 import type { Command } from '../command.js';
 import { errorGroupLines, spaced } from '../output/error-groups.js';
+import { errorReport } from '../output/error-report.js';
 import { counted, digits, HOW_TO_START } from '../output/words.js';
-import { foundStatus } from '../status.js';
+import { OK } from '../status.js';
 import { printReport, reporterFlag } from './lint.js';
 
 const MOST_GROUPS = 1000;
@@ -34,25 +34,22 @@ export const errors: Command = {
     ['errors api --since 2d --full', 'Further back, with whole traces'],
     ['errors build --reporter mcp', "A compiler's errors by file, as JSON"],
   ],
-  status: '0 found, 1 none; with --reporter as in lint, 0 clean, 1 findings',
+  status: '0 shown; with --reporter as in lint, 0 clean, 1 findings',
   async run(input, context) {
     const { out } = context;
     const reporter = input.text('reporter');
+    const process = input.either('process', input.operands[0]);
     const request = {
       ...input.forTool('project', 'cursor'),
-      process: input.either('process', input.operands[0]),
-      hours: input.hours(),
+      process,
+      // A build that failed this morning is not clean.
+      hours: input.hours() ?? (reporter && process ? flags.ALL_HOURS : undefined),
       limit: input.text('limit') ?? (reporter && MOST_GROUPS),
     };
     const data = await context.call('get_recent_errors', request);
     const { total, counts, errors: groups } = data;
     if (reporter) {
-      const occurring = groups.filter(({ status }) => status !== 'not_seen');
-      const leftOut = counts.new + counts.recurring - occurring.length;
-      const report = reportErrors(occurring);
-      if (leftOut > 0)
-        report.notes = [`${counted(leftOut, 'more error')} left out by the limit.`, ...(report.notes ?? [])];
-      await printReport(report, input, out);
+      await printReport(errorReport(data, context.workspace), input, out);
     } else if (input.has('json')) {
       await out.json(data);
     } else {
@@ -71,6 +68,6 @@ export const errors: Command = {
           `There ${older.total === 1 ? 'is' : 'are'} ${counted(older.total, 'older error')}. Add --all to see.`,
         );
     }
-    return reporter ? Math.sign(counts.new + counts.recurring) : foundStatus(total);
+    return reporter ? Math.sign(counts.new + counts.recurring) : OK;
   },
 };

@@ -31,8 +31,8 @@ export const importCommand: Command = {
     project: { ...flags.project, describe: "The project (default: this folder's)" },
     levels: { describe: 'How lines get their level', value: 'RULE', choices: ['auto', 'simple'] },
     'no-redact': { describe: 'Store secrets as they are in the file' },
-    summaries: { describe: 'The file was made by export --summaries' },
-    traces: { describe: 'The file holds trace documents, one a line' },
+    summaries: { describe: 'The file was made by export --summaries', leadsOperand: true },
+    traces: { describe: 'The file holds trace documents, one a line', leadsOperand: true },
     json: { ...flags.json, describe: 'Print what was imported as JSON' },
   },
   examples: [

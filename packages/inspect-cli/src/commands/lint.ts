@@ -12,7 +12,6 @@ const DEFAULT_TIMEOUT = '10m';
 export const reporterFlag: Flag = {
   describe: 'How to report',
   value: 'NAME',
-  also: ['format'],
   choices: ['plain', 'mcp'],
 };
 
@@ -32,7 +31,7 @@ export const lint: Command = {
     },
     workspace: { ...flags.SERVER_FLAGS.workspace, describe: 'The folder that paths count from' },
     timeout: flags.timeout(DEFAULT_TIMEOUT),
-    reporter: reporterFlag,
+    reporter: { ...reporterFlag, also: ['format'] },
     json: { ...flags.json, describe: 'The same as --reporter mcp' },
   },
   examples: [

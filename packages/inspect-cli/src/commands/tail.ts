@@ -23,7 +23,13 @@ export const tail: Command = {
   operands: { most: Infinity, complete: 'process' },
   flags: {
     follow: { describe: 'Go on printing new lines, across restarts', short: 'f' },
-    lines: { describe: `How many lines (default ${DEFAULT_LINES})`, value: 'N', short: 'n', also: ['limit'] },
+    lines: {
+      describe: `How many lines (default ${DEFAULT_LINES})`,
+      value: 'N',
+      short: 'n',
+      also: ['limit'],
+      takesBareNumber: true,
+    },
     process: { ...flags.process, many: true },
     all: { describe: 'Every process, as with no name', short: 'a' },
     project: flags.project,
