@@ -5,6 +5,7 @@ import { Lane, SILENCE_MS } from './folding/lane.js';
 import { Build, WAIT_MS } from './grouping/build.js';
 import { LAST_LINES } from './grouping/last-words.js';
 import { readLine } from './reading.js';
+import { passedAfter, TestRuns } from './test-runs.js';
 import { WatcherSigns } from './watchers.js';
 
 export type ErrorFindings = Pick<OutputBatch, 'errors' | 'openErrors' | 'rebuild'>;
@@ -23,8 +24,10 @@ export class ErrorDetector {
   private readonly cwd: string | undefined;
   private readonly keepLevels: boolean;
   private readonly streams: Partial<Record<Source, Stream>> = {};
+  private readonly inUse: Stream[] = [];
   private readonly history = new History();
   private readonly signs = new WatcherSigns();
+  private readonly tests = new TestRuns();
   private build: Build;
   /** A block on another stream may still be open when a rebuild is announced. */
   private previousBuild: Build | undefined;
@@ -48,13 +51,18 @@ export class ErrorDetector {
       reading.tag,
       reading.declared === 'error' ? reading.text : reading.message || reading.text,
     );
-    if (sign) lane.close();
+    if (sign === 'rebuild' || sign === 'recap') lane.close();
+    if (sign) this.tests.note(reading.tag, sign === 'tests begin');
+    if (!this.keepLevels) this.excusePassedTest(seen);
     if (sign === 'recap') this.build.places.recap(seen.index);
     if (sign === 'rebuild') {
       this.beginBuild(seen);
     }
     this.history.add(seen);
+    const open = lane.block;
     lane.push(seen);
+    if (lane.block && lane.block !== open && !this.keepLevels)
+      lane.block.byTest = this.tests.printed(lane.block);
     // A symptom is one line, and the wait for its cause begins at once.
     if (lane.block?.role === 'response') lane.close();
   }
@@ -104,6 +112,14 @@ export class ErrorDetector {
     );
   }
 
+  /** A test's output may be on the other stream than its result. */
+  private excusePassedTest({ text, reading: { tag } }: Seen): void {
+    for (const stream of this.inUse) {
+      const block = stream.latest?.block;
+      if (block?.start.reading.tag === tag && passedAfter(block, text)) block.byTest = true;
+    }
+  }
+
   private beginBuild({ line, index }: Seen): void {
     for (const lane of this.lanes()) {
       const start = lane.block?.start;
@@ -128,8 +144,14 @@ export class ErrorDetector {
     return new Build(start, this.cwd, (event) => this.errors.push(event));
   }
 
+  private newStream(): Stream {
+    const stream: Stream = { lanes: new Map(), latest: undefined, latestTag: '' };
+    this.inUse.push(stream);
+    return stream;
+  }
+
   private laneFor({ line, reading: { tag, text } }: Seen): Lane {
-    const stream = (this.streams[line.source] ??= { lanes: new Map(), latest: undefined, latestTag: '' });
+    const stream = (this.streams[line.source] ??= this.newStream());
     const { lanes, latest } = stream;
     // A logger's own `[db]` looks like a runner's tag, but the trace under it has none.
     if (latest && (tag === stream.latestTag || (tag === '' && (latest.block || indentOf(text) !== 0))))
@@ -152,7 +174,7 @@ export class ErrorDetector {
   }
 
   private lanes(): Lane[] {
-    return Object.values(this.streams).flatMap((stream) => [...stream.lanes.values()]);
+    return this.inUse.flatMap((stream) => [...stream.lanes.values()]);
   }
 
   private lastLines(end: number): Seen[] {

@@ -1,4 +1,5 @@
 import { anyOf } from '../pattern.js';
+import { TESTS_BEGIN, TESTS_END } from './test-runs.js';
 
 /** How one watcher says that it builds or loads the code again. Patterns see a line after its time, tag and level. */
 export interface Watcher {
@@ -109,16 +110,20 @@ const NEXT_SCRIPT = /^> \S+@\S* \S/;
 const ANY_SIGN = anyOf([
   RECAP,
   NEXT_SCRIPT,
+  TESTS_BEGIN,
+  TESTS_END,
   ...WATCHERS.flatMap(({ start, end }) => (end ? [start, end] : [start])),
 ]);
 
-/** Follows what the watchers of one run say. */
+/** Follows what the watchers and test runners of one run say. */
 export class WatcherSigns {
   private readonly ended = new Set<string>();
 
-  read(tag: string, message: string): 'rebuild' | 'recap' | undefined {
+  read(tag: string, message: string): 'rebuild' | 'recap' | 'tests begin' | 'tests end' | undefined {
     if (message[0] === '{' || message[0] === '"' || !ANY_SIGN.test(message)) return undefined;
     if (RECAP.test(message)) return 'recap';
+    if (TESTS_BEGIN.test(message)) return 'tests begin';
+    if (TESTS_END.test(message)) return 'tests end';
     if (NEXT_SCRIPT.test(message) || this.ended.size > 100) this.ended.clear();
     let rebuilds = false;
     for (const { name, start, end } of WATCHERS) {

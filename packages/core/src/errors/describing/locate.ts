@@ -47,7 +47,9 @@ function inOthers(lines: readonly string[], accept: Accept, hint: string): Locat
   let found: Located | undefined;
   let searching = true;
   let suppressed = false;
-  for (let at = 0; at < lines.length; at++) {
+  // Above Go's `panic` stand the functions that recovered from it.
+  const recovered = lines.findLastIndex((line) => /^(?:panic|runtime\.gopanic)(?:\(|$)/.test(line));
+  for (let at = recovered + 1; at < lines.length; at++) {
     const line = lines[at] ?? '';
     if (line.startsWith('\tSuppressed: ')) suppressed = true;
     else if (line.startsWith('Caused by')) suppressed = false;

@@ -20,6 +20,8 @@ export class Block {
   /** How many lines follow `currentStart`. */
   length = 0;
   hasFrames = false;
+  /** A test printed it, maybe on purpose. */
+  byTest = false;
   /** A Python traceback has begun, and has not named its exception yet. */
   awaitsException = false;
   private unconfirmed: Seen[] | undefined;
@@ -66,15 +68,18 @@ export class Block {
     this.held = [];
   }
 
+  confirm(): void {
+    for (const earlier of this.unconfirmed ?? []) this.setLevel(earlier);
+    this.unconfirmed = undefined;
+  }
+
   private take(seen: Seen): void {
     seen.taken = true;
     this.last = seen;
     this.excerpt.add(seen.text);
     if (!this.unconfirmed) return this.setLevel(seen);
     if (this.unconfirmed.length < 1000) this.unconfirmed.push(seen);
-    if (!this.format.needs?.test(seen.text.slice(0, MAX_READ_CHARS))) return;
-    for (const earlier of this.unconfirmed) this.setLevel(earlier);
-    this.unconfirmed = undefined;
+    if (this.format.needs?.test(seen.text.slice(0, MAX_READ_CHARS))) this.confirm();
   }
 
   private setLevel({ line, reading }: Seen): void {

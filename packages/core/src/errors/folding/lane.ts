@@ -46,6 +46,10 @@ export class Lane {
   }
 
   private extend(block: Block, seen: Seen): boolean {
+    const { explainedBy } = block.format;
+    // A group of tests fails because of those in it, which stand deeper.
+    if (explainedBy && block.length === 0 && indentOf(seen.text) <= block.indent && !explainedBy.test(seen.text))
+      block.confirm();
     const verdict = verdictOn(block, seen);
     // Under the plain rule a line of level `error` must end up in some event.
     if (

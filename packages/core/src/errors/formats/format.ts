@@ -32,6 +32,8 @@ export interface Format {
   unless?: RegExp;
   /** It is nothing until one of its lines matches this. */
   needs?: RegExp;
+  /** What it `needs` may be missing, unless the next line stands deeper or matches this. */
+  explainedBy?: RegExp;
   /** So many lines after the first belong to it, whatever they are. */
   takes?: number;
   /** Further lines that belong to it. */

@@ -157,6 +157,9 @@ export const TEST_RUNNERS: Format[] = [
     kind: 'test',
     start: /^ *--- FAIL: (?<title>\S+)/,
     needs: /^ +\S+\.go:\d+: /,
+    explainedBy: /^(?:panic|fatal error): /,
+    body: (text, { first, lines }) =>
+      first.startsWith('--- FAIL: Example') && !/^(?:FAIL|--- |=== )/.test(text) && lines().length < 100,
     lead: outputOfGoTest,
     details: [
       /^\s+Error: +\t(?<message>.+)/,
@@ -174,6 +177,7 @@ export const TEST_RUNNERS: Format[] = [
         'too low [test: TestSum]',
         'a_test.go:9',
       ],
+      ['--- FAIL: TestAll (0.00s)\n    --- FAIL: TestAll/sum (0.00s)\nFAIL', 'Test failed [test: TestAll/sum]'],
     ],
   },
   {

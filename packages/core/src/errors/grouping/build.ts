@@ -38,10 +38,12 @@ export class Build {
     const { role } = block;
     // A TAP suite fails because its tests did.
     if (role === 'aside' || isParentTest(block)) return;
-    if (role === undefined) return this.addError(block);
-    if (role === 'response') return this.addResponse(block);
-    if (role === 'suspect') {
+    if (role === 'suspect' || block.byTest) {
       if (this.suspects.push(block) > MAX_WAITING) this.suspects.shift();
+    } else if (role === undefined) {
+      this.addError(block);
+    } else if (role === 'response') {
+      this.addResponse(block);
     } else if (!this.latest && this.summaries.length < MAX_WAITING) {
       this.summaries.push({ block, before: this.summaries.length === 0 ? before() : [] });
     }
@@ -49,7 +51,7 @@ export class Build {
 
   /** The event that an unfinished block would be now. */
   preview(block: Block): ErrorEvent | undefined {
-    if (block.role !== undefined || !block.confirmed || isParentTest(block)) return undefined;
+    if (block.role !== undefined || block.byTest || !block.confirmed || isParentTest(block)) return undefined;
     return this.places.identify(describe(block, this.cwd), block, false);
   }
 
@@ -109,8 +111,11 @@ export class Build {
 
   /** Once something has failed at line `end`, what was only suspect counts. Tells whether the failure is explained. */
   private publishStandIns(end: number): boolean {
+    const panics = this.suspects.filter((block) => block.byTest && block.start.text.startsWith("thread '"));
+    for (const block of panics) this.addError(block);
     const trace = this.suspects.findLast(
       (block) =>
+        !panics.includes(block) &&
         block.format.kind === 'trace' &&
         end - block.last.index <= 3 &&
         block.index > (this.latest?.lineIndex ?? -1),

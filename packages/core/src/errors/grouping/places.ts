@@ -3,6 +3,7 @@ import type { Draft } from '../describing/describe.js';
 import type { Block } from '../folding/block.js';
 import { SILENCE_MS } from '../folding/lane.js';
 import { fingerprintError } from './fingerprint.js';
+import { Variants } from './variants.js';
 
 const MAX_PROBLEMS = 2000;
 const MAX_PLACES = 500;
@@ -20,6 +21,7 @@ interface Sighting {
  */
 export class Places {
   private readonly problems = new Map<string, { time: number; sightings: Sighting[] }>();
+  private readonly variants = new Variants();
   private recapFrom = Infinity;
 
   /** From this line on, the tool repeats what it has reported. */
@@ -35,13 +37,17 @@ export class Places {
 
     const { kind } = block.current;
     const inRecap = block.index > this.recapFrom;
+    const pinned = kind === 'diagnostic' || kind === 'test';
+    if (!pinned && !this.problems.has(`${event.fingerprint}${draft.file}`))
+      event.fingerprint = this.variants.fingerprintOf(event, final);
     const key = `${event.fingerprint}${draft.file}`;
     const earlier = this.problems.get(key);
     const paused = earlier !== undefined && !inRecap && time - earlier.time >= SILENCE_MS;
     // After a pause, a compiler's other line may be the same place in a file that was edited.
     const sightings = !earlier || (paused && kind === 'diagnostic') ? [] : earlier.sightings;
-    const pinned = kind === 'diagnostic' || kind === 'test';
-    let at = sightings.findIndex((seen) => seen.line === line || (!pinned && seen.column === column));
+    let at = sightings.findIndex((seen) => seen.line === line);
+    // So may a trace's, where code is reloaded without a word.
+    if (at < 0 && paused && !pinned) at = sightings.findIndex((seen) => seen.column === column);
     if (at < 0) at = Math.min(sightings.length, MAX_PLACES);
 
     const reports = new Map(paused ? [] : sightings[at]?.reports);

@@ -7,7 +7,7 @@ const BEFORE_NAME =
   /(?:reading|setting|attribute|property|method|function|module|package|name|named|variable|argument|column|relation|table|field|class|type|symbol|member|import|resolve|invoke|because|constraint|reference to|of):? $/i;
 /** What follows these words is data, whatever it looks like. */
 const SUBJECT =
-  /\b(user|username|customer|tenant|account|email|login|session|token|slug|sku|id)([ :=]+)(?!(?:is|was|has|had|not|does|did|can|cannot|could|must|already|failed|expired|missing|required|invalid|with|for|in|of|to|and|or|service|table|store|creation|lookup)\b)["']?[\w.@-]+["']?(?=$|[:,;)]| (?:is|was|has|not|does|did|can|cannot|could|already|failed|expired|from|in|on|at)\b)/gi;
+  /\b(user|username|customer|tenant|account|email|login|session|token|slug|sku|id)([ :=]+)(?!(?:is|was|has|had|not|does|did|can|cannot|could|must|already|failed|expired|missing|required|invalid|with|for|in|of|to|and|or|service|table|store|creation|lookup)\b)["']?[\w.@-]+["']?(?=$|[:,;)]| (?:is|was|has|not|does|did|can|cannot|could|already|failed|expired|from|in|on|at|to|for|with|after|[a-z]{2,20}ed)\b)/gi;
 const FILE_PATH =
   /(?<![\w/.\\])(?:file:\/\/|[A-Za-z]:(?=\\))?(?:\.{0,2}[/\\])?(?:[\w.@~+-]+[/\\])+[\w.@~+-]*/g;
 const MACHINE_FOLDER =
@@ -17,7 +17,7 @@ const DATE_WORD =
 const STATUS = /\b(status|code|HTTP|errno|error|signal|returned|responded with)[ :=(]{1,2}(\d{1,3})\b/gi;
 /** A word with a digit, or one that no language has: an id that happens to hold none. */
 const ID = pattern`
-  \b[\da-fA-F]{8}(?:-[\da-fA-F]{4}){3}-[\da-fA-F]{12}\b|\b[A-Za-z_]*\d\w*
+  \b[\da-fA-F]{8}(?:-[\da-fA-F]{4}){3}-[\da-fA-F]{12}\b|\b[A-Z]{2,5}-[A-Z\d]{3,20}\b|\b[A-Za-z_]*\d\w*
   |(?<![A-Za-z])(?=[A-Za-z]{6,64}\b)(?:
     [a-f]+\b
     |[a-z]*?(?:q[a-km-tv-z]|[cf-hj-mp-tv-z]j|j[b-df-hj-np-rtv-z]|[b-df-hj-mp-tv-z]x[b-df-hj-np-tv-z]|[b-df-hj-np-sv-y]z|[b-df-hj-np-tv-xz]{6})[a-z]*\b
@@ -34,7 +34,7 @@ export function templateOf(message: string, thrown: boolean): string {
   if (/['"`‘]/.test(text)) {
     text = text.replace(QUOTED, (quoted, at: number) => {
       const isName = BEFORE_NAME.test(message.slice(Math.max(0, at - 16), at));
-      if (isName && /^.[A-Za-z_]+\d{1,2}.$/.test(quoted)) return spelled(quoted);
+      if (isName && /^.[$@%]?[A-Za-z_]+\d{1,2}[A-Za-z_]*.$/.test(quoted)) return spelled(quoted);
       return thrown && !isName ? '#' : quoted;
     });
   }
