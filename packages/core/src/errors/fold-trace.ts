@@ -25,8 +25,9 @@ const POINTER = /^[\s|│╵]*[\^~-]/;
 /**
  * An event's text for a reply: library frames and noise folded, and at most some thirty lines.
  * Given the event's `file`, the folder that it is relative to is left out of all paths.
+ * Given its `message` too, so are the lines that say no more than these two.
  */
-export function foldErrorText(text: string, file?: string | null): string[] {
+export function foldErrorText(text: string, file?: string | null, message?: string): string[] {
   const lines = text.split('\n');
   const record = parseRecord(splitHeader(lines[0] ?? '').text);
   if (record) lines[0] = [record.message, ...record.context].join(' ');
@@ -35,8 +36,20 @@ export function foldErrorText(text: string, file?: string | null): string[] {
   const short = folded.map((line) =>
     root ? line.replaceAll(`file://${root}`, '').replaceAll(root, '') : line,
   );
-  return shorten(short).map((line) =>
+  const shown = shorten(short).map((line) =>
     clip(line.replaceAll('\t', '  ').replace(/^ {5,}(?=at |… )/, '    '), MAX_LINE_CHARS).toWellFormed(),
+  );
+  return message === undefined ? shown : shown.filter((line) => !repeats(line, message, file));
+}
+
+/** A compiler's first line holds only the place, the code and the headline. */
+function repeats(line: string, message: string, file?: string | null): boolean {
+  const text = line.trim().replace(/^\.\//, '');
+  if (text === '' || text === message || text === file) return true;
+  const atFile = file ? text.startsWith(file) && !text.includes(':in ') : false;
+  return (
+    (atFile || /^(?:error|fatal)\b/.test(text)) &&
+    text.endsWith(message.replace(/ \[place \d+ in this file\]$/, ''))
   );
 }
 

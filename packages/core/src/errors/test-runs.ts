@@ -40,5 +40,7 @@ export function passedAfter(block: Block, text: string): boolean {
 /** A program can print it and carry on, unlike a crash or a compiler's error. */
 function isSurvivable({ format, role }: Block): boolean {
   if (role !== undefined && role !== 'response') return false;
-  return format.kind === 'log' || (format.kind === 'trace' && (format.joins ?? format.name === 'stack frames'));
+  return (
+    format.kind === 'log' || (format.kind === 'trace' && (format.joins ?? format.name === 'stack frames'))
+  );
 }

@@ -16,7 +16,7 @@ export function errorGroupLines(group: ErrorGroup, colors: Colors, full = false)
     `last ${ago(group.last_seen)}`,
     group.fingerprint,
   );
-  const folded = () => foldErrorText(group.text).filter((text) => ![group.message, ''].includes(text.trim()));
+  const folded = () => foldErrorText(group.text, file, group.message);
   const trace = full ? group.text.split('\n') : status === 'not_seen' ? [] : folded();
   return [
     `${label}  ${colors.bold(printable(group.message))}`,

@@ -20,21 +20,12 @@ export function renderErrorGroup(group: ErrorGroup): string {
     `fp ${group.fingerprint}`,
   );
   if (group.status === 'not_seen') return dotted(headline, facts);
-  const trace = foldErrorText(group.text, group.file).filter((line) => !repeats(line, group));
+  const trace = foldErrorText(group.text, group.file, group.message);
   const notes = group.seen_before.map(
     ({ summary_id, title, commit }) =>
       `  Seen before: summary ${summary_id}, ${JSON.stringify(title)}${commit ? ` (${inline(commit.slice(0, 7))})` : ''}`,
   );
   return [headline, `  ${facts}`, ...trace.map((line) => `  | ${line}`), ...notes].join('\n');
-}
-
-/** A compiler's first line holds only the place, the code and the headline, which stand above it already. */
-function repeats(line: string, { message, file }: ErrorGroup): boolean {
-  const text = line.trim().replace(/^\.\//, '');
-  if (text === '' || text === message || text === file) return true;
-  const isDiagnostic =
-    (file !== null && text.startsWith(file) && !text.includes(':in ')) || /^(?:error|fatal)\b/.test(text);
-  return isDiagnostic && text.endsWith(message);
 }
 
 export function placeOf({ file, line, column }: Pick<ErrorGroup, 'file' | 'line' | 'column'>): string | null {

@@ -19,7 +19,7 @@ const FRAMES: RegExp[] = [
   // vitest
   /^[❯›] (?:(?<name>\S+) )?(?<file>\S+?):(?<line>\d+):(?<column>\d+)$/,
   // Ruby
-  /^(?:from |\S+ \([\w.]+\) (?=\S+:))?(?<file><internal:[^>]+>|(?:[A-Z]:)?[^\s:]+):(?<line>\d+):in [`'](?<name>[^']*)'/,
+  /^(?:from |\S+ \([\w.]+\) (?=\S+:)|\w*\.{3,80})?(?<file><internal:[^>]+>|(?:[A-Z]:)?[^\s:]+):(?<line>\d+):in [`'](?<name>[^']*)'/,
   // Go
   /^(?<file>\S+\.go):(?<line>\d+)(?: \+0x\w+.*)?$/,
   // PHP, sanitizers and gdb

@@ -15,6 +15,8 @@ interface Evidence {
 
 /** The process, thread and module that loggers put after the level. */
 const ORIGIN = /^(?:in \w+: |\d+ --- |\d+#\d+: (?:\*\d+ )?|\[[^\]]{0,80}\]:? *(?=\S)|\(\d+\): |[-|:]+ +)+/;
+/** What stood on a terminal's line when the program crashed. */
+const UNFINISHED_LINE = /^.{1,200}?(?:(?<![\w ])(?=panic: )|Exception in thread "[^"]*" )/;
 
 /** The words that say what the problem is. */
 export function headlineOf(evidence: Evidence): string {
@@ -62,7 +64,7 @@ function bodyOf({ block, lines }: Evidence): string | undefined {
 }
 
 function firstWords({ start }: Block): string {
-  return start.reading.message || start.text;
+  return (start.reading.message || start.text).replace(UNFINISHED_LINE, '');
 }
 
 function withDetail(said: string, { detail }: Fields): string {

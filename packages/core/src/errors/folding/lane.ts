@@ -48,7 +48,12 @@ export class Lane {
   private extend(block: Block, seen: Seen): boolean {
     const { explainedBy } = block.format;
     // A group of tests fails because of those in it, which stand deeper.
-    if (explainedBy && block.length === 0 && indentOf(seen.text) <= block.indent && !explainedBy.test(seen.text))
+    if (
+      explainedBy &&
+      block.length === 0 &&
+      indentOf(seen.text) <= block.indent &&
+      !explainedBy.test(seen.text)
+    )
       block.confirm();
     const verdict = verdictOn(block, seen);
     // Under the plain rule a line of level `error` must end up in some event.
@@ -78,6 +83,7 @@ export class Lane {
     if (this.isErrorByRule(seen)) return this.begin(LOG_RECORD, {}, seen);
     if (declared) return undefined;
     const text = seen.text.length > MAX_READ_CHARS ? '' : seen.text;
+    if (text.startsWith('  File "')) return this.openAfterUnfinishedLine(seen);
     if (!seen.reading.stamped && BARE_TRACE.start.test(text)) return this.openAtFrame(seen);
     const perl = text.endsWith('.') && text.includes(' line ') ? PERL_MESSAGE.start.exec(text) : null;
     return perl ? this.begin(PERL_MESSAGE, perl.groups ?? {}, seen) : undefined;
@@ -114,6 +120,16 @@ export class Lane {
       (owner && (owner !== 'info' || free.slice(margin, from).every((seen) => indentOf(seen.text) >= 0)));
     const block = this.begin(BARE_TRACE, {}, first, harmless ? 'suspect' : undefined);
     for (const seen of others) block.add(seen);
+    block.hasFrames = true;
+    return block;
+  }
+
+  /** On a terminal, a traceback begins where a prompt or a progress bar left off. */
+  private openAfterUnfinishedLine(frame: Seen): Block | undefined {
+    const [header] = this.history.trailing((seen) => !seen.taken, 1);
+    if (!header?.text.endsWith('Traceback (most recent call last):')) return undefined;
+    const block = this.begin(PYTHON, {}, header, header.reading.declared && 'suspect');
+    block.add(frame);
     block.hasFrames = true;
     return block;
   }

@@ -33,7 +33,7 @@ export const COMMANDS: Format[] = [
     clues: [': '],
     start: pattern`^${PROGRAM}(?: \w+)?: (?:
       (?:fatal |[Ss]yntax |parse )?(?:error|Error|ERROR|fatal|FATAL)(?::| \(at | while )|\*\*\* |\[emerg\] 
-      |(?:cannot|can't|Cannot|[Cc]ould not|[Cc]ouldn't|[Uu]nable to|[Ff]ailed to|invalid option|unrecognized option|missing operand) 
+      |(?:cannot|can't|Cannot|[Cc]ould not|[Cc]ouldn't|[Uu]nable to|[Ff]ailed to|invalid (?:option|\w+(?= ['‘]))|unrecognized option|missing operand) 
       |(?:\S+: )?(?:command )?not found$
     )`,
     unless: pattern`${HARMLESS}|^(?:fix|feat|chore|docs|test|refactor|perf|note|hint|help|Note|TODO|debconf|invoke-rc\.d|SLF4J|[\da-f]{7,40})\b`,

@@ -79,7 +79,7 @@ export const COMPILERS: Format[] = [
     name: 'rustc',
     kind: 'diagnostic',
     start: /^error(?:\[(?<code>[\w-]+)\])?: (?<message>.+)/,
-    unless: /^error: (?:[-+]?[\d.]+(?:e-?\d+)?%?|none|null|nil|<nil>|false|no|off)(?:$|[,;]| [|(])/i,
+    unless: /^error: (?:[-+]?[\d.]+(?:e-?\d+)?%?|none|null|nil|<nil>|false|no|off)(?:$|[,;]| [|(]| \w+[:=])/i,
     lead: linesBefore(/^ *\d+ \| |^ +\^+$/),
     details: [pattern`^ *(?:-->|┌─) ${PLACE}`, /^ *\| [ |_-]*\^+ (?<detail>expected .+)/],
     samples: [

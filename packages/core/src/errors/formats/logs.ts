@@ -73,7 +73,7 @@ export const LOGS: Format[] = [
     name: 'announcement of a trace',
     kind: 'log',
     start: pattern`^(?:
-      Exception in (?:thread |callback |ASGI|Tkinter)|Exception ignored |Exception occurred during|Task exception was never retrieved
+      Exception in (?:thread .{1,200}:$|callback |ASGI|Tkinter)|Exception ignored |Exception occurred during|Task exception was never retrieved
       |Internal Server Error: \/|Error (?:on request|handling request)|Process [\w:-]+-\d+:$|Fatal Python error: 
       |Unhandled (?:[Pp]romise )?(?:[Rr]ejection|[Ee]xception|error)\b(?:[:.]| at| in)|(?:[Uu]ncaught ?[Ee]xception|unhandledRejection):
       |#<Thread:.* terminated with exception|rake aborted!| ?⨯ (?:(?<file>\S+) \((?<line>\d+):(?<column>\d+)\) @)?

@@ -64,11 +64,13 @@ export const TEST_RUNNERS: Format[] = [
     kind: 'test',
     start: /^ {2}\d+\) (?:(?:Error|Failure):$|(?:\[\w+\] › )?(?:\S+:\d+:\d+ › )?(?<title>[^─]+))/,
     unless: /\) Skipped:$/,
-    needs:
-      /^ *(?:[\w:]*Error(?: \[\w+\])?: |at .*:\d+|Failure\/Error:|stacktrace:$|\S+#\w+(?: \[\S+:\d+\])?:$)/,
+    needs: /^ *(?:[\w:]*Error(?: \[\w+\])?: |at .*:\d+|Failure\/Error:|stacktrace:$|\S[^#]*#\w.*:$)/,
     until:
       /^ {2}\d+\) |^ {2}\d+ (?:passing|failed|passed)|^ +[✔✓] |^\d+ runs, |^Finished in |^npm |^\W?ELIFECYCLE|^error Command/,
-    details: [/^(?<title>\S+#\w+)(?: \[(?<file>\S+):(?<line>\d+)\])?:$/, /^ {5,}(?<detail>\S.*):$/],
+    details: [
+      /^(?<title>[^\s#][^#]*#test_.*?|\S+#\w+)(?: \[(?<file>\S+):(?<line>\d+)\])?:$/,
+      /^ {5,}(?<detail>\S.*):$/,
+    ],
     samples: [
       [
         '  1) cart\n       adds:\n     Error: no cart\n      at Context.<anonymous> (test/a.js:4:2)',
@@ -177,7 +179,10 @@ export const TEST_RUNNERS: Format[] = [
         'too low [test: TestSum]',
         'a_test.go:9',
       ],
-      ['--- FAIL: TestAll (0.00s)\n    --- FAIL: TestAll/sum (0.00s)\nFAIL', 'Test failed [test: TestAll/sum]'],
+      [
+        '--- FAIL: TestAll (0.00s)\n    --- FAIL: TestAll/sum (0.00s)\nFAIL',
+        'Test failed [test: TestAll/sum]',
+      ],
     ],
   },
   {

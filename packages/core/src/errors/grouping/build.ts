@@ -3,7 +3,7 @@ import { describe } from '../describing/describe.js';
 import type { Block } from '../folding/block.js';
 import type { Seen } from '../folding/history.js';
 import { fingerprintError } from './fingerprint.js';
-import { describeExit, lastWords } from './last-words.js';
+import { describeExit, endsInComplaint, lastWords } from './last-words.js';
 import { Places } from './places.js';
 
 /** How long a symptom waits for its cause, which may be on its way through the other stream. */
@@ -21,6 +21,9 @@ export class Build {
   private responses: Block[] = [];
   private summaries: { block: Block; before: Seen[] }[] = [];
   private suspects: Block[] = [];
+  private readonly meantToPanic = new Set<string | undefined>();
+  /** The latest error is one that a program can carry on from. */
+  private survivable = false;
 
   constructor(
     /** The run's line on which it begins. */
@@ -35,9 +38,11 @@ export class Build {
 
   /** Takes a finished block. `before` gives the run's lines up to its end. */
   add(block: Block, before: () => Seen[]): void {
-    const { role } = block;
+    const role = hasFailureType(block, 'cancelledByParent') ? 'summary' : block.role;
+    if (role === 'aside' && block.fields.title && this.meantToPanic.size < MAX_WAITING)
+      this.meantToPanic.add(block.fields.title);
     // A TAP suite fails because its tests did.
-    if (role === 'aside' || isParentTest(block)) return;
+    if (role === 'aside' || hasFailureType(block, 'subtestsFailed')) return;
     if (role === 'suspect' || block.byTest) {
       if (this.suspects.push(block) > MAX_WAITING) this.suspects.shift();
     } else if (role === undefined) {
@@ -51,7 +56,8 @@ export class Build {
 
   /** The event that an unfinished block would be now. */
   preview(block: Block): ErrorEvent | undefined {
-    if (block.role !== undefined || block.byTest || !block.confirmed || isParentTest(block)) return undefined;
+    if (block.role !== undefined || block.byTest || !block.confirmed) return undefined;
+    if (hasFailureType(block, 'subtestsFailed', 'cancelledByParent')) return undefined;
     return this.places.identify(describe(block, this.cwd), block, false);
   }
 
@@ -79,7 +85,8 @@ export class Build {
       exit.signal !== null &&
       exit.signal !== 'SIGABRT' &&
       !/segm|SIG|fatal|panic/i.test(this.latest?.message ?? '');
-    if (explained && !crashed) return;
+    const newReason = this.survivable && endsInComplaint(last, this.latest?.lineIndex ?? -1);
+    if (explained && !crashed && !newReason) return;
     const summary = this.summaries[0]?.block;
     const own = summary && describe(summary, this.cwd);
     let event = lastWords(describeExit(exit), last, now, this.cwd);
@@ -92,6 +99,7 @@ export class Build {
     const event = this.places.identify(describe(block, this.cwd), block, true);
     if (!event) return;
     this.emit(event);
+    this.survivable = block.format.kind === 'log';
     if (this.responses.pop()) return;
     if (this.unclaimed.push(event.time) > MAX_WAITING) this.unclaimed.splice(0, MAX_WAITING / 2);
   }
@@ -112,7 +120,8 @@ export class Build {
   /** Once something has failed at line `end`, what was only suspect counts. Tells whether the failure is explained. */
   private publishStandIns(end: number): boolean {
     const panics = this.suspects.filter((block) => block.byTest && block.start.text.startsWith("thread '"));
-    for (const block of panics) this.addError(block);
+    for (const block of panics)
+      if (!this.meantToPanic.has(block.start.text.split("'")[1])) this.addError(block);
     const trace = this.suspects.findLast(
       (block) =>
         !panics.includes(block) &&
@@ -135,9 +144,10 @@ export class Build {
   }
 }
 
-function isParentTest(block: Block): boolean {
+/** How `node --test` says in TAP why a test failed. */
+function hasFailureType({ format, excerpt }: Block, ...types: string[]): boolean {
   return (
-    block.format.kind === 'test' &&
-    block.excerpt.lines().some((line) => line.endsWith("failureType: 'subtestsFailed'"))
+    format.kind === 'test' &&
+    excerpt.lines().some((line) => types.some((type) => line.endsWith(`failureType: '${type}'`)))
   );
 }

@@ -9,6 +9,9 @@ export const FINGERPRINT_VERSION = 1;
 
 /** What the detector adds to a headline to tell like problems apart. Its numbers count. */
 const QUALIFIERS = / \[(?:test: |place \d+ in this file\]$)/;
+/** The fields of a structured record that say whom or what it is about. */
+const SUBJECT_FIELD =
+  /[ "](?:user|username|customer|tenant|account|org|host|region|file|key|\w{0,30}(?:_id|Id|_name|Name))(?:=|": ?)"?([A-Za-z][\w.@-]{1,80})/g;
 
 /** Twelve hex digits that are the same for every occurrence of one problem. */
 export function fingerprintError(error: Pick<ErrorEvent, 'message' | 'text' | 'file'>): string {
@@ -20,9 +23,22 @@ export function fingerprintError(error: Pick<ErrorEvent, 'message' | 'text' | 'f
   const problem =
     site && /\braise [\w.]+\(f?["']/.test(site)
       ? ''
-      : templateOf(message.slice(0, split), site !== undefined);
+      : templateOf(withoutSubjects(message.slice(0, split), error.text), site !== undefined);
   const qualifiers = message.slice(split).replace(/ \/\S*\//, ' ');
   return hash(`${problem}\n${qualifiers}\n${file}\n${site ?? ''}`);
+}
+
+/** A record may repeat in its message a name that one of its fields shows to be data. */
+function withoutSubjects(message: string, text: string): string {
+  const end = text.indexOf('\n');
+  const record = text.slice(0, end < 0 ? MAX_READ_CHARS : Math.min(end, MAX_READ_CHARS));
+  if (!record.includes('=') && !record.includes('":')) return message;
+  const names = Array.from(record.matchAll(SUBJECT_FIELD), ([, name = '']) => name).filter((name) =>
+    message.includes(name),
+  );
+  return names.length === 0
+    ? message
+    : message.replace(/\w(?:[\w.@-]*\w)?/g, (word) => (names.includes(word) ? '#' : word));
 }
 
 /** What names the place of a trace without its line number: the function, and the source line where it is printed. */

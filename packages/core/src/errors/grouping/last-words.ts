@@ -9,6 +9,20 @@ import { fingerprintError } from './fingerprint.js';
 export const LAST_LINES = 15;
 const COMPLAINT =
   /\b(?:error|fail|fatal|cannot|can't|could ?n|unable|invalid|missing|denied|refused|not found|no such|unknown|unexpected|expired|must|required)/i;
+/** Narrower, as a program may also end by counting its errors or giving advice. */
+const REASON =
+  /\b(?:cannot|can't|could not|unable to|invalid|missing|denied|refused|not found|not set|no such|unknown|expired)\b/i;
+const NO_REASON =
+  /^(?:\s|\d+ |Try |See |Run |Usage|usage|Please|Hint|hint)|\d+ (?:\w+ )?(?:errors?|fail|invalid|missing)/;
+
+/** Whether the last thing that a program said, after line `since`, is a reason to give up that no format knows. */
+export function endsInComplaint(lines: Seen[], since: number): boolean {
+  const last = lines.findLast((seen) => seen.reading.format?.role !== 'summary');
+  if (!last || last.taken || last.index <= since || last.reading.declared) return false;
+  const said = last.reading.message.slice(0, 500);
+  // Loose prose under an error is more likely the rest of its message.
+  return (last.reading.stamped || said.includes(': ')) && REASON.test(said) && !NO_REASON.test(said);
+}
 
 export function describeExit({ code, signal }: Exit): string {
   return signal === null ? `Exited with code ${code}` : `Killed by ${signal}`;

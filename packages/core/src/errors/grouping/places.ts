@@ -9,7 +9,7 @@ const MAX_PROBLEMS = 2000;
 const MAX_PLACES = 500;
 
 interface Sighting {
-  line: number;
+  line: number | null;
   column: number | null;
   /** How often each format has reported it. */
   reports: Map<string, number>;
@@ -33,9 +33,9 @@ export class Places {
   identify(draft: Draft, block: Block, final: boolean): ErrorEvent | undefined {
     const event = { fingerprint: fingerprintError(draft), ...draft };
     const { line, column, time } = draft;
-    if (line === null) return event;
-
     const { kind } = block.current;
+    if (line === null && kind !== 'test') return event;
+
     const inRecap = block.index > this.recapFrom;
     const pinned = kind === 'diagnostic' || kind === 'test';
     if (!pinned && !this.problems.has(`${event.fingerprint}${draft.file}`))

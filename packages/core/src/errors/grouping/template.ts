@@ -5,6 +5,9 @@ const QUOTED = /(?<![\w])(?:'[^']{0,200}'|"[^"]{0,200}"|`[^`']{0,200}[`']|‘[^�
 /** Quoted text after these words is a name in the program. */
 const BEFORE_NAME =
   /(?:reading|setting|attribute|property|method|function|module|package|name|named|variable|argument|column|relation|table|field|class|type|symbol|member|import|resolve|invoke|because|constraint|reference to|of):? $/i;
+/** A name that a compiler or runtime misses, digits and all. */
+const UNKNOWN_NAME =
+  /\b[A-Za-z_]\w{0,80}(?=['’`]? (?:is not defined|undeclared|is (?:defined|assigned|declared) ))|(?<=undefined: )[\w.]+/g;
 /** What follows these words is data, whatever it looks like. */
 const SUBJECT =
   /\b(user|username|customer|tenant|account|email|login|session|token|slug|sku|id)([ :=]+)(?!(?:is|was|has|had|not|does|did|can|cannot|could|must|already|failed|expired|missing|required|invalid|with|for|in|of|to|and|or|service|table|store|creation|lookup)\b)["']?[\w.@-]+["']?(?=$|[:,;)]| (?:is|was|has|not|does|did|can|cannot|could|already|failed|expired|from|in|on|at|to|for|with|after|[a-z]{2,20}ed)\b)/gi;
@@ -30,7 +33,7 @@ const IDS = new RegExp(ID, 'g');
  * `thrown` says that a frame pins the problem down, so that quoted values need not.
  */
 export function templateOf(message: string, thrown: boolean): string {
-  let text = message;
+  let text = /defined|declared|assigned/.test(message) ? message.replace(UNKNOWN_NAME, spelled) : message;
   if (/['"`‘]/.test(text)) {
     text = text.replace(QUOTED, (quoted, at: number) => {
       const isName = BEFORE_NAME.test(message.slice(Math.max(0, at - 16), at));

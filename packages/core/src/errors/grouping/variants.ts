@@ -7,6 +7,8 @@ const MAX_VARIANTS = 8;
 const FRAME = /^(?:[ \t]+(?:at |from |File "|\S+\.go:\d).*|#\d+ \S+)/gm;
 /** In these a runtime names what is missing from the program, so another word is another problem. */
 const NAMES_CODE = /not defined|undefined|is not a|attribute|null|nil\b|\[(?:test:|place) /i;
+/** A class, a system's code, or the digits that a template keeps. */
+const KIND_OF_FAILURE = /(?:Error|Exception)\b|\bE[A-Z_]{4}|[⁰¹²³⁴-⁹]/;
 
 /**
  * One `throw` words its message anew for each user or file, and no pattern tells a name from any other word.
@@ -34,7 +36,7 @@ export class Variants {
 /** One word stands for another, maybe several times. */
 function areAlike(a: string[], b: string[]): boolean {
   if (a.length !== b.length || a.length < 3) return false;
-  const bare = (word = '') => word.replace(/\W+$/, '');
+  const bare = (word = '') => word.replace(/[.,:;)]+$/, '');
   const changes = new Set(a.flatMap((word, at) => (word === b[at] ? [] : `${bare(word)} ${bare(b[at])}`)));
-  return changes.size <= 1 && !/(?:Error|Exception)\b/.test([...changes].join());
+  return changes.size <= 1 && !KIND_OF_FAILURE.test([...changes].join());
 }
