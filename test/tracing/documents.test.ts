@@ -127,6 +127,7 @@ const SECRETS = `
   same({ user: 'eve', secret: 'hush5' });
   new Map().set('authorization', 'hush-six');
   same('postgres://app:hush-seven@db/main');
+  same([{ name: 'DB_PASSWORD', value: 'hush-eight' }, { Key: 'api_key', Value: 'hush-nine' }]);
   await new Promise((resolve) => setImmediate(resolve));
   const { spool } = JSON.parse(process.env.CONSOLE_TRACE_RECORDER);
   writeFileSync('spool.txt', Buffer.concat(readdirSync(spool).map((name) => readFileSync(spool + '/' + name))));`;

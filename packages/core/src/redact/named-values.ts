@@ -16,7 +16,9 @@ const NAME_BEGINNING = /(?<=([\w.-]{0,100}))/y;
 const FLAG = /-(?<![\w-]-)-?([A-Za-z][\w.-]{2,100})(\\{0,7}["'](?=,))?(, ?| {1,4})(?!\\{0,7}["']?-)/g;
 
 const NAME_AND_VALUE =
-  /\bname\\{0,7}["']?: ?\\{0,7}["']([\w.-]{3,100})\\{0,7}["'], ?\\{0,7}["']?value(\\{0,7}["'])?(: ?)/gi;
+  /\b(?:name|key)\\{0,7}["']?: ?\\{0,7}["']([\w.-]{3,100})\\{0,7}["'], ?\\{0,7}["']?value(\\{0,7}["'])?(: ?)/gi;
+
+const NAME_AND_VALUE_ATTRIBUTES = /\b(?:name|key)=\\{0,7}["']([\w.-]{3,100})\\{0,7}["'] {1,4}value()(=)/gi;
 
 /** A bound SQL parameter or a header. The digit tells it from a list of two names. */
 const PAIR = /[[(]b?\\{0,7}["']([\w.-]{3,100})(\\{0,7}["'])(, ?)(?=b?\\{0,7}["'][^"']{0,100}\d)/g;
@@ -123,8 +125,15 @@ export const NAMED_VALUE_RULES: readonly Rule[] = [
     name: 'name and value fields',
     triggers: ['"value', "'value", ' value:'],
     apply: valuesAfter(NAME_AND_VALUE),
-    samples: ['{"name":"DB_PASSWORD","value":"«hunter2»"}'],
-    counterSamples: ['{"name":"DB_HOST","value":"db"}'],
+    samples: ['{"name":"DB_PASSWORD","value":"«hunter2»"}', '{"Key": "api_key", "Value": "«abc»"}'],
+    counterSamples: ['{"name":"DB_HOST","value":"db"}', '{"key":"user:42","value":"ann"}'],
+  },
+  {
+    name: 'name and value attributes',
+    triggers: [' value='],
+    apply: valuesAfter(NAME_AND_VALUE_ATTRIBUTES),
+    samples: ['<input name="password" value="«hunter2»">', '<add key="ApiKey" value="«abc»"/>'],
+    counterSamples: ['<input name="email" value="ann@example.test">', '<input name="password" value="">'],
   },
   {
     name: 'pair',

@@ -48,6 +48,7 @@ it('redacts by form and by name, unless told not to', async () => {
     line('b', { variableName: 'apiKey', value: 'hunter2' }),
     line('c', { source: 'req.body.password', value: 'hunter2' }),
     line('d', { variableName: 'max_tokens', value: 512 }),
+    line('e', { result: { name: 'DB_PASSWORD', value: 'hunter2' } }),
   ];
   const [redacted, plain] = [open(), open()];
   await importTraces(redacted, lines);

@@ -30,7 +30,12 @@ function redactValue(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(redactValue);
   if (!isDocument(value)) return value;
   const result: Document = {};
-  for (const name of Object.keys(value)) setField(result, redact(name), redactField(name, value[name]));
+  // In `{ name: 'DB_PASSWORD', value }`, the value goes by the name beside it.
+  const label = [value.name, value.Name, value.key, value.Key].find((name) => typeof name === 'string');
+  for (const name of Object.keys(value)) {
+    const meaning = name === 'value' || name === 'Value' ? (label ?? name) : name;
+    setField(result, redact(name), redactField(meaning, value[name]));
+  }
   return result;
 }
 

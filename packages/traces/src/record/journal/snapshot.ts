@@ -13,6 +13,8 @@ const MAX_VALUE_CHARS = 2000;
 /** Listing the keys of an object takes as long as it is large, so past this size they are listed once. */
 const MANY_KEYS = 1000;
 
+const LABEL_KEYS = ['name', 'Name', 'key', 'Key'];
+
 const getter = (prototype: object, key: string): (() => unknown) =>
   Object.getOwnPropertyDescriptor(prototype, key)?.get ?? String;
 const typedLength = getter(Object.getPrototypeOf(Uint8Array.prototype), 'byteLength');
@@ -146,7 +148,7 @@ export class Snapshots {
     for (const key of keys) {
       if (shown === MAX_ENTRIES || this.#room <= 0) break;
       const name = this.#spend(this.secrets.text(key, MAX_NAME_CHARS));
-      json += `${json ? ',' : ''}${name}:${this.#named(key, ownData(object, key))}`;
+      json += `${json ? ',' : ''}${name}:${this.#named(this.#meaningOf(object, key), ownData(object, key))}`;
       shown++;
     }
     if (shown < keys.length) json += `${json ? ',' : ''}"…":"[${keys.length - shown} more]"`;
@@ -165,6 +167,15 @@ export class Snapshots {
     const secret =
       name !== '' && value !== UNKNOWN && this.secrets.isName(name) && this.secrets.conceal(value);
     return secret ? this.#spend(REDACTED) : this.#value(value);
+  }
+
+  /** In `{ name: 'DB_PASSWORD', value }`, the value goes by the name beside it. */
+  #meaningOf(object: object, key: string): string {
+    if (key !== 'value' && key !== 'Value') return key;
+    const label = LABEL_KEYS.map((beside) => ownData(object, beside)).find(
+      (name) => typeof name === 'string',
+    );
+    return label ?? key;
   }
 
   #keysOf(object: object): string[] {
