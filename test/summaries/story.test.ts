@@ -64,6 +64,19 @@ it("ties by default only this project's errors that went away since its last sum
   expect(await tied({ errors: [] })).toEqual([]);
 });
 
+it('ties the errors of a project that is named in another letter case, and says if no run has the name', async () => {
+  const box = shop();
+  await box.run(throws('No cart'));
+  await box.run(PASSES);
+  const server = await box.connect();
+  const save = (project) => server.json('create_session_summary', { ...NOTE, project });
+  expect(await save('web shop')).toMatchObject({
+    summary: { errors: [] },
+    notes: [expect.stringContaining('runs are in "shop"')],
+  });
+  expect(await save('Shop')).toMatchObject({ summary: { errors: [expect.any(String)] }, notes: [] });
+});
+
 it('records the git state with each run, and filters by project', async () => {
   const box = shop();
   await box.log(['api', process.execPath, '-p', '"inside"']);

@@ -30,7 +30,7 @@ export async function readFacts(context: ToolContext, given: Record<string, stri
   const work = readWork(store, project, latest.commits);
   const git = await readGitContext(workspace.dir, { env, since: work.since });
   const runs = store
-    .listRuns({ project, limit: RUNS_SEARCHED })
+    .listRuns({ project: work.project, limit: RUNS_SEARCHED })
     .runs.filter(({ end_time }) => end_time === null || Date.parse(end_time) >= work.since);
   return { workspace, project, work, runs, git };
 }

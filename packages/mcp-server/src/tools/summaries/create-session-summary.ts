@@ -6,7 +6,7 @@ import { StoreError, SUMMARY_LIMITS, type NewSummary } from '@console-mcp/storag
 import * as z from 'zod';
 import { errorLine, gitPlace, titleOf } from '../../render/summaries.js';
 import { dotted, inline, plural } from '../../render/words.js';
-import { readWork } from '../../stretch.js';
+import { readWork, recordedProject } from '../../stretch.js';
 import { defineTool, type ToolContext } from '../../tool.js';
 import { resolveWorkspace } from '../../workspace.js';
 import { headlinesOf } from './headlines.js';
@@ -41,6 +41,15 @@ export const createSessionSummary = defineTool({
     if (!git.root && !git.commit && git.unknown.length === 0) {
       notes.push(
         'The workspace is not in a git repository, so the branch, commit and changed files are unknown.',
+      );
+    }
+    if (
+      !given.errors &&
+      !recordedProject(context.store, project) &&
+      recordedProject(context.store, git.project)
+    ) {
+      notes.push(
+        `No run has this project. The workspace's runs are in "${git.project}": leave project out to tie their errors.`,
       );
     }
     const atMost = (list: keyof typeof SUMMARY_LIMITS, found: string[]): string[] => {
