@@ -21,7 +21,7 @@ export class Committer {
   private readUpTo = 0;
   /** What readers now see of the unfinished lines and open errors. */
   private shown = '[[],[]]';
-  /** In a flood, the batch that other threads compress while this one reads the next. */
+  /** In a flood, the batch that another thread compresses while this one reads the next. */
   private ahead: { batch: OutputBatch; prepared: Promise<void> } | null = null;
 
   constructor(

@@ -1,6 +1,7 @@
 import { isAscii } from 'node:buffer';
-import { constants, createDeflateRaw, deflateRawSync, inflateRawSync } from 'node:zlib';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Level, Line, Source } from '@console-mcp/core';
+import { deflateAside } from './compressor.js';
 import { decodeMoments, encodeMoments, type Moment } from './moments.js';
 
 // A chunk is two raw deflate streams, so that a search inflates only the first until it finds a match:
@@ -11,21 +12,16 @@ export type StoredLine = Line & Moment;
 
 const LEVEL_CODES: readonly Level[] = ['debug', 'info', 'warn', 'error'];
 const SOURCE_CODES: readonly Source[] = ['stdout', 'stderr', 'pty'];
-const TEXT_COMPRESSION = { level: 1, chunkSize: 32 * 1024 };
+const TEXT_COMPRESSION = { level: 1, memLevel: 9, chunkSize: 32 * 1024 };
 const DETAILS_COMPRESSION = { level: 1, windowBits: 10, memLevel: 4, chunkSize: 1024 };
 
 export function encodeText(lines: readonly Line[]): Buffer {
   return deflateRawSync(joinTexts(lines), TEXT_COMPRESSION);
 }
 
-/** The same on Node's thread pool, in one job that needs no turn of this thread's event loop to finish. */
-export function encodeTextAside(lines: readonly Line[]): Promise<Buffer> {
-  const deflate = createDeflateRaw({ ...TEXT_COMPRESSION, flush: constants.Z_FINISH });
-  const parts: Buffer[] = [];
-  return new Promise((resolve, reject) => {
-    deflate.on('data', (part: Buffer) => parts.push(part)).on('error', reject);
-    deflate.on('end', () => resolve(Buffer.concat(parts))).end(joinTexts(lines));
-  });
+/** The same for several chunks, on another thread. */
+export function encodeTextsAside(chunks: readonly (readonly Line[])[]): Promise<Buffer[]> {
+  return deflateAside(chunks.map(joinTexts), TEXT_COMPRESSION);
 }
 
 function joinTexts(lines: readonly Line[]): string {

@@ -1,5 +1,5 @@
 import { splitIntoChunks, type Level, type Line } from '@console-mcp/core';
-import { encodeDetails, encodeText, encodeTextAside } from '../chunks/encoding.js';
+import { encodeDetails, encodeText, encodeTextsAside } from '../chunks/encoding.js';
 import type { Connection } from '../database/connection.js';
 
 /** Retention takes whole chunks, so a very quiet run's chunk must not stay open for ever. */
@@ -32,8 +32,8 @@ export async function packLinesAside(
   now: number,
 ): Promise<PackedLines> {
   const { extended, parts } = cutLines(lines, open, now);
-  const chunks = parts.map(async (part) => ({ lines: part, text: await encodeTextAside(part) }));
-  return { lines, extended, chunks: await Promise.all(chunks) };
+  const texts = await encodeTextsAside(parts);
+  return { lines, extended, chunks: parts.map((part, index) => ({ lines: part, text: texts[index]! })) };
 }
 
 function cutLines(lines: readonly Line[], open: OpenChunk | null, now: number) {

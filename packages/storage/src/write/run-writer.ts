@@ -45,7 +45,7 @@ export interface ResourceSample {
 export interface RunWriter {
   readonly id: number;
   append(batch: OutputBatch): void;
-  /** Compresses a large batch on other threads, so that appending it next is quicker. It stores nothing. */
+  /** Compresses a large batch on another thread, so that appending it next is quicker. It stores nothing. */
   prepare(batch: OutputBatch): Promise<void>;
   /** Appends the last batch and records the exit. */
   finish(batch: OutputBatch, exit: Exit, time: number): void;
