@@ -27,7 +27,7 @@ export interface Reading {
 }
 
 /** Frames make up most of a trace, and begin nothing. */
-const FRAME_START = /^\s+at /;
+const FRAME_START = /^\s+(?:at |File "[^"]*", line \d+, in )/;
 
 let latestLine: string | undefined;
 let latest: Reading;

@@ -12,23 +12,26 @@ import { parseRecord, type ErrorRecord } from './records.js';
 /** An event before it is told apart from the run's others. */
 export type Draft = Omit<ErrorEvent, 'fingerprint'>;
 
+export type Spot = Pick<ErrorEvent, 'file' | 'line' | 'column'>;
+
 export const MAX_HEADLINE_CHARS = 300;
 const TEST_FILE = /(?:^|[/\\._-])(?:tests?|specs?|__tests__)[/\\._-]|Tests?\.\w+$|\.t$/;
 const SYSTEM_CODE =
   /\b(?:ERR_[A-Z_]+|E(?:CONN[A-Z]+|NO[A-Z]+|ADDR[A-Z]+|ACCES|PERM|EXIST|ISDIR|MFILE|PIPE|TIMEDOUT))\b/;
 const TRAILING_CODE = / \[(?:-Werror[=,])?(?:-W)?([a-z][\w+=-]+)\]$| \[\S+\.\w\wproj\]$/;
 
-/** Gives a block its headline, its place and its code. */
-export function describe(block: Block, cwd: string | undefined): Draft {
+/** Gives a block its headline, its code and, unless that is `known`, its place. */
+export function describe(block: Block, cwd: string | undefined, known?: Spot): Draft {
   const { format, start } = block;
   const record = format.kind === 'log' ? parseRecord(start.text) : undefined;
   const whole = withStack(block.excerpt.lines(), record);
   const lines = whole.map((line) => (line.length > MAX_READ_CHARS ? line.slice(0, MAX_READ_CHARS) : line));
   const fields = gatherFields(block, lines);
-  const place = locate(block, fields, lines, record, cwd);
-  const file = place ? relativePath(place.file, cwd) : null;
+  const found = known ? undefined : locate(block, fields, lines, record, cwd);
+  const place = known ?? found;
+  const file = known?.file ?? (found ? relativePath(found.file, cwd) : null);
 
-  let message = headlineOf({ block, fields, lines, record, located: place !== undefined }).trim();
+  let message = headlineOf({ block, fields, lines, record, located: file !== null }).trim();
   message ||= lines.find((line) => line.trim() !== '')?.trim() ?? '';
   const trailing = format.kind === 'diagnostic' ? TRAILING_CODE.exec(message) : null;
   if (trailing) message = message.slice(0, trailing.index).trimEnd();

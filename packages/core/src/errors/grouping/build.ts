@@ -5,6 +5,7 @@ import type { Seen } from '../folding/history.js';
 import { fingerprintError } from './fingerprint.js';
 import { describeExit, endsInComplaint, lastWords } from './last-words.js';
 import { Places } from './places.js';
+import { Repeats } from './repeats.js';
 
 /** How long a symptom waits for its cause, which may be on its way through the other stream. */
 export const WAIT_MS = 600;
@@ -15,6 +16,7 @@ const MAX_WAITING = 200;
 /** Decides which blocks of one build, or of a run without rebuilds, are problems of their own. */
 export class Build {
   readonly places = new Places();
+  private readonly repeats: Repeats;
   private latest: ErrorEvent | undefined;
   /** The times of the errors that no failed request has been put down to. */
   private unclaimed: number[] = [];
@@ -30,7 +32,9 @@ export class Build {
     readonly start: number,
     private readonly cwd: string | undefined,
     private readonly publish: (event: ErrorEvent) => void,
-  ) {}
+  ) {
+    this.repeats = new Repeats(cwd);
+  }
 
   get waiting(): boolean {
     return this.responses.length > 0 || this.summaries.length > 0;
@@ -58,7 +62,7 @@ export class Build {
   preview(block: Block): ErrorEvent | undefined {
     if (block.role !== undefined || block.byTest || !block.confirmed) return undefined;
     if (hasFailureType(block, 'subtestsFailed', 'cancelledByParent')) return undefined;
-    return this.places.identify(describe(block, this.cwd), block, false);
+    return this.places.identify(this.repeats.eventOf(block), block, false);
   }
 
   /** Publishes the symptoms whose cause has not come. */
@@ -96,7 +100,7 @@ export class Build {
   }
 
   private addError(block: Block): void {
-    const event = this.places.identify(describe(block, this.cwd), block, true);
+    const event = this.places.identify(this.repeats.eventOf(block), block, true);
     if (!event) return;
     this.emit(event);
     this.survivable = block.format.kind === 'log';

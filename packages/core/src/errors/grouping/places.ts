@@ -1,5 +1,4 @@
 import type { ErrorEvent } from '../../types.js';
-import type { Draft } from '../describing/describe.js';
 import type { Block } from '../folding/block.js';
 import { SILENCE_MS } from '../folding/lane.js';
 import { fingerprintError } from './fingerprint.js';
@@ -11,6 +10,7 @@ const MAX_PLACES = 500;
 interface Sighting {
   line: number | null;
   column: number | null;
+  fingerprint: string;
   /** How often each format has reported it. */
   reports: Map<string, number>;
 }
@@ -29,18 +29,17 @@ export class Places {
     this.recapFrom = lineIndex;
   }
 
-  /** The event for a draft, or nothing if it repeats an earlier report. Only a final one is remembered. */
-  identify(draft: Draft, block: Block, final: boolean): ErrorEvent | undefined {
-    const event = { fingerprint: fingerprintError(draft), ...draft };
-    const { line, column, time } = draft;
+  /** The event told apart from its likes, or nothing if it repeats an earlier report. Only a final one is remembered. */
+  identify(event: ErrorEvent, block: Block, final: boolean): ErrorEvent | undefined {
+    const { line, column, time } = event;
     const { kind } = block.current;
     if (line === null && kind !== 'test') return event;
 
     const inRecap = block.index > this.recapFrom;
     const pinned = kind === 'diagnostic' || kind === 'test';
-    if (!pinned && !this.problems.has(`${event.fingerprint}${draft.file}`))
+    if (!pinned && !this.problems.has(`${event.fingerprint}${event.file}`))
       event.fingerprint = this.variants.fingerprintOf(event, final);
-    const key = `${event.fingerprint}${draft.file}`;
+    const key = `${event.fingerprint}${event.file}`;
     const earlier = this.problems.get(key);
     const paused = earlier !== undefined && !inRecap && time - earlier.time >= SILENCE_MS;
     // After a pause, a compiler's other line may be the same place in a file that was edited.
@@ -54,14 +53,14 @@ export class Places {
     const voice = inRecap ? 'recap' : block.format.name;
     const count = (reports.get(voice) ?? 0) + 1;
     const repeats = [...reports.values()].some((other) => other >= count);
+    const message = at === 0 ? event.message : `${event.message} [place ${at + 1} in this file]`;
+    const fingerprint =
+      at === 0 ? event.fingerprint : (sightings[at]?.fingerprint ?? fingerprintError({ ...event, message }));
     if (final) {
       if (!earlier && this.problems.size >= MAX_PROBLEMS) this.problems.clear();
-      sightings[at] = { line, column, reports: reports.set(voice, count) };
+      sightings[at] = { line, column, fingerprint, reports: reports.set(voice, count) };
       this.problems.set(key, { time, sightings });
     }
-    if (repeats) return undefined;
-    if (at === 0) return event;
-    const apart = { ...draft, message: `${draft.message} [place ${at + 1} in this file]` };
-    return { fingerprint: fingerprintError(apart), ...apart };
+    return repeats ? undefined : { ...event, message, fingerprint };
   }
 }
