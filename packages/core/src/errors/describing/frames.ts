@@ -43,6 +43,7 @@ const PYTHON_FRAMES: RegExp[] = [
 
 /** First lines that name the innermost place themselves. */
 const ORIGINS: RegExp[] = [
+  /': (?<file>\S+\.rb):(?<line>\d+): syntax error/,
   pattern`^thread '[^']*' (?:\(\d+\) )?panicked at (?:'.*', )?${PLACE}`,
   / in (?<file>\S+\.(?:php|phtml|inc))(?::| on line )(?<line>\d+)$/,
   /\(code: \d+\): .* at (?<file>\S+\.php):(?<line>\d+)\)$/,
@@ -71,7 +72,9 @@ export function parsePythonFrame(line: string): Place | undefined {
 }
 
 export function parseOrigin(line: string): Place | undefined {
-  return line.includes('.php') || line.startsWith('thread ') ? firstPlace(ORIGINS, line) : undefined;
+  return line.includes('.php') || line.includes(': syntax error') || line.startsWith('thread ')
+    ? firstPlace(ORIGINS, line)
+    : undefined;
 }
 
 /** Any `file:line` within a line. */

@@ -1,6 +1,7 @@
 import { pattern } from '../../pattern.js';
 import { PYTHON } from '../formats/exceptions.js';
 import { JSON_RECORD } from '../formats/logs.js';
+import { perlMessage } from '../formats/scripts.js';
 import { MAX_READ_CHARS } from '../reading.js';
 import { indentOf, type Block } from './block.js';
 import type { Seen } from './history.js';
@@ -13,10 +14,10 @@ const MAX_UNCONFIRMED = 2000;
 const TOGETHER_MS = 500;
 
 const FRAME = pattern`^(?:
-  \s+at \S|\s+(?:from )?\S+:\d+:in |\s+File "|\s+\S+\.go:\d+(?: \+0x\w+)?(?: fp=.*)?$| ❯ \S.*:\d+:\d+$
+  \s+at \S|\s+(?:from )?\S+:\d+:in |\s+File "|\s+\S+\.(?:go|s):\d+(?: \+0x\w+)?(?: fp=.*)?$| ❯ \S.*:\d+:\d+$
   |\s*#\d+ +(?:0x|\{main\}|\[internal|\S+\(\d+\))|[^\s:]+:\d+:in [\x60'][^']*'$|\S+ \([\w.]+\) \S+:\d+:in |\s+\d+: 0x
 )`;
-const GO_FRAME = /^\s+\S+\.go:\d/;
+const GO_FRAME = /^\s+\S+\.(?:go|s):\d/;
 const OPENS_STACK = /^(?:goroutine|[Ss]tack|note: run)/;
 const CARET = /^[\s|│]*[\^~][\s^~-]*$/;
 export const CHAINED =
@@ -104,6 +105,7 @@ function byOwnMeaning(block: Block, { seen, text, indent }: Next): Verdict | und
     const sameVoice = declared === undefined || declared === block.start.reading.declared;
     return sameVoice && WRAPPED.test(message) && (message !== '' || declared) ? 'add' : 'end';
   }
+  if (indent === 0 && !block.last.text.endsWith(':') && perlMessage(text)) return 'end';
   const nested = indent > block.indent && format?.kind === 'trace';
   return (format && !nested) || NEWS.test(text) ? 'end' : undefined;
 }

@@ -1,7 +1,7 @@
 import { BARE_TRACE, PYTHON } from '../formats/exceptions.js';
 import { EXCEPTION, type Fields, type Format } from '../formats/format.js';
 import { LOG_RECORD } from '../formats/logs.js';
-import { PERL_MESSAGE } from '../formats/scripts.js';
+import { PERL_MESSAGE, perlMessage } from '../formats/scripts.js';
 import { MAX_READ_CHARS } from '../reading.js';
 import { Block, indentOf } from './block.js';
 import { verdictOn } from './continuation.js';
@@ -15,6 +15,8 @@ const ONLY_A_TRACE =
   /^\s*(?:Trace\b|Stack \(most recent|"[^"]+" .*(?:prio|tid)=|java\.lang\.Thread\.State)|Warning\b/;
 const MENTIONS_FAILURE =
   /fail|error|exception|retry|could ?n|cannot|can't|unable|ignor|fall|skip|timed? ?out|unavailable|:$/i;
+const CALLS_IT_HARMLESS =
+  /\b(?:ignor(?:ed|ing)|(?<!not )expected|recovered|harmless|falling back)\b|\bhandled(?::|$| (?:error|exception))/i;
 
 /** Folds the lines of one program on one stream into blocks. */
 export class Lane {
@@ -85,7 +87,7 @@ export class Lane {
     const text = seen.text.length > MAX_READ_CHARS ? '' : seen.text;
     if (text.startsWith('  File "')) return this.openAfterUnfinishedLine(seen);
     if (!seen.reading.stamped && BARE_TRACE.start.test(text)) return this.openAtFrame(seen);
-    const perl = text.endsWith('.') && text.includes(' line ') ? PERL_MESSAGE.start.exec(text) : null;
+    const perl = perlMessage(text);
     return perl ? this.begin(PERL_MESSAGE, perl.groups ?? {}, seen) : undefined;
   }
 
@@ -136,14 +138,14 @@ export class Lane {
 
   /** A logger prints the exception that was handed to `warn` or `debug` right under the record. */
   private followsWarning(seen: Seen): boolean {
-    const [before] = this.history.trailing(() => true, 1);
-    const level = before?.reading.declared;
-    if (!before || this.keepLevels || (level !== 'warn' && level !== 'debug')) return false;
-    return (
-      !seen.reading.stamped &&
-      seen.line.time - before.line.time < 100 &&
-      (level === 'debug' || before.reading.stamped || MENTIONS_FAILURE.test(before.reading.message))
-    );
+    const [before, header] = this.history.trailing(() => true, 2).reverse();
+    if (!before || this.keepLevels || seen.reading.stamped || seen.line.time - before.line.time >= 100)
+      return false;
+    const { declared, stamped, message } = before.reading;
+    // java.util.logging gives the time a line of its own.
+    const timed = stamped || (header?.reading.stamped === true && !header.reading.declared);
+    if (declared === 'warn') return timed || MENTIONS_FAILURE.test(message);
+    return declared === 'debug' || (declared === 'info' && CALLS_IT_HARMLESS.test(message));
   }
 
   private openUnderWarning(seen: Seen, format: Format): Block {

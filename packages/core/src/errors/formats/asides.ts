@@ -30,6 +30,14 @@ export const ASIDES: Format[] = [
     samples: [['test_a.py::test_sum FAILED  [ 33%]']],
   },
   {
+    name: 'what pytest skipped, and why',
+    kind: 'test',
+    role: 'aside',
+    level: 'info',
+    start: /^(?:SKIPPED \[\d+\]|XFAIL|XPASS|PASSED) \S+\.py:/,
+    samples: [['SKIPPED [1] test_a.py:5: Error: connection refused']],
+  },
+  {
     name: 'the subject of a new commit',
     kind: 'log',
     role: 'aside',

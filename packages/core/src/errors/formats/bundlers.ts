@@ -87,7 +87,7 @@ export const BUNDLERS: Format[] = [
   {
     name: 'webpack',
     kind: 'diagnostic',
-    start: pattern`^ERROR(?:\[(?<code>\w+)\])? in (?![\w.]+: )(?:${FILE}(?:[ :(](?<line>\d+)[:,](?<column>\d+))?)?`,
+    start: pattern`^ERROR(?:\[(?<code>\w+)\])? in (?![\w.]+(?: \([^)]*\))?: |(?!chunk )[a-z]+ [a-z])(?:${FILE}(?:[ :(](?<line>\d+)[:,](?<column>\d+))?)?`,
     until:
       /^(?:ERROR|WARNING)(?:\[\w+\])? in |^webpack |^resolve '|^\d+ (?:errors?|warnings?) ha|^Found \d+ |^\S+ \(webpack|^<\w> /,
     details: [

@@ -102,3 +102,7 @@ export const PERL_MESSAGE: Format = {
     ['out of balance at a.pl line 2.\n\tmain::a(1) called at a.pl line 3', 'out of balance', 'a.pl:2'],
   ],
 };
+
+export function perlMessage(text: string): RegExpExecArray | null {
+  return text.endsWith('.') && text.includes(' line ') ? PERL_MESSAGE.start.exec(text) : null;
+}

@@ -114,6 +114,19 @@ export const TEST_RUNNERS: Format[] = [
     ],
   },
   {
+    name: 'conftest of pytest',
+    kind: 'test',
+    start: /^ImportError while loading conftest /,
+    body: /^E {3}|^\S+:\d+: in /,
+    samples: [
+      [
+        "ImportError while loading conftest '/app/conftest.py'.\nconftest.py:1: in <module>\n    import gone\nE   ModuleNotFoundError: No module named 'gone'",
+        "ModuleNotFoundError: No module named 'gone'",
+        'conftest.py:1',
+      ],
+    ],
+  },
+  {
     name: 'unittest',
     kind: 'test',
     start: /^(?:FAIL|ERROR): (?<title>\w+ \([\w.]+\).*)/,
@@ -296,5 +309,5 @@ function outputOfGoTest(history: History, { title }: Fields): Seen[] {
 /** `node --test` passes on the output of a test file that crashed as comments. */
 function crashBeforeTapResult(history: History): Seen[] {
   const comments = history.trailing((seen) => seen.text.startsWith('# '));
-  return comments.some((seen) => seen.text.startsWith('# Node.js v')) ? comments : [];
+  return comments.some((seen) => /^# (?:Node\.js v|Error: )/.test(seen.text)) ? comments : [];
 }

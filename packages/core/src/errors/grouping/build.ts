@@ -129,7 +129,7 @@ export class Build {
     const trace = this.suspects.findLast(
       (block) =>
         !panics.includes(block) &&
-        block.format.kind === 'trace' &&
+        (block.format.kind === 'trace' || block.byTest) &&
         end - block.last.index <= 3 &&
         block.index > (this.latest?.lineIndex ?? -1),
     );

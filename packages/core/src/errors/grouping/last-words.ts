@@ -8,7 +8,7 @@ import { fingerprintError } from './fingerprint.js';
 
 export const LAST_LINES = 15;
 const COMPLAINT =
-  /\b(?:error|fail|fatal|cannot|can't|could ?n|unable|invalid|missing|denied|refused|not found|no such|unknown|unexpected|expired|must|required)/i;
+  /\b(?:error|fail|fatal|cannot|can't|could ?n|unable|invalid|missing|denied|refused|not found|no such|unknown|unexpected|expired|must|required|not allowed)/i;
 /** Narrower, as a program may also end by counting its errors or giving advice. */
 const REASON =
   /\b(?:cannot|can't|could not|unable to|invalid|missing|denied|refused|not found|not set|no such|unknown|expired)\b/i;
