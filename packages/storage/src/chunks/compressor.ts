@@ -27,7 +27,7 @@ class Compressor {
     eval: true,
     execArgv: [],
     env: {},
-    resourceLimits: { maxYoungGenerationSizeMb: 3 },
+    resourceLimits: { maxYoungGenerationSizeMb: 12 },
   })
     .on('message', (blobs: Uint8Array[]) => {
       this.#jobs.shift()?.resolve(blobs.map(({ buffer }) => Buffer.from(buffer)));

@@ -41,7 +41,7 @@ function openCurrent(options: StoreOptions, file: string, upgradeMs = 0): Connec
     }
     saveLimits(connection, options);
     // The WAL counts towards the size cap.
-    const walBytes = Math.floor(Math.min(4 * 2 ** 20, readLimits(connection).maxBytes / 16));
+    const walBytes = Math.floor(Math.min(8 * 2 ** 20, readLimits(connection).maxBytes / 16));
     sqlite.exec(
       `PRAGMA synchronous = NORMAL; PRAGMA cache_size = -4096; PRAGMA journal_size_limit = ${walBytes};
        PRAGMA wal_autocheckpoint = ${Math.ceil(walBytes / 4096)}`,
