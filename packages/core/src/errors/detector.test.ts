@@ -60,6 +60,11 @@ describe('folding', () => {
     expect(detect(output, { code: 1 })).toMatchObject([{ message: 'KeyError: 7', file: 'a.py' }]);
   });
 
+  it('counts each of several equal lines, but not a message before its own trace', () => {
+    expect(detect('Error: no cart\nError: no cart\nError: no cart')).toHaveLength(3);
+    expect(detect(`Error: no cart\n${TRACE}`)).toMatchObject([{ file: 'src/orders.js' }]);
+  });
+
   it('keeps both ends of an endless trace', () => {
     const frames = Array.from({ length: 20_000 }, (_, n) => `\tat org.apache.Lib.call(Lib.java:${n})`);
     const cause = 'Caused by: java.io.IOException: gone\n\tat a.Disk.read(Disk.java:4)';
@@ -121,6 +126,22 @@ describe('symptoms', () => {
     run.drain(50);
     run.print(TRACE, { source: 'stderr', time: 60 });
     expect(messages(run.finish({ code: 1 }))).toEqual(['TypeError: no cart']);
+  });
+});
+
+describe('what tests print', () => {
+  const passing = '=== RUN   TestRetry\nERROR no route\n--- PASS: TestRetry (0.00s)\nPASS';
+
+  it('counts errors again once the tests have ended', () => {
+    expect(messages(detect(`${passing}\nERROR pool is empty`))).toEqual(['pool is empty']);
+  });
+
+  it('counts the errors of another program meanwhile', () => {
+    expect(messages(detect('[test] === RUN   TestRetry\n[api] ERROR no route'))).toEqual(['no route']);
+  });
+
+  it('does not take any tick for a test that passed', () => {
+    expect(messages(detect('ERROR no route\n✔ server started'))).toEqual(['no route']);
   });
 });
 

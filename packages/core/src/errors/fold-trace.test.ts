@@ -44,3 +44,8 @@ it('counts repeats, and keeps the ends and the root cause of a long trace', () =
     expect.arrayContaining(['java.lang.Error: outer', 'Caused by: inner', '  at a.B.f(B.java:0)']),
   );
 });
+
+it('leaves out a line that says only the place and the headline', () => {
+  const text = 'a.c:6:21: error: no member\n    6 |   p.z;';
+  expect(foldErrorText(text, 'a.c', 'no member [place 2 in this file]')).toEqual(['    6 |   p.z;']);
+});

@@ -49,7 +49,7 @@ function repeats(line: string, message: string, file?: string | null): boolean {
   const atFile = file ? text.startsWith(file) && !text.includes(':in ') : false;
   return (
     (atFile || /^(?:error|fatal)\b/.test(text)) &&
-    text.endsWith(message.replace(/ \[place \d+ in this file\]$/, ''))
+    text.endsWith(message.replace(/ \[(?:in folder |place \d+ in this file).*/, ''))
   );
 }
 

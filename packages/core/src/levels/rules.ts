@@ -62,10 +62,11 @@ export const LEVEL_RULES: LevelRule[] = [
   {
     name: 'a word and a colon',
     part: 'rest',
-    pattern: pattern`^${SYMBOL}?(?:(${ANY_CASE}|fail)(?::(?!:)|\t)|<(${ANY_CASE})>|(warning|warn|info|debug|verbose) (?!=))`,
+    pattern: pattern`^${SYMBOL}?(?:(${ANY_CASE}|fail)(?::(?!:)|\t)|<(${ANY_CASE})>|(warning|warn|info|debug|verbose) (?!=)|(?<=✖ {1,2})(error|fatal) {2})`,
     samples: [
       ['warning: unused variable', 'warn'],
       ['panic: nil map', 'error'],
+      ['✖  error     no route', 'error'],
       ['fail: Shop.Orders[0]', 'error'],
       ['2026-03-03T10:00:01.100+0100\terror\tshop/main.go:9\tno route', 'error'],
       ['info Visit the docs on errors', 'info'],
@@ -122,12 +123,27 @@ export const LEVEL_RULES: LevelRule[] = [
     counterSamples: ['10:00:01 log level is ERROR now'],
   },
   {
+    name: 'among fields after the time',
+    part: 'stamped',
+    pattern: pattern`^(?:[^\s"'=]{0,80}[|;,]|:: |[\w.]{1,80}(?:\t|\(\d*\) ))(${UPPER})(?:[|;,\t:]| (?!=))`,
+    samples: [
+      ['2026-03-03 10:00:01,100|ERROR|no route', 'error'],
+      ['2026-03-03 10:00:01,100,shop.db,WARNING,slow', 'warn'],
+      ['2026-03-03 10:00:01,100 :: ERROR :: no route', 'error'],
+      ['2026-03-03 10:00:01,100\tshop.db\tINFO\tFailed to find a cache', 'info'],
+      ['2026-03-03 10:00:01,100 db.load() ERROR no route', 'error'],
+    ],
+    counterSamples: ['10:00:01 levels=INFO,ERROR,WARN'],
+  },
+  {
     name: 'after a name',
     part: 'rest',
-    pattern: pattern`^(?:[A-Za-z_][\w.]*(?: [-|] (${UPPER}) [-|] |:(${UPPER}):|:? \[(${UPPER})\])|[a-z][\w.]*(?::\d+)? +${NOT_PROSE}(${UPPER}) +(?=[A-Za-z]))`,
+    pattern: pattern`^(?:[A-Za-z_][\w.]*(?: [-|] (${UPPER}) [-|] |(?::| *: (?!\w+:)|(?<=Thread|Process) )(${UPPER})(?::|(?<=: \w+) {2})|:? \[(${UPPER})\])|[a-z][\w.]*(?::\d+)? +${NOT_PROSE}(${UPPER}) +(?=[A-Za-z]))`,
     samples: [
       ['shop.db - ERROR - no route', 'error'],
       ['db.py:4 WARNING slow', 'warn'],
+      ['shop.db     : ERROR    no route', 'error'],
+      ['MainThread ERROR: no route', 'error'],
     ],
     counterSamples: ['grep ERROR app.log', 'no ERROR lines', 'const ERROR = 1'],
   },

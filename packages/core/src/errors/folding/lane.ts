@@ -23,6 +23,8 @@ export class Lane {
   block: Block | undefined;
   private readonly history = new History();
   private lastTime = 0;
+  /** An error of one line that the open block repeats, and replaces if it has a trace. */
+  private foretold: Block | undefined;
 
   constructor(
     private readonly keepLevels: boolean,
@@ -43,8 +45,14 @@ export class Lane {
   close(): void {
     const { block } = this;
     this.block = undefined;
+    this.release(block);
     if (block?.held.some((seen) => this.isErrorByRule(seen))) block.adoptHeld();
     if (block && (block.confirmed || this.isErrorByRule(block.start))) this.onBlock(block);
+  }
+
+  private release(repeat: Block | undefined): void {
+    if (this.foretold && !repeat?.hasFrames) this.onBlock(this.foretold);
+    this.foretold = undefined;
   }
 
   private extend(block: Block, seen: Seen): boolean {
@@ -58,6 +66,11 @@ export class Lane {
     )
       block.confirm();
     const verdict = verdictOn(block, seen);
+    if (verdict === 'end' && foretells(block, seen)) {
+      this.release(block);
+      this.foretold = block;
+      return false;
+    }
     // Under the plain rule a line of level `error` must end up in some event.
     if (
       verdict === 'end' ||
@@ -158,4 +171,12 @@ export class Lane {
   private isErrorByRule(seen: Seen): boolean {
     return this.keepLevels && seen.line.level === 'error' && indentOf(seen.text) >= 0;
   }
+}
+
+/** A `catch` often prints the message, and then the stack that begins with it. */
+function foretells({ format, start, last, held }: Block, { reading, line }: Seen): boolean {
+  if (format !== reading.format || !format.joins || format.needs || start !== last || held.length > 0)
+    return false;
+  const said = (text: string) => text.slice(text.indexOf(': ') + 1);
+  return line.time - start.line.time < 100 && said(start.text) === said(reading.text);
 }

@@ -18,6 +18,8 @@ it.each([
   ['ERROR 1 item was lost', 'ERROR 3 items was lost'],
   ['ERROR cannot read /home/ann/shop/conf.yml', 'ERROR cannot read /Users/bo/work/shop2/conf.yml'],
   ['level=error msg="sync failed" peer=alpha', 'level=error msg="sync failed" peer=beta'],
+  ['ERROR order ORD-A7F was rejected', 'ERROR order ORD-ZKQ was rejected'],
+  ['level=error msg="no seat for ann" user=ann', 'level=error msg="no seat for bo" user=bo'],
   [thrown('Error: x'), thrown('Error: x', 'Object.find (/srv/other/a.js:90:4)')],
   [thrown("Error: no tag 'red'"), thrown("Error: no tag 'blue'")],
   [python('raise E(f"no {x}")', 'E: no milk'), python('raise E(f"no {x}")', 'E: no bread')],
@@ -30,12 +32,35 @@ it.each([
   ['ERROR user service is down', 'ERROR user store is down'],
   ['GET /users/1 500', 'GET /orders/1 500'],
   ["a.ts(1,1): error TS2304: Cannot find name 'x1'.", "a.ts(1,1): error TS2304: Cannot find name 'x2'."],
+  ['a.go:1:1: undefined: x1', 'a.go:1:1: undefined: x2'],
+  ['users/index.ts(1,1): error TS1: No.', 'orders/index.ts(1,1): error TS1: No.'],
   ['a.c:1:1: error: expected ;', 'b.c:1:1: error: expected ;'],
   [thrown("TypeError: null (reading 'id')"), thrown("TypeError: null (reading 'name')")],
   [thrown('Error: x'), thrown('Error: x', 'save (/app/a.js:3:22)')],
   [python('a[k]', 'KeyError: 1'), python('b[k]', 'KeyError: 1')],
   ['--- FAIL: Test1 (0s)\n    a_test.go:9: bad', '--- FAIL: Test2 (0s)\n    a_test.go:9: bad'],
 ])('differs for %j and %j', (a, b) => expect(of(a)).not.toBe(of(b)));
+
+const groupsOf = (...outputs) => new Set(detect(outputs.join('\n')).map((event) => event.fingerprint)).size;
+
+it.each([
+  [1, thrown('Error: mailbox of ann is full'), thrown('Error: mailbox of bo is full')],
+  [
+    1,
+    thrown('Error: x', 'f (/home/ann/shop/src/a.js:3:1)'),
+    thrown('Error: x', 'f (/home/ann/fork/src/a.js:9:1)'),
+  ],
+  [2, thrown('Error: mailbox of ann is full'), thrown('Error: mailbox of bo is gone')],
+  [2, thrown('Error: connect ECONNRESET to db'), thrown('Error: connect ETIMEDOUT to db')],
+  [2, thrown('ReferenceError: a is not defined'), thrown('ReferenceError: b is not defined')],
+  [2, thrown('Error: x', 'f (/app/users/a.js:3:1)'), thrown('Error: x', 'f (/app/orders/a.js:3:1)')],
+  [2, thrown('java.lang.Error: x', 'A.f(A.java:3)'), thrown('java.lang.Error: x', 'A.f(A.java:4)')],
+])('makes %i groups in one build of %j and %j', (count, a, b) => expect(groupsOf(a, b)).toBe(count));
+
+it('gives a repeated trace its own headline, and the place and fingerprint that it would have alone', () => {
+  const traces = [thrown('Error: job 48120 is lost'), thrown('Error: job 7f3a9 is lost')];
+  expect(detect(traces.join('\n'))[1]).toEqual({ ...detect(traces[1])[0], lineIndex: 2 });
+});
 
 it('survives any id, number, time, line and folder', () => {
   const occurrence = fc.record({

@@ -8,10 +8,14 @@ import { templateOf } from './template.js';
 export const FINGERPRINT_VERSION = 1;
 
 /** What the detector adds to a headline to tell like problems apart. Its numbers count. */
-const QUALIFIERS = / \[(?:test: |place \d+ in this file\]$)/;
+const QUALIFIERS = / \[(?:test: |in folder |place \d+ in this file\]$)/;
 /** The fields of a structured record that say whom or what it is about. */
 const SUBJECT_FIELD =
   /[ "](?:user|username|customer|tenant|account|org|host|region|file|key|\w{0,30}(?:_id|Id|_name|Name))(?:=|": ?)"?([A-Za-z][\w.@-]{1,80})/g;
+
+/** A project has many files of these names. The folder of an absolute path may be the checkout's. */
+const NAMED_BY_FOLDER =
+  /^(?![/.]|\w:)(?:[^/]+\/)*(?!src\/)([^/]+\/)(?:index|page|route|layout|mod|__init__)\.\w+$/;
 
 /** Twelve hex digits that are the same for every occurrence of one problem. */
 export function fingerprintError(error: Pick<ErrorEvent, 'message' | 'text' | 'file'>): string {
@@ -25,7 +29,9 @@ export function fingerprintError(error: Pick<ErrorEvent, 'message' | 'text' | 'f
       ? ''
       : templateOf(withoutSubjects(message.slice(0, split), error.text), site !== undefined);
   const qualifiers = message.slice(split).replace(/ \/\S*\//, ' ');
-  return hash(`${problem}\n${qualifiers}\n${file}\n${site ?? ''}`);
+  return hash(
+    `${problem}\n${qualifiers}\n${NAMED_BY_FOLDER.exec(error.file ?? '')?.[1] ?? ''}${file}\n${site ?? ''}`,
+  );
 }
 
 /** A record may repeat in its message a name that one of its fields shows to be data. */

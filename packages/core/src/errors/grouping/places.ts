@@ -2,6 +2,7 @@ import type { ErrorEvent } from '../../types.js';
 import type { Block } from '../folding/block.js';
 import { SILENCE_MS } from '../folding/lane.js';
 import { fingerprintError } from './fingerprint.js';
+import { Namesakes } from './namesakes.js';
 import { Variants } from './variants.js';
 
 const MAX_PROBLEMS = 2000;
@@ -22,6 +23,7 @@ interface Sighting {
 export class Places {
   private readonly problems = new Map<string, { time: number; sightings: Sighting[] }>();
   private readonly variants = new Variants();
+  private readonly namesakes = new Namesakes();
   private recapFrom = Infinity;
 
   /** From this line on, the tool repeats what it has reported. */
@@ -30,7 +32,8 @@ export class Places {
   }
 
   /** The event told apart from its likes, or nothing if it repeats an earlier report. Only a final one is remembered. */
-  identify(event: ErrorEvent, block: Block, final: boolean): ErrorEvent | undefined {
+  identify(found: ErrorEvent, block: Block, final: boolean): ErrorEvent | undefined {
+    const event = this.namesakes.tellApart(found, final);
     const { line, column, time } = event;
     const { kind } = block.current;
     if (line === null && kind !== 'test') return event;
