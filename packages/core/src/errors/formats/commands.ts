@@ -6,7 +6,12 @@ const PROGRAM = /[\w./+-]+(?:\[\d+\])?/;
 const CROSS = /[✗✘✖❌] {1,2}/;
 const NO_REPORT =
   /^(?:Last|No|Fix|Add|Handle|Mean|Max|Min|Total|Average|Standard|Relative|Absolute|On|Example|Sample|Caught|ok|PASS|[\da-f]{7})\b/;
-const HARMLESS = new RegExp(`${HANDLED.source}|(?:failed|error):${NO_PROBLEM.source.slice(1)}`, 'i');
+const HARMLESS = new RegExp(
+  `${HANDLED.source}|(?:failed|error):${NO_PROBLEM.source.slice(1)}|^error [\\w ]{1,40}: \\d+\\.\\d+%?$`,
+  'i',
+);
+/** Kept as two expressions, since only one of them ignores case. */
+const harmlessOr = (other: RegExp) => ({ test: (text: string) => HARMLESS.test(text) || other.test(text) });
 
 /** How programs in general say that something went wrong. */
 export const COMMANDS: Format[] = [
@@ -36,7 +41,9 @@ export const COMMANDS: Format[] = [
       |(?:cannot|can't|Cannot|[Cc]ould not|[Cc]ouldn't|[Uu]nable to|[Ff]ailed to|invalid (?:option|\w+(?= ['‘]))|unrecognized option|missing operand) 
       |(?:\S+: )?(?:command )?not found$
     )`,
-    unless: pattern`${HARMLESS}|^(?:fix|feat|chore|docs|test|refactor|perf|note|hint|help|Note|TODO|debconf|invoke-rc\.d|SLF4J|[\da-f]{7,40})\b`,
+    unless: harmlessOr(
+      /^(?:fix|feat|chore|docs|test|refactor|perf|note|hint|help|Note|TODO|debconf|invoke-rc\.d|SLF4J|[\da-f]{7,40})\b/,
+    ),
     samples: [
       ["cp: cannot stat 'a': No such file or directory"],
       ['main.py: error: unrecognized arguments: --x'],
@@ -74,7 +81,7 @@ export const COMMANDS: Format[] = [
     kind: 'log',
     clues: [': '],
     start: pattern`^[\w./].*?: (?:\w+ |\[Errno \d+\] )?${SYSTEM_FAILURE}`,
-    unless: pattern`${HARMLESS}|^[\da-f]{7,40} |^(?:ok|PASS|fix|test)\b`,
+    unless: harmlessOr(/^[\da-f]{7,40} |^(?:ok|PASS|fix|test)\b/),
     samples: [
       ['grep: a.txt: No such file or directory'],
       ['2026/03/03 10:00:01 dial tcp 127.0.0.1:5432: connect: connection refused'],
@@ -89,20 +96,26 @@ export const COMMANDS: Format[] = [
       |An? (?:unexpected |unhandled |unknown )?(?:error|exception) (?:has )?occurred|FAIL(?:ED|URE)?: \S
       |(?:Could not|Couldn't|Unable to|Cannot|Can't) (?:connect|reach|write|send|save|parse|start|fetch|process|bind|deliver) 
     )`,
-    unless: pattern`${HARMLESS}|[Ff]ailed to \w+: 0|^FAIL\w*: \d`,
+    unless: harmlessOr(/[Ff]ailed to \w+: 0|^FAIL\w*: \d/),
     samples: [
       ['Failed to connect to the queue'],
       ['Error connecting to redis'],
       ['Could not reach the inventory'],
     ],
-    counterSamples: ['Error handling: enabled', 'Failed to read cache, continuing', 'FAIL: 0'],
+    counterSamples: [
+      'Error handling: enabled',
+      'Failed to read cache, continuing',
+      'Failed to read cache. Skipping',
+      'Error in prediction: 0.3',
+      'FAIL: 0',
+    ],
   },
   {
     name: 'something failed: why',
     kind: 'log',
     clues: [': ', ' failed'],
     start: pattern`^${CROSS}?[A-Za-z][\w#./ -]* failed(?: (?:for|with|on|after) [^:]+)?: \S`,
-    unless: pattern`${HARMLESS}|${NO_REPORT}`,
+    unless: harmlessOr(NO_REPORT),
     samples: [['Upload failed: disk is full']],
     counterSamples: ['Tests failed: 0'],
   },
@@ -111,8 +124,8 @@ export const COMMANDS: Format[] = [
     kind: 'log',
     clues: [': ', 'rror: '],
     start: pattern`^${CROSS}?[A-Z][\w-]* (?:[A-Z][\w-]* )?[Ee]rror: \S`,
-    unless: pattern`${HARMLESS}|${NO_REPORT}`,
-    samples: [['Database error: locked']],
-    counterSamples: ['Validation error: 0.031', 'Last error: timeout'],
+    unless: harmlessOr(NO_REPORT),
+    samples: [['Database error: locked'], ['HTTP Error: 503']],
+    counterSamples: ['Validation error: 0.031', 'RMS Error: 0.4 mm', 'Last error: timeout'],
   },
 ];

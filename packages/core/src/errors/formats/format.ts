@@ -29,7 +29,7 @@ export interface Format {
   /** Its first line. Begins with `^`. */
   start: RegExp;
   /** A first line that also matches this is not of this format. */
-  unless?: RegExp;
+  unless?: Pick<RegExp, 'test'>;
   /** It is nothing until one of its lines matches this. */
   needs?: RegExp;
   /** What it `needs` may be missing, unless the next line stands deeper or matches this. */

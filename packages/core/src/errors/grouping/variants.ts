@@ -3,6 +3,7 @@ import { templateOf } from './template.js';
 
 const MAX_TRACES = 500;
 const MAX_VARIANTS = 8;
+const MAX_FRAMES = 30;
 /** The part of a frame that holds no arguments. */
 const FRAME = /^(?:[ \t]+(?:at |from |File "|\S+\.go:\d).*|#\d+ \S+)/gm;
 /** In these a runtime names what is missing from the program, so another word is another problem. */
@@ -22,8 +23,9 @@ export class Variants {
     if (NAMES_CODE.test(message)) return fingerprint;
     const frames = text.match(FRAME);
     if (!frames) return fingerprint;
-    const trace = `${file}:${line}${frames.join('')}`;
-    const words = templateOf(message, true).split(' ');
+    const trace = `${file}:${line}${frames.slice(0, MAX_FRAMES).join('')}`;
+    // The added space makes a copy: parts of the message would keep all that was read with it alive.
+    const words = ` ${templateOf(message, true)}`.split(' ').slice(1);
     const variants = this.traces.get(trace) ?? [];
     const first = variants.find((variant) => areAlike(variant.words, words));
     if (first || !final) return first?.fingerprint ?? fingerprint;
