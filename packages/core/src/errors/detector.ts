@@ -5,7 +5,7 @@ import { Lane, SILENCE_MS } from './folding/lane.js';
 import { Build, WAIT_MS } from './grouping/build.js';
 import { LAST_LINES } from './grouping/last-words.js';
 import { readLine } from './reading.js';
-import { passedAfter, TestRuns } from './test-runs.js';
+import { isSurvivable, tellsOfPass, TestRuns } from './test-runs.js';
 import { WatcherSigns } from './watchers.js';
 
 export type ErrorFindings = Pick<OutputBatch, 'errors' | 'openErrors' | 'rebuild'>;
@@ -53,7 +53,7 @@ export class ErrorDetector {
     );
     if (sign === 'rebuild' || sign === 'recap') lane.close();
     if (sign) this.tests.note(reading.tag, sign === 'tests begin');
-    if (!this.keepLevels) this.excusePassedTest(seen);
+    if (tellsOfPass(seen.text) && !this.keepLevels) this.excusePassedTest(reading.tag);
     if (sign === 'recap') this.build.places.recap(seen.index);
     if (sign === 'rebuild') {
       this.beginBuild(seen);
@@ -113,10 +113,10 @@ export class ErrorDetector {
   }
 
   /** A test's output may be on the other stream than its result. */
-  private excusePassedTest({ text, reading: { tag } }: Seen): void {
+  private excusePassedTest(tag: string): void {
     for (const stream of this.inUse) {
       const block = stream.latest?.block;
-      if (block?.start.reading.tag === tag && passedAfter(block, text)) block.byTest = true;
+      if (block?.start.reading.tag === tag && isSurvivable(block)) block.byTest = true;
     }
   }
 

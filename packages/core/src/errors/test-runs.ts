@@ -32,13 +32,14 @@ export class TestRuns {
   }
 }
 
-/** Whether a line shows that the block above it was printed by a test that went on to pass. */
-export function passedAfter(block: Block, text: string): boolean {
-  return PASSED.test(text) && isSurvivable(block);
+/** Whether a line shows that what stands above it was printed by a test that went on to pass. */
+export function tellsOfPass(text: string): boolean {
+  const first = text.charCodeAt(0);
+  return (first === 0x20 || first === 0x2714 || first === 0x52) && PASSED.test(text);
 }
 
 /** A program can print it and carry on, unlike a crash or a compiler's error. */
-function isSurvivable({ format, role }: Block): boolean {
+export function isSurvivable({ format, role }: Block): boolean {
   if (role !== undefined && role !== 'response') return false;
   return (
     format.kind === 'log' || (format.kind === 'trace' && (format.joins ?? format.name === 'stack frames'))
