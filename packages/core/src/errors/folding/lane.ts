@@ -98,7 +98,7 @@ export class Lane {
     if (this.isErrorByRule(seen)) return this.begin(LOG_RECORD, {}, seen);
     if (declared) return undefined;
     const text = seen.text.length > MAX_READ_CHARS ? '' : seen.text;
-    if (text.startsWith('  File "')) return this.openAfterUnfinishedLine(seen);
+    if (text[0] === ' ' && text.startsWith('  File "')) return this.openAfterUnfinishedLine(seen);
     if (!seen.reading.stamped && BARE_TRACE.start.test(text)) return this.openAtFrame(seen);
     const perl = perlMessage(text);
     return perl ? this.begin(PERL_MESSAGE, perl.groups ?? {}, seen) : undefined;

@@ -104,5 +104,5 @@ export const PERL_MESSAGE: Format = {
 };
 
 export function perlMessage(text: string): RegExpExecArray | null {
-  return text.endsWith('.') && text.includes(' line ') ? PERL_MESSAGE.start.exec(text) : null;
+  return text.at(-1) === '.' && text.includes(' line ') ? PERL_MESSAGE.start.exec(text) : null;
 }
