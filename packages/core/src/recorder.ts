@@ -55,6 +55,11 @@ export class OutputRecorder {
     this.push({ text, level: 'warn', source, time: this.ownTime ?? time });
   }
 
+  /** How many lines the next batch has so far. */
+  get lineCount(): number {
+    return this.lines.length;
+  }
+
   /** Gives what is new since the previous batch. */
   drain(now: number): OutputBatch {
     const streams = [...this.streams.values()];

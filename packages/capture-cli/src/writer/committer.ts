@@ -6,6 +6,8 @@ const COMMIT_MS = 45;
 const OPEN_ERROR_MS = 150;
 /** In a flood, size starts a commit. */
 const FLOOD_BYTES = 1 << 20;
+/** Short lines cost memory by their number. */
+const FLOOD_LINES = 10_000;
 /** One packet of gzip can hold far more than that. */
 const MAX_UNCOMMITTED_BYTES = 4 << 20;
 
@@ -42,7 +44,7 @@ export class Committer {
   }
 
   async endPacket(): Promise<void> {
-    if (this.uncommittedBytes < FLOOD_BYTES) return;
+    if (this.uncommittedBytes < FLOOD_BYTES && this.recorder.lineCount < FLOOD_LINES) return;
     await this.ahead?.prepared;
     const batch = this.drain(this.readUpTo);
     // If that fails, appending does the work and tells of the fault.

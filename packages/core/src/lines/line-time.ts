@@ -5,7 +5,7 @@ type Fields = Record<string, string | undefined>;
 /** How far into a line its time is looked for. */
 const SEARCHED_LENGTH = 4096;
 const DAY_MS = 86_400_000;
-const MAY_HOLD_A_TIME = /\d:\d\d:\d\d|\d{10}/;
+const MAY_HOLD_A_TIME = /\d:\d\d:\d\d|\d{10}|^\d{6} \d{6} /;
 
 /** Compiled on first use, since most runs read no times. */
 let patterns: RegExp[] | undefined;
@@ -33,7 +33,7 @@ function fromEpoch(epoch: string): number {
 }
 
 function fromCalendar(fields: Fields, now: number): number | undefined {
-  if (fields.year) return inYear(Number(fields.year), fields);
+  if (fields.year) return inYear(Number(fields.year.padStart(4, '20')), fields);
   // The writer's zone may be a day ahead of ours, and 29 February may be years back.
   const latest = new Date(now + DAY_MS).getFullYear();
   for (let year = latest; year >= latest - 4; year--) {

@@ -100,6 +100,15 @@ export const TIME_FORMATS: readonly TimeFormat[] = [
     'E0314 09:26:53.589793      41 server.go:7] failed': '2026-03-14T09:26:53.589',
     'I20250314 09:26:53.589793 41 main.cc:7] up': '2025-03-14T09:26:53.589',
   }),
+  // Other programs write two-digit years day first, so these need the level that follows.
+  format('Spark', String.raw`^(?<year>\d\d)/(?<month>\d\d)/(?<day>\d\d) ${CLOCK} ${LEVEL} `, {
+    '26/03/14 09:26:53 INFO executor.Executor: Running': '2026-03-14T09:26:53',
+  }),
+  format(
+    'HDFS',
+    String.raw`^(?<year>\d\d)(?<month>\d\d)(?<day>\d\d) (?<hour>\d\d)(?<minute>\d\d)(?<second>\d\d) \d+ ${LEVEL} `,
+    { '260314 092653 41 INFO dfs.DataNode: Receiving': '2026-03-14T09:26:53' },
+  ),
   format('logcat', String.raw`^(?<month>\d\d)-(?<day>\d\d) ${CLOCK} `, {
     '03-14 09:26:53.589  1702  2395 D WindowManager: shown': '2026-03-14T09:26:53.589',
   }),

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import type { Connection } from '../database/connection.js';
 import { removeStaleLocks } from '../database/live-lock.js';
 import { readLimits } from '../database/settings.js';
@@ -8,6 +9,8 @@ import { indexChunks } from './index-chunks.js';
 import { closeLostRuns } from './lost-runs.js';
 import { pruneStep, reclaimSpace } from './prune.js';
 import { enforceSizeCap } from './size-cap.js';
+
+const RESTING_WAL_BYTES = 512 * 1024;
 
 /**
  * Does the background work for about `budgetMs`, and gives true while there is more. It takes the
@@ -31,10 +34,17 @@ export function maintain(connection: Connection, budgetMs: number): boolean {
         () => indexChunks(connection, deadline),
       ];
       while (steps.some((step) => step())) if (performance.now() >= deadline) return true;
+      shrinkWal(connection);
       return false;
     });
   } catch (error) {
     if (error instanceof StoreError && error.code === 'busy') return true;
     throw error;
   }
+}
+
+/** While any process has the database open, the WAL would keep the size that a flood gave it. */
+function shrinkWal({ sqlite, file }: Connection): void {
+  const bytes = statSync(`${file}-wal`, { throwIfNoEntry: false })?.size ?? 0;
+  if (bytes > RESTING_WAL_BYTES) sqlite.exec('PRAGMA wal_checkpoint(TRUNCATE)');
 }

@@ -1,5 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { batch, errorAt, scratchStore, SUCCESS } from '../../test/scratch.js';
@@ -77,6 +79,15 @@ describe('retention', () => {
     copy(9);
     expect((await store.prune({ maxAgeHours: 1e-9 })).runs).toBe(1);
     other.close();
+  });
+
+  it('leaves no large WAL behind once the index is built', () => {
+    const { dir, record, index } = scratchStore();
+    record('app', noise(40_000));
+    const walBytes = () => statSync(join(dir, 'console_logs.db-wal')).size;
+    expect(walBytes()).toBeGreaterThan(MB);
+    index();
+    expect(walBytes()).toBeLessThanOrEqual(MB / 2);
   });
 
   it('goes by when a line was stored, not by its own time', async () => {
