@@ -1,4 +1,6 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import projects from './vitest.workspace.js';
 
-export default defineConfig({ test: { projects } });
+// Most tests wait for processes, so even two cores are worth two workers.
+export default defineConfig({ test: { projects, maxWorkers: Math.min(availableParallelism(), 6) } });

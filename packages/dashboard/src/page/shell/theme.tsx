@@ -3,15 +3,14 @@ import { Observable, useObservable } from '../data/observable.js';
 
 const system = matchMedia('(prefers-color-scheme: dark)');
 const systemTheme = () => (system.matches ? 'dark' : 'light');
+const wantedTheme = () => withStorage((storage) => storage.getItem('theme')) ?? systemTheme();
 
-export const theme = new Observable<string>(
-  withStorage((storage) => storage.getItem('theme')) ?? systemTheme(),
-);
+export const theme = new Observable<string>(wantedTheme());
 
 const show = () => (document.documentElement.dataset.theme = theme.value);
 theme.watch(show);
 show();
-system.addEventListener('change', () => choose(systemTheme()));
+system.addEventListener('change', () => theme.set(wantedTheme()));
 
 export function ThemeButton(): VNode {
   const other = useObservable(theme) === 'dark' ? 'light' : 'dark';
