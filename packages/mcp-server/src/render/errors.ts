@@ -20,7 +20,7 @@ export function renderErrorGroup(group: ErrorGroup): string {
     `fp ${group.fingerprint}`,
   );
   if (group.status === 'not_seen') return dotted(headline, facts);
-  const trace = foldErrorText(group.text, group.file, group.message);
+  const trace = fold(group.text, group.file, group.message);
   const notes = group.seen_before.map(
     ({ summary_id, title, commit }) =>
       `  Seen before: summary ${summary_id}, ${JSON.stringify(title)}${commit ? ` (${inline(commit.slice(0, 7))})` : ''}`,
@@ -38,10 +38,18 @@ export function clipErrorGroups(groups: readonly ErrorGroup[], max: number, form
     ...group,
     message: clip(group.message, max),
     text: clipMiddle(
-      format === 'text' && group.text.length > max
-        ? foldErrorText(group.text, group.file).join('\n')
-        : group.text,
+      format === 'text' && group.text.length > max ? fold(group.text, group.file).join('\n') : group.text,
       max,
     ),
   }));
+}
+
+const folded = new Map<string, string[]>();
+
+/** Fitting a reply to its budget renders it many times over, so folds are kept until it is sent. */
+function fold(text: string, file: string | null, headline?: string): string[] {
+  if (folded.size === 0) queueMicrotask(() => folded.clear());
+  const key = `${file}\0${headline}\0${text}`;
+  if (!folded.has(key)) folded.set(key, foldErrorText(text, file, headline));
+  return folded.get(key)!;
 }

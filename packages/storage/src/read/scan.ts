@@ -42,6 +42,10 @@ interface ChunkPlace {
 
 const PLACE = { id: chunks.id, runId: chunks.runId, first: chunks.firstPosition, last: chunks.lastPosition };
 
+const LAST_CHUNKS_OF_LIVE_RUNS = sql`
+  SELECT (SELECT id FROM chunks WHERE run_id = runs.id ORDER BY last_position DESC LIMIT 1)
+  FROM runs WHERE status = 'running' AND runs.chunks > 0`;
+
 export const LEVEL_COLUMNS = {
   debug: 'debugLines',
   info: 'infoLines',
@@ -135,9 +139,9 @@ function* listChunks({ db }: Session, scan: Scan): Generator<ChunkPlace> {
       .sort((a, b) => a.first - b.first);
     return;
   }
-  // An open chunk moves up the order as it grows, so the open ones are noted before the paging begins.
-  const open = select(sql`${chunks.state} <> 'indexed' AND ${chunks.state} = 'open'`).all();
-  const openIds = new Set(open.map(({ id }) => id));
+  // A live run's last chunk moves up the order as it grows, so those are noted before the paging begins.
+  const openIds = new Set(db.values<[number]>(LAST_CHUNKS_OF_LIVE_RUNS).flat());
+  const open = [...openIds].flatMap((id) => select(eq(chunks.id, id)).all());
   open.sort((a, b) => a.last - b.last);
   for (let size = 16, below = Number.MAX_SAFE_INTEGER; below > 0; size = Math.min(size * 8, 4096)) {
     const page = select(lt(chunks.lastPosition, below)).orderBy(desc(chunks.lastPosition)).limit(size).all();

@@ -6,7 +6,7 @@ import type { PlacedError } from './pending.js';
 const MAX_GROUPS = 2000;
 const ALLOWANCE_MS = 3600_000;
 /** A row of occurrences is extended until it has this many. */
-const OCCURRENCES_PER_ROW = 200;
+const OCCURRENCES_PER_ROW = 64;
 
 /** Of the group that counts the errors past a run's allowance. It stands for no one error. */
 export const OVERFLOW_FINGERPRINT = '000000000000';
