@@ -62,11 +62,14 @@ export const SECRET_FLAGS: readonly SecretFlags[] = [
 /** The same flags in printed shell lines. */
 export const COMMAND_RULES: readonly Rule[] = SECRET_FLAGS.map((entry) => {
   const { programs, flags, form, samples, counterSamples } = entry;
+  const anyFlag = new RegExp(` (?:${flags.join('|')})`);
   const pattern = new RegExp(
-    `\\b(?<program>${programs.join('|')})|(?<stop> \\||&&|; )| (?:${flags.join('|')})${form === 'attached' ? '(?! )' : '(?:[ =]|(?<! --[\\w-]+))'}`,
+    `\\b(?<program>${programs.join('|')})|(?<stop> \\||&&|; )|${anyFlag.source}${form === 'attached' ? '(?! )' : '(?:[ =]|(?<! --[\\w-]+))'}`,
     'g',
   );
   const apply = (line: string, unfinished: boolean): string => {
+    // Access logs name curl in every other line.
+    if (!anyFlag.test(line)) return line;
     let inCommand = false;
     let readUpTo = 0;
     return replaceSpans(line, pattern, ({ groups }, valueStart) => {

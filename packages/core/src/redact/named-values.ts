@@ -25,6 +25,11 @@ const PAIR = /[[(]b?\\{0,7}["']([\w.-]{3,100})(\\{0,7}["'])(, ?)(?=b?\\{0,7}["']
 
 const CONFIG_SET = /\b(?:config|configure) set (?:\S{0,200}[:/])?([\w.-]{3,100})()( )/g;
 
+/** Dockerfiles, csh, Windows and fish put only a space between a variable and its value. */
+const SET_VARIABLE = /\b(?:ENV|[Ss]et[Ee]nv|setx|set(?: -[a-zU]{1,4}){1,3}) ([A-Z][A-Z\d_]{2,100})()( )/g;
+
+const NETRC = /\bmachine \S{1,200} {1,8}login \S{1,200} {1,8}(password)()( {1,8})/g;
+
 /** Secrets known by the name before them. */
 export const NAMED_VALUE_RULES: readonly Rule[] = [
   {
@@ -149,6 +154,21 @@ export const NAMED_VALUE_RULES: readonly Rule[] = [
     apply: valuesAfter(CONFIG_SET),
     samples: ['aws configure set aws_secret_access_key «abc/123»'],
     counterSamples: ['aws configure set region eu-west-1'],
+  },
+  {
+    name: 'variable set by a command',
+    triggers: NAME_TRIGGERS,
+    triggersEndWords: true,
+    apply: valuesAfter(SET_VARIABLE),
+    samples: ['Step 3/7 : ENV API_TOKEN «abc123»', 'set -gx DB_PASSWORD «hunter2»', 'setenv API_KEY "«a b»"'],
+    counterSamples: ['ENV TOKEN_FILE /run/token', 'ENV API_TOKEN $API_TOKEN', 'ENV API_TOKEN is not set'],
+  },
+  {
+    name: '.netrc',
+    triggers: ['password '],
+    apply: valuesAfter(NETRC),
+    samples: ['machine example.test login ann password «hunter2»'],
+    counterSamples: ['the machine has no login or password yet'],
   },
 ];
 
