@@ -57,6 +57,17 @@ it('runs a program whose name has a space, and a script without #!', async () =>
 });
 
 it.each([
+  ['npm start', 'If "npm" is the command, put a name before it'],
+  ['app PORT=80 true', 'Set variables before console-logger'],
+  ['app --no-pty true', 'Options of console-logger stand before the name'],
+])('tells how to mend console-logger %s', async (line, hint) => {
+  expect(await wrapper().log(line.split(' '))).toMatchObject({
+    code: 127,
+    stderr: expect.stringContaining(hint),
+  });
+});
+
+it.each([
   ['no-such-program', 127, 'command not found'],
   ['./plain', 126, 'permission denied'],
   ['./orphan', 126, 'bad interpreter'],

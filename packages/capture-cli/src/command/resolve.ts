@@ -54,13 +54,19 @@ export function findProgram(name: string, { cwd, env }: Place): { path: string; 
 }
 
 /** Gives the program's path, or throws a `StartError`. */
-export function requireProgram(name: string, place: Place): string {
+export function requireProgram(name: string, processName: string, place: Place): string {
   const found = findProgram(name, place);
   if (found?.executable) return found.path;
   if (found)
     throw new StartError(`${JSON.stringify(name)}: permission denied, or not an executable file`, 126);
-  const hint = name.startsWith('-') ? '. Options of console-logger stand before the name' : '';
-  throw new StartError(`${JSON.stringify(name)}: command not found${hint}`, 127);
+  throw new StartError(`${JSON.stringify(name)}: command not found${hintFor(name, processName, place)}`, 127);
+}
+
+function hintFor(missing: string, processName: string, place: Place): string {
+  if (/^\w+=/.test(missing)) return '. Set variables before console-logger, or put env before them';
+  const options = missing.startsWith('-') ? '. Options of console-logger stand before the name' : '';
+  if (!findProgram(processName, place)?.executable) return options;
+  return `${options}. If ${JSON.stringify(processName)} is the command, put a name before it`;
 }
 
 function kindOf(path: string): 'executable' | 'file' | 'folder' | 'missing' {

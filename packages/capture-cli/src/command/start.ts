@@ -18,7 +18,7 @@ export async function startCommand(
   relay: Relay,
   descriptors: ReturnType<typeof inheritedDescriptors>,
 ): Promise<Child> {
-  if (process.platform !== 'win32') requireInterpreter(requireProgram(command.file, host));
+  if (process.platform !== 'win32') requireInterpreter(requireProgram(command.file, options.name, host));
   const pipesAsked = !options.pty || options.levels === 'simple';
   const onTerminal = [0, 1, 2].every((fd) => isatty(fd));
   if (!pipesAsked && onTerminal && isInForeground() && !namesHiddenDescriptor(command.args)) {
