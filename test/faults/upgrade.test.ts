@@ -1,5 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it, vi } from 'vitest';
@@ -35,6 +36,11 @@ function firstGeneration(logDir, filler = 0) {
   return old;
 }
 
+function append(old, run, messages) {
+  const insert = old.prepare("INSERT INTO log_entries VALUES (NULL, ?, ?, 'info', ?, 'raw', 'stdout')");
+  old.transaction(() => messages.forEach((message) => insert.run(run, at(6), message)))();
+}
+
 const fillers = (count) => Array.from({ length: count }, (_, line) => `filler ${line}`);
 
 describe('a first-generation database', () => {
@@ -60,9 +66,8 @@ describe('a first-generation database', () => {
       { message: 'TypeError: no cart', timestamp: at(2), level: 'error', source: 'stderr' },
       { message: 'at total (src/cart.js:3:9)' },
     ]);
-    // Old runs have no project, so they are not compared with the new ones.
     expect((await json('get_recent_errors', { hours: 1e6 })).errors).toMatchObject([
-      { status: 'new', project: null, file: 'src/cart.js' },
+      { status: 'not_seen', process_id: 2, file: 'src/cart.js' },
     ]);
     expect((await json('search_session_summaries', { query: 'cart' })).summaries).toMatchObject([
       { id: 5, title: 'Guard carts', tags: ['bugfix'], timestamp: at(30) },
@@ -72,6 +77,79 @@ describe('a first-generation database', () => {
     expect(backup.prepare('SELECT count(*) FROM log_entries').pluck().get()).toBe(4);
     backup.close();
     await expectSoundStore(box.logDir, ['café', 'cart']);
+  });
+
+  it('has its errors compared with those of the project in which the process runs next', async () => {
+    const box = sandbox();
+    firstGeneration(box.logDir).close();
+    const script = "console.error('TypeError: no cart\\n    at total (src/cart.js:8:9)')";
+    await box.log(['api', process.execPath, '-e', script]);
+    const elsewhere = dirname(box.write('blog/package.json', '{"name": "blog"}'));
+    await box.log(['api', process.execPath, '-e', script], { cwd: elsewhere });
+    const { json } = await box.connect();
+    for (const [hours, count] of [
+      [1, 1],
+      [1e6, 2],
+    ]) {
+      expect((await json('get_recent_errors', { hours })).errors).toMatchObject([
+        { project: 'blog', status: 'new', count: 1 },
+        { project: 'work', status: 'recurring', count, first_seen: at(2) },
+      ]);
+    }
+  });
+
+  it('keeps a private key and a trace together where they lie across two steps of copying', async () => {
+    const box = sandbox();
+    const key = Array.from({ length: 6 }, (_, line) => `MIIEow${String(line).repeat(58)}`);
+    const old = firstGeneration(box.logDir, 1993);
+    append(old, 4, ['-----BEGIN RSA PRIVATE KEY-----', ...key, '-----END RSA PRIVATE KEY-----']);
+    append(old, 4, [...fillers(1993), 'RangeError: too far', 'at a (src/a.js:1:1)', 'at b (src/b.js:2:2)']);
+    old.close();
+    const { json } = await box.connect();
+    await vi.waitFor(async () => expect((await json('get_log_statistics')).upgrade.progress).toBe(1), 30_000);
+    expect((await json('search_logs', { query: 'MIIEow' })).entries).toEqual([]);
+    expect((await json('get_recent_errors', { hours: 1e6, process: 'build' })).errors).toMatchObject([
+      { log_id: 3999, count: 1, text: expect.stringContaining('src/b.js') },
+    ]);
+  });
+
+  it('gives one error for a trimmed Python trace, and one for a failure that shows none', async () => {
+    const box = sandbox();
+    const old = firstGeneration(box.logDir);
+    append(old, 4, ['Traceback (most recent call last):', 'File "/app/a.py", line 3, in <module>', 'main()']);
+    append(old, 4, ['File "/app/b.py", line 9, in main', 'cart["id"]', '~~~~^^^^^^', "KeyError: 'id'"]);
+    append(old, 4, ['Process exited with code 1']);
+    append(old, 7, ['Process started: work (PID: 102)', 'giving up', 'Process exited with code 7']);
+    old.close();
+    const { json } = await box.connect();
+    const errorsOf = async (process) => (await json('get_recent_errors', { hours: 1e6, process })).errors;
+    expect(await errorsOf('build')).toMatchObject([
+      { message: "KeyError: 'id'", file: '/app/b.py', line: 9 },
+    ]);
+    expect(await errorsOf('worker')).toMatchObject([
+      { message: 'Exited with code 7: giving up', status: 'new' },
+    ]);
+  });
+
+  it('gives way under the size cap to a run that was recorded while it was copied', async () => {
+    const box = sandbox({ CONSOLE_LOG_MAX_MB: '1' });
+    const old = firstGeneration(box.logDir);
+    append(
+      old,
+      4,
+      Array.from({ length: 40_000 }, () => randomUUID()),
+    );
+    old.close();
+    await box.log(['api', 'echo', 'fresh']);
+    const { json } = await box.connect();
+    await vi.waitFor(
+      async () => {
+        const { upgrade, lines } = await json('get_log_statistics');
+        expect([upgrade.progress, lines < 30_000]).toEqual([1, true]);
+      },
+      { timeout: 30_000, interval: 200 },
+    );
+    expect((await json('search_logs', { query: 'fresh' })).entries).toHaveLength(1);
   });
 
   it('is copied once, through kills and wrappers that start together', async () => {

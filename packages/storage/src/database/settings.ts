@@ -13,6 +13,8 @@ interface Settings {
 export interface UpgradeState {
   /** The backup's file name. */
   backup: string;
+  /** When it was taken over. All its rows count as stored then, so that they are evicted before any new run. */
+  time: number;
   last: Record<'runs' | 'summaries' | 'lines', number>;
   copied: UpgradeState['last'];
   fault?: string;

@@ -5,6 +5,7 @@ import { runs } from '../schema/runs.js';
 import { withSeenBefore } from '../summaries/links.js';
 import type { Session } from './access.js';
 import { checkPosition } from './cursor.js';
+import { inheritProjects } from './heirs.js';
 import { findSightings, type Period, type Sighting } from './occurrences.js';
 import { buildStart, iso, latestRunsOf, liveRuns, toRun, type RunRow, type Scope } from './runs.js';
 
@@ -92,7 +93,7 @@ function judge(session: Session, sightings: Sighting[], boundary: number | undef
   const processKey = ({ name, project }: Pick<RunRow, 'name' | 'project'>) => JSON.stringify([name, project]);
   const names = [...new Set(sightings.map(({ name }) => name))];
   const latest = new Map(latestRunsOf(session, names).map((run) => [processKey(run), run]));
-  const groups = mergeRuns(session, sightings).map((group): Group => {
+  const groups = mergeRuns(session, inheritProjects(session, sightings)).map((group): Group => {
     const run = latest.get(processKey(group))!;
     return { ...group, run, status: statusOf(group, boundary ?? buildStart(run)) };
   });
@@ -111,7 +112,7 @@ function groupKey({
 }
 
 /** One sighting for each error of a process and project, reaching back to its first stored occurrence. */
-function mergeRuns({ db }: Session, sightings: Sighting[]): Sighting[] {
+function mergeRuns(session: Session, sightings: Sighting[]): Sighting[] {
   const groups = new Map<string, Sighting>();
   const reachBack = (
     group: Sighting,
@@ -130,8 +131,9 @@ function mergeRuns({ db }: Session, sightings: Sighting[]): Sighting[] {
     }
   }
   const fingerprints = JSON.stringify([...groups.values()].map(({ fingerprint }) => fingerprint));
-  const firsts = db
+  const firsts = session.db
     .select({
+      runId: sql<number>`min(${runs.id})`,
       name: runs.name,
       project: runs.project,
       fingerprint: errorGroups.fingerprint,
@@ -142,7 +144,7 @@ function mergeRuns({ db }: Session, sightings: Sighting[]): Sighting[] {
     .innerJoin(runs, eq(runs.id, errorGroups.runId))
     .where(sql`${errorGroups.fingerprint} IN (SELECT value FROM json_each(${fingerprints}))`)
     .groupBy(errorGroups.fingerprint, runs.name, runs.project);
-  for (const first of firsts.all()) {
+  for (const first of inheritProjects(session, firsts.all())) {
     const group = groups.get(groupKey(first));
     if (group) reachBack(group, first);
   }

@@ -1,9 +1,11 @@
-import { classifyLevel, ErrorDetector, LEVELS, LineAssembler, LineRedactor } from '@console-mcp/core';
+import { LEVELS, LineAssembler, LineRedactor } from '@console-mcp/core';
 import type { StoredLine } from '../chunks/encoding.js';
+import type { Moment } from '../chunks/moments.js';
 import type { Connection } from '../database/connection.js';
 import type { UpgradeState } from '../database/settings.js';
 import { writeErrors } from '../write/errors.js';
 import { packLines, sealChunk, writeChunks } from '../write/lines.js';
+import { findErrors } from './errors.js';
 import { copyRun, parseOldTime } from './rows.js';
 
 export interface OldLine {
@@ -15,8 +17,17 @@ export interface OldLine {
   source: string;
 }
 
-/** An old line's id becomes its position, which keeps the order within a run and between runs. */
-export function copyLines(connection: Connection, rows: readonly OldLine[], state: UpgradeState): void {
+/**
+ * Copies the rows from the last one copied up to the id `end`. The others only show what surrounds them.
+ * An old line's id becomes its position, which keeps the order within a run and between runs.
+ */
+export function copyLines(
+  connection: Connection,
+  rows: readonly OldLine[],
+  state: UpgradeState,
+  end: number,
+): void {
+  const isDue = ({ position }: Moment) => position > state.copied.lines && position <= end;
   const byRun = new Map<number, OldLine[]>();
   for (const row of rows) {
     // A line whose run is gone goes to run 0, since a higher id may be in use by now.
@@ -24,28 +35,19 @@ export function copyLines(connection: Connection, rows: readonly OldLine[], stat
     if (!byRun.get(runId)?.push(row)) byRun.set(runId, [row]);
   }
   for (const [id, runRows] of byRun) {
-    const lines = convert(runRows);
+    const surrounded = convert(runRows);
+    const lines = surrounded.filter(isDue);
+    if (lines.length === 0) continue;
     const [first, last] = [lines[0]!, lines.at(-1)!];
-    copyRun(
-      connection,
-      { id, name: 'unknown', command: null, start_time: runRows[0]!.timestamp },
-      first.position,
-    );
-    const now = Date.now();
-    const open = writeChunks(
-      connection,
-      id,
-      packLines(lines, null, now),
-      (index) => lines[index]!.position,
-      now,
-    );
+    const orphans = { id, name: 'unknown', command: null, start_time: runRows[0]!.timestamp };
+    copyRun(connection, orphans, first.position, state.time);
+    const packed = packLines(lines, null, state.time);
+    const open = writeChunks(connection, id, packed, (index) => lines[index]!.position, state.time);
     sealChunk(connection, open!.id);
-    writeErrors(connection, id, findErrors(lines));
+    writeErrors(connection, id, findErrors(surrounded).filter(isDue));
     connection
-      .statement(
-        'UPDATE runs SET start_position = min(start_position, ?), end_position = ?, stored_at = ? WHERE id = ?',
-      )
-      .run(first.position - 1, last.position, now, id);
+      .statement('UPDATE runs SET start_position = min(start_position, ?), end_position = ? WHERE id = ?')
+      .run(first.position - 1, last.position, id);
   }
 }
 
@@ -60,21 +62,6 @@ function convert(rows: readonly OldLine[]): StoredLine[] {
     source: row.source === 'stderr' ? 'stderr' : 'stdout',
     text: redactor.line(asLastSeen(String(row.message ?? ''))),
   }));
-}
-
-function findErrors(lines: readonly StoredLine[]): Parameters<typeof writeErrors>[2] {
-  const detector = new ErrorDetector({});
-  for (const line of lines) {
-    // The first generation trimmed lines, and wrote a line of its own for the exit.
-    const text = line.text.replace(/^(at |File ")/, '    $1').replace(/^Process exited with .*/, '');
-    detector.push({ ...line, text, level: classifyLevel(text) });
-  }
-  return detector
-    .finish({ code: 0, signal: null, stopped: false }, lines.at(-1)!.time)
-    .errors.map((error) => {
-      const { position } = lines[error.lineIndex ?? 0]!;
-      return { ...error, position, logId: position };
-    });
 }
 
 function asLastSeen(message: string): string {

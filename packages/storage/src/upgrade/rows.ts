@@ -25,7 +25,7 @@ export interface OldSummary {
 }
 
 /** The run begins and ends at `position` until its lines say otherwise. */
-export function copyRun(connection: Connection, run: OldRun, position: number): void {
+export function copyRun(connection: Connection, run: OldRun, position: number, storedAt: number): void {
   const known: RunStatus[] = ['completed', 'failed', 'stopped'];
   const status = known.find((candidate) => candidate === run.status) ?? 'lost';
   const startTime = parseOldTime(run.start_time) ?? 0;
@@ -33,7 +33,7 @@ export function copyRun(connection: Connection, run: OldRun, position: number): 
     .statement(
       `INSERT OR IGNORE INTO runs (id, name, command, pid, status, exit_code, start_time, end_time, start_position,
          end_position, stored_at)
-       VALUES (:id, :name, :command, :pid, :status, :exitCode, :startTime, :endTime, :position, :position, :now)`,
+       VALUES (:id, :name, :command, :pid, :status, :exitCode, :startTime, :endTime, :position, :position, :storedAt)`,
     )
     .run({
       id: run.id,
@@ -46,7 +46,7 @@ export function copyRun(connection: Connection, run: OldRun, position: number): 
       startTime,
       endTime: parseOldTime(run.end_time),
       position,
-      now: Date.now(),
+      storedAt,
     });
 }
 

@@ -102,6 +102,7 @@ function reserveIds(connection: Connection, backup: string): void {
     takePositions(connection, last.lines + 1);
     writeSetting(connection, 'upgrade', {
       backup: basename(backup),
+      time: Date.now(),
       last,
       copied: { runs: 0, summaries: 0, lines: 0 },
     });
