@@ -22,7 +22,6 @@ export function deflateAside(texts: readonly string[], options: ZlibOptions): Pr
 
 class Compressor {
   readonly #jobs: { resolve(blobs: Buffer[]): void; reject(error: Error): void }[] = [];
-  readonly #idle = setTimeout(() => this.#jobs.length === 0 && this.#end(), IDLE_MS).unref();
   readonly #worker = new Worker(PROGRAM, {
     eval: true,
     execArgv: [],
@@ -38,6 +37,8 @@ class Compressor {
       this.#end();
       for (const job of this.#jobs.splice(0)) job.reject(error);
     });
+  // After the worker, so that no timer is left behind where a thread cannot be started.
+  readonly #idle = setTimeout(() => this.#jobs.length === 0 && this.#end(), IDLE_MS).unref();
 
   deflate(texts: readonly string[], options: ZlibOptions): Promise<Buffer[]> {
     this.#worker.ref();
