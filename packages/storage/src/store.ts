@@ -4,7 +4,7 @@ import { pruneOlder, type PruneRequest, type PruneResult } from './maintain/prun
 import type { StoreOptions } from './options.js';
 import { Access } from './read/access.js';
 import { pageChunks, type ChunkPage, type ChunkQuery } from './read/chunk-pages.js';
-import { readWithCursor } from './read/cursor.js';
+import { replyWithCursor } from './read/cursor.js';
 import { recentErrors, type ErrorQuery, type ErrorReport } from './read/errors.js';
 import { pageLines, type LinePage, type LinePageQuery } from './read/line-pages.js';
 import { readRevision } from './read/revision.js';
@@ -36,7 +36,7 @@ export interface Store {
 
   listRuns(query?: RunQuery): RunPage;
   /** The processes or projects that have runs, the most recently started first. */
-  listNames(kind: 'process' | 'project'): string[];
+  listNames(kind: 'process' | 'project', scope?: Scope): string[];
   search(request: SearchRequest): Promise<SearchResult>;
   /** Every line that passes the query, oldest first, in batches. */
   streamLines(query?: LineQuery): AsyncIterable<Entry[]>;
@@ -73,13 +73,13 @@ export function openStore({ readOnly = false, ...options }: StoreOptions & { rea
     summaries: summariesOf(access),
     traces: traceStore(access),
     listRuns: (query = {}) => access.read((session) => listRuns(session, query)),
-    listNames: (kind) => access.read((session) => listNames(session, kind)),
+    listNames: (kind, scope = {}) => access.read((session) => listNames(session, kind, scope)),
     search: (request) => search(access, request),
     streamLines: (query = {}) => streamLines(access, query),
-    tail: (query = {}) => readWithCursor(access, query, (session) => tail(session, query)),
+    tail: (query = {}) => replyWithCursor(access, query, (session) => tail(session, query)),
     linesAround: (id, before, after) => access.read((session) => linesAround(session, id, before, after)),
     pageChunks: (query) => access.read((session) => pageChunks(session, query)),
-    recentErrors: (query) => readWithCursor(access, query, (session) => recentErrors(session, query)),
+    recentErrors: (query) => replyWithCursor(access, query, (session) => recentErrors(session, query)),
     wait: (query) => waitForEvent(access, query),
     activity: (query) => access.read((session) => readActivity(session, query)),
     statistics: () => access.read(readStatistics),

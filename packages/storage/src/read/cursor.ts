@@ -5,6 +5,7 @@ import { closeLostRuns } from '../maintain/lost-runs.js';
 import { StoreError } from '../store-error.js';
 import type { Access, Session } from './access.js';
 import { inScope, IS_RUNNING, selectRuns, type Scope } from './runs.js';
+import { noteLosses } from './told-losses.js';
 
 /**
  * For a read that gives out a position. The end of a lost run has no position until it is recorded, and
@@ -24,6 +25,14 @@ export function readWithCursor<T>(access: Access, scope: Scope, work: (session: 
     if (!(error instanceof StoreError)) throw error;
   }
   return access.read(work);
+}
+
+/** The same, where the position that is given out lies after every loss so far. */
+export function replyWithCursor<T>(access: Access, scope: Scope, work: (session: Session) => T): T {
+  return readWithCursor(access, scope, (session) => {
+    if (access.readOnly) noteLosses(session, scope, readPosition(session.connection));
+    return work(session);
+  });
 }
 
 /** Gives the store's position, having made sure that `after` is one of this store's. */

@@ -87,11 +87,12 @@ export function pendingRuns({ db }: Session, scope: Scope): RunRow[] {
 }
 
 /** The names of the processes or projects that have runs, the most recently started first. */
-export function listNames({ db }: Session, kind: 'process' | 'project'): string[] {
+export function listNames({ db }: Session, kind: 'process' | 'project', scope: Scope): string[] {
   const column = kind === 'process' ? runs.name : runs.project;
   const rows = db
     .select({ name: column })
     .from(runs)
+    .where(inScope(scope))
     .groupBy(column)
     .orderBy(desc(max(runs.id)))
     .all();

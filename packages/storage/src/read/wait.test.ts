@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { batch, errorAt, scratchStore, SUCCESS } from '../../test/scratch.js';
-import { openWriter } from '../index.js';
+import { openStore, openWriter } from '../index.js';
 
 const FAILURE = { code: 1, signal: null, stopped: false };
 const wait = (store, query = {}) => store.wait({ process: 'app', timeoutMs: 20_000, ...query });
@@ -63,18 +63,27 @@ describe('wait', () => {
     expect(await waiting).toMatchObject({ outcome: 'exited', errors: [{ fingerprint: 'last' }] });
   });
 
-  it.each([
-    ['a tail', (store) => store.tail({ process: 'app' })],
-    ['the errors', (store) => store.recentErrors({ since: 0 })],
-    ['a wait', (store) => wait(store)],
-    ['a wait after a cursor', (store) => wait(store, { after: 1 })],
-  ])('waits for the next run after the cursor of %s that showed a run as lost', async (_, read) => {
-    const { dir, store, record } = scratchStore();
+  it.each(
+    [
+      ['a tail', (store) => store.tail({ process: 'app' })],
+      ['the errors', (store) => store.recentErrors({ since: 0 })],
+      ['a wait', (store) => wait(store)],
+      ['a wait after a cursor', (store) => wait(store, { after: 2 })],
+    ].flatMap(([name, read]) => [
+      [name, false, read],
+      [`${name}, read-only,`, true, read],
+    ]),
+  )('waits for the next run after the cursor of %s that showed a run as lost', async (_, readOnly, read) => {
+    const { dir, record, index } = scratchStore();
+    const store = openStore({ dir, readOnly });
+    onTestFinished(() => store.close());
     const doomed = openWriter({ dir });
     doomed.startRun({ name: 'app', command: 'app' }).append(batch(['up']));
     doomed.close();
     const waiting = wait(store, { after: (await read(store)).position, pattern: 'again' });
     await sleep(50);
+    // This records the loss, at a position after the cursor.
+    index();
     record('app', ['again']);
     expect((await waiting).outcome).toBe('matched');
   });

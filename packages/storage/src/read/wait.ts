@@ -5,11 +5,12 @@ import { runs } from '../schema/runs.js';
 import { createMatcher, type Matcher } from '../search/matcher.js';
 import { scanPolitely } from '../search/search.js';
 import type { Access, Session } from './access.js';
-import { checkPosition, readWithCursor } from './cursor.js';
+import { checkPosition, readWithCursor, replyWithCursor } from './cursor.js';
 import { errorsIn } from './errors.js';
 import { firstErrorAfter } from './occurrences.js';
 import { buildStart, inScope, latestRun, selectRuns, toRun, type RunRow, type Scope } from './runs.js';
 import { partialLines, takeLines, type FinalEntry, type Scan } from './scan.js';
+import { noteLosses, wasToldBy } from './told-losses.js';
 
 const POLL_MS = 25;
 /** A writer that dies changes nothing in the database, so every so many polls look regardless. */
@@ -17,6 +18,7 @@ const POLLS_PER_LOOK = 8;
 /** The rest of a trace, and the exit that often follows it, get this long to arrive. */
 const SETTLE_MS = 40;
 const MAX_MATCHES = 20;
+const NOTHING = { entries: [], errors: [], totalErrors: 0 };
 
 export interface WaitQuery {
   process: string;
@@ -34,7 +36,9 @@ export interface WaitResult {
   outcome: 'matched' | 'error' | 'exited' | 'timeout';
   /** The lines that matched. */
   entries: Entry[];
+  /** The first 20 groups. */
   errors: ErrorGroup[];
+  totalErrors: number;
   /** The run that exited, or else the latest. Null if the process has never started. */
   run: Run | null;
   /** Waiting again from here misses nothing. */
@@ -67,7 +71,7 @@ export async function waitForEvent(access: Access, query: WaitQuery): Promise<Wa
   if (matcher) {
     const stored = { ...scope, matcher, after: watch.linesAfter, before: head + 1 };
     const [match] = await firstLines(access, stored, 1, signal);
-    if (signal?.aborted) return { outcome: 'timeout', entries: [], errors: [], run: null, position: after };
+    if (signal?.aborted) return { ...NOTHING, outcome: 'timeout', run: null, position: after };
     watch.linesAfter = match ? match.id - 1 : head;
   }
 
@@ -77,10 +81,10 @@ export async function waitForEvent(access: Access, query: WaitQuery): Promise<Wa
     const last = performance.now() >= deadline || signal?.aborted === true;
     const previous = version;
     version = access.read(({ connection }) => connection.statement('PRAGMA data_version').pluck().get());
-    const result = last || version !== previous || poll % POLLS_PER_LOOK === 0 ? lookNow() : undefined;
+    let result = last || version !== previous || poll % POLLS_PER_LOOK === 0 ? lookNow() : undefined;
     if (result?.outcome === 'error' && result.run?.status === 'running') {
       await sleep(SETTLE_MS);
-      return lookNow();
+      result = lookNow();
     }
     if (result && (last || result.outcome !== 'timeout')) return result;
     await sleep(POLL_MS);
@@ -94,9 +98,11 @@ async function alreadyEnded(
   signal: AbortSignal | undefined,
 ): Promise<WaitResult> {
   const [runId, after] = [run.id, buildStart(run)];
-  const { errors, position } = access.read((session) => errorsIn(session, { runId }, { after }, {}));
+  const { errors, total, position } = replyWithCursor(access, { runId }, (session) =>
+    errorsIn(session, { runId }, { after }, {}),
+  );
   const entries = matcher ? await firstLines(access, { runId, after, matcher }, MAX_MATCHES, signal) : [];
-  return { outcome: 'exited', entries, errors, run: toRun(run), position };
+  return { outcome: 'exited', entries, errors, totalErrors: total, run: toRun(run), position };
 }
 
 /** What is stored already may be millions of lines, so other calls are served while it is read. */
@@ -124,10 +130,10 @@ function look(session: Session, watch: Watch): WaitResult {
   if (!match) watch.linesAfter = head;
   const partial =
     matcher && latest?.status === 'running' ? partialLines(session, { runId: latest.id }, matcher) : [];
-  const ended =
-    firstExitAfter(session, scope, after) ??
-    (latest?.endPosition === null && latest.status === 'lost' ? latest : undefined);
-
+  const unrecorded = latest?.endPosition === null && latest.status === 'lost' ? [latest] : [];
+  const ended = [...exitsAfter(session, scope, after), ...unrecorded].find(
+    (run) => !wasToldBy(session, run, after),
+  );
   const errorAt = firstErrorAfter(session, scope, after);
 
   // Of events at one position, the first here wins.
@@ -142,28 +148,35 @@ function look(session: Session, watch: Watch): WaitResult {
     .sort((a, b) => a.at - b.at);
 
   const run = first?.outcome === 'exited' ? ended : latest;
-  const result = { entries: [], errors: [], run: run ? toRun(run) : null };
+  const result = { ...NOTHING, run: run ? toRun(run) : null };
+  const errorsOf = (where: Scope) => {
+    const { errors, total } = errorsIn(session, where, { after }, watch);
+    return { errors, totalErrors: total };
+  };
   if (!first) return { ...result, outcome: 'timeout', position: head };
   if (first.outcome === 'matched') {
     const position = Math.max(after, Math.min(first.at, head));
     // The cursor passes an error that begins on the matching line, so this is the reply that must show it.
-    const errors = errorAt === first.at ? errorsIn(session, scope, { after }, watch).errors : [];
-    return { ...result, outcome: 'matched', entries: match ? [match] : partial, errors, position };
+    const errors = errorAt === first.at ? errorsOf(scope) : {};
+    return { ...result, outcome: 'matched', entries: match ? [match] : partial, ...errors, position };
   }
-  const exited = first.outcome === 'exited';
-  const { errors } = errorsIn(session, exited ? { runId: ended!.id } : scope, { after }, watch);
-  if (exited) return { ...result, outcome: 'exited', errors, position: Math.min(first.at, head) };
+  if (first.outcome === 'exited') {
+    const position = Math.min(first.at, head);
+    noteLosses(session, { runId: ended!.id }, position);
+    return { ...result, outcome: 'exited', ...errorsOf({ runId: ended!.id }), position };
+  }
   // This reply covers the errors and any exit so far. A later match is left for the next wait.
+  noteLosses(session, scope, head);
   return {
     ...result,
     outcome: 'error',
-    errors,
+    ...errorsOf(scope),
     entries: match ? [match] : [],
     position: match ? match.id - 1 : head,
   };
 }
 
-function firstExitAfter(session: Session, scope: Scope, after: number): RunRow | undefined {
+function exitsAfter(session: Session, scope: Scope, after: number): RunRow[] {
   const ended = selectRuns(session, and(inScope(scope), gt(runs.endPosition, after)));
-  return ended.sort((a, b) => a.endPosition! - b.endPosition!)[0];
+  return ended.sort((a, b) => a.endPosition! - b.endPosition!);
 }
