@@ -23,7 +23,7 @@ export function renderErrorGroup(group: ErrorGroup): string {
   const trace = fold(group.text, group.file, group.message);
   const notes = group.seen_before.map(
     ({ summary_id, title, commit }) =>
-      `  Seen before: summary ${summary_id}, ${JSON.stringify(title)}${commit ? ` (${inline(commit.slice(0, 7))})` : ''}`,
+      `  Seen before: summary ${summary_id}, ${JSON.stringify(clip(title, 200))}${commit ? ` (${inline(commit.slice(0, 7))})` : ''}`,
   );
   return [headline, `  ${facts}`, ...trace.map((line) => `  | ${line}`), ...notes].join('\n');
 }
@@ -37,6 +37,7 @@ export function clipErrorGroups(groups: readonly ErrorGroup[], max: number, form
   return groups.map((group) => ({
     ...group,
     message: clip(group.message, max),
+    seen_before: group.seen_before.map((seen) => ({ ...seen, title: clip(seen.title, max) })),
     text: clipMiddle(
       format === 'text' && group.text.length > max ? fold(group.text, group.file).join('\n') : group.text,
       max,

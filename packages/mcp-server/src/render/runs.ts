@@ -17,6 +17,13 @@ export function runState(run: Run): string {
   return `${run.status}${detail ? ` (${detail})` : ''} ${ago} ago`;
 }
 
+export function whichProject(run: Run | null, others: readonly string[] | undefined): string | undefined {
+  return (
+    others &&
+    `project ${inline(run?.project ?? 'unknown', 60)} (pass project for its runs in ${inline(others.join(', '), 120)})`
+  );
+}
+
 export function runResources({ resources }: Run): string | null {
   if (!resources) return null;
   const cpu = `cpu ${Math.round(resources.cpu_percent)}% (peak ${Math.round(resources.peak_cpu_percent)}%)`;

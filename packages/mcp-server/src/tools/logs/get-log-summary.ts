@@ -37,8 +37,9 @@ export const getLogSummary = defineTool({
     };
     return { hours, totals, processes };
   },
-  render({ hours, totals, processes }) {
-    if (totals.processes === 0) return `No runs in the last ${hours}h. ${HOW_TO_START}`;
+  render({ hours, totals, processes }, { process, project }) {
+    if (totals.processes === 0)
+      return `No runs in the last ${hours}h. ${(process ?? project) ? 'Raise hours, or widen the filter.' : HOW_TO_START}`;
     const sections = processes.map((process) => [
       '',
       dotted(

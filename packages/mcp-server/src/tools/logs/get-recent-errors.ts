@@ -4,7 +4,7 @@ import { clipErrorGroups, renderErrorGroup, STATUS_WORDS } from '../../render/er
 import { clipRun, HOW_TO_START, runHeading } from '../../render/runs.js';
 import { clock, dotted, inline, plural } from '../../render/words.js';
 import { defineTool } from '../../tool.js';
-import { checkScope, latestRun } from './scope.js';
+import { checkScope, latestRun, noRunsIn } from './scope.js';
 
 export const getRecentErrors = defineTool({
   toolset: 'logs',
@@ -32,6 +32,8 @@ export const getRecentErrors = defineTool({
   render({ total, counts, cursor, errors, runs }, input) {
     const [run] = runs;
     if (!run && total > 0) return dotted(plural(total, 'error group'), `cursor ${cursor}`);
+    if (!run && input.process && input.project)
+      return `${noRunsIn(input.process, input.project)}\ncursor ${cursor}`;
     if (!run) return `No runs are recorded. ${HOW_TO_START}\ncursor ${cursor}`;
     if (total === 0) {
       const older = run.status === 'failed' && 'raise hours to see why';

@@ -4,7 +4,7 @@ import { count, processName, projectName } from '../../fields.js';
 import { clipRun, HOW_TO_START, runHeading, runResources } from '../../render/runs.js';
 import { dotted, inline, plural } from '../../render/words.js';
 import { defineTool } from '../../tool.js';
-import { checkScope } from './scope.js';
+import { checkScope, noRunsIn } from './scope.js';
 
 export const listProcesses = defineTool({
   toolset: 'logs',
@@ -21,7 +21,10 @@ export const listProcesses = defineTool({
     const { total, runs } = store.listRuns({ ...query, activeOnly });
     return { total, processes: runs };
   },
-  render({ total, processes }, { active_only }) {
+  render({ total, processes }, { active_only, process, project }) {
+    if (total === 0 && !active_only && process && project) return noRunsIn(process, project);
+    if (total === 0 && (process ?? project) !== undefined)
+      return 'No such run is live. Leave active_only out to see those that ended.';
     if (total === 0) return `${active_only ? 'Nothing is running' : 'No runs are recorded'}. ${HOW_TO_START}`;
     const heading = `${processes.length < total ? `${processes.length} of ` : ''}${plural(total, 'run')}, newest first`;
     const latestSetting = new Map<string, string>();

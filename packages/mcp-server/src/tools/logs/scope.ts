@@ -4,6 +4,7 @@ import { HOW_TO_START } from '../../render/runs.js';
 import { inline } from '../../render/words.js';
 
 const NAMES_SHOWN = 30;
+const OTHER_PROJECTS_SHOWN = 3;
 
 /** A misspelt name must not look like a process that printed nothing. */
 export function checkScope(store: Store, scope: { process?: string; project?: string }): void {
@@ -18,6 +19,22 @@ export function checkScope(store: Store, scope: { process?: string; project?: st
         `${names.length > 0 ? `Known: ${shown.join(', ')}${more}` : `Nothing is recorded in ${store.dir}`}. ${HOW_TO_START}`,
     );
   }
+}
+
+/** For a process and a project that both exist, but share no run. */
+export function noRunsIn(process: string, project: string): string {
+  return `${JSON.stringify(inline(process, 200))} has no runs in the project ${JSON.stringify(inline(project, 200))}. Leave project out to see its others.`;
+}
+
+/** Names such as `dev` are used in many projects, and the latest run may be another's than the caller means. */
+export function otherProjects(
+  store: Store,
+  run: Run | null,
+  project: string | undefined,
+): { other_projects?: string[] } {
+  if (!run || project !== undefined) return {};
+  const others = store.listNames('project', { process: run.name }).filter((name) => name !== run.project);
+  return others.length > 0 ? { other_projects: others.slice(0, OTHER_PROJECTS_SHOWN) } : {};
 }
 
 export function latestRun(

@@ -15,6 +15,8 @@ import { defineTool } from '../../tool.js';
 import { checkScope } from './scope.js';
 
 const MODES = ['literal', 'fts', 'regex'] as const;
+/** Models write `error|warn` as they would for grep, and would take no match to mean that there is none. */
+const LIKE_REGEX = /\S\|\S|\.[*+]|\\[bdsw.]|^\^/;
 /** A page ends early once its context is more than any reply holds, or has taken this long. */
 const MAX_CONTEXT_CHARACTERS = 2_000_000;
 const CONTEXT_LIMIT_MS = 2000;
@@ -63,10 +65,14 @@ export const searchLogs = defineTool({
       entries,
     };
   },
-  render({ entries, read_as, next_cursor, timed_out }, { context }) {
+  render({ entries, read_as, next_cursor, timed_out }, { context, query, mode }) {
     const heading = dotted(
       entries.length === 0 ? 'No matches' : `${plural(entries.length, 'match', 'matches')}, newest first`,
       `read as ${read_as}`,
+      entries.length === 0 &&
+        mode === 'auto' &&
+        LIKE_REGEX.test(query) &&
+        'for a regular expression pass mode "regex"',
       timed_out && 'stopped at the time limit before the oldest lines',
       next_cursor && `more with cursor ${next_cursor}`,
     );
