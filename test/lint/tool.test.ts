@@ -57,6 +57,18 @@ it('gives one config to the linter that it is written for', async () => {
   expect(reply).toMatchObject({ isError: true, text: expect.stringContaining('none of the linters') });
 });
 
+it('is not clean while a path is missing, though a file of another kind may be passed over', async () => {
+  const app = mixed({ 'ok.js': '', 'README.md': '' });
+  expect(await app.lint({ files: ['ok.js', 'gone.js', 'srcc'] })).toMatchObject({
+    isError: true,
+    exit_code: 2,
+    totals: { files_checked: 1 },
+    could_not_run: [{ linter: null, files: 2, reason: expect.stringContaining('gone.js and 1 more') }],
+  });
+  expect(await app.lint({ files: ['a.js', 'gone.js'] })).toMatchObject({ exit_code: 1 });
+  expect(await app.lint({ files: ['ok.js', 'README.md'] })).toMatchObject({ exit_code: 0 });
+});
+
 it('never answers bad input with clean', async () => {
   const app = mixed({ 'docs/a.md': '' });
   for (const [input, named] of [

@@ -23,10 +23,9 @@ export function assembleReport(
   const fixable = changed ? 0 : findings.filter((finding) => finding.fixable).length;
 
   const faults = mergeFaults(batchResults, show);
-  const onlyIgnored = collected.skipped.length === 0 && unchecked.every(({ ignored }) => ignored);
-  if (checked === 0 && faults.length === 0 && results.length === 0 && !onlyIgnored) {
-    const reason = `No file was checked, as all were skipped. Paths count from ${workspace}, and the linters take ${ENDINGS.join(' ')}.`;
-    faults.push({ linter: null, files: 0, reason });
+  if (faults.length === 0 && results.length === 0) {
+    const doubt = whyNotClean(workspace, collected, checked, unchecked);
+    if (doubt) faults.push({ linter: null, ...doubt });
   }
 
   // A folder may hold thousands of ignored files: those are counted, not named.
@@ -59,6 +58,25 @@ export function assembleReport(
     ...(notes.length > 0 && { notes }),
     results,
   };
+}
+
+/** Finding nothing means clean only if the linters saw what was asked for. */
+function whyNotClean(
+  workspace: string,
+  { skipped }: Collected,
+  checked: number,
+  unchecked: Outcome['unchecked'],
+): Omit<Fault, 'linter'> | undefined {
+  const onlyIgnored = skipped.length === 0 && unchecked.every(({ ignored }) => ignored);
+  if (checked === 0 && !onlyIgnored) {
+    const reason = `No file was checked, as all were skipped. Paths count from ${workspace}, and the linters take ${ENDINGS.join(' ')}.`;
+    return { files: 0, reason };
+  }
+  const [first, ...others] = skipped.filter(({ unread }) => unread);
+  if (!first) return undefined;
+  const paths = `${displayPath(workspace, first.file)}${others.length > 0 ? ` and ${others.length} more` : ''}`;
+  const reason = `${paths} could not be read; the files that were checked have no failures. Paths count from ${workspace}.`;
+  return { files: 1 + others.length, reason };
 }
 
 function mergeFaults(results: readonly BatchResult[], show: (path: string) => string): Fault[] {

@@ -26,7 +26,7 @@ export interface LintReport {
     skipped?: number;
     fixed_files?: number;
   };
-  /** `linter` is null where there was nothing to give to any. */
+  /** `linter` is null where a path could not be read, or there was nothing to give to any. */
   could_not_run?: { linter: string | null; files: number; reason: string }[];
   /** Files that were asked for and not checked. */
   skipped?: { file_path: string; reason: string }[];

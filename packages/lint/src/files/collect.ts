@@ -12,7 +12,8 @@ export interface Collected {
   files: Set<string>;
   /** The files that were asked for by name, and not merely found in a folder. */
   named: Set<string>;
-  skipped: { file: string; reason: string }[];
+  /** `unread` marks a path that is missing or cannot be read, so that what it holds is unknown. */
+  skipped: { file: string; reason: string; unread?: true }[];
 }
 
 /** Turns the names of files and folders into the absolute paths of the files that some linter takes. */
@@ -23,11 +24,13 @@ export async function collectFiles(
 ): Promise<Collected> {
   const collected: Collected = { files: new Set(), named: new Set(), skipped: [] };
   for (const path of new Set(names.map((name) => resolve(workspace, name)))) {
-    const reason = await add(path, collected, limits).catch((error: NodeJS.ErrnoException) => {
-      if (!error.syscall) throw error;
-      return describe(error, path);
-    });
-    if (reason) collected.skipped.push({ file: path, reason });
+    try {
+      const reason = await add(path, collected, limits);
+      if (reason) collected.skipped.push({ file: path, reason });
+    } catch (error) {
+      if (!(error as NodeJS.ErrnoException).syscall) throw error;
+      collected.skipped.push(unread(error as NodeJS.ErrnoException, path));
+    }
   }
   return collected;
 }
@@ -58,7 +61,7 @@ async function walk(
   if (limits.signal.aborted)
     throw new InputError(`Out of time while listing ${folder}. Name smaller folders.`);
   const entries = await readdir(folder, { withFileTypes: true }).catch((error: NodeJS.ErrnoException) => {
-    collected.skipped.push({ file: folder, reason: describe(error, folder) });
+    collected.skipped.push(unread(error, folder));
     return [];
   });
   let found = false;
@@ -95,6 +98,10 @@ async function ignoredByGit(folder: string, limits: Limits): Promise<Set<string>
   } catch {
     return new Set();
   }
+}
+
+function unread(error: NodeJS.ErrnoException, file: string): Collected['skipped'][number] {
+  return { file, reason: describe(error, file), unread: true };
 }
 
 function describe({ code }: NodeJS.ErrnoException, path: string): string {
