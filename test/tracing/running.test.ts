@@ -126,6 +126,31 @@ it('runs a file that it cannot parse untouched, with a notice', async () => {
   expect(box.calls()).toMatchObject([{ functionName: 'one' }]);
 });
 
+it('says why a run recorded nothing', async () => {
+  const { code, stdout, stderr } = await tracing().log(['--trace', 'app', NODE, '-p', '(() => 1)()']);
+  expect([code, stdout]).toEqual([0, '1\n']);
+  expect(stderr).toMatch(/^console-logger: nothing was traced.*node -e.*\n$/);
+});
+
+it("says that Vitest's tests are not traced, and traces those of node --test", async () => {
+  const box = tracing();
+  const vitest = await box.log([
+    '--trace',
+    'app',
+    NODE,
+    join(ROOT, 'node_modules/vitest/vitest.mjs'),
+    '--version',
+  ]);
+  expect(vitest.stderr).toMatch(/^console-logger: Jest and Vitest .* not traced.*\n$/);
+
+  box.write('a.test.cjs', 'require("node:test")("adds", function adds() {});');
+  expect(await box.log(['--trace', 'app', NODE, '--test', 'a.test.cjs'])).toMatchObject({
+    code: 0,
+    stderr: '',
+  });
+  expect(box.calls('adds')).toHaveLength(1);
+});
+
 it('traces a cycle of imports, and what the loader hooks of the program make', async () => {
   const box = tracing();
   box.write(

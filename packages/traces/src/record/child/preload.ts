@@ -15,6 +15,9 @@ import { Recorder } from './recorder.js';
 const LAUNCHER =
   /\/(np[mx]-cli\.js|pnp[mx]\.[cm]?js|yarn(pkg)?(-[\d.]+)?\.c?js|corepack\/dist\/\w+\.js|tsx\/dist\/cli\.mjs|bin\/nodemon\.js|dist\/console-(logger|mcp)\.js)$/;
 
+/** Entry points of test runners that evaluate modules through `vm`, where no loader hook sees them. */
+const OWN_LOADER = /\/(jest(-cli)?\/bin\/jest\.js|vitest\/vitest\.mjs)$/;
+
 const recorder = start();
 
 /** Node.js calls this in the thread that it keeps for loader hooks. */
@@ -24,7 +27,9 @@ function start(): Recorder | undefined {
   // A worker would refuse the flag if the program passed `execArgv` on.
   if (process.execArgv[0] === LARGER_STACK) process.execArgv.shift();
   const settings = process.env[SETTINGS_VARIABLE];
-  if (!settings || PROBES_GLOBAL in globalThis || isLauncher()) return undefined;
+  if (!settings || PROBES_GLOBAL in globalThis) return undefined;
+  const entry = entryPoint();
+  if (LAUNCHER.test(entry)) return undefined;
   let recorder: Recorder | undefined;
   try {
     const started = (recorder = new Recorder(__dirname, JSON.parse(settings) as Settings));
@@ -38,6 +43,12 @@ function start(): Recorder | undefined {
     watchEndings(started);
     hookCommonJs(started.journal);
     hookModules(started.journal, pathToFileURL(__filename).href);
+    if (OWN_LOADER.test(entry)) {
+      started.journal.notice(
+        'Jest and Vitest load modules themselves, so their tests and the code under test are not traced. ' +
+          'Trace a script that calls that code, or tests under node --test or Mocha.',
+      );
+    }
   } catch (error) {
     const text = `tracing is incomplete in Node.js ${process.version}: ${(error as Error).message}`;
     if (recorder) recorder.journal.notice(text);
@@ -46,10 +57,11 @@ function start(): Recorder | undefined {
   return recorder;
 }
 
-function isLauncher(): boolean {
+/** The real path of the process's script. Empty in a worker, and where there is none. */
+function entryPoint(): string {
   try {
-    return isMainThread && LAUNCHER.test(realpathSync(process.argv[1] ?? '').replaceAll('\\', '/'));
+    return isMainThread ? realpathSync(process.argv[1] ?? '').replaceAll('\\', '/') : '';
   } catch {
-    return false;
+    return '';
   }
 }

@@ -10,6 +10,9 @@ const BATCH_RECORDS = 2000;
 /** Most calls end sooner than this, and are stored once. */
 const OPEN_AFTER_MS = 250;
 const MAX_NOTICES = 20;
+const NOTHING_RECORDED =
+  "nothing was traced. Tracing records the functions in a Node.js project's own files; " +
+  'not node_modules, node -e, or code that a test runner evaluates itself.';
 
 export interface TraceBatch {
   /** One with an id that was given before replaces the earlier. */
@@ -57,6 +60,8 @@ export class TraceCollector {
       records.push(open ? { ...record, rawTrace: { ...rawTrace, open } } : record);
       this.#changed.delete(record);
     }
+    if (now === Infinity && !more && this.#count === 0 && this.#told.size === 0)
+      this.#sink.notice(NOTHING_RECORDED);
     return { records, notices: this.#notices.splice(0), more };
   }
 
