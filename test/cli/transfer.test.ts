@@ -222,6 +222,21 @@ describe('traces', () => {
     );
   });
 
+  it('refuses a process or run that neither the runs nor the traces have', async () => {
+    const box = await withTraces();
+    for (const command of [['traces'], ['export', '--traces']]) {
+      for (const scope of [
+        ['-p', 'apy'],
+        ['--run-id', '99'],
+      ]) {
+        expect(await box.cli([...command, ...scope])).toMatchObject({
+          code: 2,
+          stderr: expect.stringContaining(scope[1]),
+        });
+      }
+    }
+  });
+
   it.runIf(HAS_MONGOD)(
     'copies them into MongoDB once, and queries them there',
     async ({ onTestFinished }) => {

@@ -5,6 +5,7 @@ import { exportTraces, exportTracesToMongo, type TraceSelection } from '@console
 import * as flags from '../arguments/flags.js';
 import type { Input } from '../arguments/input.js';
 import { readMode } from '../arguments/query.js';
+import { requireTraceScope } from '../arguments/trace-scope.js';
 import type { Command } from '../command.js';
 import type { CommandContext } from '../context.js';
 import { counted, digits } from '../output/words.js';
@@ -171,19 +172,9 @@ async function* tracePieces(input: Input, context: CommandContext): Pieces {
 /** Imported traces name processes and runs that this store never had, so a name counts if either knows it. */
 function traceSelection(input: Input, context: CommandContext): TraceSelection {
   input.refuse(['project'], 'traces');
-  const { store } = context;
-  const process = input.either('process', input.operands[0]);
-  const known = store.listNames('process');
-  if (
-    process !== undefined &&
-    !known.includes(process) &&
-    exportTraces(store.traces, { process }).next().done
-  ) {
-    throw new InputError(
-      `No process named ${JSON.stringify(process)}. Known: ${known.slice(0, 30).join(', ') || 'none'}.`,
-    );
-  }
-  return { process, runId: input.integer('run-id', 1), ...input.period() };
+  const scope = { process: input.either('process', input.operands[0]), runId: input.integer('run-id', 1) };
+  requireTraceScope(scope, context);
+  return { ...scope, ...input.period() };
 }
 
 async function copyToMongo(input: Input, context: CommandContext): Promise<number> {

@@ -2,6 +2,7 @@ import { InputError } from '@console-mcp/core';
 import type { ToolData } from '@console-mcp/mcp-server';
 import * as flags from '../arguments/flags.js';
 import type { Input } from '../arguments/input.js';
+import { requireTraceScope } from '../arguments/trace-scope.js';
 import type { Command } from '../command.js';
 import type { CommandContext } from '../context.js';
 import { traceLine } from '../output/traces.js';
@@ -64,6 +65,11 @@ async function query(input: Input, context: CommandContext): Promise<ToolData<'t
       `${JSON.stringify(extra)} is one argument too many. Put single quotes around the JSON.`,
     );
   const shortcuts = shortcutFilter(input);
+  // A MongoDB holds processes that the store has never heard of.
+  if (!context.env.CONSOLE_TRACE_MONGODB_URL?.trim()) {
+    await context.wholeStore();
+    requireTraceScope({ process: input.text('process'), runId: input.integer('run-id', 1) }, context);
+  }
   const isPipeline = verb ? verb === 'aggregate' : input.has('pipeline') || text?.trimStart().startsWith('[');
   if (isPipeline) {
     input.refuse(['query', 'projection', 'sort'], 'a pipeline');
