@@ -38,6 +38,17 @@ browserTest(
   },
 );
 
+browserTest('ignores a scroll event that comes after the view has changed', async () => {
+  const box = sandbox();
+  await record(box, 'api', numbered(1, 100));
+  const page = await open(await serve(box));
+  await inView(page).toContain('line 100');
+  const list = await page.locator('.lines').elementHandle();
+  await page.keyboard.press('2');
+  await page.locator('.lines').waitFor({ state: 'detached' });
+  await list.evaluate((element) => element.dispatchEvent(new Event('scroll')));
+});
+
 browserTest('filters, highlights and jumps to context by keyboard, with reload and Back', async () => {
   const box = sandbox();
   await record(box, 'api', [...numbered(1, 800), 'WARN disk is Nearly full', ...numbered(801, 1600)]);

@@ -61,6 +61,8 @@ export function useViewport(feed: Feed, window: LineWindow, following: boolean, 
     first: following ? last : Math.min(last, Math.max(0, Math.floor(view.top / ROW_PIXELS) - window.origin)),
     rows,
     onScroll() {
+      // The event comes a frame after the scroll, by when the list may have been removed.
+      if (!element.current) return;
       noticeScrolling();
       record();
     },
