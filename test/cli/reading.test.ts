@@ -9,6 +9,20 @@ import { eventually, linesOf, numbered, shell } from './support.js';
 const HAS_GNU_TAIL = process.platform === 'linux' && /GNU/.test(spawnSync('tail', ['--version']).stdout);
 const CRASH = `console.log('listening'); null.id;`;
 
+it('tells two projects apart in tail and wait', async () => {
+  const box = shell();
+  const blog = dirname(box.write('blog/package.json', '{"name": "blog"}'));
+  await box.log(['dev', 'echo', 'from blog'], { cwd: blog });
+  await box.log(['dev', 'echo', 'from elsewhere']);
+  for (const args of [
+    ['tail', 'dev', '--cursor', 'c0'],
+    ['wait', 'dev', 'from'],
+  ]) {
+    const { entries } = await box.json(...args, '--project', 'blog');
+    expect(entries).toMatchObject([{ message: 'from blog' }]);
+  }
+});
+
 describe('--json', () => {
   it("is the tool's JSON, with no byte budget", async () => {
     const box = shell();

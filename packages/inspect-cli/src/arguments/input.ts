@@ -46,7 +46,7 @@ export class Input {
 
   /** A value that may be given as an operand or by a flag. */
   either(name: string, operand: string | undefined): string | undefined {
-    if (operand === '') throw new InputError(`The ${name} is empty. Give one, or leave the argument out.`);
+    if (operand === '') throw new InputError(`The ${name} is empty. Give some text in its place.`);
     if (operand === undefined || !this.has(name)) return operand ?? this.text(name);
     throw new InputError(`Both ${JSON.stringify(operand)} and --${name} are given. Give one of them.`);
   }

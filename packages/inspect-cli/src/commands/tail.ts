@@ -82,18 +82,18 @@ async function readTail(
   lines: number,
 ): Promise<{ cursor: string; has_more: boolean; entries: Entry[] }> {
   const { names, project, runId, level } = selection;
-  const ask = (process: string, amount: number) =>
+  const ask = (process: string, amount: number, project?: string) =>
     context.call('tail_process_logs', {
       process,
+      project,
       lines: amount,
       level,
       run_id: runId,
       ...input.forTool('cursor'),
     });
-  if (names.length === 1 && project === undefined && lines > 0 && lines <= TOOL_LINES)
-    return ask(names[0]!, lines);
+  if (names.length === 1 && lines > 0 && lines <= TOOL_LINES) return ask(names[0]!, lines, project);
 
-  input.refuse(['cursor'], `this form: it needs one process, no --project and 1 to ${TOOL_LINES} lines`);
+  input.refuse(['cursor'], `this form: it needs one process and 1 to ${TOOL_LINES} lines`);
   await context.call('list_processes', { project, limit: 1 });
   for (const name of names) await ask(name, 1);
   context.requireRun(runId);

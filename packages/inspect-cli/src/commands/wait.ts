@@ -29,6 +29,7 @@ export const wait: Command = {
       short: 'e',
       also: ['for', 'query'],
     },
+    project: flags.project,
     timeout: flags.timeout(DEFAULT_TIMEOUT),
     cursor: flags.cursor,
     quiet: { describe: 'Print nothing: the exit status says', short: 'q' },
@@ -48,7 +49,11 @@ export const wait: Command = {
     const pattern = input.either('pattern', joinWords(words));
     const seconds = readDuration('timeout', input.text('timeout') ?? DEFAULT_TIMEOUT, 's');
     if (!input.has('quiet')) out.status(`Waiting up to ${seconds}s for ${process}…`);
-    const reply = await waitOut(context, { process, pattern, ...input.forTool('cursor') }, seconds);
+    const reply = await waitOut(
+      context,
+      { process, pattern, ...input.forTool('cursor', 'project') },
+      seconds,
+    );
 
     if (input.has('quiet')) return statusOf(reply, pattern);
     if (input.has('json')) {
@@ -57,6 +62,8 @@ export const wait: Command = {
       const matches = new EntryFormatter({ colors: out.colors }).format(reply.entries);
       const groups = reply.errors.map((group) => errorGroupLines(group, out.colors));
       await out.lines(spaced([matches, ...groups].filter((block) => block.length > 0)));
+      if (reply.total_errors)
+        out.note(`${groups.length} of ${reply.total_errors} errors. For all: console-mcp errors`);
       out.note(`${reply.outcome}: ${describe(reply, process, pattern)}`);
     }
     return statusOf(reply, pattern);
