@@ -57,7 +57,14 @@ export const LEVEL_RULES: LevelRule[] = [
       ['[Nest] 7  - 03/03/2026, 10:00:01 AM     LOG [Router] Mapped /errors', 'info'],
       ['api-1  | 2026-03-03 10:00:01.100 UTC [7] FATAL:  role "x" does not exist', 'error'],
     ],
-    counterSamples: ['ERROR = 40', 'ERROR_LIMIT=5', 'ERROR.md', '     12 ERROR', 'ERRORS.txt'],
+    counterSamples: [
+      'ERROR = 40',
+      'ERROR_LIMIT=5',
+      'ERROR.md',
+      '     12 ERROR',
+      'ERRORS.txt',
+      'ERROR COUNT 0',
+    ],
   },
   {
     name: 'a word and a colon',
@@ -90,9 +97,11 @@ export const LEVEL_RULES: LevelRule[] = [
   {
     name: 'glog and logcat letters',
     part: 'rest',
-    pattern: /^(?:([IWEF])\d{4,8} \d\d:\d\d:[\d.]+ +\d* ?|([VDIWEF])\/(?=[\w.$-]{1,60} *(?:\( *\d+\))?: ))/,
+    pattern:
+      /^(?:([DIWEFC])(?:\d{4,8}| \d{4}-\d\d-\d\d) \d\d:\d\d:[\d.,]+ +(?:\d+ )?|([VDIWEF])\/(?=[\w.$-]{1,60} *(?:\( *\d+\))?: ))/,
     samples: [
       ['E0303 10:00:01.100000       7 sync.go:42] no route', 'error'],
+      ['E 2026-03-03 10:00:01,100 db.py:4] no route', 'error'],
       ['W/ActivityManager( 1702): slow operation', 'warn'],
     ],
     counterSamples: ['I/O error count', 'E/README.md'],

@@ -24,7 +24,9 @@ const FRAMES: RegExp[] = [
   /^(?<file>\S+\.go):(?<line>\d+)(?: \+0x\w+.*)?$/,
   // PHP, sanitizers and gdb
   /^#\d+ (?<file>[^\s(]+)\((?<line>\d+)\): /,
-  /^#\d+ +0x\w+ in (?<name>\S+)(?:.* )(?<file>[^\s:]+):(?<line>\d+)(?::(?<column>\d+))?$/,
+  /^#\d+ +(?:0x\w+ in )?(?<name>\S+)(?:.* )(?<file>[^\s:]+):(?<line>\d+)(?::(?<column>\d+))?$/,
+  // Valgrind
+  /^==\d+== +(?:at|by) 0x\w+: (?<name>[^\s(]+).* \((?<file>[^\s:()]+):(?<line>\d+)\)$/,
   // Python's fault handler, which lists the innermost frame first
   /^File "(?<file>[^"]+)", line (?<line>\d+) in (?<name>.+)/,
   // Perl
@@ -51,8 +53,10 @@ const ORIGINS: RegExp[] = [
 
 const GUTTER = /^(?:E {3})?(?:[\s|│>]|# (?!\d))*/;
 const SOURCE_FILE =
-  'js|mjs|cjs|jsx|ts|mts|cts|tsx|vue|svelte|astro|py|rb|erb|go|rs|java|kt|scala|cs|fs|c|h|cc|cpp|cxx|hpp|m|swift|php|pl|pm|t|lua|ex|exs|sh|css|scss|less|html|json|ya?ml|toml|sql|zig|dart|hs|ml|R|jl|tf|proto';
-const MENTION = pattern`(?:^|[\s("'[=])(?<file>(?:file:\/\/|[A-Z]:)?[\w./\\@~+-]{1,300}\.${SOURCE_FILE})(?::|\(| line | \()(?<line>\d+)(?:[:,](?<column>\d+))?`;
+  'js|mjs|cjs|jsx|ts|mts|cts|tsx|vue|svelte|astro|py|rb|erb|go|rs|java|kt|scala|cs|fs|c|h|cc|cpp|cxx|hpp|m|swift|php|pl|pm|t|lua|ex|exs|sh|css|scss|less|html|json|ya?ml|toml|sql|zig|dart|hs|ml|R|jl|tf|proto|tcl|awk|conf|ini|cfg|xml|md|rst';
+const BEFORE_LINE = /:| ?\(|["']?,? (?:on |at )?line /;
+const MAY_MENTION = pattern`\.[A-Za-z]{1,6}${BEFORE_LINE}`;
+const MENTION = pattern`(?:^|[\s("'[=])(?<file>(?:file:\/\/|[A-Z]:)?[\w./\\@~+-]{1,300}\.${SOURCE_FILE})${BEFORE_LINE}(?<line>\d+)(?:(?:[:,]|, column )(?<column>\d+))?`;
 
 /** Babel and Prettier put the message between the file and the position. */
 const SPLIT_MENTION = pattern`(?:^|\s)(?<file>[\w./\\@~+-]{1,300}\.${SOURCE_FILE}): .{1,300} \((?<line>\d+):(?<column>\d+)\):?$`;
@@ -79,9 +83,7 @@ export function parseOrigin(line: string): Place | undefined {
 
 /** Any `file:line` within a line. */
 export function parseMention(line: string): Place | undefined {
-  return /\.[A-Za-z]{1,6}(?::|\(| line | \()/.test(line)
-    ? firstPlace([MENTION, SPLIT_MENTION], line)
-    : undefined;
+  return MAY_MENTION.test(line) ? firstPlace([MENTION, SPLIT_MENTION], line) : undefined;
 }
 
 function firstPlace(patterns: RegExp[], text: string): Place | undefined {

@@ -76,10 +76,24 @@ export const COMPILERS: Format[] = [
     ],
   },
   {
+    name: 'git push',
+    kind: 'diagnostic',
+    start: /^error: failed to push some refs/,
+    lead: linesBefore(/^(?:remote: |To \S+$| [!*+=-] )/),
+    details: [/^ ! (?<message>\[.+)/],
+    samples: [
+      [
+        "To ../r.git\n ! [rejected] main -> main (fetch first)\nerror: failed to push some refs to '../r.git'",
+        '[rejected] main -> main (fetch first)',
+      ],
+    ],
+  },
+  {
     name: 'rustc',
     kind: 'diagnostic',
     start: /^error(?:\[(?<code>[\w-]+)\])?: (?<message>.+)/,
-    unless: /^error: (?:[-+]?[\d.]+(?:e-?\d+)?%?|none|null|nil|<nil>|false|no|off)(?:$|[,;]| [|(]| \w+[:=])/i,
+    unless:
+      /^error: (?:[-+]?[\d.]+(?:e-?\d+)?%?|none|null|nil|<nil>|false|no|off|ok)(?:$|[,;]| [|(]| \w+[:=])/i,
     lead: linesBefore(/^ *\d+ \| |^ +\^+$/),
     details: [pattern`^ *(?:-->|┌─) ${PLACE}`, /^ *\| [ |_-]*\^+ (?<detail>expected .+)/],
     samples: [
@@ -89,7 +103,7 @@ export const COMPILERS: Format[] = [
         'src/a.rs:5',
       ],
     ],
-    counterSamples: ['error: 0.25'],
+    counterSamples: ['error: 0.25', 'error: OK'],
   },
   {
     name: 'go',

@@ -1,6 +1,6 @@
 import { NO_PROBLEM } from '../../levels/declared.js';
 import { pattern } from '../../pattern.js';
-import { EXCEPTION, linesBefore, PLACE, type Format } from './format.js';
+import { EXCEPTION, linesBefore, type Format } from './format.js';
 
 export const PYTHON: Format = {
   name: 'Python',
@@ -106,41 +106,6 @@ export const EXCEPTIONS: Format[] = [
     ],
   },
   {
-    name: 'sanitizers',
-    kind: 'trace',
-    start:
-      /^(?:==\d+==\s?(?:ERROR|WARNING)|WARNING): (?<message>\w+Sanitizer: .+?)(?: on (?:unknown )?address.*| \(pid.*)?$/,
-    until: /^Shadow bytes|^==\d+==ABORTING|^={10}/,
-    samples: [
-      [
-        '==7==ERROR: AddressSanitizer: heap-use-after-free on address 0x6\n    #0 0x5 in main /app/a.c:5',
-        'AddressSanitizer: heap-use-after-free',
-        'a.c:5',
-      ],
-    ],
-  },
-  {
-    name: 'C assertion',
-    kind: 'trace',
-    clues: [': ', 'Assertion '],
-    start: pattern`^(?:[\w.+-]{1,60}: ${PLACE}: .{1,300}: (?=Assertion .* failed)|(?=Assertion failed: ))(?<message>.+)`,
-    details: [/, file (?<file>\S+), line (?<line>\d+)/],
-    samples: [["app: a.c:3: main: Assertion `n == 2' failed.", "Assertion `n == 2' failed.", 'a.c:3']],
-  },
-  {
-    name: 'C++ terminate',
-    kind: 'trace',
-    start:
-      /^(?:terminate called (?:after throwing an instance of '(?<message>.+)'|without)|libc\+\+abi: terminating)/,
-    details: [/^ +what\(\): +(?<detail>.+)/],
-    samples: [
-      [
-        "terminate called after throwing an instance of 'std::out_of_range'\n  what():  stoi",
-        'std::out_of_range: stoi',
-      ],
-    ],
-  },
-  {
     name: 'Elixir',
     kind: 'trace',
     joins: true,
@@ -172,7 +137,7 @@ export const EXCEPTIONS: Format[] = [
     kind: 'trace',
     joins: true,
     start: pattern`^(?: ?⨯ |Uncaught (?:\(in promise\) )?|\(node:\d+\) UnhandledPromiseRejectionWarning: )?(?<message>\[?${EXCEPTION}(?:: .*|:$|(?<=[a-z]\.\w+)$))`,
-    unless: pattern`^\w+:${NO_PROBLEM.source.slice(1)}`,
+    unless: pattern`^[^:]+:${NO_PROBLEM.source.slice(1)}`,
     lead: linesBefore(/^ *\d+ \| |^ +\^+$/),
     samples: [
       [
@@ -185,10 +150,12 @@ export const EXCEPTIONS: Format[] = [
         'Error: outer, caused by RangeError: inner',
         'b.js:2',
       ],
+      ['NameError: @brand is undefined in /app/a.less on line 2, column 8:', undefined, 'a.less:2'],
     ],
     counterSamples: [
       'ErrorBoundary.tsx',
       'MeanSquaredError: 0.25',
+      'Error (RMSE): 1.2',
       'TypeError',
       '  Error: handling\n    ✓ works',
     ],

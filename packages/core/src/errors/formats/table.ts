@@ -8,6 +8,7 @@ import { EXCEPTIONS } from './exceptions.js';
 import { FILE, type Fields, type Format } from './format.js';
 import { LINTERS } from './linters.js';
 import { LOGS } from './logs.js';
+import { NATIVE } from './native.js';
 import { SCRIPTS } from './scripts.js';
 import { SUMMARIES } from './summaries.js';
 import { TEST_RUNNERS } from './test-runners.js';
@@ -21,6 +22,7 @@ export const FORMATS: Format[] = [
   ...SCRIPTS,
   ...COMPILERS,
   ...LINTERS,
+  ...NATIVE,
   ...EXCEPTIONS,
   ...LOGS,
   ...COMMANDS,
