@@ -36,8 +36,9 @@ describe('folding', () => {
     expect(run.drain(10)).toMatchObject({ errors: [], openErrors: [{ lineIndex: 1, file: null }] });
     run.print('    at find (/app/a.js:3:22)', { time: 1500 });
     expect(run.drain(3000)).toMatchObject({ errors: [], openErrors: [{ lineIndex: 1, file: 'a.js' }] });
-    expect(run.drain(3500)).toMatchObject({ errors: [{ lineIndex: 1, file: 'a.js' }], openErrors: [] });
-    expect(run.finish()).toHaveLength(1);
+    run.drain(3500);
+    run.print('    at late (/app/b.js:3:22)', { time: 3600 });
+    expect(run.finish()).toMatchObject([{ lineIndex: 1, text: expect.not.stringContaining('late') }]);
   });
 
   it('does not take a later trace for that of a log record', () => {
@@ -114,9 +115,10 @@ describe('symptoms', () => {
   ])('publishes %j within a second when no cause comes', (output, message) => {
     const run = startDetector();
     run.print(output);
-    expect(run.drain(100).errors).toEqual([]);
+    expect(run.drain(100)).toMatchObject({ errors: [], openErrors: [] });
     expect(run.detector.waiting).toBe(true);
-    expect(run.drain(700).errors).toMatchObject([{ message }]);
+    const { errors, openErrors } = run.drain(700);
+    expect([...errors, ...openErrors]).toMatchObject([{ message }]);
     expect(run.detector.waiting).toBe(false);
   });
 
@@ -138,6 +140,46 @@ describe('what tests print', () => {
 
   it('counts the errors of another program meanwhile', () => {
     expect(messages(detect('[test] === RUN   TestRetry\n[api] ERROR no route'))).toEqual(['no route']);
+  });
+
+  it.each([
+    'Ran 5 tests in 0.005s',
+    'ok  \tshop\t0.005s',
+    '2 passed, 1 warning in 0.01s',
+    '  2 passing (94ms)',
+    'ℹ fail 0',
+    '2 runs, 2 assertions, 0 failures, 0 errors, 0 skips',
+    'Tests:       1 skipped, 3 passed, 4 total',
+    '[INFO] Tests run: 1, Failures: 0, Errors: 0, Skipped: 0',
+  ])('withdraws what it has shown at %j', (totals) => {
+    const run = startDetector();
+    run.print(`${FAILED_REQUEST}\n${FAILED_REQUEST}\nERROR no route\nready\n${TRACEBACK}`);
+    expect(messages(run.drain(5000).openErrors)).toContain('no route');
+    run.print(totals, { time: 5000 });
+    expect(run.drain(5000).openErrors).toEqual([]);
+    expect(run.finish()).toEqual([]);
+  });
+
+  it.each([
+    ['of another program', '[api] ERROR no route\n[test] 2 passed in 0.1s'],
+    ['of an earlier script', 'ERROR no route\n> shop@1.0.0 test\n2 passed in 0.1s'],
+    ['above totals that count a failure', 'ERROR no route\n2 specs, 1 failure'],
+    ['from before the tests began', `ERROR no route\n${passing}`],
+  ])('keeps an error %s', (_, output) => expect(messages(detect(output))).toEqual(['no route']));
+
+  it('makes an error final after half a minute, and a flood at once', () => {
+    const [slow, flood] = [startDetector(), startDetector()];
+    slow.print('ERROR no route');
+    expect(slow.drain(30_000)).toMatchObject({ errors: [{ message: 'no route' }], openErrors: [] });
+    flood.print('ERROR no route\n'.repeat(60) + '2 passed in 0.1s');
+    expect(flood.drain(2000).errors).toHaveLength(60);
+  });
+
+  it('reports a failure after the totals although the same trace was withdrawn', () => {
+    const failure = `  1) adds:\n     ${TRACE}`;
+    expect(detect(`${TRACE}\nINFO done\n  0 passing (4ms)\n${failure}`, { code: 1 })).toMatchObject([
+      { file: 'src/orders.js' },
+    ]);
   });
 
   it('does not take any tick for a test that passed', () => {

@@ -6,7 +6,7 @@ import { Build, WAIT_MS } from './grouping/build.js';
 import { LAST_LINES } from './grouping/last-words.js';
 import { readLine } from './reading.js';
 import { isSurvivable, tellsOfPass, TestRuns } from './test-runs.js';
-import { WatcherSigns } from './watchers.js';
+import { WatcherSigns, type Sign } from './watchers.js';
 
 export type ErrorFindings = Pick<OutputBatch, 'errors' | 'openErrors' | 'rebuild'>;
 
@@ -51,13 +51,8 @@ export class ErrorDetector {
       reading.tag,
       reading.declared === 'error' ? reading.text : reading.message || reading.text,
     );
-    if (sign === 'rebuild' || sign === 'recap') lane.close();
-    if (sign) this.tests.note(reading.tag, sign === 'tests begin');
-    if (tellsOfPass(seen.text) && !this.keepLevels) this.excusePassedTest(reading.tag);
-    if (sign === 'recap') this.build.places.recap(seen.index);
-    if (sign === 'rebuild') {
-      this.beginBuild(seen);
-    }
+    if (sign) this.follow(sign, seen, lane);
+    if (tellsOfPass(seen.text)) this.excusePassedTest(reading.tag);
     this.history.add(seen);
     const open = lane.block;
     lane.push(seen);
@@ -65,6 +60,7 @@ export class ErrorDetector {
       lane.block.byTest = this.tests.printed(lane.block);
     // A symptom is one line, and the wait for its cause begins at once.
     if (lane.block?.role === 'response') lane.close();
+    if (sign === 'tests pass') this.build.excuseTests(reading.tag);
   }
 
   /** What was found since the previous call. */
@@ -76,6 +72,8 @@ export class ErrorDetector {
       if (event) openErrors.push(event);
     }
     if (openErrors.length === 0) this.settle(now);
+    this.build.probation.expire(now, this.count);
+    openErrors.push(...this.build.probation.events);
     const findings = {
       errors: this.errors.sort(byLine),
       openErrors: openErrors.sort(byLine),
@@ -101,6 +99,7 @@ export class ErrorDetector {
     }
     if (failed) this.build.fail(exit, this.lastLines(this.count), now);
     this.settle(Infinity);
+    this.build.probation.end();
     return this.drain(now);
   }
 
@@ -112,8 +111,22 @@ export class ErrorDetector {
     );
   }
 
+  private follow(sign: Sign, seen: Seen, lane: Lane): void {
+    const { tag } = seen.reading;
+    const { probation, places } = this.build;
+    if (sign !== 'next script') this.tests.note(tag, sign === 'tests begin');
+    if (sign === 'tests pass' && !probation.ended) this.excusePassedTest(tag);
+    if (sign === 'tests pass' || sign === 'tests end') return;
+    if (sign !== 'tests begin') lane.close();
+    // What came before these is no test's output.
+    if (lane.block || probation.events.length > 0) probation.end();
+    if (sign === 'recap') places.recap(seen.index);
+    if (sign === 'rebuild') this.beginBuild(seen);
+  }
+
   /** A test's output may be on the other stream than its result. */
   private excusePassedTest(tag: string): void {
+    if (this.keepLevels) return;
     for (const stream of this.inUse) {
       const block = stream.latest?.block;
       if (block?.start.reading.tag === tag && isSurvivable(block)) block.byTest = true;
@@ -126,6 +139,7 @@ export class ErrorDetector {
       if (start && (start.line.source === line.source || start.index < this.build.start)) lane.close();
     }
     this.previousBuild?.settle(Infinity);
+    this.build.probation.end();
     this.previousBuild = this.build;
     this.build = this.newBuild(index);
     this.rebuild = { lineIndex: index, time: line.time };
@@ -141,7 +155,9 @@ export class ErrorDetector {
   }
 
   private newBuild(start: number): Build {
-    return new Build(start, this.cwd, (event) => this.errors.push(event));
+    const build = new Build(start, this.cwd, (event) => this.errors.push(event));
+    if (this.keepLevels) build.probation.end();
+    return build;
   }
 
   private newStream(): Stream {

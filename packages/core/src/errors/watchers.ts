@@ -1,5 +1,5 @@
 import { anyOf } from '../pattern.js';
-import { TESTS_BEGIN, TESTS_END } from './test-runs.js';
+import { TESTS_BEGIN, TESTS_END, TESTS_PASS } from './test-runs.js';
 
 /** How one watcher says that it builds or loads the code again. Patterns see a line after its time, tag and level. */
 export interface Watcher {
@@ -112,19 +112,24 @@ const ANY_SIGN = anyOf([
   NEXT_SCRIPT,
   TESTS_BEGIN,
   TESTS_END,
+  TESTS_PASS,
   ...WATCHERS.flatMap(({ start, end }) => (end ? [start, end] : [start])),
 ]);
+
+export type Sign = 'rebuild' | 'recap' | 'next script' | 'tests begin' | 'tests pass' | 'tests end';
 
 /** Follows what the watchers and test runners of one run say. */
 export class WatcherSigns {
   private readonly ended = new Set<string>();
 
-  read(tag: string, message: string): 'rebuild' | 'recap' | 'tests begin' | 'tests end' | undefined {
+  read(tag: string, message: string): Sign | undefined {
     if (message[0] === '{' || message[0] === '"' || !ANY_SIGN.test(message)) return undefined;
     if (RECAP.test(message)) return 'recap';
     if (TESTS_BEGIN.test(message)) return 'tests begin';
+    if (TESTS_PASS.test(message)) return 'tests pass';
     if (TESTS_END.test(message)) return 'tests end';
     if (NEXT_SCRIPT.test(message) || this.ended.size > 100) this.ended.clear();
+    if (NEXT_SCRIPT.test(message)) return 'next script';
     let rebuilds = false;
     for (const { name, start, end } of WATCHERS) {
       if (start.test(message) && (!end || this.ended.delete(tag + name))) rebuilds = true;

@@ -21,9 +21,16 @@ export function declaredInJson(text: string): Level | undefined {
     )
       return level;
   }
+  if (text[1] !== '"') return declaredInObject(text.slice(0, 2000));
   return text.startsWith('{"text": "')
     ? levelOfWord(/"level": \{[^}]{0,40}"name": "(\w+)"/.exec(text)?.[1] ?? '')
     : undefined;
+}
+
+/** A record as Python or Node.js prints it. Without a message, it is more likely a logger's settings. */
+function declaredInObject(text: string): Level | undefined {
+  const word = /^\{(?:[^{]*[ ,])?'?level'?: '(\w+)'/.exec(text)?.[1];
+  return word !== undefined && /\b(?:message|msg|event)'?: ['"]/.test(text) ? levelOfWord(word) : undefined;
 }
 
 /** MongoDB alone writes a letter, under the key `s`. */

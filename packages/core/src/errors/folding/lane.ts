@@ -84,6 +84,7 @@ export class Lane {
     if (verdict === 'join' && seen.reading.format) {
       block.current = seen.reading.format;
       block.currentStart = seen;
+      block.role = block.current.role ?? block.role;
       block.length = 0;
       block.hasFrames = false;
       block.awaitsException = block.current === PYTHON;

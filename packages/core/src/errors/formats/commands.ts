@@ -1,6 +1,6 @@
 import { NO_PROBLEM } from '../../levels/declared.js';
 import { pattern } from '../../pattern.js';
-import { HANDLED, SYSTEM_FAILURE, type Format } from './format.js';
+import { EXCEPTION, HANDLED, SYSTEM_FAILURE, type Format } from './format.js';
 
 const PROGRAM = /[\w./+-]+(?:\[\d+\])?/;
 const CROSS = /[✗✘✖❌] {1,2}/;
@@ -127,5 +127,31 @@ export const COMMANDS: Format[] = [
     unless: harmlessOr(NO_REPORT),
     samples: [['Database error: locked'], ['HTTP Error: 503']],
     counterSamples: ['Validation error: 0.031', 'RMS Error: 0.4 mm', 'Last error: timeout'],
+  },
+  {
+    name: 'an item or a mishap, then its exception',
+    kind: 'log',
+    clues: [': ', 'E'],
+    start: pattern`^(?=[^:]{0,80}(?:\d|[Bb]ad |[Ff]ail|[Ee]rror|ould not|nable to))[A-Za-z][\w #./'-]{0,80}: ${EXCEPTION}: \S`,
+    unless: harmlessOr(
+      /^(?:[\da-f]{7,40} |ok |PASS)|^[^:]*(?:[Tt]est|[Cc]ase|[Ee]xample|[Ee]xpect|[Cc]aught|[Hh]andled|[Ll]ast|fix)/,
+    ),
+    samples: [
+      ['row 7: ValueError: no price'],
+      ['Bad row: java.lang.NumberFormatException: For input string: "x"'],
+    ],
+    counterSamples: [
+      'case 2: ValueError: no price',
+      'Result: TypeError: x',
+      'row 7: ValueError: no price, skipping',
+    ],
+  },
+  {
+    name: 'a cross and a complaint',
+    kind: 'log',
+    start: pattern`^${CROSS}(?=[A-Za-z]).{0,200}?\b(?:[Ff]ailed|[Mm]issing|[Ii]nvalid|rejected|refused|denied|timed out|[Cc]annot|[Cc]ould not|[Uu]nable to)\b`,
+    unless: harmlessOr(/(?:\b0|\b[Nn]o) (?:\w+ )?(?:failed|missing|invalid|rejected)|^\S+ +[\w ]+: +\d+$/),
+    samples: [['❌ Missing environment variable DATABASE_URL'], ['✗ upload rejected by the server']],
+    counterSamples: ['❌ Failed: 0', '❌ Invalid rows: 0', '✗ docker is missing (optional)', '✗ dark mode'],
   },
 ];

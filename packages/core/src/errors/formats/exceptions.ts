@@ -25,6 +25,8 @@ export const BARE_TRACE: Format = {
     \s+at (?:\D.*\D:\d+:\d+\)?(?: \{)?$|[\w.$/<>]+\((?:\w+\.\w+:\d+|Native Method|Unknown Source)\)|\S.*\) in \S.*:line \d)
     |\s+from \S+:\d+:in |[^\s:]+\.rb:\d+:in [\x60'][^']*'$|goroutine \d+ \[running\]:$|#0 \S+\.php\(\d+\):
   )`,
+  // It may be a field of a logged object.
+  body: /^ {2}(?:level|message): /,
   samples: [['Declined: card 7\n    at pay (/app/a.js:2:26)', 'Declined: card 7', 'a.js:2']],
   counterSamples: [
     'Trace: here\n    at f (/app/a.js:2:26)',

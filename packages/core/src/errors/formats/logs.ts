@@ -1,5 +1,5 @@
 import { pattern } from '../../pattern.js';
-import type { Format } from './format.js';
+import { linesBefore, type Format } from './format.js';
 
 /** Any line that declares the level `error`. */
 export const LOG_RECORD: Format = {
@@ -28,8 +28,10 @@ export const JSON_RECORD: Format = {
   name: 'JSON record',
   kind: 'log',
   start: /^/,
+  details: [/^\{(?!").*?\b(?:message|msg|event)'?: '(?<message>[^']+)'/],
   samples: [
     ['{"level":50,"msg":"pool is empty"}', 'pool is empty'],
+    ["{'level': 'error', 'event': 'pool is empty', 'id': 7}", 'pool is empty'],
     [
       '{"level":"error","msg":"sync failed","error":"no route","caller":"shop/sync.go:42"}',
       'sync failed: no route',
@@ -41,7 +43,11 @@ export const JSON_RECORD: Format = {
       'a.js:4',
     ],
   ],
-  counterSamples: ['{"level":30,"error":"none"}', '{"player":{"level":50}}'],
+  counterSamples: [
+    '{"level":30,"error":"none"}',
+    '{"player":{"level":50}}',
+    "{ level: 'error', file: 'error.log' }",
+  ],
 };
 
 const METHOD = /GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS/;
@@ -68,6 +74,27 @@ export const LOGS: Format[] = [
       '127.0.0.1 - - [03/Mar/2026 10:00:01] "GET /products/500 HTTP/1.1" 200 500',
       'GET /a 404 500 ms',
     ],
+  },
+  {
+    name: 'a record printed as an object of several lines',
+    kind: 'log',
+    start: /^ {2}"?(?:level|severity)"?: ['"](?:error|ERROR|fatal|FATAL|CRITICAL)['"],?$/,
+    needs: /^ {2}"?(?:message|msg)"?: /,
+    lead: linesBefore(/^ {2}\S|^ {4}/),
+    until: /^\S/,
+    details: [/^ {2}"?(?:message|msg)"?: ['"](?<message>.*)['"],?$/],
+    samples: [
+      [
+        "{\n  level: 'error',\n  message: 'no lines',\n  stack: 'Error: no lines\\n' +\n    '    at f (/app/a.js:3:30)'\n}",
+        undefined,
+        'a.js:3',
+      ],
+      ['{\n  "message": "no lines",\n  "level": "ERROR"\n}', 'no lines'],
+      [
+        "{\n  error: Error: no lines\n      at f (/app/a.js:3:30),\n  level: 'error',\n  message: 'sync failed'\n}",
+      ],
+    ],
+    counterSamples: ['{\n  "level": "error",\n  "file": "error.log"\n}'],
   },
   {
     name: 'announcement of a trace',

@@ -52,6 +52,20 @@ export const SUMMARIES: Format[] = [
     counterSamples: ['Found 0 errors. Watching for file changes.', '✖ 2 problems (0 errors, 2 warnings)'],
   },
   {
+    name: 'ts-node, before the errors of tsc',
+    kind: 'diagnostic',
+    role: 'summary',
+    joins: true,
+    start: /^TSError: ⨯ Unable to compile TypeScript:$/,
+    samples: [
+      [
+        "/app/node_modules/ts-node/src/index.ts:859\n    return new TSError(text);\n           ^\nTSError: ⨯ Unable to compile TypeScript:\na.ts(2,3): error TS2304: Cannot find name 'x'.",
+        "Cannot find name 'x'.",
+        'a.ts:2',
+      ],
+    ],
+  },
+  {
     name: 'gradle',
     kind: 'diagnostic',
     role: 'summary',

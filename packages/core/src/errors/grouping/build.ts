@@ -2,9 +2,11 @@ import type { ErrorEvent, Exit } from '../../types.js';
 import { describe } from '../describing/describe.js';
 import type { Block } from '../folding/block.js';
 import type { Seen } from '../folding/history.js';
+import { isSurvivable } from '../test-runs.js';
 import { fingerprintError } from './fingerprint.js';
 import { describeExit, endsInComplaint, lastWords } from './last-words.js';
 import { Places } from './places.js';
+import { Probation } from './probation.js';
 import { Repeats } from './repeats.js';
 
 /** How long a symptom waits for its cause, which may be on its way through the other stream. */
@@ -15,7 +17,8 @@ const MAX_WAITING = 200;
 
 /** Decides which blocks of one build, or of a run without rebuilds, are problems of their own. */
 export class Build {
-  readonly places = new Places();
+  places = new Places();
+  readonly probation: Probation;
   private readonly repeats: Repeats;
   private latest: ErrorEvent | undefined;
   /** The times of the errors that no failed request has been put down to. */
@@ -31,8 +34,9 @@ export class Build {
     /** The run's line on which it begins. */
     readonly start: number,
     private readonly cwd: string | undefined,
-    private readonly publish: (event: ErrorEvent) => void,
+    publish: (event: ErrorEvent) => void,
   ) {
+    this.probation = new Probation(publish);
     this.repeats = new Repeats(cwd);
   }
 
@@ -81,6 +85,19 @@ export class Build {
     }
   }
 
+  /** A test runner has given totals that count no failure. */
+  excuseTests(tag: string): void {
+    if (this.probation.ended) return;
+    this.probation.withdraw(tag);
+    this.responses = this.responses.filter((block) => tag !== '' && block.start.reading.tag !== tag);
+    this.latest = this.probation.events.at(-1);
+    if (this.latest) return;
+    // A failure that is reported after the totals must not pass for a repeat of what was withdrawn.
+    this.places = new Places();
+    this.unclaimed = [];
+    this.survivable = false;
+  }
+
   /** Makes sure that a failed run has an event. `last` is its last lines. */
   fail(exit: Exit, last: Seen[], now: number): void {
     const explained = this.publishStandIns(last.at(-1)?.index ?? 0);
@@ -100,9 +117,10 @@ export class Build {
   }
 
   private addError(block: Block): void {
+    if (!isSurvivable(block)) this.probation.end();
     const event = this.places.identify(this.repeats.eventOf(block), block, true);
     if (!event) return;
-    this.emit(event);
+    this.emit(event, block);
     this.survivable = block.format.kind === 'log';
     if (this.responses.pop()) return;
     if (this.unclaimed.push(event.time) > MAX_WAITING) this.unclaimed.splice(0, MAX_WAITING / 2);
@@ -118,7 +136,7 @@ export class Build {
   private publishResponse(): void {
     const block = this.responses.shift();
     const event = block && this.preview(Object.assign(block, { role: undefined }));
-    if (event) this.publish(event);
+    if (event) this.probation.add(event, block.start.reading.tag);
   }
 
   /** Once something has failed at line `end`, what was only suspect counts. Tells whether the failure is explained. */
@@ -141,10 +159,11 @@ export class Build {
     return this.latest !== undefined;
   }
 
-  private emit(event: ErrorEvent): void {
+  private emit(event: ErrorEvent, from?: Block): void {
     this.latest = event;
     this.summaries = [];
-    this.publish(event);
+    if (!from) this.probation.end();
+    this.probation.add(event, from?.start.reading.tag ?? '');
   }
 }
 

@@ -15,6 +15,7 @@ it.each([
   ['ERROR request req_a8f3k was lost', 'ERROR request req_qzxwvb was lost'],
   ['ERROR no mail for ann@example.com', 'ERROR no mail for bo.b@example.org'],
   ['ERROR user alice not found', 'ERROR user bob not found'],
+  ["ERROR could not convert string to float: 'n/a'", "ERROR could not convert string to float: 'ten'"],
   ['ERROR 1 item was lost', 'ERROR 3 items was lost'],
   ['ERROR cannot read /home/ann/shop/conf.yml', 'ERROR cannot read /Users/bo/work/shop2/conf.yml'],
   ['level=error msg="sync failed" peer=alpha', 'level=error msg="sync failed" peer=beta'],

@@ -5,6 +5,8 @@ const QUOTED = /(?<![\w])(?:'[^']{0,200}'|"[^"]{0,200}"|`[^`']{0,200}[`']|‘[^�
 /** Quoted text after these words is a name in the program. */
 const BEFORE_NAME =
   /(?:reading|setting|attribute|property|method|function|module|package|name|named|variable|argument|column|relation|table|field|class|type|symbol|member|import|resolve|invoke|because|constraint|reference to|of):? $/i;
+/** After these, it is the input that a conversion refused. */
+const BEFORE_INPUT = /(?:base \d+:|to float:|input string:|\bparsing|(?:Integer|Float)\(\):) $/;
 /** A name that a compiler or runtime misses, digits and all. */
 const UNKNOWN_NAME =
   /\b[A-Za-z_]\w{0,80}(?=['’`]? (?:is not defined|undeclared|is (?:defined|assigned|declared) ))|(?<=undefined: )[\w.]+/g;
@@ -36,7 +38,9 @@ export function templateOf(message: string, thrown: boolean): string {
   let text = /defined|declared|assigned/.test(message) ? message.replace(UNKNOWN_NAME, spelled) : message;
   if (/['"`‘]/.test(text)) {
     text = text.replace(QUOTED, (quoted, at: number) => {
-      const isName = BEFORE_NAME.test(message.slice(Math.max(0, at - 16), at));
+      const before = message.slice(Math.max(0, at - 16), at);
+      if (BEFORE_INPUT.test(before) && !/\.[a-z]+.$/.test(quoted)) return '#';
+      const isName = BEFORE_NAME.test(before);
       if (isName && /^.[$@%]?[A-Za-z_]+\d{1,2}[A-Za-z_]*.$/.test(quoted)) return spelled(quoted);
       return thrown && !isName ? '#' : quoted;
     });
