@@ -66,6 +66,16 @@ describe('folding', () => {
     expect(detect(`Error: no cart\n${TRACE}`)).toMatchObject([{ file: 'src/orders.js' }]);
   });
 
+  it('keeps apart records whose fields are parted by bars', () => {
+    const output = '10:00:01 | ERROR | no route\n10:00:02 | ERROR    | pool is empty';
+    expect(messages(detect(output))).toEqual(['no route', 'pool is empty']);
+  });
+
+  it('does not take a syntax error for more of the traceback above it', () => {
+    const output = `${TRACEBACK}\n  File "/app/b.py", line 3\n    y = 2\nIndentationError: unexpected indent`;
+    expect(detect(output)).toMatchObject([{ file: 'a.py' }, { file: 'b.py' }]);
+  });
+
   it('keeps both ends of an endless trace', () => {
     const frames = Array.from({ length: 20_000 }, (_, n) => `\tat org.apache.Lib.call(Lib.java:${n})`);
     const cause = 'Caused by: java.io.IOException: gone\n\tat a.Disk.read(Disk.java:4)';

@@ -19,17 +19,19 @@ const ANY_STAMPED = anyOf(STAMPED.map((rule) => rule.pattern));
 
 /** After an error word, these make it the name of a figure: `error: 0.02`, `Critical: 0`, `Error: none`. */
 export const NO_PROBLEM =
-  /^[ \t]*(?:(?![45]\d\d$)[-+±]?\d[\d.]*(?:e[-+]?\d+)? ?(?:%|[a-z]{1,2})?(?:$|[,;|)]| +[|(±]| {2}| \w+[:=])|0 |(?:SUMMARY|[Cc]ount|COUNT|[Rr]ate|RATE)[=: ] *0\b|\d+(?:\.\d+(?:e-?\d+)?|e-\d+)%? (?:at|after|on|in|over) |(?:[Nn]one|null|nil|<nil>|[Ff]alse|undefined|[Nn]o|off|ok|OK|n\/a|N\/A|-|\[\]|""|'')[.,;]?$)/;
+  /^[ \t]*(?:(?![45]\d\d$)[-+±<~≈]?\d[\d.]*(?:e[-+]?\d+)? ?(?:%|[a-z]{1,2})?(?:$|[,;|)]| +[|(±→]| ->| {2}| \w+[:=])|0[ /]|(?:SUMMARY|[Cc]ount|COUNT|[Rr]ate|RATE)[=: ] *0\b|\d+(?:\.\d+(?:e-?\d+)?|e-\d+)%? (?:at|after|on|in|over) |(?:[Nn]one|null|nil|<nil>|[Ff]alse|undefined|[Nn]o|off|ok|OK|n\/a|N\/A|-|\[\]|""|'')[.,;]?$)/;
 
 /** The level that a line of text gives itself. */
 export function declaredInText({ head, rest, text, stamped }: Header): Declaration | undefined {
-  const inHead = head.includes('[') ? apply(IN_HEAD, head, text) : undefined;
+  const inHead = head.includes('[') || head.includes('(') ? apply(IN_HEAD, head, text) : undefined;
   if (inHead) return inHead.message === '' && !stamped && /^\[[a-z]/.test(head) ? undefined : inHead;
   // Alone, it is a key in YAML.
   if (text === 'error:') return undefined;
   if (rest.startsWith('"') || !(stamped ? ANY_STAMPED : ANY_UNSTAMPED).test(rest)) return undefined;
   const found = apply(stamped ? STAMPED : UNSTAMPED, rest, rest);
-  return found?.level === 'error' && !stamped && NO_PROBLEM.test(found.message) ? undefined : found;
+  if (found?.level !== 'error') return found;
+  // After a time, capitals are a logger's level whatever follows them.
+  return (!stamped || /^[Ee]rr(?:or)?: /.test(rest)) && NO_PROBLEM.test(found.message) ? undefined : found;
 }
 
 function apply(rules: typeof LEVEL_RULES, part: string, whole: string): Declaration | undefined {

@@ -20,14 +20,14 @@ const SYMBOL = /[^\x00-\x7f✓✔√✅▶○↓·•│├└]{1,2} {1,2}/;
 /** A level word after one of these is talked about, not declared. */
 const NOT_PROSE =
   /(?<!\b(?:is|was|to|at|level|an?|the|of|[Nn]o|any|as|on|for|with|and|or|grep|rg|echo|set|from) )/;
-const NAME = /[A-Za-z_][\w.$/:@-]*(?:\[\d+\])?:?/;
+const NAME = /[A-Za-z_][\w.$/:@<>-]*(?:\[\d+\])?:?/;
 
 /** In order of precedence. */
 export const LEVEL_RULES: LevelRule[] = [
   {
     name: 'in brackets',
     part: 'head',
-    pattern: pattern`\[ {0,4}(?:\w{0,20}:)?(${ANY_CASE}|alert|ALERT|FAIL) {0,8}\]|[[ /:](${UPPER})(?:\]|[ /][^\]]{0,100}\])|\[([EWIDC]) \d[^\]]{0,100}\]`,
+    pattern: pattern`\[ {0,4}(?:\w{0,20}:)?(${ANY_CASE}|alert|ALERT|FAIL) {0,8}\]|[[ /:](${UPPER})(?:\]|[ /][^\]]{0,100}\])|\[([EWIDC]) \d[^\]]{0,100}\]|\((${UPPER})\)`,
     samples: [
       ['[Sun Dec 04 04:47:44 2005] [notice] child 7 is in an error state', 'info'],
       ['[Tue Mar 03 10:00:01.5 2026] [core:error] [pid 7] AH00037: link not allowed', 'error'],
@@ -36,6 +36,7 @@ export const LEVEL_RULES: LevelRule[] = [
       ['[10:00:01 ERR] Order was not saved', 'error'],
       ['[2026-03-03T10:00:01Z DEBUG shop::db] error count is 0', 'debug'],
       ['[2026-03-03 10:00:01,100: ERROR/MainProcess] Task raised', 'error'],
+      ['2026-03-03 10:00:01 (ERROR) no route', 'error'],
       ['[W 10:00:01.100 ServerApp] No browser found', 'warn'],
     ],
     counterSamples: ['[error]', '[1/4] Building error.o'],
@@ -43,12 +44,13 @@ export const LEVEL_RULES: LevelRule[] = [
   {
     name: 'a word in capitals',
     part: 'rest',
-    pattern: pattern`^(?: |${SYMBOL}|\*{3} )?\[?(${UPPER}|LOG|SUCCESS|FINE)(?:\[\d[^\]]{0,40}\]|[\]:!|\t]|$| (?! *=)| ?-(?= ))`,
+    pattern: pattern`^(?: |${SYMBOL}|\*{3} )?[[(]?(${UPPER}|LOG|SUCCESS|FINE)(?:\[\d[^\]]{0,40}\]|[\]):!|\t]|$| (?! *=)| ?-(?= ))`,
     samples: [
       ['INFO ready, 0 errors', 'info'],
       ['FATAL out of memory', 'error'],
       ['ERROR:root:no route', 'error'],
       ['2026-03-03 10:00:01,100:ERROR:no route', 'error'],
+      ['(ERROR) no route', 'error'],
       ['ERRO[0003] no route', 'error'],
       [' WARN  deprecated left-pad', 'warn'],
       ['081109 203615 148 INFO dfs.DataNode: failed block', 'info'],
@@ -80,6 +82,10 @@ export const LEVEL_RULES: LevelRule[] = [
     ],
     counterSamples: [
       'error: 0.023',
+      'Error: <1%',
+      'Error: 0/120',
+      'Error: 0.5 -> 0.25',
+      '2026/03/03 10:00:01 err: <nil>',
       'Error: none',
       'critical: 0',
       '  error: null,',
@@ -127,6 +133,7 @@ export const LEVEL_RULES: LevelRule[] = [
       ['2026-03-03 10:00:01 7 MainThread shop WARNING slow', 'warn'],
       ['2026-03-03 10:00:01,100 | shop     | ERROR    | no route', 'error'],
       ['[2026-03-03 10:00:01] production.ERROR: no route', 'error'],
+      ['2026-03-03 10:00:01,100 shop.<module>:4 ERROR: no route', 'error'],
       ['Mar  3 10:00:01 box sshd[7]: error: no route', 'error'],
     ],
     counterSamples: ['10:00:01 log level is ERROR now'],
@@ -155,6 +162,20 @@ export const LEVEL_RULES: LevelRule[] = [
       ['MainThread ERROR: no route', 'error'],
     ],
     counterSamples: ['grep ERROR app.log', 'no ERROR lines', 'const ERROR = 1'],
+  },
+  {
+    name: 'after a process id, the time since the start, or a name and the time',
+    part: 'rest',
+    pattern: pattern`^(?:
+      \d{4,7}|\d+ +\[[^\]]{1,60}\]| {0,8}\d+(?:\.\d+)?m?s|[A-Za-z][\w.-]*:? \d{4}[-/]\d\d[-/]\d\d[ T][\d:.,+Z]{8,24}
+    ) +(?:[-|] )?\[?(${UPPER})[\]: ]`,
+    samples: [
+      ['48120 ERROR no route', 'error'],
+      ['312  [main] WARN  shop.Db  - slow', 'warn'],
+      ['   15ms INFO lookup failed: no key', 'info'],
+      ['shop.db 2026-03-03 10:00:01,100 ERROR no route', 'error'],
+    ],
+    counterSamples: ['12 ERROR lines'],
   },
   {
     name: 'logfmt',

@@ -46,6 +46,7 @@ const PYTHON_FRAMES: RegExp[] = [
 /** First lines that name the innermost place themselves. */
 const ORIGINS: RegExp[] = [
   /': (?<file>\S+\.rb):(?<line>\d+): syntax error/,
+  /^\w*Error: (?<file>\S+\.(?:ejs|pug)):(?<line>\d+)$/,
   pattern`^thread '[^']*' (?:\(\d+\) )?panicked at (?:'.*', )?${PLACE}`,
   / in (?<file>\S+\.(?:php|phtml|inc))(?::| on line )(?<line>\d+)$/,
   /\(code: \d+\): .* at (?<file>\S+\.php):(?<line>\d+)\)$/,
@@ -76,9 +77,7 @@ export function parsePythonFrame(line: string): Place | undefined {
 }
 
 export function parseOrigin(line: string): Place | undefined {
-  return line.includes('.php') || line.includes(': syntax error') || line.startsWith('thread ')
-    ? firstPlace(ORIGINS, line)
-    : undefined;
+  return /\.(?:php|ejs|pug)|: syntax error|^thread /.test(line) ? firstPlace(ORIGINS, line) : undefined;
 }
 
 /** Any `file:line` within a line. */

@@ -36,7 +36,7 @@ const NEWS =
 
 /** What a logger puts on lines of their own when it prefixes each line of one message. */
 const WRAPPED =
-  /^(?:[\w.]{1,60}: \t)?(?:at \S+ ?\(|at \S+:\d|File "|Caused by: |symbol: |location: |>? ?\d* *\| |\d+ \|$|\.\.\. \d+ more|(?:DETAIL|HINT|STATEMENT|CONTEXT): |$)/;
+  /^(?:[\w.]{1,60}: \t)?(?:at \S+ ?\(|at \S+:\d|File "|Caused by: |symbol: |location: |>? ?\d+ *\|(?: |$)|\| +[\^~]|\.\.\. \d+ more|(?:DETAIL|HINT|STATEMENT|CONTEXT): |$)/;
 
 /** Judges a line by the block's own format, then by the grammar of stack traces, then by its looks. */
 export function verdictOn(block: Block, seen: Seen): Verdict {
@@ -81,7 +81,8 @@ function byTrace(block: Block, { seen, text, indent, unbroken }: Next): Verdict 
   if (FRAME.test(text) && (!format || (format.kind === 'trace' && indent > 0))) {
     // Go names each function in a line of its own, before the frame.
     const follows = unbroken || (held.length <= 2 && GO_FRAME.test(text));
-    const afterException = held.length > 0 && isPython(text) && !block.awaitsException;
+    const afterException =
+      (held.length > 0 || format !== undefined) && isPython(text) && !block.awaitsException;
     if (block.hasFrames && (!follows || afterException)) return 'end';
     block.hasFrames = true;
     block.awaitsException ||= isPython(text);

@@ -81,25 +81,26 @@ export const COMMANDS: Format[] = [
     kind: 'log',
     clues: [': '],
     start: pattern`^[\w./].*?: (?:\w+ |\[Errno \d+\] )?${SYSTEM_FAILURE}`,
-    unless: harmlessOr(/^[\da-f]{7,40} |^(?:ok|PASS|fix|test)\b/),
+    unless: harmlessOr(/^[\da-f]{7,40} |^\d+: |^(?:ok|PASS|fix|test)\b/),
     samples: [
       ['grep: a.txt: No such file or directory'],
       ['2026/03/03 10:00:01 dial tcp 127.0.0.1:5432: connect: connection refused'],
     ],
-    counterSamples: ['open .env: no such file or directory, using defaults'],
+    counterSamples: ['open .env: no such file or directory, using defaults', '2: No such file or directory'],
   },
   {
     name: 'failure in words',
     kind: 'log',
     start: pattern`^${CROSS}?(?:
       [Ff]ailed to [a-z]|[Ee]rror (?:[a-z]{2,20}ing\b(?<!handling|reporting|tracking|logging|monitoring|checking)|while |occurred|in \S+:)
-      |An? (?:unexpected |unhandled |unknown )?(?:error|exception) (?:has )?occurred|FAIL(?:ED|URE)?: \S
+      |An? (?:unexpected |unhandled |unknown )?(?:error|exception) (?:has )?occurred|FAIL(?:ED|URE)?(?:| [A-Za-z][^:]{0,200}): \S
       |(?:Could not|Couldn't|Unable to|Cannot|Can't) (?:connect|reach|write|send|save|parse|start|fetch|process|bind|deliver) 
     )`,
-    unless: harmlessOr(/[Ff]ailed to \w+: 0|^FAIL\w*: \d/),
+    unless: harmlessOr(/[Ff]ailed to \w+: 0|^FAIL[\w ]*: +\d+(?:$|[ ,/])(?![=!<>])/),
     samples: [
       ['Failed to connect to the queue'],
       ['Error connecting to redis'],
+      ['FAIL rounds prices: 1.5 == 2'],
       ['Could not reach the inventory'],
     ],
     counterSamples: [

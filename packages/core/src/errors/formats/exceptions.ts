@@ -152,6 +152,11 @@ export const EXCEPTIONS: Format[] = [
         'Error: outer, caused by RangeError: inner',
         'b.js:2',
       ],
+      [
+        'TypeError: /app/v.pug:2\n  > 2| p= user.name\n\nno user\n    at f (/app/a.js:1:2)',
+        undefined,
+        'v.pug:2',
+      ],
       ['NameError: @brand is undefined in /app/a.less on line 2, column 8:', undefined, 'a.less:2'],
     ],
     counterSamples: [

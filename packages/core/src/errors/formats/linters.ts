@@ -42,6 +42,16 @@ export const LINTERS: Format[] = [
     samples: [['a.js:2:1 lint/suspicious/noDebugger ━━━━\n\n  × No debugger.', 'No debugger.', 'a.js:2']],
   },
   {
+    name: 'oxlint',
+    kind: 'diagnostic',
+    start: /^ {2}[x×] [\w-]+\((?<code>[\w/-]+)\): (?<message>.+)/,
+    body: /^ +(?:\d+ [|│]|help: )/,
+    details: [pattern`^ +[,╭][-─]\[${PLACE}`],
+    samples: [
+      ['  x eslint(no-debugger): No debugger\n   ,-[a.js:2:1]\n 2 | debugger;', 'No debugger', 'a.js:2'],
+    ],
+  },
+  {
     name: 'shellcheck',
     kind: 'diagnostic',
     start: /^In (?<file>\S+) line (?<line>\d+):$/,
