@@ -71,6 +71,12 @@ describe('folding', () => {
     expect(messages(detect(output))).toEqual(['no route', 'pool is empty']);
   });
 
+  it.each(['error: job 7 crashed', '10:00:01 error: job 7 crashed', 'Error: could not load'])(
+    'takes %j and the traceback under it for one error',
+    (remark) =>
+      expect(detect(`${remark}\n${TRACEBACK}`)).toMatchObject([{ message: 'KeyError: 7', line: 5 }]),
+  );
+
   it('does not take a syntax error for more of the traceback above it', () => {
     const output = `${TRACEBACK}\n  File "/app/b.py", line 3\n    y = 2\nIndentationError: unexpected indent`;
     expect(detect(output)).toMatchObject([{ file: 'a.py' }, { file: 'b.py' }]);

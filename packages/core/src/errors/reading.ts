@@ -85,7 +85,7 @@ function read(line: string): Reading {
 }
 
 /** What a line declares outweighs a loose likeness to a format. */
-function agrees({ kind, role, needs }: Format, declared: Level | undefined): boolean {
-  if (declared === 'warn') return role === 'aside' || kind === 'trace';
+function agrees({ kind, role, needs, joins }: Format, declared: Level | undefined): boolean {
+  if (declared === 'warn') return role === 'aside' || (kind === 'trace' && !joins);
   return declared === undefined || (role !== 'suspect' && needs === undefined);
 }

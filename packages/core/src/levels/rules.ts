@@ -21,13 +21,18 @@ const SYMBOL = /[^\x00-\x7f✓✔√✅▶○↓·•│├└]{1,2} {1,2}/;
 const NOT_PROSE =
   /(?<!\b(?:is|was|to|at|level|an?|the|of|[Nn]o|any|as|on|for|with|and|or|grep|rg|echo|set|from) )/;
 const NAME = /[A-Za-z_][\w.$/:@<>-]*(?:\[\d+\])?:?/;
+/** A part of a record's header that is no plain word: `pid=7`, `run()`, an id, a separator. */
+const HEADER_FIELD = /(?=[^\s"']{0,80}[=([|│>._-])[^\s"',]{1,80}[ \t]+/;
+/** After "error", these make it a noun. */
+const NOT_A_MESSAGE =
+  /[^A-Za-z]|(?:rate|count|budget|level|code|log|page|file|queue|handl|report|track|monitor|boundar|check|threshold|summary|message|middleware|alert|is |was )/;
 
 /** In order of precedence. */
 export const LEVEL_RULES: LevelRule[] = [
   {
     name: 'in brackets',
     part: 'head',
-    pattern: pattern`\[ {0,4}(?:\w{0,20}:)?(${ANY_CASE}|alert|ALERT|FAIL) {0,8}\]|[[ /:](${UPPER})(?:\]|[ /][^\]]{0,100}\])|\[([EWIDC]) \d[^\]]{0,100}\]|\((${UPPER})\)`,
+    pattern: pattern`\[ {0,4}(?:\w{0,20}:)?(${ANY_CASE}|alert|ALERT|FAIL) {0,8}\]|[[ /:](${UPPER})(?:\]|[ /|][^\]]{0,100}\])|\[([EWIDC]) \d[^\]]{0,100}\]|\((${UPPER})\)`,
     samples: [
       ['[Sun Dec 04 04:47:44 2005] [notice] child 7 is in an error state', 'info'],
       ['[Tue Mar 03 10:00:01.5 2026] [core:error] [pid 7] AH00037: link not allowed', 'error'],
@@ -37,6 +42,7 @@ export const LEVEL_RULES: LevelRule[] = [
       ['[2026-03-03T10:00:01Z DEBUG shop::db] error count is 0', 'debug'],
       ['[2026-03-03 10:00:01,100: ERROR/MainProcess] Task raised', 'error'],
       ['2026-03-03 10:00:01 (ERROR) no route', 'error'],
+      ['[INFO|db|L12] lookup failed: no key', 'info'],
       ['[W 10:00:01.100 ServerApp] No browser found', 'warn'],
     ],
     counterSamples: ['[error]', '[1/4] Building error.o'],
@@ -51,6 +57,7 @@ export const LEVEL_RULES: LevelRule[] = [
       ['ERROR:root:no route', 'error'],
       ['2026-03-03 10:00:01,100:ERROR:no route', 'error'],
       ['(ERROR) no route', 'error'],
+      ['2026-03-03 10:00:01,100:shop.db:ERROR:no route', 'error'],
       ['ERRO[0003] no route', 'error'],
       [' WARN  deprecated left-pad', 'warn'],
       ['081109 203615 148 INFO dfs.DataNode: failed block', 'info'],
@@ -115,12 +122,13 @@ export const LEVEL_RULES: LevelRule[] = [
   {
     name: 'a letter or a padded word after the time',
     part: 'stamped',
-    pattern: pattern`^(?:([VDIWEF]) (?=[^:]{1,60}:)|(${LOWER})(?:  | [-|[](?<![[]))|(${LOWER}) (?=\[))`,
+    pattern: pattern`^(?:([VDIWEF]) (?=[^:]{1,60}:)|(${LOWER})(?:  | [-|[](?<![[]))|(${LOWER}) (?=\[)|(error|fatal) (?!${NOT_A_MESSAGE}))`,
     samples: [
       ['03-17 16:13:38.811  1702  2395 V WindowManager: error shown', 'debug'],
       ['2026-03-03 10:00:01 error  no route', 'error'],
+      ['2026-03-03T10:00:01.100Z error no route', 'error'],
     ],
-    counterSamples: ['10:00:01 error rate is 0%'],
+    counterSamples: ['10:00:01 error rate is 0%', '10:00:01 error handler installed', '10:00:01 error 0.02'],
   },
   {
     name: 'after the time and a name',
@@ -150,6 +158,20 @@ export const LEVEL_RULES: LevelRule[] = [
       ['2026-03-03 10:00:01,100 db.load() ERROR no route', 'error'],
     ],
     counterSamples: ['10:00:01 levels=INFO,ERROR,WARN'],
+  },
+  {
+    name: 'after the time and any fields',
+    part: 'stamped',
+    pattern: pattern`^${HEADER_FIELD}{0,6}?${NOT_PROSE}(?:(${UPPER})(?:[:/\t]| (?!=))|level=(${ANY_CASE}) )`,
+    samples: [
+      ['2026-03-03T10:00:01.100Z pid=41 tid=ox7 class=Job ERROR: no route', 'error'],
+      ['2026-03-03T10:00:01.100Z\t8f3a1c2e-1111-4222-8333-123456789abc\tERROR\tno route', 'error'],
+      ['2026-03-03 10:00:01,100 - Thread-1 (work) - WARNING - open a: Permission denied', 'warn'],
+      ['2026-03-03 10:00:01 db.py[line:12] INFO lookup failed: no key', 'info'],
+      ['2026-03-03 10:00:01 │ ERROR │ no route', 'error'],
+      ['2026-03-03 10:00:01 shop.db level=error no route', 'error'],
+    ],
+    counterSamples: ['10:00:01 --log-level ERROR is set', '10:00:01 a.log has no ERROR lines'],
   },
   {
     name: 'after a name',

@@ -55,7 +55,12 @@ function jsonFields(line: string): Json | undefined {
 
 function logfmtFields(line: string): Json | undefined {
   if (!/^(?:[\d:./TZ+-]+ ){0,2}[\w.@-]+=/.test(line)) return undefined;
-  return Object.fromEntries(Array.from(line.matchAll(PAIR), ([, key, value = '']) => [key, unquoted(value)]));
+  const fields = Object.fromEntries(
+    Array.from(line.matchAll(PAIR), ([, key = '', value = '']) => [key, unquoted(value)]),
+  );
+  // Some loggers put a few pairs before a message in plain words.
+  const inFields = MESSAGE_KEYS.some((key) => key in fields) || !/ [A-Za-z]{2}/.test(line.replace(PAIR, ''));
+  return inFields ? fields : undefined;
 }
 
 function unquoted(value: string): string {

@@ -160,13 +160,21 @@ function announces(block: Block, seen: Seen, unbroken: boolean): boolean {
   if (block.hasFrames) return false;
   // Node.js prints the throwing line first.
   if (block.format.takes && block.current === block.format) return CARET.test(block.last.text);
-  if (block.current.kind !== 'log' || block.role !== undefined) return false;
+  if (block.role !== undefined || (block.current.kind !== 'log' && !isRemark(block, seen))) return false;
   // A logger writes a record and its trace together.
   if (seen.line.time - block.last.line.time > TOGETHER_MS) return false;
   // A Python record of several lines still ends with its traceback.
   return (
     unbroken || (seen.reading.format === PYTHON && block.held.length <= 2 && block.start.reading.stamped)
   );
+}
+
+/** `error: …` is also how loggers write, and `Error: …` how a `catch` in Python or Java begins before it prints the trace. */
+function isRemark({ start, last, format }: Block, trace: Seen): boolean {
+  if (start !== last || format.kind === 'test') return false;
+  const said = start.text.slice(0, 100);
+  if (/(?:^|[\d\]] )error: /.test(said)) return start.reading.declared === 'error';
+  return /(?:^|[\d\]] )Error: /.test(said) && /^(?:Traceback |[a-z]+\.)/.test(trace.text);
 }
 
 /** How many unknown lines may lie between a block and the frames that show them to be its message. */

@@ -161,7 +161,7 @@ export const ASIDES: Format[] = [
     role: 'aside',
     level: 'warn',
     clues: [': '],
-    start: /^(?:\w+Warning: |[^\s(]+\(\d+,\d+\): warning |[\w./+-]+: (?:[Ww]arning|WARNING): )/,
+    start: /^(?:\w+Warning: |[^\s(]+\(\d+,\d+\): warning |[\w./+-]+: (?:[Ww]arning|WARN(?:ING)?): )/,
     samples: [
       ['UserWarning: old'],
       ['A.cs(1,5): warning CS0219: unused'],

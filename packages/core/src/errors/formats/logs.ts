@@ -8,6 +8,7 @@ export const LOG_RECORD: Format = {
   start: /^/,
   samples: [
     ['2026-03-03 10:00:01 ERROR [main] shop.Db - pool is empty', 'shop.Db - pool is empty'],
+    ['2026-03-03T10:00:01.100Z pid=41 tid=ox7 ERROR: pool is empty', 'pool is empty'],
     [
       'ts=2026-03-03T10:00:01Z level=error caller=sync.go:42 msg="sync failed" err="no route" shard=2',
       'sync failed: no route',
@@ -20,6 +21,8 @@ export const LOG_RECORD: Format = {
     ],
   ],
   counterSamples: [
+    '[WARN] Error: slow upstream\n    at f (/app/a.js:1:2)',
+    'shop.db: WARN: open .env: No such file or directory',
     '10:00:01 WARN fetch failed, retrying\njava.io.IOException: reset\n\tat a.Job.run(Job.java:9)',
   ],
 };
