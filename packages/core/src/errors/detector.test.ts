@@ -77,6 +77,11 @@ describe('folding', () => {
       expect(detect(`${remark}\n${TRACEBACK}`)).toMatchObject([{ message: 'KeyError: 7', line: 5 }]),
   );
 
+  it('finds an exception of an unknown class under a table', () => {
+    const output = '--+--\n a| b\nDeclined: card 7\n    at pay (/app/a.js:2:26)';
+    expect(messages(detect(output))).toEqual(['Declined: card 7']);
+  });
+
   it('does not take a syntax error for more of the traceback above it', () => {
     const output = `${TRACEBACK}\n  File "/app/b.py", line 3\n    y = 2\nIndentationError: unexpected indent`;
     expect(detect(output)).toMatchObject([{ file: 'a.py' }, { file: 'b.py' }]);

@@ -19,7 +19,7 @@ const ANY_STAMPED = anyOf(STAMPED.map((rule) => rule.pattern));
 
 /** After an error word, these make it the name of a figure: `error: 0.02`, `Critical: 0`, `Error: none`. */
 export const NO_PROBLEM =
-  /^[ \t]*(?:(?![45]\d\d$)[-+±<~≈]?\d[\d.]*(?:e[-+]?\d+)? ?(?:%|[a-z]{1,2})?(?:$|[,;|)]| +[|(±→]| ->| {2}| \w+[:=])|0[ /]|(?:SUMMARY|[Cc]ount|COUNT|[Rr]ate|RATE)[=: ] *0\b|\d+(?:\.\d+(?:e-?\d+)?|e-\d+)%? (?:at|after|on|in|over) |(?:[Nn]one|null|nil|<nil>|[Ff]alse|undefined|[Nn]o|off|ok|OK|n\/a|N\/A|-|\[\]|""|'')[.,;]?$)/;
+  /^[ \t]*(?:(?![45]\d\d$)[-+±<~≈]?\d[\d.]*(?:e[-+]?\d+)? ?(?:%|[a-z]{1,2})?(?:$|[,;|)]| +[|(±→]| ->| \+\/?-| {2}| \w+[:=])|0[ /]|(?:SUMMARY|[Cc]ount|COUNT|[Rr]ate|RATE)[=: ] *0\b|\d+(?:\.\d+(?:e-?\d+)?|e-\d+)%? (?:at|after|on|in|over) |(?:[Nn]one|null|nil|<nil>|[Ff]alse|undefined|[Nn]o|off|ok|OK|n\/a|N\/A|-|\[\]|""|'')[.,;]?$)/;
 
 /** The level that a line of text gives itself. */
 export function declaredInText({ head, rest, text, stamped }: Header): Declaration | undefined {

@@ -91,6 +91,7 @@ export const LEVEL_RULES: LevelRule[] = [
       'error: 0.023',
       'Error: <1%',
       'Error: 0/120',
+      'Error: 0.12 +/- 0.01',
       'Error: 0.5 -> 0.25',
       '2026/03/03 10:00:01 err: <nil>',
       'Error: none',

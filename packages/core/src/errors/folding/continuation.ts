@@ -179,6 +179,6 @@ function isRemark({ start, last, format }: Block, trace: Seen): boolean {
 
 /** How many unknown lines may lie between a block and the frames that show them to be its message. */
 function patienceOf(block: Block): number {
-  if (block.role === 'summary') return 0;
+  if (block.role === 'summary' || block.format.level === 'info') return 0;
   return block.current.kind === 'log' ? 4 : MAX_HELD;
 }

@@ -26,6 +26,19 @@ export const COMMANDS: Format[] = [
     ],
   },
   {
+    name: 'git conflict',
+    kind: 'diagnostic',
+    start: /^(?<message>CONFLICT \([\w/ ]+\): .+)/,
+    details: [/Merge conflict in (?<file>.+)/],
+    samples: [
+      [
+        'CONFLICT (content): Merge conflict in a.js\nerror: could not apply 8b13f51... Add',
+        undefined,
+        'a.js',
+      ],
+    ],
+  },
+  {
     name: 'crash',
     kind: 'log',
     start:

@@ -33,7 +33,7 @@ export const SUMMARIES: Format[] = [
     kind: 'diagnostic',
     role: 'summary',
     start: pattern`^(?:
-      error: (?:could not compile|aborting due to|test failed, to rerun|doctest failed|\d+ targets? failed|compilation failed
+      error: (?:could not (?:compile|apply [\da-f]{7})|aborting due to|test failed, to rerun|doctest failed|\d+ targets? failed|compilation failed
         |process didn't exit successfully|build failed|Recipe .{1,80} failed|[Tt]est failed\.?$|Type checking failed)
       |(?:collect2|clang|clang\+\+|gcc|cc)(?:-\d+|\.exe)?: error: (?:ld returned|linker command failed)
       |cc1\w*: (?:all|some) warnings being treated|ninja: build stopped|-- Configuring incomplete

@@ -2,6 +2,7 @@ import type { ErrorEvent } from '../../types.js';
 import type { Block } from '../folding/block.js';
 import { SILENCE_MS } from '../folding/lane.js';
 import { fingerprintError } from './fingerprint.js';
+import { LikeRecords } from './like-records.js';
 import { Namesakes } from './namesakes.js';
 import { Variants } from './variants.js';
 
@@ -23,6 +24,7 @@ interface Sighting {
 export class Places {
   private readonly problems = new Map<string, { time: number; sightings: Sighting[] }>();
   private readonly variants = new Variants();
+  private readonly records = new LikeRecords();
   private readonly namesakes = new Namesakes();
   private recapFrom = Infinity;
 
@@ -36,6 +38,8 @@ export class Places {
     const event = this.namesakes.tellApart(found, final);
     const { line, column, time } = event;
     const { kind } = block.current;
+    if (kind === 'log' && block.start.reading.declared === 'error' && !block.hasFrames)
+      event.fingerprint = this.records.fingerprintOf(event, final);
     if (line === null && kind !== 'test') return event;
 
     const inRecap = block.index > this.recapFrom;

@@ -3,7 +3,7 @@ import { baseName } from '../describing/paths.js';
 
 const QUOTED = /(?<![\w])(?:'[^']{0,200}'|"[^"]{0,200}"|`[^`']{0,200}[`']|‘[^’]{0,200}’)/g;
 /** Quoted text after these words is a name in the program. */
-const BEFORE_NAME =
+export const BEFORE_NAME =
   /(?:reading|setting|attribute|property|method|function|module|package|name|named|variable|argument|column|relation|table|field|class|type|symbol|member|import|resolve|invoke|because|constraint|reference to|of):? $/i;
 /** After these, it is the input that a conversion refused. */
 const BEFORE_INPUT = /(?:base \d+:|to float:|input string:|\bparsing|(?:Integer|Float)\(\):) $/;
