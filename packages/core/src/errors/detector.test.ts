@@ -36,8 +36,9 @@ describe('folding', () => {
     expect(run.drain(10)).toMatchObject({ errors: [], openErrors: [{ lineIndex: 1, file: null }] });
     run.print('    at find (/app/a.js:3:22)', { time: 1500 });
     expect(run.drain(3000)).toMatchObject({ errors: [], openErrors: [{ lineIndex: 1, file: 'a.js' }] });
-    expect(run.drain(3500)).toMatchObject({ errors: [{ lineIndex: 1, file: 'a.js' }], openErrors: [] });
-    expect(run.finish()).toHaveLength(1);
+    run.drain(3500);
+    run.print('    at late (/app/b.js:3:22)', { time: 3600 });
+    expect(run.finish()).toMatchObject([{ lineIndex: 1, text: expect.not.stringContaining('late') }]);
   });
 
   it('does not take a later trace for that of a log record', () => {
@@ -63,6 +64,27 @@ describe('folding', () => {
   it('counts each of several equal lines, but not a message before its own trace', () => {
     expect(detect('Error: no cart\nError: no cart\nError: no cart')).toHaveLength(3);
     expect(detect(`Error: no cart\n${TRACE}`)).toMatchObject([{ file: 'src/orders.js' }]);
+  });
+
+  it('keeps apart records whose fields are parted by bars', () => {
+    const output = '10:00:01 | ERROR | no route\n10:00:02 | ERROR    | pool is empty';
+    expect(messages(detect(output))).toEqual(['no route', 'pool is empty']);
+  });
+
+  it.each(['error: job 7 crashed', '10:00:01 error: job 7 crashed', 'Error: could not load'])(
+    'takes %j and the traceback under it for one error',
+    (remark) =>
+      expect(detect(`${remark}\n${TRACEBACK}`)).toMatchObject([{ message: 'KeyError: 7', line: 5 }]),
+  );
+
+  it('finds an exception of an unknown class under a table', () => {
+    const output = '--+--\n a| b\nDeclined: card 7\n    at pay (/app/a.js:2:26)';
+    expect(messages(detect(output))).toEqual(['Declined: card 7']);
+  });
+
+  it('does not take a syntax error for more of the traceback above it', () => {
+    const output = `${TRACEBACK}\n  File "/app/b.py", line 3\n    y = 2\nIndentationError: unexpected indent`;
+    expect(detect(output)).toMatchObject([{ file: 'a.py' }, { file: 'b.py' }]);
   });
 
   it('keeps both ends of an endless trace', () => {
@@ -114,9 +136,10 @@ describe('symptoms', () => {
   ])('publishes %j within a second when no cause comes', (output, message) => {
     const run = startDetector();
     run.print(output);
-    expect(run.drain(100).errors).toEqual([]);
+    expect(run.drain(100)).toMatchObject({ errors: [], openErrors: [] });
     expect(run.detector.waiting).toBe(true);
-    expect(run.drain(700).errors).toMatchObject([{ message }]);
+    const { errors, openErrors } = run.drain(700);
+    expect([...errors, ...openErrors]).toMatchObject([{ message }]);
     expect(run.detector.waiting).toBe(false);
   });
 
@@ -138,6 +161,46 @@ describe('what tests print', () => {
 
   it('counts the errors of another program meanwhile', () => {
     expect(messages(detect('[test] === RUN   TestRetry\n[api] ERROR no route'))).toEqual(['no route']);
+  });
+
+  it.each([
+    'Ran 5 tests in 0.005s',
+    'ok  \tshop\t0.005s',
+    '2 passed, 1 warning in 0.01s',
+    '  2 passing (94ms)',
+    'ℹ fail 0',
+    '2 runs, 2 assertions, 0 failures, 0 errors, 0 skips',
+    'Tests:       1 skipped, 3 passed, 4 total',
+    '[INFO] Tests run: 1, Failures: 0, Errors: 0, Skipped: 0',
+  ])('withdraws what it has shown at %j', (totals) => {
+    const run = startDetector();
+    run.print(`${FAILED_REQUEST}\n${FAILED_REQUEST}\nERROR no route\nready\n${TRACEBACK}`);
+    expect(messages(run.drain(5000).openErrors)).toContain('no route');
+    run.print(totals, { time: 5000 });
+    expect(run.drain(5000).openErrors).toEqual([]);
+    expect(run.finish()).toEqual([]);
+  });
+
+  it.each([
+    ['of another program', '[api] ERROR no route\n[test] 2 passed in 0.1s'],
+    ['of an earlier script', 'ERROR no route\n> shop@1.0.0 test\n2 passed in 0.1s'],
+    ['above totals that count a failure', 'ERROR no route\n2 specs, 1 failure'],
+    ['from before the tests began', `ERROR no route\n${passing}`],
+  ])('keeps an error %s', (_, output) => expect(messages(detect(output))).toEqual(['no route']));
+
+  it('makes an error final after half a minute, and a flood at once', () => {
+    const [slow, flood] = [startDetector(), startDetector()];
+    slow.print('ERROR no route');
+    expect(slow.drain(30_000)).toMatchObject({ errors: [{ message: 'no route' }], openErrors: [] });
+    flood.print('ERROR no route\n'.repeat(60) + '2 passed in 0.1s');
+    expect(flood.drain(2000).errors).toHaveLength(60);
+  });
+
+  it('reports a failure after the totals although the same trace was withdrawn', () => {
+    const failure = `  1) adds:\n     ${TRACE}`;
+    expect(detect(`${TRACE}\nINFO done\n  0 passing (4ms)\n${failure}`, { code: 1 })).toMatchObject([
+      { file: 'src/orders.js' },
+    ]);
   });
 
   it('does not take any tick for a test that passed', () => {

@@ -20,14 +20,19 @@ const SYMBOL = /[^\x00-\x7f✓✔√✅▶○↓·•│├└]{1,2} {1,2}/;
 /** A level word after one of these is talked about, not declared. */
 const NOT_PROSE =
   /(?<!\b(?:is|was|to|at|level|an?|the|of|[Nn]o|any|as|on|for|with|and|or|grep|rg|echo|set|from) )/;
-const NAME = /[A-Za-z_][\w.$/:@-]*(?:\[\d+\])?:?/;
+const NAME = /[A-Za-z_][\w.$/:@<>-]*(?:\[\d+\])?:?/;
+/** A part of a record's header that is no plain word: `pid=7`, `run()`, an id, a separator. */
+const HEADER_FIELD = /(?=[^\s"']{0,80}[=([|│>._-])[^\s"',]{1,80}[ \t]+/;
+/** After "error", these make it a noun. */
+const NOT_A_MESSAGE =
+  /[^A-Za-z]|(?:rate|count|budget|level|code|log|page|file|queue|handl|report|track|monitor|boundar|check|threshold|summary|message|middleware|alert|is |was )/;
 
 /** In order of precedence. */
 export const LEVEL_RULES: LevelRule[] = [
   {
     name: 'in brackets',
     part: 'head',
-    pattern: pattern`\[ {0,4}(?:\w{0,20}:)?(${ANY_CASE}|alert|ALERT|FAIL) {0,8}\]|[[ /:](${UPPER})(?:\]|[ /][^\]]{0,100}\])|\[([EWIDC]) \d[^\]]{0,100}\]`,
+    pattern: pattern`\[ {0,4}(?:\w{0,20}:)?(${ANY_CASE}|alert|ALERT|FAIL) {0,8}\]|[[ /:](${UPPER})(?:\]|[ /|][^\]]{0,100}\])|\[([EWIDC]) \d[^\]]{0,100}\]|\((${UPPER})\)`,
     samples: [
       ['[Sun Dec 04 04:47:44 2005] [notice] child 7 is in an error state', 'info'],
       ['[Tue Mar 03 10:00:01.5 2026] [core:error] [pid 7] AH00037: link not allowed', 'error'],
@@ -36,6 +41,8 @@ export const LEVEL_RULES: LevelRule[] = [
       ['[10:00:01 ERR] Order was not saved', 'error'],
       ['[2026-03-03T10:00:01Z DEBUG shop::db] error count is 0', 'debug'],
       ['[2026-03-03 10:00:01,100: ERROR/MainProcess] Task raised', 'error'],
+      ['2026-03-03 10:00:01 (ERROR) no route', 'error'],
+      ['[INFO|db|L12] lookup failed: no key', 'info'],
       ['[W 10:00:01.100 ServerApp] No browser found', 'warn'],
     ],
     counterSamples: ['[error]', '[1/4] Building error.o'],
@@ -43,12 +50,14 @@ export const LEVEL_RULES: LevelRule[] = [
   {
     name: 'a word in capitals',
     part: 'rest',
-    pattern: pattern`^(?: |${SYMBOL}|\*{3} )?\[?(${UPPER}|LOG|SUCCESS|FINE)(?:\[\d[^\]]{0,40}\]|[\]:!|\t]|$| (?! *=)| ?-(?= ))`,
+    pattern: pattern`^(?: |${SYMBOL}|\*{3} )?[[(]?(${UPPER}|LOG|SUCCESS|FINE)(?:\[\d[^\]]{0,40}\]|[\]):!|\t]|$| (?! *=)| ?-(?= ))`,
     samples: [
       ['INFO ready, 0 errors', 'info'],
       ['FATAL out of memory', 'error'],
       ['ERROR:root:no route', 'error'],
       ['2026-03-03 10:00:01,100:ERROR:no route', 'error'],
+      ['(ERROR) no route', 'error'],
+      ['2026-03-03 10:00:01,100:shop.db:ERROR:no route', 'error'],
       ['ERRO[0003] no route', 'error'],
       [' WARN  deprecated left-pad', 'warn'],
       ['081109 203615 148 INFO dfs.DataNode: failed block', 'info'],
@@ -57,7 +66,14 @@ export const LEVEL_RULES: LevelRule[] = [
       ['[Nest] 7  - 03/03/2026, 10:00:01 AM     LOG [Router] Mapped /errors', 'info'],
       ['api-1  | 2026-03-03 10:00:01.100 UTC [7] FATAL:  role "x" does not exist', 'error'],
     ],
-    counterSamples: ['ERROR = 40', 'ERROR_LIMIT=5', 'ERROR.md', '     12 ERROR', 'ERRORS.txt'],
+    counterSamples: [
+      'ERROR = 40',
+      'ERROR_LIMIT=5',
+      'ERROR.md',
+      '     12 ERROR',
+      'ERRORS.txt',
+      'ERROR COUNT 0',
+    ],
   },
   {
     name: 'a word and a colon',
@@ -73,6 +89,11 @@ export const LEVEL_RULES: LevelRule[] = [
     ],
     counterSamples: [
       'error: 0.023',
+      'Error: <1%',
+      'Error: 0/120',
+      'Error: 0.12 +/- 0.01',
+      'Error: 0.5 -> 0.25',
+      '2026/03/03 10:00:01 err: <nil>',
       'Error: none',
       'critical: 0',
       '  error: null,',
@@ -90,9 +111,11 @@ export const LEVEL_RULES: LevelRule[] = [
   {
     name: 'glog and logcat letters',
     part: 'rest',
-    pattern: /^(?:([IWEF])\d{4,8} \d\d:\d\d:[\d.]+ +\d* ?|([VDIWEF])\/(?=[\w.$-]{1,60} *(?:\( *\d+\))?: ))/,
+    pattern:
+      /^(?:([DIWEFC])(?:\d{4,8}| \d{4}-\d\d-\d\d) \d\d:\d\d:[\d.,]+ +(?:\d+ )?|([VDIWEF])\/(?=[\w.$-]{1,60} *(?:\( *\d+\))?: ))/,
     samples: [
       ['E0303 10:00:01.100000       7 sync.go:42] no route', 'error'],
+      ['E 2026-03-03 10:00:01,100 db.py:4] no route', 'error'],
       ['W/ActivityManager( 1702): slow operation', 'warn'],
     ],
     counterSamples: ['I/O error count', 'E/README.md'],
@@ -100,12 +123,13 @@ export const LEVEL_RULES: LevelRule[] = [
   {
     name: 'a letter or a padded word after the time',
     part: 'stamped',
-    pattern: pattern`^(?:([VDIWEF]) (?=[^:]{1,60}:)|(${LOWER})(?:  | [-|[](?<![[]))|(${LOWER}) (?=\[))`,
+    pattern: pattern`^(?:([VDIWEF]) (?=[^:]{1,60}:)|(${LOWER})(?:  | [-|[](?<![[]))|(${LOWER}) (?=\[)|(error|fatal) (?!${NOT_A_MESSAGE}))`,
     samples: [
       ['03-17 16:13:38.811  1702  2395 V WindowManager: error shown', 'debug'],
       ['2026-03-03 10:00:01 error  no route', 'error'],
+      ['2026-03-03T10:00:01.100Z error no route', 'error'],
     ],
-    counterSamples: ['10:00:01 error rate is 0%'],
+    counterSamples: ['10:00:01 error rate is 0%', '10:00:01 error handler installed', '10:00:01 error 0.02'],
   },
   {
     name: 'after the time and a name',
@@ -118,6 +142,7 @@ export const LEVEL_RULES: LevelRule[] = [
       ['2026-03-03 10:00:01 7 MainThread shop WARNING slow', 'warn'],
       ['2026-03-03 10:00:01,100 | shop     | ERROR    | no route', 'error'],
       ['[2026-03-03 10:00:01] production.ERROR: no route', 'error'],
+      ['2026-03-03 10:00:01,100 shop.<module>:4 ERROR: no route', 'error'],
       ['Mar  3 10:00:01 box sshd[7]: error: no route', 'error'],
     ],
     counterSamples: ['10:00:01 log level is ERROR now'],
@@ -136,6 +161,20 @@ export const LEVEL_RULES: LevelRule[] = [
     counterSamples: ['10:00:01 levels=INFO,ERROR,WARN'],
   },
   {
+    name: 'after the time and any fields',
+    part: 'stamped',
+    pattern: pattern`^${HEADER_FIELD}{0,6}?${NOT_PROSE}(?:(${UPPER})(?:[:/\t]| (?!=))|level=(${ANY_CASE}) )`,
+    samples: [
+      ['2026-03-03T10:00:01.100Z pid=41 tid=ox7 class=Job ERROR: no route', 'error'],
+      ['2026-03-03T10:00:01.100Z\t8f3a1c2e-1111-4222-8333-123456789abc\tERROR\tno route', 'error'],
+      ['2026-03-03 10:00:01,100 - Thread-1 (work) - WARNING - open a: Permission denied', 'warn'],
+      ['2026-03-03 10:00:01 db.py[line:12] INFO lookup failed: no key', 'info'],
+      ['2026-03-03 10:00:01 │ ERROR │ no route', 'error'],
+      ['2026-03-03 10:00:01 shop.db level=error no route', 'error'],
+    ],
+    counterSamples: ['10:00:01 --log-level ERROR is set', '10:00:01 a.log has no ERROR lines'],
+  },
+  {
     name: 'after a name',
     part: 'rest',
     pattern: pattern`^(?:[A-Za-z_][\w.]*(?: [-|] (${UPPER}) [-|] |(?::| *: (?!\w+:)|(?<=Thread|Process) )(${UPPER})(?::|(?<=: \w+) {2})|:? \[(${UPPER})\])|[a-z][\w.]*(?::\d+)? +${NOT_PROSE}(${UPPER}) +(?=[A-Za-z]))`,
@@ -146,6 +185,20 @@ export const LEVEL_RULES: LevelRule[] = [
       ['MainThread ERROR: no route', 'error'],
     ],
     counterSamples: ['grep ERROR app.log', 'no ERROR lines', 'const ERROR = 1'],
+  },
+  {
+    name: 'after a process id, the time since the start, or a name and the time',
+    part: 'rest',
+    pattern: pattern`^(?:
+      \d{4,7}|\d+ +\[[^\]]{1,60}\]| {0,8}\d+(?:\.\d+)?m?s|[A-Za-z][\w.-]*:? \d{4}[-/]\d\d[-/]\d\d[ T][\d:.,+Z]{8,24}
+    ) +(?:[-|] )?\[?(${UPPER})[\]: ]`,
+    samples: [
+      ['48120 ERROR no route', 'error'],
+      ['312  [main] WARN  shop.Db  - slow', 'warn'],
+      ['   15ms INFO lookup failed: no key', 'info'],
+      ['shop.db 2026-03-03 10:00:01,100 ERROR no route', 'error'],
+    ],
+    counterSamples: ['12 ERROR lines'],
   },
   {
     name: 'logfmt',

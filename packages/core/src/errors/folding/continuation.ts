@@ -36,7 +36,7 @@ const NEWS =
 
 /** What a logger puts on lines of their own when it prefixes each line of one message. */
 const WRAPPED =
-  /^(?:[\w.]{1,60}: \t)?(?:at \S+ ?\(|at \S+:\d|File "|Caused by: |symbol: |location: |>? ?\d* *\| |\d+ \|$|\.\.\. \d+ more|(?:DETAIL|HINT|STATEMENT|CONTEXT): |$)/;
+  /^(?:[\w.]{1,60}: \t)?(?:at \S+ ?\(|at \S+:\d|File "|Caused by: |symbol: |location: |>? ?\d+ *\|(?: |$)|\| +[\^~]|\.\.\. \d+ more|(?:DETAIL|HINT|STATEMENT|CONTEXT): |$)/;
 
 /** Judges a line by the block's own format, then by the grammar of stack traces, then by its looks. */
 export function verdictOn(block: Block, seen: Seen): Verdict {
@@ -81,7 +81,8 @@ function byTrace(block: Block, { seen, text, indent, unbroken }: Next): Verdict 
   if (FRAME.test(text) && (!format || (format.kind === 'trace' && indent > 0))) {
     // Go names each function in a line of its own, before the frame.
     const follows = unbroken || (held.length <= 2 && GO_FRAME.test(text));
-    const afterException = held.length > 0 && isPython(text) && !block.awaitsException;
+    const afterException =
+      (held.length > 0 || format !== undefined) && isPython(text) && !block.awaitsException;
     if (block.hasFrames && (!follows || afterException)) return 'end';
     block.hasFrames = true;
     block.awaitsException ||= isPython(text);
@@ -159,7 +160,7 @@ function announces(block: Block, seen: Seen, unbroken: boolean): boolean {
   if (block.hasFrames) return false;
   // Node.js prints the throwing line first.
   if (block.format.takes && block.current === block.format) return CARET.test(block.last.text);
-  if (block.current.kind !== 'log' || block.role !== undefined) return false;
+  if (block.role !== undefined || (block.current.kind !== 'log' && !isRemark(block, seen))) return false;
   // A logger writes a record and its trace together.
   if (seen.line.time - block.last.line.time > TOGETHER_MS) return false;
   // A Python record of several lines still ends with its traceback.
@@ -168,8 +169,16 @@ function announces(block: Block, seen: Seen, unbroken: boolean): boolean {
   );
 }
 
+/** `error: …` is also how loggers write, and `Error: …` how a `catch` in Python or Java begins before it prints the trace. */
+function isRemark({ start, last, format }: Block, trace: Seen): boolean {
+  if (start !== last || format.kind === 'test') return false;
+  const said = start.text.slice(0, 100);
+  if (/(?:^|[\d\]] )error: /.test(said)) return start.reading.declared === 'error';
+  return /(?:^|[\d\]] )Error: /.test(said) && /^(?:Traceback |[a-z]+\.)/.test(trace.text);
+}
+
 /** How many unknown lines may lie between a block and the frames that show them to be its message. */
 function patienceOf(block: Block): number {
-  if (block.role === 'summary') return 0;
+  if (block.role === 'summary' || block.format.level === 'info') return 0;
   return block.current.kind === 'log' ? 4 : MAX_HELD;
 }

@@ -9,7 +9,7 @@ export const ASIDES: Format[] = [
     role: 'aside',
     start: pattern`^(?:
       test .{1,300} \.\.\. FAILED|test\w* \([\w.]+\) \.\.\. (?:FAIL|ERROR)$
-      | ?FAIL {1,2}\S+(?: \([\d.]+ m?s\))?$| {2,12}[×✕] | {2}✘ +(?:\d|\[fail\])|\(fail\) |FAILED: \S|> Task \S+ FAILED
+      | ?FAIL {1,2}\S+(?: \([\d.]+ m?s\))?$| {2,12}[×✕] (?![\w-]+\([\w/-]+\): )| {2}✘ +(?:\d|\[fail\])|\(fail\) |FAILED: \S|> Task \S+ FAILED
       |failed to load config from |[✗x] Build failed in|Failed to compile\.?$|COMPILATION ERROR|Tests run: .{1,100} <<< (?:FAILURE|ERROR)!
     )`,
     samples: [['test tests::four ... FAILED'], ['   × replaces every space 12ms']],
@@ -119,9 +119,30 @@ export const ASIDES: Format[] = [
     kind: 'test',
     role: 'aside',
     level: 'info',
-    start: /^(?:-{3,200} Captured \w+ \w+ -|={3,200} (?:warnings summary|PASSES|XFAILURES) =)/,
+    start: /^-{3,200} Captured \w+ \w+ -/,
     until: /^={3,} |^_{3,} |^\d+ (?:passed|failed)/,
     samples: [['----- Captured log call -----\nERROR    root:test_a.py:8 expected']],
+  },
+  {
+    name: 'what pytest and cargo tell of tests that did not fail',
+    kind: 'test',
+    role: 'aside',
+    level: 'info',
+    start: /^(?:={3,200} (?:warnings summary|PASSES|XFAILURES|XPASSES) =|successes:$)/,
+    until: /^={3,} |^\d+ (?:passed|failed)|^failures:$|^test result: /,
+    samples: [
+      ['===== XFAILURES =====\n_____ test_a _____\nE   ValueError: known'],
+      ["successes:\n\n---- a stdout ----\nthread 'a' panicked at src/lib.rs:4:5:\nboom"],
+    ],
+  },
+  {
+    name: 'the rows of a table',
+    kind: 'test',
+    role: 'aside',
+    level: 'info',
+    start: /^-{2,200}[+|]-[-+|]*$/,
+    body: (text, { first }) => text[first.search(/[+|]/)] === '|',
+    samples: [[' level | message\n-------+---------\n ERROR | disk full\n(1 row)']],
   },
   {
     name: 'warning at a place',
@@ -140,7 +161,7 @@ export const ASIDES: Format[] = [
     role: 'aside',
     level: 'warn',
     clues: [': '],
-    start: /^(?:\w+Warning: |[^\s(]+\(\d+,\d+\): warning |[\w./+-]+: (?:[Ww]arning|WARNING): )/,
+    start: /^(?:\w+Warning: |[^\s(]+\(\d+,\d+\): warning |[\w./+-]+: (?:[Ww]arning|WARN(?:ING)?): )/,
     samples: [
       ['UserWarning: old'],
       ['A.cs(1,5): warning CS0219: unused'],

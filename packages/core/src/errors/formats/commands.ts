@@ -1,6 +1,6 @@
 import { NO_PROBLEM } from '../../levels/declared.js';
 import { pattern } from '../../pattern.js';
-import { HANDLED, SYSTEM_FAILURE, type Format } from './format.js';
+import { EXCEPTION, HANDLED, SYSTEM_FAILURE, type Format } from './format.js';
 
 const PROGRAM = /[\w./+-]+(?:\[\d+\])?/;
 const CROSS = /[✗✘✖❌] {1,2}/;
@@ -23,6 +23,19 @@ export const COMMANDS: Format[] = [
     details: [/^npm \S+ code (?<code>\w+)/, /^\w+ \S+ (?!code |errno |syscall |path )(?<message>\S.+)/],
     samples: [
       ['npm error code E404\nnpm error 404 Not Found - GET /nope\nnpm error', '404 Not Found - GET /nope'],
+    ],
+  },
+  {
+    name: 'git conflict',
+    kind: 'diagnostic',
+    start: /^(?<message>CONFLICT \([\w/ ]+\): .+)/,
+    details: [/Merge conflict in (?<file>.+)/],
+    samples: [
+      [
+        'CONFLICT (content): Merge conflict in a.js\nerror: could not apply 8b13f51... Add',
+        undefined,
+        'a.js',
+      ],
     ],
   },
   {
@@ -81,25 +94,26 @@ export const COMMANDS: Format[] = [
     kind: 'log',
     clues: [': '],
     start: pattern`^[\w./].*?: (?:\w+ |\[Errno \d+\] )?${SYSTEM_FAILURE}`,
-    unless: harmlessOr(/^[\da-f]{7,40} |^(?:ok|PASS|fix|test)\b/),
+    unless: harmlessOr(/^[\da-f]{7,40} |^\d+: |^(?:ok|PASS|fix|test)\b/),
     samples: [
       ['grep: a.txt: No such file or directory'],
       ['2026/03/03 10:00:01 dial tcp 127.0.0.1:5432: connect: connection refused'],
     ],
-    counterSamples: ['open .env: no such file or directory, using defaults'],
+    counterSamples: ['open .env: no such file or directory, using defaults', '2: No such file or directory'],
   },
   {
     name: 'failure in words',
     kind: 'log',
     start: pattern`^${CROSS}?(?:
       [Ff]ailed to [a-z]|[Ee]rror (?:[a-z]{2,20}ing\b(?<!handling|reporting|tracking|logging|monitoring|checking)|while |occurred|in \S+:)
-      |An? (?:unexpected |unhandled |unknown )?(?:error|exception) (?:has )?occurred|FAIL(?:ED|URE)?: \S
+      |An? (?:unexpected |unhandled |unknown )?(?:error|exception) (?:has )?occurred|FAIL(?:ED|URE)?(?:| [A-Za-z][^:]{0,200}): \S
       |(?:Could not|Couldn't|Unable to|Cannot|Can't) (?:connect|reach|write|send|save|parse|start|fetch|process|bind|deliver) 
     )`,
-    unless: harmlessOr(/[Ff]ailed to \w+: 0|^FAIL\w*: \d/),
+    unless: harmlessOr(/[Ff]ailed to \w+: 0|^FAIL[\w ]*: +\d+(?:$|[ ,/])(?![=!<>])/),
     samples: [
       ['Failed to connect to the queue'],
       ['Error connecting to redis'],
+      ['FAIL rounds prices: 1.5 == 2'],
       ['Could not reach the inventory'],
     ],
     counterSamples: [
@@ -127,5 +141,31 @@ export const COMMANDS: Format[] = [
     unless: harmlessOr(NO_REPORT),
     samples: [['Database error: locked'], ['HTTP Error: 503']],
     counterSamples: ['Validation error: 0.031', 'RMS Error: 0.4 mm', 'Last error: timeout'],
+  },
+  {
+    name: 'an item or a mishap, then its exception',
+    kind: 'log',
+    clues: [': ', 'E'],
+    start: pattern`^(?=[^:]{0,80}(?:\d|[Bb]ad |[Ff]ail|[Ee]rror|ould not|nable to))[A-Za-z][\w #./'-]{0,80}: ${EXCEPTION}: \S`,
+    unless: harmlessOr(
+      /^(?:[\da-f]{7,40} |ok |PASS)|^[^:]*(?:[Tt]est|[Cc]ase|[Ee]xample|[Ee]xpect|[Cc]aught|[Hh]andled|[Ll]ast|fix)/,
+    ),
+    samples: [
+      ['row 7: ValueError: no price'],
+      ['Bad row: java.lang.NumberFormatException: For input string: "x"'],
+    ],
+    counterSamples: [
+      'case 2: ValueError: no price',
+      'Result: TypeError: x',
+      'row 7: ValueError: no price, skipping',
+    ],
+  },
+  {
+    name: 'a cross and a complaint',
+    kind: 'log',
+    start: pattern`^${CROSS}(?=[A-Za-z]).{0,200}?\b(?:[Ff]ailed|[Mm]issing|[Ii]nvalid|rejected|refused|denied|timed out|[Cc]annot|[Cc]ould not|[Uu]nable to)\b`,
+    unless: harmlessOr(/(?:\b0|\b[Nn]o) (?:\w+ )?(?:failed|missing|invalid|rejected)|^\S+ +[\w ]+: +\d+$/),
+    samples: [['❌ Missing environment variable DATABASE_URL'], ['✗ upload rejected by the server']],
+    counterSamples: ['❌ Failed: 0', '❌ Invalid rows: 0', '✗ docker is missing (optional)', '✗ dark mode'],
   },
 ];

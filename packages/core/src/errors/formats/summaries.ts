@@ -33,7 +33,7 @@ export const SUMMARIES: Format[] = [
     kind: 'diagnostic',
     role: 'summary',
     start: pattern`^(?:
-      error: (?:could not compile|aborting due to|test failed, to rerun|doctest failed|\d+ targets? failed|compilation failed
+      error: (?:could not (?:compile|apply [\da-f]{7})|aborting due to|test failed, to rerun|doctest failed|\d+ targets? failed|compilation failed
         |process didn't exit successfully|build failed|Recipe .{1,80} failed|[Tt]est failed\.?$|Type checking failed)
       |(?:collect2|clang|clang\+\+|gcc|cc)(?:-\d+|\.exe)?: error: (?:ld returned|linker command failed)
       |cc1\w*: (?:all|some) warnings being treated|ninja: build stopped|-- Configuring incomplete
@@ -50,6 +50,20 @@ export const SUMMARIES: Format[] = [
       ['Found 2 errors in 1 file (checked 4 source files)'],
     ],
     counterSamples: ['Found 0 errors. Watching for file changes.', '✖ 2 problems (0 errors, 2 warnings)'],
+  },
+  {
+    name: 'ts-node, before the errors of tsc',
+    kind: 'diagnostic',
+    role: 'summary',
+    joins: true,
+    start: /^TSError: ⨯ Unable to compile TypeScript:$/,
+    samples: [
+      [
+        "/app/node_modules/ts-node/src/index.ts:859\n    return new TSError(text);\n           ^\nTSError: ⨯ Unable to compile TypeScript:\na.ts(2,3): error TS2304: Cannot find name 'x'.",
+        "Cannot find name 'x'.",
+        'a.ts:2',
+      ],
+    ],
   },
   {
     name: 'gradle',
