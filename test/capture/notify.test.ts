@@ -38,6 +38,15 @@ it('notifies once for each new error, gathers a burst, and tells of a failed exi
   );
 });
 
+it('notifies while the command runs on', async () => {
+  const script = `console.log('ERROR disk is down\\nINFO retrying');
+    setInterval(() => require('fs').existsSync('calls') && process.exit(0), 50);
+    setTimeout(() => process.exit(1), 20_000)`;
+  const { code, calls } = await notify('notify-send', script);
+  expect(code).toBe(0);
+  expect(calls().map(({ args }) => args.at(-1))).toEqual(['disk is down']);
+});
+
 const AWKWARD = 'ERROR "quoted" $(touch ran) <b>';
 
 it.each([

@@ -33,6 +33,8 @@ export interface ErrorEvent {
   time: number;
   /** Made from the last lines of a failed run, in which no error was recognised. */
   fromExit?: boolean;
+  /** Open, although it is complete: a test runner's totals may yet show that a passing test provoked it. */
+  provisional?: boolean;
 }
 
 /** A watcher's word that it is building or loading the code again. */
@@ -51,7 +53,7 @@ export interface OutputBatch {
   rebuild: Rebuild | null;
   /** Lines that are unfinished or being redrawn. They replace those of the previous batch. */
   partialLines: Line[];
-  /** Errors that may still grow. They replace those of the previous batch, and return in `errors`. */
+  /** Errors that may still grow or be withdrawn. They replace those of the previous batch, and end in `errors`. */
   openErrors: ErrorEvent[];
 }
 

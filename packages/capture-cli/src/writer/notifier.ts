@@ -25,8 +25,9 @@ export class Notifier {
     if (!this.show) warn('--notify found none of notify-send, osascript and powershell.exe on PATH');
   }
 
-  notice({ errors }: Pick<OutputBatch, 'errors'>): void {
-    for (const error of errors) {
+  notice({ errors, openErrors }: OutputBatch): void {
+    // An error that still grows may change its fingerprint, and would be announced twice.
+    for (const error of [...errors, ...openErrors.filter(({ provisional }) => provisional)]) {
       this.latest = error;
       if (error.fromExit || this.seen.has(error.fingerprint)) continue;
       if (this.seen.size >= MAX_REMEMBERED) this.seen.clear();
@@ -37,7 +38,7 @@ export class Notifier {
     }
   }
 
-  finish(batch: Pick<OutputBatch, 'errors'>, { code, signal, stopped }: Exit): void {
+  finish(batch: OutputBatch, { code, signal, stopped }: Exit): void {
     this.notice(batch);
     this.showGathered();
     if (stopped || code === 0) return;

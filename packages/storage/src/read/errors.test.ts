@@ -67,6 +67,16 @@ describe('error groups', () => {
     expect(statuses(store, { boundary })).toEqual(['final not_seen ×1']);
   });
 
+  it('counts an open occurrence before the cursor of a wait', async () => {
+    const { store, start } = scratchStore();
+    const run = start();
+    run.append(batch(['a'], { openErrors: [errorAt(0, 'e')] }));
+    const after = store.tail().position;
+    run.append(batch(['a'], { openErrors: [errorAt(0, 'e'), errorAt(1, 'e')] }));
+    const { errors } = await store.wait({ process: 'app', after, timeoutMs: 0 });
+    expect(errors).toMatchObject([{ status: 'recurring', count: 1 }]);
+  });
+
   it('puts an error that is recognised late after any cursor that has not seen it', () => {
     const { store, start } = scratchStore();
     const run = start();

@@ -6,7 +6,7 @@ import { withSeenBefore } from '../summaries/links.js';
 import type { Session } from './access.js';
 import { checkPosition } from './cursor.js';
 import { inheritProjects } from './heirs.js';
-import { findSightings, type Period, type Sighting } from './occurrences.js';
+import { findSightings, openSightings, type Period, type Sighting } from './occurrences.js';
 import { buildStart, iso, latestRunsOf, liveRuns, toRun, type RunRow, type Scope } from './runs.js';
 
 /** Errors this close together are one report, such as a compiler's, and keep the order of printing. */
@@ -144,7 +144,8 @@ function mergeRuns(session: Session, sightings: Sighting[]): Sighting[] {
     .innerJoin(runs, eq(runs.id, errorGroups.runId))
     .where(sql`${errorGroups.fingerprint} IN (SELECT value FROM json_each(${fingerprints}))`)
     .groupBy(errorGroups.fingerprint, runs.name, runs.project);
-  for (const first of inheritProjects(session, firsts.all())) {
+  const open = openSightings(session, {}, { after: 0 });
+  for (const first of inheritProjects(session, [...firsts.all(), ...open])) {
     const group = groups.get(groupKey(first));
     if (group) reachBack(group, first);
   }

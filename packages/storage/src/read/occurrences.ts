@@ -61,7 +61,11 @@ export function findSightings(session: Session, scope: Scope, period: Period): S
         ? group
         : { ...group, count: countOccurrences(session, group.latest, period) },
     );
-  const open = pendingRuns(session, scope).flatMap(({ id, name, project, pending }) =>
+  return [...stored, ...openSightings(session, scope, period)];
+}
+
+export function openSightings(session: Session, scope: Scope, period: Period): Sighting[] {
+  return pendingRuns(session, scope).flatMap(({ id, name, project, pending }) =>
     pending!.errors
       .filter((error) => isIn(error, period))
       .map((error) => ({
@@ -77,7 +81,6 @@ export function findSightings(session: Session, scope: Scope, period: Period): S
         latest: error,
       })),
   );
-  return [...stored, ...open];
 }
 
 /** The position of the first error after `after`. */

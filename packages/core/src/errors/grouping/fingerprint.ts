@@ -5,7 +5,7 @@ import { MAX_READ_CHARS } from '../reading.js';
 import { templateOf } from './template.js';
 
 /** Raised whenever the same error would get another fingerprint. */
-export const FINGERPRINT_VERSION = 2;
+export const FINGERPRINT_VERSION = 1;
 
 /** What the detector adds to a headline to tell like problems apart. Its numbers count. */
 const QUALIFIERS = / \[(?:test: |in folder |place \d+ in this file\]$)/;

@@ -18,7 +18,7 @@ export class Probation {
   constructor(private readonly publish: (event: ErrorEvent) => void) {}
 
   get events(): ErrorEvent[] {
-    return this.held.map(({ event }) => event);
+    return this.held.map(({ event }) => ({ ...event, provisional: true }));
   }
 
   get ended(): boolean {
