@@ -1,17 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { and, count, lt, ne, sql } from 'drizzle-orm';
+import { retryingWhileBusy } from '../database/retry.js';
 import { checkLimit } from '../options.js';
 import type { Access } from '../read/access.js';
 import { chunks } from '../schema/chunks.js';
 import { runs } from '../schema/runs.js';
 import { traces } from '../schema/traces.js';
-import { StoreError } from '../store-error.js';
 import { closeLostRuns } from './lost-runs.js';
 import { mergeIndex, pruneStep, reclaimSpace } from './prune.js';
 
 const TRANSACTION_MS = 30;
 /** Busy writers can pass the lock among themselves for longer than one wait lasts. */
 const LOCK_ATTEMPTS = 2;
+const patiently = retryingWhileBusy(LOCK_ATTEMPTS, 5);
 
 export interface PruneRequest {
   maxAgeHours: number;
@@ -56,17 +57,6 @@ export async function pruneOlder(access: Access, request: PruneRequest): Promise
   }
   connection.explaining(() => connection.sqlite.exec('PRAGMA wal_checkpoint(TRUNCATE)'));
   return { ...deleted, complete: true };
-}
-
-async function patiently<T>(step: () => T): Promise<T> {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return step();
-    } catch (error) {
-      if (attempt === LOCK_ATTEMPTS || !(error instanceof StoreError) || error.code !== 'busy') throw error;
-      await sleep(5);
-    }
-  }
 }
 
 function countOlder(access: Access, cutoff: number): Omit<PruneResult, 'complete'> {

@@ -2,13 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError, type TraceDocument } from '@console-mcp/core';
 import type { Connection } from '../database/connection.js';
 import { takeLiveLock } from '../database/live-lock.js';
+import { retryingWhileBusy } from '../database/retry.js';
 import { reclaimSpace } from '../maintain/prune.js';
 import { refuseOverCap } from '../maintain/size-cap.js';
-import { StoreError } from '../store-error.js';
 import { importLocks, pruneAbandonedImport, releaseImport } from './prune.js';
 import { writeDocuments } from './write.js';
 
 const BUSY_ATTEMPTS = 30;
+const patiently = retryingWhileBusy(BUSY_ATTEMPTS, 10);
 
 /**
  * Stores all of the batches or none, and gives the number of documents that were new. Each batch is
@@ -50,15 +51,4 @@ async function clearAbandoned(connection: Connection): Promise<void> {
   // The pause lets other writers take the lock.
   for (; await patiently(() => pruneAbandonedImport(connection)); cleared = true) await sleep(1);
   while (cleared && (await patiently(() => reclaimSpace(connection))));
-}
-
-async function patiently<T>(work: () => T): Promise<T> {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return work();
-    } catch (error) {
-      if (!(error instanceof StoreError) || error.code !== 'busy' || attempt === BUSY_ATTEMPTS) throw error;
-      await sleep(10);
-    }
-  }
 }
