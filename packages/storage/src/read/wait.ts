@@ -18,7 +18,7 @@ const POLLS_PER_LOOK = 8;
 /** The rest of a trace, and the exit that often follows it, get this long to arrive. */
 const SETTLE_MS = 40;
 const MAX_MATCHES = 20;
-const NOTHING = { entries: [], errors: [], totalErrors: 0 };
+const nothing = () => ({ entries: [], errors: [], totalErrors: 0 });
 
 export interface WaitQuery {
   process: string;
@@ -71,7 +71,7 @@ export async function waitForEvent(access: Access, query: WaitQuery): Promise<Wa
   if (matcher) {
     const stored = { ...scope, matcher, after: watch.linesAfter, before: head + 1 };
     const [match] = await firstLines(access, stored, 1, signal);
-    if (signal?.aborted) return { ...NOTHING, outcome: 'timeout', run: null, position: after };
+    if (signal?.aborted) return { ...nothing(), outcome: 'timeout', run: null, position: after };
     watch.linesAfter = match ? match.id - 1 : head;
   }
 
@@ -148,7 +148,7 @@ function look(session: Session, watch: Watch): WaitResult {
     .sort((a, b) => a.at - b.at);
 
   const run = first?.outcome === 'exited' ? ended : latest;
-  const result = { ...NOTHING, run: run ? toRun(run) : null };
+  const result = { ...nothing(), run: run ? toRun(run) : null };
   const errorsOf = (where: Scope) => {
     const { errors, total } = errorsIn(session, where, { after }, watch);
     return { errors, totalErrors: total };
