@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { openSqlite } from '../database/sqlite.js';
 import { LOCK_WAIT_MS, type Connection } from '../database/connection.js';
-import { readSetting, writeSetting } from '../database/settings.js';
+import { readSetting, writeSetting, type UpgradeState } from '../database/settings.js';
 import { StoreError } from '../store-error.js';
 import { copyLines, type OldLine } from './lines.js';
 import { nextToCopy } from './progress.js';
@@ -30,15 +30,11 @@ export function copyFromBackup(connection: Connection): boolean {
   const state = readSetting(connection, 'upgrade');
   const kind = state && nextToCopy(state);
   if (!kind) return false;
-  const read = (sql: string, ...ids: number[]) => readOldRows(join(connection.dir, state.backup), sql, ids);
-  const margin = (sql: string, ...ids: number[]) => {
-    const lines = kind === 'lines' ? read(sql, ...ids) : [];
-    return lines instanceof Error ? [] : (lines as OldLine[]);
-  };
-  const rows = read(QUERIES[kind], state.copied[kind], state.last[kind]);
+  const backup = join(connection.dir, state.backup);
+  const rows = readOldRows(backup, QUERIES[kind], [state.copied[kind], state.last[kind]]);
   const end = (rows instanceof Error ? undefined : rows.at(-1)?.id) ?? state.last[kind];
-  const before = margin(MARGINS.before, state.copied.lines).reverse();
-  const after = margin(MARGINS.after, end, state.last.lines);
+  const lines =
+    kind === 'lines' && !(rows instanceof Error) && withMargins(backup, rows as OldLine[], state, end);
   connection.write(() => {
     // Another process may have copied these while they were being read.
     if (readSetting(connection, 'upgrade')!.copied[kind] !== state.copied[kind]) return;
@@ -46,10 +42,19 @@ export function copyFromBackup(connection: Connection): boolean {
     if (kind === 'summaries') for (const row of rows) copySummary(connection, row as OldSummary);
     if (kind === 'runs')
       for (const row of rows) copyRun(connection, row as OldRun, state.last.lines + 1, state.time);
-    if (kind === 'lines') copyLines(connection, [...before, ...(rows as OldLine[]), ...after], state, end);
+    if (lines) copyLines(connection, lines, state, end);
     writeSetting(connection, 'upgrade', { ...state, copied: { ...state.copied, [kind]: end } });
   });
   return true;
+}
+
+function withMargins(backup: string, rows: OldLine[], state: UpgradeState, end: number): OldLine[] {
+  const read = (sql: string, ...ids: number[]) => {
+    const lines = readOldRows(backup, sql, ids);
+    return lines instanceof Error ? [] : (lines as OldLine[]);
+  };
+  const before = read(MARGINS.before, state.copied.lines).reverse();
+  return [...before, ...rows, ...read(MARGINS.after, end, state.last.lines)];
 }
 
 /** Gives the error if the backup is gone or damaged, since trying again would not help. */
