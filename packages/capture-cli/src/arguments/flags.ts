@@ -2,7 +2,7 @@ import type { CaptureOptions } from '../options.js';
 
 export type Settings = Omit<CaptureOptions, 'name' | 'command'>;
 
-export const DEFAULTS: Settings = {
+const DEFAULTS: Settings = {
   shell: false,
   pty: true,
   levels: 'auto',

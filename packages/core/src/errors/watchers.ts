@@ -128,8 +128,11 @@ export class WatcherSigns {
     if (TESTS_BEGIN.test(message)) return 'tests begin';
     if (TESTS_PASS.test(message)) return 'tests pass';
     if (TESTS_END.test(message)) return 'tests end';
-    if (NEXT_SCRIPT.test(message) || this.ended.size > 100) this.ended.clear();
-    if (NEXT_SCRIPT.test(message)) return 'next script';
+    if (NEXT_SCRIPT.test(message)) {
+      this.ended.clear();
+      return 'next script';
+    }
+    if (this.ended.size > 100) this.ended.clear();
     let rebuilds = false;
     for (const { name, start, end } of WATCHERS) {
       if (start.test(message) && (!end || this.ended.delete(tag + name))) rebuilds = true;

@@ -1,5 +1,5 @@
 /** Control characters but the tab, line separators, and the marks that reverse the direction of text. */
-export const UNSAFE = /[\0-\x08\n-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
+const UNSAFE = /[\0-\x08\n-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
 
 /** Keeps text from outside to one line, and unable to drive a terminal. What is replaced stays visible. */
 export function printable(text: string): string {

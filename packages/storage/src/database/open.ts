@@ -11,7 +11,7 @@ import { liveFolder } from './live-lock.js';
 import { FORMAT_VERSION, migrate, NeedsUpgrade, readFormatVersion } from './migrate.js';
 import { readLimits, saveLimits } from './settings.js';
 
-export const DATABASE_NAME = 'console_logs.db';
+const DATABASE_NAME = 'console_logs.db';
 
 /** Creates or upgrades the database as needed, and copies from a first-generation one for up to `upgradeMs`. */
 export function openForWriting(options: StoreOptions, upgradeMs: number): Connection {

@@ -3,7 +3,7 @@ import { isDocument, show, type Document } from './evaluate/values.js';
 
 export const COLLECTION = 'traces';
 
-export const STAGES = [
+const STAGES = [
   '$match',
   '$group',
   '$sort',

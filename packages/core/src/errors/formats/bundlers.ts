@@ -2,7 +2,7 @@ import { pattern } from '../../pattern.js';
 import { FILE, PLACE, type Format } from './format.js';
 
 /** How esbuild's API, and so Vite and tsx, words each error. */
-export const ESBUILD_MESSAGE = pattern`^${PLACE}: ERROR: (?<message>.+)`;
+const ESBUILD_MESSAGE = pattern`^${PLACE}: ERROR: (?<message>.+)`;
 
 const VITE_DETAILS = [
   ESBUILD_MESSAGE,

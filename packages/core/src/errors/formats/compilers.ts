@@ -75,6 +75,7 @@ export const COMPILERS: Format[] = [
       ],
     ],
   },
+  // No compiler, but rustc's entry would take any line that begins with `error: `.
   {
     name: 'git push',
     kind: 'diagnostic',

@@ -1,5 +1,5 @@
 import type { ErrorEvent } from '../../types.js';
-import { BEFORE_NAME, templateOf } from './template.js';
+import { quotesName, templateOf } from './template.js';
 
 const MAX_STATEMENTS = 500;
 /** A shorter message says too little beside its value. */
@@ -15,7 +15,7 @@ export class LikeRecords {
   /** The fingerprint of the build's first record that differs from this one only in its values, or its own. */
   fingerprintOf({ fingerprint, message, file, line }: ErrorEvent, final: boolean): string {
     const masked = message.replace(VALUE, (value, quote: string | undefined, at: number) =>
-      quote && BEFORE_NAME.test(message.slice(Math.max(0, at - 16), at)) ? value : '#',
+      quote && quotesName(message, at) ? value : '#',
     );
     if (masked === message || masked.split(' ').length < MIN_WORDS) return fingerprint;
     const statement = `${file}:${line} ${templateOf(masked, false)}`;

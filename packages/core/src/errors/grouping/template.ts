@@ -3,7 +3,7 @@ import { baseName } from '../describing/paths.js';
 
 const QUOTED = /(?<![\w])(?:'[^']{0,200}'|"[^"]{0,200}"|`[^`']{0,200}[`']|‘[^’]{0,200}’)/g;
 /** Quoted text after these words is a name in the program. */
-export const BEFORE_NAME =
+const BEFORE_NAME =
   /(?:reading|setting|attribute|property|method|function|module|package|name|named|variable|argument|column|relation|table|field|class|type|symbol|member|import|resolve|invoke|because|constraint|reference to|of):? $/i;
 /** After these, it is the input that a conversion refused. */
 const BEFORE_INPUT = /(?:base \d+:|to float:|input string:|\bparsing|(?:Integer|Float)\(\):) $/;
@@ -38,9 +38,8 @@ export function templateOf(message: string, thrown: boolean): string {
   let text = /defined|declared|assigned/.test(message) ? message.replace(UNKNOWN_NAME, spelled) : message;
   if (/['"`‘]/.test(text)) {
     text = text.replace(QUOTED, (quoted, at: number) => {
-      const before = message.slice(Math.max(0, at - 16), at);
-      if (BEFORE_INPUT.test(before) && !/\.[a-z]+.$/.test(quoted)) return '#';
-      const isName = BEFORE_NAME.test(before);
+      if (BEFORE_INPUT.test(wordsBefore(message, at)) && !/\.[a-z]+.$/.test(quoted)) return '#';
+      const isName = quotesName(message, at);
       if (isName && /^.[$@%]?[A-Za-z_]+\d{1,2}[A-Za-z_]*.$/.test(quoted)) return spelled(quoted);
       return thrown && !isName ? '#' : quoted;
     });
@@ -72,4 +71,13 @@ export function templateOf(message: string, thrown: boolean): string {
 /** Digits that tell problems apart are turned into signs that nothing masks. */
 function spelled(text: string): string {
   return text.replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit)));
+}
+
+/** Whether the quoted text that begins at `at` is a name in the program, and not a value. */
+export function quotesName(message: string, at: number): boolean {
+  return BEFORE_NAME.test(wordsBefore(message, at));
+}
+
+function wordsBefore(message: string, at: number): string {
+  return message.slice(Math.max(0, at - 16), at);
 }
