@@ -8,6 +8,7 @@ const LAYERS = [
   ['core'],
   ['storage', 'git-context'],
   ['lint', 'traces'],
+  ['tools'],
   ['mcp-server'],
   ['capture-cli', 'inspect-cli', 'dashboard'],
 ];
@@ -15,7 +16,7 @@ const LAYERS = [
 function layerRule(name, depth) {
   const allowed = LAYERS.slice(0, depth)
     .flat()
-    .filter((below) => !(name === 'capture-cli' && below === 'mcp-server'));
+    .filter((below) => !(name === 'capture-cli' && ['tools', 'mcp-server'].includes(below)));
   const others = LAYERS.flat().filter((other) => !allowed.includes(other));
   const bans = [
     [`^@console-mcp\\u002F(${others.join('|')})($|\\u002F)`, 'Imports point down the layers only.'],

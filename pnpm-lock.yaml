@@ -153,12 +153,12 @@ importers:
       '@console-mcp/core':
         specifier: workspace:^
         version: link:../core
-      '@console-mcp/mcp-server':
-        specifier: workspace:^
-        version: link:../mcp-server
       '@console-mcp/storage':
         specifier: workspace:^
         version: link:../storage
+      '@console-mcp/tools':
+        specifier: workspace:^
+        version: link:../tools
       '@hono/node-server':
         specifier: ^1.19.20
         version: 1.19.20(hono@4.13.28)
@@ -201,6 +201,9 @@ importers:
       '@console-mcp/storage':
         specifier: workspace:^
         version: link:../storage
+      '@console-mcp/tools':
+        specifier: workspace:^
+        version: link:../tools
       '@console-mcp/traces':
         specifier: workspace:^
         version: link:../traces
@@ -254,18 +257,12 @@ importers:
       '@console-mcp/core':
         specifier: workspace:^
         version: link:../core
-      '@console-mcp/git-context':
-        specifier: workspace:^
-        version: link:../git-context
-      '@console-mcp/lint':
-        specifier: workspace:^
-        version: link:../lint
       '@console-mcp/storage':
         specifier: workspace:^
         version: link:../storage
-      '@console-mcp/traces':
+      '@console-mcp/tools':
         specifier: workspace:^
-        version: link:../traces
+        version: link:../tools
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.0
         version: 1.32.3(zod@4.6.7)
@@ -288,6 +285,27 @@ importers:
       drizzle-kit:
         specifier: ^0.31.0
         version: 0.31.11
+
+  packages/tools:
+    dependencies:
+      '@console-mcp/core':
+        specifier: workspace:^
+        version: link:../core
+      '@console-mcp/git-context':
+        specifier: workspace:^
+        version: link:../git-context
+      '@console-mcp/lint':
+        specifier: workspace:^
+        version: link:../lint
+      '@console-mcp/storage':
+        specifier: workspace:^
+        version: link:../storage
+      '@console-mcp/traces':
+        specifier: workspace:^
+        version: link:../traces
+      zod:
+        specifier: ^4.6.0
+        version: 4.6.7
 
   packages/traces:
     dependencies:

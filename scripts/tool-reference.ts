@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { TOOLSETS } from '@console-mcp/mcp-server';
+import { TOOLSETS } from '@console-mcp/tools';
 import type { Tool } from '@modelcontextprotocol/sdk/types.js';
 import { format, resolveConfig } from 'prettier';
 import { connect } from './client.js';

@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { OutputRecorder, type ErrorGroup } from '@console-mcp/core';
-import { callTool } from '@console-mcp/mcp-server';
+import { callTool } from '@console-mcp/tools';
 import { openStore, openWriter } from '@console-mcp/storage';
 
 export interface Label {

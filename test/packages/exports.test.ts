@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { ROOT } from '../support/apps.js';
 
 /** What `ToolName` and `ToolData<Name>` are computed from. Users reach a tool's types through those two. */
-const UNNAMED = { 'mcp-server': 'Cut Format InputOf ListPolicy Match TOOLS Tool TraceReply'.split(' ') };
+const UNNAMED = { tools: 'Cut Format InputOf ListPolicy Match Property TOOLS Tool TraceReply'.split(' ') };
 
 const libraries = readdirSync(join(ROOT, 'packages')).filter((name) =>
   existsSync(join(ROOT, 'packages', name, 'tsup.config.ts')),

@@ -1,6 +1,17 @@
 export { InputError } from './input-error.js';
 export { LEVELS } from './types.js';
-export type { ErrorEvent, Exit, Level, Line, OutputBatch, Rebuild, Source, TraceDocument } from './types.js';
+export type {
+  ErrorEvent,
+  ErrorKind,
+  Exit,
+  Level,
+  Line,
+  OutputBatch,
+  Part,
+  Rebuild,
+  Source,
+  TraceDocument,
+} from './types.js';
 export { ErrorDetector, type ErrorFindings } from './errors/detector.js';
 export { FINGERPRINT_VERSION, fingerprintError } from './errors/grouping/fingerprint.js';
 export { foldErrorText } from './errors/fold-trace.js';

@@ -12,7 +12,14 @@ export interface Line {
   source: Source;
   /** Epoch milliseconds. */
   time: number;
+  /** The label of its prefix. It names a part only if the run's `parts` list it. */
+  part?: string;
+  /** An unfinished line that is a frame of a display, and no prompt. */
+  redrawn?: true;
 }
+
+/** From a compiler, bundler or linter; a failed test; or from the running program. */
+export type ErrorKind = 'build' | 'test' | 'runtime';
 
 /** One occurrence of an error, folded from the lines that make it up. */
 export interface ErrorEvent {
@@ -31,17 +38,47 @@ export interface ErrorEvent {
   lineIndex: number | null;
   /** Epoch milliseconds. */
   time: number;
+  /** `runtime`, if omitted. */
+  kind?: ErrorKind;
+  /** As in `Line`. */
+  part?: string;
+  /** The watcher whose rebuilds speak for it. With none, the restarts of its program do. */
+  tool?: string;
+  /** Of a failed test: its file as the runner prints it, or else its package or name. */
+  test?: string;
   /** Made from the last lines of a failed run, in which no error was recognised. */
   fromExit?: boolean;
   /** Open, although it is complete: a test runner's totals may yet show that a passing test provoked it. */
   provisional?: boolean;
 }
 
-/** A watcher's word that it is building or loading the code again. */
+/** One pass of a watcher or a test runner, or a restart of the program. */
 export interface Rebuild {
+  /** As in `Line`. A restart with no part covers them all. */
+  part?: string;
+  /** Omitted for a restart of the program. */
+  tool?: string;
+  /** A watcher's initial build, or a test runner's only pass. */
+  first?: boolean;
   /** The run's lines from this index on belong to the new build. */
   lineIndex: number;
   time: number;
+  /** Null until it has finished. */
+  end: {
+    time: number;
+    /** A restart or a hot update proves nothing, and is `unknown`. */
+    outcome: 'clean' | 'failed' | 'unknown';
+    /** The tests that it ran, spelt as in `ErrorEvent.test`. */
+    ran?: string[];
+  } | null;
+}
+
+/** One program within a run. */
+export interface Part {
+  /** Null for a program with no prefix, which is listed only while it is down. */
+  name: string | null;
+  /** It has crashed or failed, while its runner or watcher lives on. `exit` is its code or signal, if known. */
+  down: { time: number; exit: string | null } | null;
 }
 
 /** What a run has printed since the previous batch. */
@@ -49,8 +86,12 @@ export interface OutputBatch {
   lines: Line[];
   /** Errors that are complete, in order. Each is given once. */
   errors: ErrorEvent[];
-  /** The latest rebuild in this batch. */
-  rebuild: Rebuild | null;
+  /** Each is given when it begins and again, with the same `lineIndex`, when it has finished. */
+  rebuilds: Rebuild[];
+  /** All of the run's parts. They replace those of the previous batch. */
+  parts: Part[];
+  /** How many errors turned out to be logged by tests that passed. */
+  withdrawn: number;
   /** Lines that are unfinished or being redrawn. They replace those of the previous batch. */
   partialLines: Line[];
   /** Errors that may still grow or be withdrawn. They replace those of the previous batch, and end in `errors`. */

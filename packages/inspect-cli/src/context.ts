@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '@console-mcp/core';
-import { runTool, type ToolContext, type ToolData, type ToolName } from '@console-mcp/mcp-server';
+import { runTool, type ToolContext, type ToolData, type ToolName } from '@console-mcp/tools';
 import { openStore, storeOptionsFromEnv, type Store, type StoreOptions } from '@console-mcp/storage';
 import type { Input } from './arguments/input.js';
 import type { Host } from './host.js';

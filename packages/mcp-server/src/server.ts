@@ -1,4 +1,12 @@
 import { fileURLToPath } from 'node:url';
+import {
+  callTool,
+  listTools,
+  TOOLSETS,
+  type ToolContext,
+  type ToolListing,
+  type Toolset,
+} from '@console-mcp/tools';
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import {
   CallToolRequestSchema,
@@ -6,12 +14,7 @@ import {
   type Tool as Listing,
 } from '@modelcontextprotocol/sdk/types.js';
 import manifest from '../package.json' with { type: 'json' };
-import { callTool, needsWriting } from './call/call.js';
-import { publishedSchemaOf } from './call/schema.js';
-import { offerPrompts } from './prompts/prompts.js';
-import { inline } from './render/words.js';
-import { TOOLSETS, type Tool, type ToolContext, type Toolset } from './tool.js';
-import { TOOLS, type ToolName } from './tools/registry.js';
+import { offerPrompts } from './prompts.js';
 
 const ROOTS_TIMEOUT_MS = 2000;
 
@@ -42,10 +45,8 @@ export function createServer({ toolsets = TOOLSETS, ...base }: ServerOptions): S
       instructions: toolsets.map((toolset) => INSTRUCTIONS[toolset]).join('\n'),
     },
   );
-  const enabled = (Object.entries(TOOLS) as [ToolName, Tool][]).filter(([, tool]) =>
-    toolsets.includes(tool.toolset),
-  );
-  const listed = enabled.filter(([, tool]) => !(base.store.readOnly && needsWriting(tool)));
+  const enabled = listTools().filter(({ toolset }) => toolsets.includes(toolset));
+  const listed = enabled.filter(({ needsWriting }) => !(base.store.readOnly && needsWriting));
   const contextOf = (signal: AbortSignal): ToolContext => ({
     ...base,
     signal,
@@ -53,26 +54,29 @@ export function createServer({ toolsets = TOOLSETS, ...base }: ServerOptions): S
   });
 
   server.setRequestHandler(ListToolsRequestSchema, () => ({
-    tools: listed.map(([name, tool]) => toListing(name, tool, base.store.readOnly)),
+    tools: listed.map((tool) => toListing(tool, base.store.readOnly)),
   }));
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal }) => {
-    const [name] = enabled.find(([known]) => known === params.name) ?? [];
-    const known = () => listed.map(([known]) => known).join(', ');
+    const name = enabled.find((tool) => tool.name === params.name)?.name;
+    const known = () => listed.map((tool) => tool.name).join(', ');
     const { text, isError } = name
       ? await callTool(name, params.arguments, contextOf(signal))
-      : { text: `No tool named "${inline(params.name, 80)}". This server has: ${known()}.`, isError: true };
+      : {
+          text: `No tool named ${JSON.stringify(params.name.slice(0, 80))}. This server has: ${known()}.`,
+          isError: true,
+        };
     return { content: [{ type: 'text', text }], ...(isError && { isError }) };
   });
-  if (listed.some(([name]) => name === 'create_session_summary')) offerPrompts(server, contextOf);
+  if (listed.some(({ name }) => name === 'create_session_summary')) offerPrompts(server, contextOf);
   return server;
 }
 
-function toListing(name: string, tool: Tool, readOnly: boolean): Listing {
+function toListing(tool: ToolListing, readOnly: boolean): Listing {
   const reads = readOnly || tool.effect === 'reads';
   return {
-    name,
+    name: tool.name,
     description: tool.description,
-    inputSchema: publishedSchemaOf(tool),
+    inputSchema: tool.inputSchema,
     annotations: { readOnlyHint: reads, destructiveHint: !reads && tool.effect !== 'adds' },
   };
 }

@@ -19,7 +19,9 @@ export function batch(lines = [], rest = {}) {
     partialLines: partialLines.map(toLine),
     errors: [],
     openErrors: [],
-    rebuild: null,
+    rebuilds: [],
+    parts: [],
+    withdrawn: 0,
     ...others,
   };
 }

@@ -22,7 +22,7 @@ export class Committer {
   /** When the child printed the last bytes that we have read. */
   private readUpTo = 0;
   /** What readers now see of the unfinished lines and open errors. */
-  private shown = '[[],[]]';
+  private shown = '[[],[],[]]';
   /** In a flood, the batch that another thread compresses while this one reads the next. */
   private ahead: { batch: OutputBatch; prepared: Promise<void> } | null = null;
 
@@ -87,8 +87,12 @@ export class Committer {
   }
 
   private append(batch: OutputBatch): void {
-    const shown = JSON.stringify([batch.partialLines, batch.openErrors]);
-    if (batch.lines.length + batch.errors.length === 0 && !batch.rebuild && shown === this.shown) return;
+    const shown = JSON.stringify([batch.partialLines, batch.openErrors, batch.parts]);
+    if (
+      batch.lines.length + batch.errors.length + batch.rebuilds.length + batch.withdrawn === 0 &&
+      shown === this.shown
+    )
+      return;
     this.shown = shown;
     this.destination.append(batch);
   }

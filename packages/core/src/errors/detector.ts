@@ -8,7 +8,7 @@ import { readLine } from './reading.js';
 import { isSurvivable, tellsOfPass, TestRuns } from './test-runs.js';
 import { WatcherSigns, type Sign } from './watchers.js';
 
-export type ErrorFindings = Pick<OutputBatch, 'errors' | 'openErrors' | 'rebuild'>;
+export type ErrorFindings = Pick<OutputBatch, 'errors' | 'openErrors' | 'rebuilds' | 'parts' | 'withdrawn'>;
 
 /** So many programs can share one stream before their tags are forgotten. */
 const MAX_LANES = 64;
@@ -32,7 +32,7 @@ export class ErrorDetector {
   /** A block on another stream may still be open when a rebuild is announced. */
   private previousBuild: Build | undefined;
   private errors: ErrorEvent[] = [];
-  private rebuild: Rebuild | null = null;
+  private rebuilds: Rebuild[] = [];
   private count = 0;
 
   /** Files inside `cwd` are given relative to it. With `keepLevels`, no line's level is changed, and each of level `error` counts. */
@@ -77,10 +77,12 @@ export class ErrorDetector {
     const findings = {
       errors: this.errors.sort(byLine),
       openErrors: openErrors.sort(byLine),
-      rebuild: this.rebuild,
+      rebuilds: this.rebuilds,
+      parts: [],
+      withdrawn: 0,
     };
     this.errors = [];
-    this.rebuild = null;
+    this.rebuilds = [];
     return findings;
   }
 
@@ -142,7 +144,7 @@ export class ErrorDetector {
     this.build.probation.end();
     this.previousBuild = this.build;
     this.build = this.newBuild(index);
-    this.rebuild = { lineIndex: index, time: line.time };
+    this.rebuilds.push({ lineIndex: index, time: line.time, end: { time: line.time, outcome: 'unknown' } });
   }
 
   private settle(now: number): void {

@@ -1,5 +1,5 @@
 import { InputError } from '@console-mcp/core';
-import type { ToolContext } from '@console-mcp/mcp-server';
+import type { ToolContext } from '@console-mcp/tools';
 import { StoreError } from '@console-mcp/storage';
 import { Hono } from 'hono';
 import { guard } from './guard.js';

@@ -1,5 +1,5 @@
 import { LEVELS } from '@console-mcp/core';
-import { TOOLSETS } from '@console-mcp/mcp-server';
+import { TOOLSETS } from '@console-mcp/tools';
 import type { Flag } from '../command.js';
 
 // Flags that several commands share. They carry the names of the tools' arguments.

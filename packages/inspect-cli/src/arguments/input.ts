@@ -1,5 +1,5 @@
 import { InputError } from '@console-mcp/core';
-import { parseTime } from '@console-mcp/mcp-server';
+import { parseTime } from '@console-mcp/tools';
 import type { SummaryFilter } from '@console-mcp/storage';
 import { ALL_HOURS } from './flags.js';
 

@@ -1,5 +1,5 @@
 import { formatPlain, type LintReport } from '@console-mcp/lint';
-import { runTool } from '@console-mcp/mcp-server';
+import { runTool } from '@console-mcp/tools';
 import * as flags from '../arguments/flags.js';
 import { readDuration, type Input } from '../arguments/input.js';
 import type { Command, Flag } from '../command.js';

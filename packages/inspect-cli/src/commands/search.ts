@@ -5,7 +5,7 @@ import {
   type Requirement,
   type SearchMode,
 } from '@console-mcp/core';
-import type { ToolData } from '@console-mcp/mcp-server';
+import type { ToolData } from '@console-mcp/tools';
 import * as flags from '../arguments/flags.js';
 import { joinWords, readMode } from '../arguments/query.js';
 import type { Command } from '../command.js';

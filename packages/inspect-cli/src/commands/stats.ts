@@ -1,4 +1,4 @@
-import type { ToolData } from '@console-mcp/mcp-server';
+import type { ToolData } from '@console-mcp/tools';
 import * as flags from '../arguments/flags.js';
 import type { Command } from '../command.js';
 import { spaced } from '../output/error-groups.js';

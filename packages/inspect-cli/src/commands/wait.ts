@@ -1,5 +1,5 @@
 import { InputError } from '@console-mcp/core';
-import type { ToolData } from '@console-mcp/mcp-server';
+import type { ToolData } from '@console-mcp/tools';
 import * as flags from '../arguments/flags.js';
 import { readDuration } from '../arguments/input.js';
 import { joinWords } from '../arguments/query.js';

@@ -1,6 +1,6 @@
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { reportErrors, type LintReport } from '@console-mcp/lint';
-import type { ToolData } from '@console-mcp/mcp-server';
+import type { ToolData } from '@console-mcp/tools';
 import { counted } from './words.js';
 
 /** Tells two groups of one message apart. In a report their lines do. */

@@ -1,5 +1,5 @@
 import { InputError } from '@console-mcp/core';
-import { TOOLSETS, type Toolset } from '@console-mcp/mcp-server';
+import { TOOLSETS, type Toolset } from '@console-mcp/tools';
 
 /** Reads the values of `--toolsets`, each a list with commas. */
 export function readToolsets(lists: readonly string[]): Toolset[] {

@@ -31,7 +31,7 @@ describe('error groups', () => {
     run.append(
       batch(['broken', 'reloading'], {
         errors: [errorAt(0, 'e')],
-        rebuild: { lineIndex: 1, time: Date.now() },
+        rebuilds: [{ lineIndex: 1, time: Date.now(), end: { time: Date.now(), outcome: 'unknown' } }],
       }),
     );
     expect(statuses(store)).toEqual(['e not_seen ×1']);

@@ -21,7 +21,15 @@ const runs = ['api', 'web'].map((name) => ({
   name,
   run: writer.startRun({ name, command: name, pid: 1, startTime: START }),
 }));
-const batchOf = (lines) => ({ lines, errors: [], rebuild: null, partialLines: [], openErrors: [] });
+const batchOf = (lines) => ({
+  lines,
+  errors: [],
+  rebuilds: [],
+  parts: [],
+  withdrawn: 0,
+  partialLines: [],
+  openErrors: [],
+});
 for (let round = 0; round < 40; round++) {
   const { name, run } = runs[round % 3 === 0 ? 1 : 0];
   const lines = Array.from({ length: 70 }, (_, index) => {

@@ -15,7 +15,11 @@ describe('wait', () => {
       outcome: 'matched',
       entries: [{ message: 'ready' }],
     });
-    run.append(batch(['restarting'], { rebuild: { lineIndex: 2, time: Date.now() } }));
+    run.append(
+      batch(['restarting'], {
+        rebuilds: [{ lineIndex: 2, time: Date.now(), end: { time: Date.now(), outcome: 'unknown' } }],
+      }),
+    );
     expect((await wait(store, { pattern: 'ready', timeoutMs: 50 })).outcome).toBe('timeout');
   });
 

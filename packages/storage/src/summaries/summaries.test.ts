@@ -43,7 +43,9 @@ function scratch() {
       errors: [],
       openErrors: [],
       partialLines: [],
-      rebuild: null,
+      rebuilds: [],
+      parts: [],
+      withdrawn: 0,
       ...(error && { [error]: [event] }),
     };
     writer.startRun({ name: 'api', command: 'x', project, startTime: times[0] }).append(batch);

@@ -6,7 +6,15 @@ import { openStore } from '../store.js';
 import { openWriter } from '../write/writer.js';
 
 const HOUR = 3600_000;
-const NO_OUTPUT = { lines: [], errors: [], rebuild: null, partialLines: [], openErrors: [] };
+const NO_OUTPUT = {
+  lines: [],
+  errors: [],
+  rebuilds: [],
+  parts: [],
+  withdrawn: 0,
+  partialLines: [],
+  openErrors: [],
+};
 
 function open(limits = {}) {
   const dir = mkdtempSync(join(tmpdir(), 'trace-store-'));

@@ -55,8 +55,9 @@ export function placeBatch(
     const commit = commits.findLast((candidate) => candidate.lineIndex <= lineIndex);
     return commit ? commit.position + lineIndex - commit.lineIndex : null;
   };
-  const rebuildPosition = batch.rebuild
-    ? (positionOf(batch.rebuild.lineIndex) ?? endPosition) - 1
+  const rebuild = batch.rebuilds.findLast(({ first }) => !first);
+  const rebuildPosition = rebuild
+    ? (positionOf(rebuild.lineIndex) ?? endPosition) - 1
     : previous.rebuildPosition;
 
   const place = (event: ErrorEvent): PlacedError => {

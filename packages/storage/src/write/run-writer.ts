@@ -130,7 +130,8 @@ export class OpenRun implements RunWriter {
     const prepared = this.#prepared.get(batch);
     let packed =
       prepared?.after === this.#openChunk ? prepared.packed : packLines(batch.lines, this.#openChunk, now);
-    if (batch.rebuild) this.#allowance.renew(now);
+    const rebuild = batch.rebuilds.findLast(({ first }) => !first);
+    if (rebuild) this.#allowance.renew(now);
 
     [this.#placement, this.#openChunk] = this.#write(() => {
       const placed = placeBatch(this.#placement, batch, readPosition(connection) + 1, end !== null);
@@ -156,7 +157,7 @@ export class OpenRun implements RunWriter {
           id: this.id,
           now,
           pending: pending.lines.length + pending.errors.length > 0 ? JSON.stringify(pending) : null,
-          rebuildTime: batch.rebuild && Math.round(batch.rebuild.time),
+          rebuildTime: rebuild ? Math.round(rebuild.time) : null,
           rebuildPosition: placed.next.rebuildPosition,
         });
       if (end) {

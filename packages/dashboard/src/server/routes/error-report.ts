@@ -1,5 +1,5 @@
 import { foldErrorText, InputError, type ErrorGroup, type Run } from '@console-mcp/core';
-import { runTool, type ToolContext } from '@console-mcp/mcp-server';
+import { runTool, type ToolContext } from '@console-mcp/tools';
 import { readText } from './parameters.js';
 
 const STATUS_WORDS = {

@@ -1,5 +1,5 @@
 import { InputError, LEVELS } from '@console-mcp/core';
-import type { ToolContext } from '@console-mcp/mcp-server';
+import type { ToolContext } from '@console-mcp/tools';
 import type { LinesReply, ShownLine } from '../../replies.js';
 import { readChoice, readInteger, readPeriod, readScope, readText } from './parameters.js';
 

@@ -1,4 +1,4 @@
-import type { ToolContext } from '@console-mcp/mcp-server';
+import type { ToolContext } from '@console-mcp/tools';
 import type { OverviewReply } from '../../replies.js';
 
 const MAX_NAMES = 100;

@@ -1,5 +1,5 @@
 import { InputError } from '@console-mcp/core';
-import { parseTime, runTool, type ToolContext } from '@console-mcp/mcp-server';
+import { parseTime, runTool, type ToolContext } from '@console-mcp/tools';
 import type { Scope } from '@console-mcp/storage';
 
 // The query parameters of the routes that are not tools. An empty one counts as omitted.

@@ -1,4 +1,4 @@
-import type { ToolContext } from '@console-mcp/mcp-server';
+import type { ToolContext } from '@console-mcp/tools';
 import type { SeriesReply } from '../../replies.js';
 import { readInteger, readPeriod, readScope } from './parameters.js';
 

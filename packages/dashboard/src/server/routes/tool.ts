@@ -1,4 +1,4 @@
-import { callTool, runTool, type ToolName } from '@console-mcp/mcp-server';
+import { callTool, runTool, type ToolName } from '@console-mcp/tools';
 import type { Route } from './route.js';
 
 /** The tools' usual budget is meant for a model's context. */

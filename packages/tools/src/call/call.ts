@@ -1,0 +1,61 @@
+import { InputError } from '@console-mcp/core';
+import { clip } from '../render/clip.js';
+import type { Tool, ToolContext } from '../tool.js';
+import { TOOLS, type ToolName } from '../registry.js';
+import { parseArguments } from './arguments.js';
+import { composeReply, toText } from './budget.js';
+
+export type ToolData<Name extends ToolName> = Awaited<ReturnType<(typeof TOOLS)[Name]['run']>>;
+
+export interface ToolReply {
+  text: string;
+  isError: boolean;
+}
+
+/** Gives a tool's data in full, with no byte budget. Bad arguments throw an `InputError`. */
+export async function runTool<Name extends ToolName>(
+  name: Name,
+  given: unknown,
+  context: ToolContext,
+): Promise<ToolData<Name>> {
+  const tool = usable(name, context);
+  return (await tool.run(parseArguments(tool, given).input, context)) as ToolData<Name>;
+}
+
+/** Gives the reply that an MCP client gets. It never throws. */
+export async function callTool(name: ToolName, given: unknown, context: ToolContext): Promise<ToolReply> {
+  try {
+    const tool = usable(name, context);
+    const { input, ignored } = parseArguments(tool, given);
+    const data = await tool.run(input, context);
+    const notices = [
+      ...(ignored.length > 0 ? [`Ignored unknown arguments: ${ignored.join(', ')}`] : []),
+      ...(tool.toolset === 'logs' ? upgradeNotices(context) : []),
+    ];
+    return { text: composeReply(tool, data, input, notices), isError: tool.failed?.(data) ?? false };
+  } catch (error) {
+    const message = toText(clip(error instanceof Error ? error.message : String(error), 2500));
+    return { text: (TOOLS[name] as Tool | undefined)?.renderError?.(message) ?? message, isError: true };
+  }
+}
+
+export function needsWriting(tool: Tool): boolean {
+  return tool.effect === 'adds' || tool.effect === 'deletes';
+}
+
+/** A search of half-copied logs must not pass for a search of all. */
+function upgradeNotices({ store }: ToolContext): string[] {
+  const upgrade = store.upgrade();
+  if (!upgrade || upgrade.progress === 1 || upgrade.fault) return [];
+  return [`Old logs are still being upgraded (${Math.floor(upgrade.progress * 100)}%)`];
+}
+
+function usable(name: ToolName, { store }: ToolContext): Tool {
+  if (!Object.hasOwn(TOOLS, name)) {
+    throw new InputError(`No tool named ${JSON.stringify(name)}. Known: ${Object.keys(TOOLS).join(', ')}.`);
+  }
+  const tool: Tool = TOOLS[name];
+  if (store.readOnly && needsWriting(tool))
+    throw new InputError(`${name} is off, since this server is --read-only.`);
+  return tool;
+}

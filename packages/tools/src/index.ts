@@ -1,0 +1,6 @@
+export { callTool, runTool, type ToolData, type ToolReply } from './call/call.js';
+export { listTools, type ToolListing } from './call/list.js';
+export { listPrompts, writePrompt } from './prompts/prompts.js';
+export type { ToolName } from './registry.js';
+export { parseTime } from './time.js';
+export { TOOLSETS, type ToolContext, type Toolset } from './tool.js';

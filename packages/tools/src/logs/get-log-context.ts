@@ -1,0 +1,36 @@
+import { InputError } from '@console-mcp/core';
+import * as z from 'zod';
+import { count } from '../fields.js';
+import { clipEntries, renderEntries } from '../render/entries.js';
+import { dotted, inline, plural } from '../render/text.js';
+import { defineTool } from '../tool.js';
+
+export const getLogContext = defineTool({
+  toolset: 'logs',
+  effect: 'reads',
+  description: 'The lines around one log id, in the same run.',
+  input: { id: z.int().min(1), before: count(20, 1000, 0), after: count(20, 1000, 0) },
+  run({ id, before, after }, { store }) {
+    const entries = store.linesAround(id, before, after);
+    if (entries) return { entries };
+    throw new InputError(
+      `No line has the id ${id}; it may have been pruned. Take an id from search_logs, tail_process_logs or get_recent_errors.`,
+    );
+  },
+  render({ entries }, { id }) {
+    const first = entries[0];
+    const run = first && `${inline(first.process_name)} · run ${first.process_id}`;
+    const lines = renderEntries(entries, first?.process_id, (entry) => entry.id === id);
+    return [dotted(run, `${plural(entries.length, 'line')} around ${id}`), ...lines].join('\n');
+  },
+  list: {
+    noun: 'lines',
+    advice: 'ask for fewer',
+    length: ({ entries }) => entries.length,
+    cut({ entries }, { keep, clip }, { id }) {
+      const centred = entries.findIndex((entry) => entry.id === id) - Math.floor(keep / 2);
+      const start = Math.max(0, Math.min(centred, entries.length - keep));
+      return { entries: clipEntries(entries.slice(start, start + keep), clip) };
+    },
+  },
+});

@@ -1,0 +1,101 @@
+import { LEVELS, type Level } from '@console-mcp/core';
+import { hours, hoursAgo, processName, projectName } from '../fields.js';
+import { clip } from '../render/clip.js';
+import { placeOf, STATUS_WORDS } from '../render/errors.js';
+import { clipRun, HOW_TO_START, runResources, runState } from '../render/runs.js';
+import { dotted, inline, plural } from '../render/text.js';
+import { defineTool } from '../tool.js';
+import { checkScope } from './scope.js';
+
+type LevelCounts = Record<Level, number>;
+
+export const getLogSummary = defineTool({
+  toolset: 'logs',
+  effect: 'reads',
+  description: 'An overview per process: runs, lines by level, error rate and top errors.',
+  input: { hours: hours(24), process: processName.optional(), project: projectName.optional() },
+  run({ hours, ...scope }, { store }) {
+    checkScope(store, scope);
+    const since = hoursAgo(hours);
+    const processes = store.activity({ ...scope, since }).map(({ latest_run, ...activity }) => {
+      const top_errors = activity.top_errors.map(
+        ({ fingerprint, status, count, message, file, line, column, log_id }) => {
+          return { fingerprint, status, count, message, file, line, column, log_id };
+        },
+      );
+      return { ...activity, ...rates(activity.lines_by_level), top_errors, latest_run };
+    });
+    const sum = (of: (process: (typeof processes)[number]) => number) =>
+      processes.reduce((all, one) => all + of(one), 0);
+    const byLevel = LEVELS.map((level) => [level, sum(({ lines_by_level }) => lines_by_level[level])]);
+    const lines_by_level = Object.fromEntries(byLevel) as LevelCounts;
+    const totals = {
+      processes: processes.length,
+      runs: sum(({ runs }) => runs),
+      lines_by_level,
+      ...rates(lines_by_level),
+    };
+    return { hours, totals, processes };
+  },
+  render({ hours, totals, processes }, { process, project }) {
+    if (totals.processes === 0)
+      return `No runs in the last ${hours}h. ${(process ?? project) ? 'Raise hours, or widen the filter.' : HOW_TO_START}`;
+    const sections = processes.map((process) => [
+      '',
+      dotted(
+        inline(process.name),
+        `${plural(process.runs, 'run')}${process.failed_runs > 0 ? ` (${process.failed_runs} failed)` : ''}`,
+        `latest: run ${process.latest_run.id}, ${runState(process.latest_run)}`,
+        runResources(process.latest_run),
+      ),
+      `  ${describeLines(process)}`,
+      ...process.top_errors.map((group) =>
+        dotted(
+          `  ${STATUS_WORDS[group.status].toUpperCase()} ×${group.count}  ${inline(group.message, 200)}`,
+          placeOf(group),
+        ),
+      ),
+      ...(process.error_groups > process.top_errors.length
+        ? [`  … ${process.error_groups - process.top_errors.length} more: get_recent_errors`]
+        : []),
+    ]);
+    const heading = dotted(
+      `Last ${hours}h`,
+      plural(totals.processes, 'process', 'processes'),
+      plural(totals.runs, 'run'),
+      describeLines(totals),
+    );
+    return [heading, ...sections.flat()].join('\n');
+  },
+  list: {
+    noun: 'processes',
+    advice: 'filter by process',
+    length: ({ processes }) => processes.length,
+    cut: (data, cut) => ({
+      ...data,
+      processes: data.processes.slice(0, cut.keep).map((process) => ({
+        ...process,
+        top_errors: process.top_errors.map((group) => ({ ...group, message: clip(group.message, cut.clip) })),
+        latest_run: clipRun(process.latest_run, cut.clip),
+      })),
+    }),
+  },
+});
+
+/** `error_rate` is the share of lines at the level `error`, from 0 to 1. */
+function rates(counts: LevelCounts): { lines: number; error_rate: number } {
+  const lines = LEVELS.reduce((sum, level) => sum + counts[level], 0);
+  return { lines, error_rate: lines === 0 ? 0 : Number((counts.error / lines).toPrecision(3)) };
+}
+
+function describeLines({
+  lines,
+  lines_by_level,
+  error_rate,
+}: ReturnType<typeof rates> & { lines_by_level: LevelCounts }): string {
+  const levels = LEVELS.toReversed().flatMap((level) =>
+    lines_by_level[level] > 0 ? `${lines_by_level[level]} ${level}` : [],
+  );
+  const rate = error_rate > 0 ? `; error rate ${Number((error_rate * 100).toPrecision(2))}%` : '';
+  return `${plural(lines, 'line')}${lines > 0 ? ` (${levels.join(', ')}${rate})` : ''}`;
+}

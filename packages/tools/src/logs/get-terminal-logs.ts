@@ -1,0 +1,54 @@
+import * as z from 'zod';
+import { count, processName } from '../fields.js';
+import { defineTool } from '../tool.js';
+import { latestRun, requireRun } from './scope.js';
+
+export const getTerminalLogs = defineTool({
+  toolset: 'logs',
+  effect: 'reads',
+  description:
+    "Page through a run's whole output, in chunks of up to 500 lines. Large: prefer search or tail.",
+  input: {
+    agent_id: processName.optional().describe('Process name'),
+    process: processName.optional(),
+    session_id: z.int().min(1).optional().describe('Run id; default the latest'),
+    all_sessions: z.boolean().default(false),
+    limit: count(1, 5).describe('Chunks, at most 5'),
+    offset: z.int().min(0).default(0),
+    order: z.enum(['asc', 'desc']).default('asc'),
+  },
+  run({ session_id, all_sessions, limit, offset, order, ...names }, { store }) {
+    const process = names.agent_id ?? names.process;
+    const latest = latestRun(store, { process });
+    // A name that has no runs gives an empty result, whatever else was asked.
+    const named = session_id !== undefined && (latest !== null || process === undefined);
+    const run = named ? requireRun(store, 'session_id', session_id, process) : all_sessions ? null : latest;
+    const { total, chunks } = store.pageChunks({ process, runId: run?.id, limit, offset, order });
+    const logs = chunks.map(({ id, text, timestamp, process_id, process_name }) => {
+      return { id, line: text, timestamp, session_id: process_id, agent_identifier: process_name };
+    });
+    return { ...paging(total, offset, logs.length), session_id: run?.id ?? null, logs };
+  },
+  list: {
+    noun: 'chunks',
+    maxBytes: Infinity,
+    whole: true,
+    advice: 'go on from next_offset',
+    length: ({ logs }) => logs.length,
+    cut: (data, { keep }, { offset }) => ({
+      ...data,
+      ...paging(data.total_chunks, offset, keep),
+      logs: data.logs.slice(0, keep),
+    }),
+  },
+});
+
+function paging(total: number, offset: number, returned: number) {
+  const has_more = offset + returned < total;
+  return {
+    total_chunks: total,
+    returned_chunks: returned,
+    has_more,
+    next_offset: has_more ? offset + returned : null,
+  };
+}

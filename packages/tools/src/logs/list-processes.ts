@@ -1,0 +1,61 @@
+import type { Run } from '@console-mcp/core';
+import * as z from 'zod';
+import { count, processName, projectName } from '../fields.js';
+import { clipRun, HOW_TO_START, runHeading, runResources } from '../render/runs.js';
+import { dotted, inline, plural } from '../render/text.js';
+import { defineTool } from '../tool.js';
+import { checkScope, noRunsIn } from './scope.js';
+
+export const listProcesses = defineTool({
+  toolset: 'logs',
+  effect: 'reads',
+  description: 'Recorded runs, newest first: process name, status, exit code, command, CPU and memory.',
+  input: {
+    active_only: z.boolean().default(false),
+    process: processName.optional(),
+    project: projectName.optional(),
+    limit: count(50),
+  },
+  run({ active_only: activeOnly, ...query }, { store }) {
+    checkScope(store, query);
+    const { total, runs } = store.listRuns({ ...query, activeOnly });
+    return { total, processes: runs };
+  },
+  render({ total, processes }, { active_only, process, project }) {
+    if (total === 0 && !active_only && process && project) return noRunsIn(process, project);
+    if (total === 0 && (process ?? project) !== undefined)
+      return 'No such run is live. Leave active_only out to see those that ended.';
+    if (total === 0) return `${active_only ? 'Nothing is running' : 'No runs are recorded'}. ${HOW_TO_START}`;
+    const heading = `${processes.length < total ? `${processes.length} of ` : ''}${plural(total, 'run')}, newest first`;
+    const latestSetting = new Map<string, string>();
+    const rows = processes.map((run) => {
+      const lines = `${plural(run.lines, 'line')}${run.error_lines > 0 ? ` (${run.error_lines} error)` : ''}`;
+      const row = dotted(
+        runHeading(run),
+        lines,
+        run.status === 'running' && run.pid !== null && `pid ${run.pid}`,
+        runResources(run),
+      );
+      // Earlier runs of a process repeat its command and folder only where they differ.
+      const setting = describeSetting(run);
+      const repeated = latestSetting.get(run.name) === setting;
+      latestSetting.set(run.name, setting);
+      return repeated ? row : `${row}\n${setting}`;
+    });
+    return [heading, ...rows].join('\n');
+  },
+  list: {
+    noun: 'runs',
+    advice: 'filter by process',
+    length: ({ processes }) => processes.length,
+    cut: ({ total, processes }, cut) => ({
+      total,
+      processes: processes.slice(0, cut.keep).map((run) => clipRun(run, cut.clip)),
+    }),
+  },
+});
+
+function describeSetting({ command, cwd, project, branch, commit }: Run): string {
+  const git = [project, branch, commit?.slice(0, 7)].filter(Boolean).join(' ');
+  return `  ${dotted(`$ ${inline(command, 200)}`, cwd && `in ${inline(cwd)}`, inline(git))}`;
+}

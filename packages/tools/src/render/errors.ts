@@ -1,0 +1,56 @@
+import { foldErrorText, type ErrorGroup, type ErrorStatus } from '@console-mcp/core';
+import type { Format } from '../tool.js';
+import { clip, clipMiddle } from './clip.js';
+import { clock, dotted, inline } from './text.js';
+
+export const STATUS_WORDS: Record<ErrorStatus, string> = {
+  new: 'new',
+  recurring: 'recurring',
+  not_seen: 'not seen',
+};
+
+/** A group that still occurs gets its place and trace. One that is not seen gets a line. */
+export function renderErrorGroup(group: ErrorGroup): string {
+  const headline = `${STATUS_WORDS[group.status].toUpperCase()} ×${group.count}  ${inline(group.message, 500)}`;
+  const facts = dotted(
+    placeOf(group),
+    group.code !== null && !group.message.includes(group.code) && inline(group.code),
+    `last ${clock(group.last_seen)}`,
+    group.status !== 'not_seen' && group.log_id !== null && `log ${group.log_id}`,
+    `fp ${group.fingerprint}`,
+  );
+  if (group.status === 'not_seen') return dotted(headline, facts);
+  const trace = fold(group.text, group.file, group.message);
+  const notes = group.seen_before.map(
+    ({ summary_id, title, commit }) =>
+      `  Seen before: summary ${summary_id}, ${JSON.stringify(clip(title, 200))}${commit ? ` (${inline(commit.slice(0, 7))})` : ''}`,
+  );
+  return [headline, `  ${facts}`, ...trace.map((line) => `  | ${line}`), ...notes].join('\n');
+}
+
+export function placeOf({ file, line, column }: Pick<ErrorGroup, 'file' | 'line' | 'column'>): string | null {
+  return file && inline([file, line, column].filter((part) => part !== null).join(':'));
+}
+
+/** A text reply shows the folded trace, so that is what it clips. */
+export function clipErrorGroups(groups: readonly ErrorGroup[], max: number, format: Format): ErrorGroup[] {
+  return groups.map((group) => ({
+    ...group,
+    message: clip(group.message, max),
+    seen_before: group.seen_before.map((seen) => ({ ...seen, title: clip(seen.title, max) })),
+    text: clipMiddle(
+      format === 'text' && group.text.length > max ? fold(group.text, group.file).join('\n') : group.text,
+      max,
+    ),
+  }));
+}
+
+const folded = new Map<string, string[]>();
+
+/** Fitting a reply to its budget renders it many times over, so folds are kept until it is sent. */
+function fold(text: string, file: string | null, headline?: string): string[] {
+  if (folded.size === 0) queueMicrotask(() => folded.clear());
+  const key = `${file}\0${headline}\0${text}`;
+  if (!folded.has(key)) folded.set(key, foldErrorText(text, file, headline));
+  return folded.get(key)!;
+}

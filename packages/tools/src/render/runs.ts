@@ -1,0 +1,36 @@
+import type { Run } from '@console-mcp/core';
+import { clip } from './clip.js';
+import { duration, inline, size } from './text.js';
+
+export const HOW_TO_START = 'Start one with: console-logger NAME COMMAND';
+
+/** As in `api · run 42, failed (exit 1) 3m ago`. */
+export function runHeading(run: Run): string {
+  return `${inline(run.name)} · run ${run.id}, ${runState(run)}`;
+}
+
+export function runState(run: Run): string {
+  if (run.status === 'running') return `running ${duration(Date.now() - Date.parse(run.start_time))}`;
+  const ending = run.signal ?? (run.exit_code ? `exit ${run.exit_code}` : null);
+  const detail = run.status === 'lost' ? 'its wrapper died' : ending;
+  const ago = duration(Date.now() - Date.parse(run.end_time ?? run.start_time));
+  return `${run.status}${detail ? ` (${detail})` : ''} ${ago} ago`;
+}
+
+export function whichProject(run: Run | null, others: readonly string[] | undefined): string | undefined {
+  return (
+    others &&
+    `project ${inline(run?.project ?? 'unknown', 60)} (pass project for its runs in ${inline(others.join(', '), 120)})`
+  );
+}
+
+export function runResources({ resources }: Run): string | null {
+  if (!resources) return null;
+  const cpu = `cpu ${Math.round(resources.cpu_percent)}% (peak ${Math.round(resources.peak_cpu_percent)}%)`;
+  return `${cpu}, memory ${size(resources.memory_bytes)} (peak ${size(resources.peak_memory_bytes)})`;
+}
+
+/** A command can hold a whole script. */
+export function clipRun(run: Run, max: number): Run {
+  return { ...run, command: clip(run.command, max) };
+}

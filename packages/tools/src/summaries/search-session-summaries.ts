@@ -1,0 +1,65 @@
+import { InputError } from '@console-mcp/core';
+import type { Store, SummaryList, SummaryMatches } from '@console-mcp/storage';
+import * as z from 'zod';
+import { count, projectName, since, until } from '../fields.js';
+import { clip } from '../render/clip.js';
+import { clipSummary, renderFull } from '../render/summaries.js';
+import { defineTool } from '../tool.js';
+import { headlinesOf } from './headlines.js';
+import { listing, renderListing } from './listing.js';
+
+type OneSummary = SummaryList & { error_messages: Record<string, string> };
+
+export const searchSessionSummaries = defineTool({
+  toolset: 'summaries',
+  effect: 'reads',
+  description:
+    'How did we solve this last time? Searches saved summaries, best match first. Give id instead of query to read one in full.',
+  input: {
+    query: z.string().optional().describe('Words, a path, an error, a question or FTS5 syntax'),
+    id: z.int().optional(),
+    project: projectName.optional(),
+    since,
+    until,
+    limit: count(50),
+  },
+  run({ query, id, ...filter }, { store }): SummaryMatches | OneSummary {
+    // Some models fill every argument, with 0 for none.
+    if (id || (id === 0 && !query)) return readOne(store, id);
+    if (!query) throw new InputError('query is missing. Give words to look for, or the id of a summary.');
+    if (filter.since !== undefined && filter.until !== undefined && filter.since > filter.until) {
+      const [from, to] = [filter.since, filter.until].map((time) => new Date(time).toISOString());
+      throw new InputError(`since (${from}) is after until (${to}). Swap them.`);
+    }
+    return store.summaries.search(query, filter);
+  },
+  render(data, { query = '' }) {
+    if ('error_messages' in data) {
+      return (
+        data.summaries.map((summary) => renderFull(summary, data.error_messages)).join('') || '1 summary'
+      );
+    }
+    if (data.total === 0)
+      return 'No summary matches. Try other words or fewer filters; list_projects shows what is saved.';
+    const words = (query.toLowerCase().match(/[\p{L}\d]+/gu) ?? [])
+      .sort((a, b) => b.length - a.length)
+      .slice(0, 5);
+    const order = data.read_as === 'any_word' ? 'best first (none has all the words)' : 'best first';
+    return renderListing(data, order, words);
+  },
+  list: {
+    ...listing,
+    cut(data, cut, input) {
+      if (!('error_messages' in data)) return listing.cut(data, cut, input);
+      const summaries = data.summaries.slice(0, cut.keep).map((summary) => clipSummary(summary, cut.clip));
+      const kept = summaries[0]?.errors.map((error) => [error, clip(data.error_messages[error] ?? '', 200)]);
+      return { ...data, summaries, error_messages: Object.fromEntries(kept ?? []) };
+    },
+  },
+});
+
+function readOne(store: Store, id: number): OneSummary {
+  const found = store.summaries.get(id);
+  if (!found) throw new InputError(`No summary has the id ${id}. Search with query to find one.`);
+  return { total: 1, summaries: [found.summary], error_messages: headlinesOf(store, id) };
+}

@@ -1,0 +1,23 @@
+import * as z from 'zod';
+import { defineTool } from '../tool.js';
+import { ask, limit, TRACE_TOOL } from './reply.js';
+
+export const tracesFind = defineTool({
+  ...TRACE_TOOL,
+  description:
+    'Find what a Node.js program did under `console-logger --trace`, by MongoDB filter. ' +
+    'Document: {rawId, parentId (caller), children (ids), process_name, process_id (run), ' +
+    'rawTrace: {action, timestamp (epoch ms), file, line, ...}}. rawTrace by action: ' +
+    'functionCall {functionName, params[], duration (ms), result | error {name, message, stack}}. With --trace-all also: ' +
+    'variableDeclaration, variableAssignment, forOfLoop, forInLoop {variableName, value}; forLoop {iteration, variables}; ' +
+    'templateLiteral {expressions, result}; dataFlow {object, property, operation, value}; argumentFlow {functionName, index, value}. ' +
+    'Calls that threw: {"rawTrace.error":{"$exists":true}}; then their caller: {"rawId":"<parentId>"}.',
+  input: {
+    query: z.string().optional().describe('JSON filter'),
+    limit,
+    projection: z.string().optional().describe('JSON, e.g. {"rawTrace.params":1}'),
+    sort: z.string().optional().describe('JSON, e.g. {"rawTrace.timestamp":-1}'),
+  },
+  run: (input, context) =>
+    ask(context, (queries, bounds) => queries.find({ ...input, ...bounds }, context.signal)),
+});
