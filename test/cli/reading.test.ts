@@ -98,7 +98,7 @@ describe('output for people', () => {
     expect(await coloured({ FORCE_COLOR: '1' })).toBe(true);
     expect(await coloured({ FORCE_COLOR: '1', NO_COLOR: '1' })).toBe(false);
     expect(await coloured({ NO_COLOR: '1' }, '--color')).toBe(true);
-    expect(await coloured({ FORCE_COLOR: '1' }, '--color=never')).toBe(false);
+    expect(await coloured({ FORCE_COLOR: '1' }, '--no-color')).toBe(false);
   });
 
   it('lets no stored text drive the terminal', async () => {

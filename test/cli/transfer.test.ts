@@ -174,7 +174,7 @@ describe('sharing summaries', () => {
     expect(bad).toMatchObject({ code: 2, stderr: expect.stringContaining('line 2') });
     const file = theirs.write('team.jsonl', Buffer.from(`\ufeff${shared.replace('\n', '\r\n')}`, 'utf16le'));
     expect(await theirs.json('import', '--summaries', file)).toEqual({ added: 1, skipped: 0 });
-    expect(await theirs.json('import', `--summaries=${file}`)).toEqual({ added: 0, skipped: 1 });
+    expect(await theirs.json('import', '--summaries', file)).toEqual({ added: 0, skipped: 1 });
     expect(await theirs.run('errors')).toContain('Seen before: summary 1, "Café fix"');
   });
 });

@@ -1,3 +1,4 @@
+import type { ToolName } from '@console-mcp/tools';
 import type { Input } from './arguments/input.js';
 import type { CommandContext } from './context.js';
 
@@ -5,7 +6,7 @@ import type { CommandContext } from './context.js';
 export type Completion = 'process' | 'project' | 'file' | readonly string[];
 
 export interface Flag {
-  describe: string;
+  describe?: string;
   /** What its value is called in the help, such as `NAME`. A flag without one is a switch. */
   value?: string;
   short?: string;
@@ -13,14 +14,14 @@ export interface Flag {
   also?: readonly string[];
   /** The only values that it takes, in any letter case. */
   choices?: readonly string[];
-  /** It may be repeated. */
-  many?: boolean;
+  /** It may be repeated. With `commas`, each value may also be a list. */
+  many?: boolean | 'commas';
   complete?: Completion;
-  /** A dash before a number stands for it, as in `tail -50`. */
-  takesBareNumber?: boolean;
-  /** A switch that is followed by an operand, which people also attach: `--traces=FILE`. */
-  leadsOperand?: boolean;
+  /** The tool's argument that it was derived from. */
+  argument?: string;
 }
+
+export type Flags = Readonly<Record<string, Flag>>;
 
 /** A subcommand is declared once. Parsing, help and completion are all made from this. */
 export interface Command {
@@ -31,7 +32,9 @@ export interface Command {
   usage: readonly string[];
   /** It takes no operands if this is omitted. */
   operands?: { most: number; complete?: Completion };
-  flags: Readonly<Record<string, Flag>>;
+  /** Each argument of this tool becomes a flag, as does `--json`. */
+  tool?: ToolName;
+  flags?: Flags;
   /** Pairs of a command line, after `console-mcp`, and what it does. */
   examples: readonly (readonly [string, string])[];
   /** The meaning of its exit statuses, besides 2 for a fault. */

@@ -43,23 +43,10 @@ export const regex: Flag = { describe: 'The same as --mode regex', short: 'E', a
 export const literal: Flag = { describe: 'The same as --mode literal', short: 'F', also: ['fixed-strings'] };
 
 export const raw: Flag = { describe: 'Print only the text of each line', also: ['plain', 'bare'] };
-export const cursor: Flag = { describe: 'Start at the cursor of an earlier --json reply', value: 'CURSOR' };
-
-export function limit(noun: string, fallback: number): Flag {
-  return {
-    describe: `At most this many ${noun} (default ${fallback})`,
-    value: 'N',
-    short: 'n',
-    also: ['max-count'],
-  };
-}
+export const limit: Flag = { describe: 'At most this many', value: 'N', short: 'n', also: ['max-count'] };
 
 /** What `--all` stands for: further back than any line. */
 export const ALL_HOURS = 1_000_000;
-
-export function hours(fallback: number): Flag {
-  return { describe: `Look this many hours back (default ${fallback})`, value: 'N' };
-}
 
 export function timeout(fallback: string): Flag {
   return {
@@ -73,13 +60,30 @@ export function timeout(fallback: string): Flag {
 export const tags: Flag = {
   describe: 'Tags of summaries, with commas between',
   value: 'LIST',
-  many: true,
+  many: 'commas',
   also: ['tag'],
 };
 export const match: Flag = {
   describe: 'How many of the tags are needed',
   value: 'RULE',
   choices: ['any', 'all'],
+};
+
+/** What a shell adds to these arguments of any tool: short names, completion and help. */
+export const BY_ARGUMENT: Record<string, Flag> = {
+  process,
+  project,
+  run_id: runId,
+  level,
+  since,
+  until,
+  limit,
+  mode,
+  tags,
+  match,
+  part: { describe: 'Only this part of a run', value: 'NAME' },
+  hours: { describe: 'Look this many hours back' },
+  cursor: { describe: 'Start at the cursor of an earlier --json reply', value: 'CURSOR' },
 };
 
 export const SERVER_FLAGS = {

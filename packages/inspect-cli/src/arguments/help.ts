@@ -1,6 +1,7 @@
 import yargs, { type Argv } from 'yargs';
-import type { Command } from '../command.js';
+import type { Command, Flags } from '../command.js';
 import { SERVER_FLAGS } from './flags.js';
+import { flagsOf } from './tool-flags.js';
 
 const WIDEST = 110;
 
@@ -30,13 +31,15 @@ export function overviewHelp(commands: readonly Command[], columns: number | und
 
 export function commandHelp(command: Command, columns: number | undefined): Promise<string> {
   const forms = command.usage.map((form) => `  $0 ${command.name} ${form}`);
-  const parser = describe(command.flags, columns).usage(`${command.summary}.\n\nUsage:\n${forms.join('\n')}`);
+  const parser = describe(flagsOf(command), columns).usage(
+    `${command.summary}.\n\nUsage:\n${forms.join('\n')}`,
+  );
   for (const [line, effect] of command.examples)
     parser.example(line.includes('$0') ? line : `$0 ${line}`, effect);
   return render(parser.epilogue(`Exit status: ${command.status ?? '0 done'}; 2 a fault.`));
 }
 
-function describe(flags: Command['flags'], columns = WIDEST): Argv {
+function describe(flags: Flags, columns = WIDEST): Argv {
   const parser = yargs().scriptName('console-mcp').help(false).version(false).locale('en');
   for (const [name, { describe, value, short, choices }] of Object.entries(flags)) {
     parser.option(value ? `${name} ${value}` : name, {

@@ -1,6 +1,7 @@
 import { InputError } from '@console-mcp/core';
 import { parseTime } from '@console-mcp/tools';
 import type { SummaryFilter } from '@console-mcp/storage';
+import type { Flags } from '../command.js';
 import { ALL_HOURS } from './flags.js';
 
 const UNIT_SECONDS = { ms: 0.001, s: 1, m: 60, h: 3600, d: 86_400, w: 604_800 };
@@ -12,6 +13,7 @@ export class Input {
   constructor(
     readonly operands: readonly string[],
     values: ReadonlyMap<string, string[]>,
+    private readonly flags: Flags,
   ) {
     this.#values = values;
   }
@@ -25,23 +27,17 @@ export class Input {
   }
 
   /** The values of a flag that may be repeated. */
-  list(name: string): string[] {
-    return this.#values.get(name) ?? [];
+  list(name: string): string[] | undefined {
+    return this.#values.get(name);
   }
 
-  /** The same, where each value is also a list with commas. Undefined if the flag is not given. */
-  commaList(name: string): string[] | undefined {
-    return this.#values.get(name)?.flatMap((list) =>
-      list
-        .split(',')
-        .map((item) => item.trim())
-        .filter(Boolean),
-    );
-  }
-
-  /** Those flags as a tool's arguments, which the tool checks. */
-  forTool(...names: string[]): Record<string, string | undefined> {
-    return Object.fromEntries(names.map((name) => [name.replaceAll('-', '_'), this.text(name)]));
+  /** The given flags that were derived from the command's tool, as its arguments. The tool checks them. */
+  toolArguments(): Record<string, unknown> {
+    const given = [...this.#values].flatMap(([name, values]) => {
+      const { argument, value, many } = this.flags[name]!;
+      return argument ? [[argument, many ? values : value ? values[0] : true] as const] : [];
+    });
+    return Object.fromEntries(given);
   }
 
   /** A value that may be given as an operand or by a flag. */
@@ -82,7 +78,7 @@ export class Input {
 
   summaryFilter(): SummaryFilter {
     const match = this.text('match') as SummaryFilter['match'];
-    return { project: this.text('project'), tags: this.commaList('tags'), match, ...this.period() };
+    return { project: this.text('project'), tags: this.list('tags'), match, ...this.period() };
   }
 
   /** Refuses flags that exclude each other, and gives the one that is there. */

@@ -1,8 +1,9 @@
+import { HOW_TO_START } from '@console-mcp/tools';
 import * as flags from '../arguments/flags.js';
 import type { Command } from '../command.js';
 import { errorGroupLines, spaced } from '../output/error-groups.js';
 import { errorReport } from '../output/error-report.js';
-import { counted, digits, HOW_TO_START } from '../output/words.js';
+import { counted, digits } from '../output/amounts.js';
 import { OK } from '../status.js';
 import { printReport, reporterFlag } from './lint.js';
 
@@ -14,20 +15,13 @@ export const errors: Command = {
   summary: 'Show the distinct errors, each new, recurring or not seen since the latest restart',
   usage: ['[PROCESS] [options]'],
   operands: { most: 1, complete: 'process' },
+  tool: 'get_recent_errors',
   flags: {
-    process: flags.process,
-    project: flags.project,
-    hours: flags.hours(1),
     since: flags.since,
     all: { describe: 'However old, as those of an imported log may be', short: 'a' },
-    limit: flags.limit('groups', 20),
-    cursor: {
-      ...flags.cursor,
-      describe: 'Judge by the cursor of an earlier --json reply, not by the restart',
-    },
+    cursor: { describe: 'Judge by the cursor of an earlier --json reply, not by the restart' },
     full: { describe: 'Whole traces, with library frames', also: ['verbose'] },
     reporter: { ...reporterFlag, describe: 'Give those that still occur by file, as lint does' },
-    json: flags.json,
   },
   examples: [
     ['errors', 'Why is it broken?'],
@@ -40,7 +34,7 @@ export const errors: Command = {
     const reporter = input.text('reporter');
     const process = input.either('process', input.operands[0]);
     const request = {
-      ...input.forTool('project', 'cursor'),
+      ...input.toolArguments(),
       process,
       // A build that failed this morning is not clean.
       hours: input.hours() ?? (reporter && process ? flags.ALL_HOURS : undefined),

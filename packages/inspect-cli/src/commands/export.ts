@@ -8,7 +8,7 @@ import { readMode } from '../arguments/query.js';
 import { requireTraceScope } from '../arguments/trace-scope.js';
 import type { Command } from '../command.js';
 import type { CommandContext } from '../context.js';
-import { counted, digits } from '../output/words.js';
+import { counted, digits } from '../output/amounts.js';
 import { replaceFile } from '../replace-file.js';
 import { OK } from '../status.js';
 import { encoderOf, FORMATS, toJsonLines, type Format } from '../transfer/formats.js';

@@ -1,12 +1,13 @@
 import { InputError } from '@console-mcp/core';
 import { readGitHead } from '@console-mcp/git-context';
 import { importTraces, type TransferCounts } from '@console-mcp/traces';
+import { size } from '@console-mcp/tools';
 import * as flags from '../arguments/flags.js';
 import type { Input } from '../arguments/input.js';
 import type { Command } from '../command.js';
 import type { CommandContext } from '../context.js';
-import { printable } from '../output/printable.js';
-import { bytes, counted, digits, shellWord } from '../output/words.js';
+import { shellWord, printable } from '../output/printable.js';
+import { counted, digits } from '../output/amounts.js';
 import { OK } from '../status.js';
 import { importLogs, MAX_NAME_LENGTH, patiently } from '../transfer/import-logs.js';
 import { openSource, peek, type Source } from '../transfer/source.js';
@@ -31,8 +32,8 @@ export const importCommand: Command = {
     project: { ...flags.project, describe: "The project (default: this folder's)" },
     levels: { describe: 'How lines get their level', value: 'RULE', choices: ['auto', 'simple'] },
     'no-redact': { describe: 'Store secrets as they are in the file' },
-    summaries: { describe: 'The file was made by export --summaries', leadsOperand: true },
-    traces: { describe: 'The file holds trace documents, one a line', leadsOperand: true },
+    summaries: { describe: 'The file was made by export --summaries' },
+    traces: { describe: 'The file holds trace documents, one a line' },
     json: { ...flags.json, describe: 'Print what was imported as JSON' },
   },
   examples: [
@@ -136,11 +137,11 @@ async function importRecords(
 
 async function readWhole(source: Source): Promise<string> {
   const pieces: Buffer[] = [];
-  let size = 0;
+  let total = 0;
   for await (const piece of source.read()) {
-    if ((size += piece.length) > MAX_SUMMARY_BYTES) {
+    if ((total += piece.length) > MAX_SUMMARY_BYTES) {
       throw new InputError(
-        `${source.label} holds more than ${bytes(MAX_SUMMARY_BYTES)}. Split it between lines, and import each part.`,
+        `${source.label} holds more than ${size(MAX_SUMMARY_BYTES)}. Split it between lines, and import each part.`,
       );
     }
     pieces.push(piece);

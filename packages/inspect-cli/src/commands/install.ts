@@ -120,7 +120,7 @@ function launchOf(client: Client, inProject: boolean, input: Input, context: Com
     defaults: variable ? { '--workspace': [variable] } : {},
     flags: {
       ...(input.has('workspace') && { '--workspace': [variable ?? context.workspace] }),
-      ...(input.has('toolsets') && { '--toolsets': [readToolsets(input.list('toolsets')).join(',')] }),
+      ...(input.has('toolsets') && { '--toolsets': [readToolsets(input.list('toolsets')!).join(',')] }),
       ...(input.has('read-only') && { '--read-only': [] }),
     },
   };

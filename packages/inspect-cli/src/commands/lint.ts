@@ -20,7 +20,9 @@ export const lint: Command = {
   summary: "Run the project's ESLint, ruff, protolint or buf, and list their failures by file",
   usage: ['[FILE_OR_FOLDER…] [options]'],
   operands: { most: Infinity, complete: 'file' },
+  tool: 'lint-files',
   flags: {
+    files: { describe: 'In place of an operand', value: 'FILE', many: true, complete: 'file' },
     fix: { describe: 'Fix what can be fixed, and list what remains' },
     'config-path': {
       describe: "The linter's config file",
@@ -31,7 +33,7 @@ export const lint: Command = {
     },
     workspace: { ...flags.SERVER_FLAGS.workspace, describe: 'The folder that paths count from' },
     timeout: flags.timeout(DEFAULT_TIMEOUT),
-    reporter: { ...reporterFlag, also: ['format'] },
+    reporter: reporterFlag,
     json: { ...flags.json, describe: 'The same as --reporter mcp' },
   },
   examples: [
@@ -42,11 +44,11 @@ export const lint: Command = {
   status: '0 clean; 1 findings',
   async run(input, context) {
     context.trapSignals();
+    const files = [...input.operands, ...(input.list('files') ?? [])];
     const request = {
-      files: input.operands.length > 0 ? input.operands : ['.'],
-      fix: input.has('fix'),
+      ...input.toolArguments(),
+      files: files.length > 0 ? files : ['.'],
       timeout_seconds: readDuration('timeout', input.text('timeout') ?? DEFAULT_TIMEOUT, 's'),
-      ...input.forTool('config-path'),
     };
     // Not context.call, which opens the database. Linting needs none.
     const report = await runTool('lint-files', request, context);

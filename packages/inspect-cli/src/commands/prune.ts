@@ -1,8 +1,7 @@
 import { InputError } from '@console-mcp/core';
-import * as flags from '../arguments/flags.js';
 import { readDuration } from '../arguments/input.js';
 import type { Command } from '../command.js';
-import { counted } from '../output/words.js';
+import { counted } from '../output/amounts.js';
 import { OK } from '../status.js';
 
 export const prune: Command = {
@@ -10,6 +9,7 @@ export const prune: Command = {
   summary: 'Delete the logs and traces that were stored longer ago than an age. Summaries are kept',
   usage: ['AGE [options]', '--max-age-hours HOURS [options]'],
   operands: { most: 1 },
+  tool: 'prune_old_logs',
   flags: {
     'max-age-hours': {
       describe: 'Hours, or an age such as 30m or 7d',
@@ -17,7 +17,6 @@ export const prune: Command = {
       also: ['older-than', 'max-age', 'hours'],
     },
     'dry-run': { describe: 'Only count' },
-    json: flags.json,
   },
   examples: [
     ['prune 7d --dry-run', 'What is older than a week?'],
@@ -28,7 +27,7 @@ export const prune: Command = {
     const age = input.either('max-age-hours', input.operands[0]);
     if (age === undefined)
       throw new InputError('Give the age above which logs go, as in: console-mcp prune 7d');
-    const request = { max_age_hours: readDuration('max-age-hours', age, 'h'), dry_run: input.has('dry-run') };
+    const request = { ...input.toolArguments(), max_age_hours: readDuration('max-age-hours', age, 'h') };
     const data = await context.call('prune_old_logs', request);
     // The tool stops at a time limit, which a shell does not have.
     while (!data.complete) {

@@ -1,9 +1,11 @@
 import type { Run } from '@console-mcp/core';
-import * as flags from '../arguments/flags.js';
+import { size, HOW_TO_START, duration } from '@console-mcp/tools';
 import type { Command } from '../command.js';
 import type { Output } from '../output/output.js';
 import { table } from '../output/table.js';
-import { ago, bytes, counted, digits, HOW_TO_START, outcomeOf, paintOutcome, span } from '../output/words.js';
+import { ago } from '../output/times.js';
+import { counted, digits } from '../output/amounts.js';
+import { outcomeOf, paintOutcome } from '../output/run-outcome.js';
 import { foundStatus, OK } from '../status.js';
 
 export const ps: Command = {
@@ -12,13 +14,10 @@ export const ps: Command = {
   summary: 'List recorded runs, newest first',
   usage: ['[PROCESS] [options]'],
   operands: { most: 1, complete: 'process' },
+  tool: 'list_processes',
   flags: {
     'active-only': { describe: 'Only those that are running', also: ['active', 'running'] },
     all: { describe: 'Up to 1,000 runs', short: 'a' },
-    process: flags.process,
-    project: flags.project,
-    limit: flags.limit('runs', 50),
-    json: flags.json,
   },
   examples: [
     ['ps', 'The latest runs'],
@@ -27,12 +26,8 @@ export const ps: Command = {
   status: '0 listed; 1 no run passes the filters',
   async run(input, context) {
     const { out } = context;
-    const filters = {
-      process: input.either('process', input.operands[0]),
-      project: input.text('project'),
-      active_only: input.has('active-only'),
-    };
-    const limit = input.text('limit') ?? (input.has('all') ? 1000 : undefined);
+    const { limit = input.has('all') ? 1000 : undefined, ...given } = input.toolArguments();
+    const filters = { ...given, process: input.either('process', input.operands[0]) };
     const data = await context.call('list_processes', { ...filters, limit });
     const { total, processes } = data;
     if (input.has('json')) {
@@ -41,7 +36,7 @@ export const ps: Command = {
       await out.lines(runTable(processes, out));
       if (total === 0)
         out.note(
-          `${filters.active_only ? 'No such run is under way' : 'No runs are recorded'}. ${HOW_TO_START}`,
+          `${input.has('active-only') ? 'No such run is under way' : 'No runs are recorded'}. ${HOW_TO_START}`,
         );
       if (processes.length < total)
         out.note(`${processes.length} of ${counted(total, 'run')}. Raise --limit, or name a process.`);
@@ -62,7 +57,7 @@ function runTable(runs: readonly Run[], out: Output): string[] {
       { title: 'NAME', text: (run) => run.name, paint: colors.cyan },
       { title: 'STATUS', text: outcomeOf, paint: (text, run) => paintOutcome(text, run, colors) },
       { title: 'STARTED', right: true, text: (run) => ago(run.start_time) },
-      { title: 'TIME', right: true, text: (run) => span(length(run)) },
+      { title: 'TIME', right: true, text: (run) => duration(length(run)) },
       { title: 'LINES', right: true, text: (run) => digits(run.lines) },
       {
         title: 'ERRORS',
@@ -75,7 +70,7 @@ function runTable(runs: readonly Run[], out: Output): string[] {
         right: true,
         text: (run) => (live(run) ? `${Math.round(live(run)!.cpu_percent)}%` : ''),
       },
-      { title: 'MEMORY', right: true, text: (run) => (live(run) ? bytes(live(run)!.memory_bytes) : '') },
+      { title: 'MEMORY', right: true, text: (run) => (live(run) ? size(live(run)!.memory_bytes) : '') },
       { title: 'COMMAND', text: (run) => run.command },
     ],
     out,

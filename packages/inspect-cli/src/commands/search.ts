@@ -11,7 +11,7 @@ import { joinWords, readMode } from '../arguments/query.js';
 import type { Command } from '../command.js';
 import type { CommandContext } from '../context.js';
 import { EntryFormatter } from '../output/entries.js';
-import { counted } from '../output/words.js';
+import { counted } from '../output/amounts.js';
 import { foundStatus } from '../status.js';
 
 type Page = ToolData<'search_logs'>;
@@ -28,23 +28,16 @@ export const search: Command = {
   summary: 'Find log lines, newest first, ignoring case',
   usage: ['QUERY… [options]', '[options] -- QUERY…'],
   operands: { most: Infinity },
+  tool: 'search_logs',
   flags: {
-    query: { describe: 'The query, in place of the operands', value: 'TEXT', short: 'e', also: ['pattern'] },
-    process: flags.process,
-    project: flags.project,
-    level: flags.level,
-    since: flags.since,
-    until: flags.until,
-    limit: { ...flags.limit('matches', DEFAULT_LIMIT), also: ['lines', 'max-count'] },
-    context: { describe: 'Lines around each match', value: 'N', short: 'C' },
-    mode: flags.mode,
+    query: { describe: 'The query, in place of the operands', short: 'e', also: ['pattern'] },
+    limit: { also: ['lines', 'max-count'] },
+    context: { short: 'C' },
     regex: flags.regex,
     literal: flags.literal,
     'ignore-case': { describe: 'Always on; accepted for the sake of habit', short: 'i' },
-    cursor: flags.cursor,
     quiet: { describe: 'Print nothing: the exit status says', short: 'q' },
     raw: flags.raw,
-    json: flags.json,
   },
   examples: [
     ['search connection refused', 'Lines that hold both words'],
@@ -61,8 +54,8 @@ export const search: Command = {
     const limit = input.has('quiet') ? 1 : (input.integer('limit', 1, MOST_MATCHES) ?? DEFAULT_LIMIT);
     const around = input.integer('context', 0, MOST_CONTEXT) ?? 0;
     input.period();
-    const filters = input.forTool('process', 'project', 'level', 'since', 'until', 'cursor');
-    const data = await findAll(context, { query, mode: readMode(input), context: around, ...filters }, limit);
+    const request = { ...input.toolArguments(), query, mode: readMode(input), context: around };
+    const data = await findAll(context, request, limit);
 
     const { entries } = data;
     if (input.has('quiet')) return foundStatus(entries.length);

@@ -1,11 +1,13 @@
-import type { ToolData } from '@console-mcp/tools';
+import { size, duration, type ToolData } from '@console-mcp/tools';
 import * as flags from '../arguments/flags.js';
 import type { Command } from '../command.js';
 import { spaced } from '../output/error-groups.js';
 import type { Output } from '../output/output.js';
 import { printable } from '../output/printable.js';
 import { table } from '../output/table.js';
-import { bytes, counted, digits, localTime, outcomeOf, paintOutcome, span } from '../output/words.js';
+import { counted, digits } from '../output/amounts.js';
+import { localTime } from '../output/times.js';
+import { outcomeOf, paintOutcome } from '../output/run-outcome.js';
 import { OK } from '../status.js';
 
 export const stats: Command = {
@@ -14,10 +16,8 @@ export const stats: Command = {
   summary: 'Show what the store holds, and what each process has printed lately',
   usage: ['[PROCESS] [options]'],
   operands: { most: 1, complete: 'process' },
+  tool: 'get_log_summary',
   flags: {
-    process: flags.process,
-    project: flags.project,
-    hours: flags.hours(24),
     since: flags.since,
     all: { describe: 'However old', short: 'a' },
     json: {
@@ -32,8 +32,8 @@ export const stats: Command = {
   async run(input, context) {
     const { out } = context;
     const request = {
+      ...input.toolArguments(),
       process: input.either('process', input.operands[0]),
-      project: input.text('project'),
       hours: input.hours(),
     };
     const narrowed = Object.values(request).some((value) => value !== undefined);
@@ -57,14 +57,14 @@ function storeLines(store: ToolData<'get_log_statistics'>, { colors }: Output): 
     Database: printable(store.database),
     Holds: `${counted(store.lines, 'line')} in ${counted(store.runs, 'run')}`,
     ...(oldest && newest && { Covers: `${localTime(oldest)} to ${localTime(newest)}` }),
-    Size: `${bytes(store.bytes_on_disk)} of at most ${digits(store.max_mb)} MB`,
-    Kept: `for ${span(store.max_age_hours * 3600_000)}`,
+    Size: `${size(store.bytes_on_disk)} of at most ${digits(store.max_mb)} MB`,
+    Kept: `for ${duration(store.max_age_hours * 3600_000)}`,
   }).map(([label, value]) => `${colors.bold(label.padEnd(8))}  ${value}`);
 }
 
 function activityLines({ hours, totals, processes }: ToolData<'get_log_summary'>, out: Output): string[] {
   const { colors } = out;
-  const period = hours === flags.ALL_HOURS ? 'In all' : `In the last ${span(hours * 3600_000)}`;
+  const period = hours === flags.ALL_HOURS ? 'In all' : `In the last ${duration(hours * 3600_000)}`;
   const rows = table(
     processes,
     [

@@ -9,7 +9,8 @@ import { spaced } from '../output/error-groups.js';
 import { printable } from '../output/printable.js';
 import { summaryInFull, summaryInShort } from '../output/summaries.js';
 import { table } from '../output/table.js';
-import { ago, counted, digits } from '../output/words.js';
+import { ago } from '../output/times.js';
+import { counted, digits } from '../output/amounts.js';
 import { foundStatus, OK } from '../status.js';
 
 const FILTERS = ['query', 'project', 'tags', 'match', 'since', 'until', 'hours'];
@@ -28,20 +29,19 @@ export const summaries: Command = {
     'add --title TEXT --description TEXT [options]',
   ],
   operands: { most: Infinity, complete: ['list', 'search', 'show', 'projects', 'add'] },
+  tool: 'create_session_summary',
   flags: {
     query: { describe: 'Words, a path, an error or a question', value: 'TEXT', also: ['search'] },
     id: { describe: 'The same as show ID', value: 'ID' },
-    project: flags.project,
-    tags: flags.tags,
     match: flags.match,
     hours: { describe: 'Only those of the last so many hours', value: 'N' },
     since: flags.since,
     until: flags.until,
-    limit: flags.limit('summaries', 50),
+    limit: { ...flags.limit, describe: 'At most this many (default 50)' },
     full: { describe: 'Whole descriptions, files and errors', also: ['verbose'] },
     title: { describe: 'add: the headline', value: 'TEXT' },
     description: { describe: 'add: the cause, the fix, and what to know next time', value: 'TEXT' },
-    errors: { describe: 'add: fingerprints (default: the errors that went away)', value: 'LIST', many: true },
+    errors: { describe: 'add: fingerprints (default: the errors that went away)', value: 'LIST' },
     'files-changed': {
       describe: 'add: a changed file (default: as git says)',
       value: 'FILE',
@@ -50,7 +50,6 @@ export const summaries: Command = {
       complete: 'file',
     },
     'llm-model': { describe: 'add: the model that wrote it', value: 'NAME' },
-    json: flags.json,
   },
   examples: [
     ['summaries missing cart', 'How did we solve this last time?'],
@@ -161,12 +160,7 @@ async function add(input: Input, context: CommandContext, words: readonly string
     );
   input.refuse(['query', 'id', 'match', 'since', 'until', 'hours'], 'a new summary');
   const { out } = context;
-  const data = await context.call('create_session_summary', {
-    ...input.forTool('title', 'description', 'project', 'llm-model'),
-    tags: input.commaList('tags'),
-    errors: input.commaList('errors'),
-    files_changed: input.has('files-changed') ? input.list('files-changed') : undefined,
-  });
+  const data = await context.call('create_session_summary', input.toolArguments());
   if (input.has('json')) {
     await out.json(data);
   } else {

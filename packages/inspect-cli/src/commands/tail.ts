@@ -1,4 +1,5 @@
 import { InputError, type Entry, type Level } from '@console-mcp/core';
+import { HOW_TO_START } from '@console-mcp/tools';
 import * as flags from '../arguments/flags.js';
 import type { Input } from '../arguments/input.js';
 import type { Command } from '../command.js';
@@ -7,7 +8,7 @@ import { follow } from '../follow/follow.js';
 import { lastLines, type Selection } from '../follow/last-lines.js';
 import { EntryFormatter } from '../output/entries.js';
 import { printableJson } from '../output/printable.js';
-import { HOW_TO_START, outcomeOf } from '../output/words.js';
+import { outcomeOf } from '../output/run-outcome.js';
 import { OK } from '../status.js';
 
 const DEFAULT_LINES = 20;
@@ -21,21 +22,12 @@ export const tail: Command = {
   summary: 'Show the last lines of a process, or of all merged by time',
   usage: ['[PROCESS…] [options]'],
   operands: { most: Infinity, complete: 'process' },
+  tool: 'tail_process_logs',
   flags: {
+    process: { many: true },
+    lines: { describe: `How many lines (default ${DEFAULT_LINES})`, short: 'n', also: ['limit'] },
     follow: { describe: 'Go on printing new lines, across restarts', short: 'f' },
-    lines: {
-      describe: `How many lines (default ${DEFAULT_LINES})`,
-      value: 'N',
-      short: 'n',
-      also: ['limit'],
-      takesBareNumber: true,
-    },
-    process: { ...flags.process, many: true },
     all: { describe: 'Every process, as with no name', short: 'a' },
-    project: flags.project,
-    level: flags.level,
-    'run-id': flags.runId,
-    cursor: flags.cursor,
     raw: flags.raw,
     json: { ...flags.json, describe: `${flags.json.describe}; with --follow, one entry a line` },
   },
@@ -47,8 +39,12 @@ export const tail: Command = {
   status: '0 shown',
   async run(input, context) {
     const { out } = context;
+    // As in `tail -50`.
+    const count = input.operands.find((word) => /^-\d+$/.test(word));
     const selection = {
-      names: [...new Set([...input.operands, ...input.list('process')])],
+      names: [
+        ...new Set([...input.operands, ...(input.list('process') ?? [])].filter((word) => word !== count)),
+      ],
       project: input.text('project'),
       runId: input.integer('run-id', 1),
       level: input.text('level') as Level | undefined,
@@ -58,7 +54,8 @@ export const tail: Command = {
     const formatter = new EntryFormatter({ colors: out.colors, raw: input.has('raw'), named });
     const print = (entries: readonly Entry[]) =>
       out.lines(input.has('json') ? entries.map((entry) => printableJson(entry)) : formatter.format(entries));
-    const lines = input.integer('lines', 0, MOST_LINES) ?? DEFAULT_LINES;
+    const lines =
+      input.integer('lines', 0, MOST_LINES) ?? (count ? Math.min(-count, MOST_LINES) : DEFAULT_LINES);
     if (input.has('follow')) return keepFollowing(input, context, selection, lines, print);
 
     const data = await readTail(input, context, selection, lines);
@@ -81,16 +78,9 @@ async function readTail(
   selection: Selection,
   lines: number,
 ): Promise<{ cursor: string; has_more: boolean; entries: Entry[] }> {
-  const { names, project, runId, level } = selection;
+  const { names, project, runId } = selection;
   const ask = (process: string, amount: number, project?: string) =>
-    context.call('tail_process_logs', {
-      process,
-      project,
-      lines: amount,
-      level,
-      run_id: runId,
-      ...input.forTool('cursor'),
-    });
+    context.call('tail_process_logs', { ...input.toolArguments(), process, project, lines: amount });
   if (names.length === 1 && lines > 0 && lines <= TOOL_LINES) return ask(names[0]!, lines, project);
 
   input.refuse(['cursor'], `this form: it needs one process and 1 to ${TOOL_LINES} lines`);

@@ -6,7 +6,7 @@ import { requireTraceScope } from '../arguments/trace-scope.js';
 import type { Command } from '../command.js';
 import type { CommandContext } from '../context.js';
 import { traceLine } from '../output/traces.js';
-import { counted } from '../output/words.js';
+import { counted } from '../output/amounts.js';
 import { foundStatus } from '../status.js';
 
 export const traces: Command = {
@@ -15,18 +15,17 @@ export const traces: Command = {
   summary: "Query what console-logger --trace recorded, in MongoDB's language",
   usage: ['[find] [FILTER] [options]', '[aggregate] PIPELINE [options]'],
   operands: { most: 2, complete: ['find', 'aggregate'] },
+  tool: 'traces_mongodb_find',
   flags: {
     query: { describe: 'A filter, in place of the operand', value: 'JSON', also: ['filter', 'find'] },
     pipeline: { describe: 'A pipeline, in place of the operand', value: 'JSON', also: ['aggregate'] },
     projection: { describe: 'The fields to give', value: 'JSON' },
     sort: { describe: 'The order', value: 'JSON' },
-    limit: flags.limit('documents', 100),
     process: flags.process,
     'run-id': flags.runId,
     function: { describe: 'Only this function', value: 'NAME', also: ['function-name'] },
     action: { describe: 'Only this action, such as functionCall', value: 'NAME' },
     threw: { describe: 'Only calls that threw', also: ['errors'] },
-    json: flags.json,
   },
   examples: [
     ['traces -p api --threw', 'Which calls threw, with what arguments?'],
@@ -75,15 +74,12 @@ async function query(input: Input, context: CommandContext): Promise<ToolData<'t
     input.refuse(['query', 'projection', 'sort'], 'a pipeline');
     const stages = input.either('pipeline', text);
     const pipeline = shortcuts && stages ? [{ $match: shortcuts }, ...[readJson(stages)].flat()] : stages;
-    return context.call('traces_mongodb_aggregate', { pipeline, ...input.forTool('limit') });
+    return context.call('traces_mongodb_aggregate', { pipeline, limit: input.text('limit') });
   }
   input.refuse(['pipeline'], 'find');
   const filter = input.either('query', text);
   const joined = shortcuts && filter ? { $and: [shortcuts, readJson(filter)] } : (shortcuts ?? filter);
-  return context.call('traces_mongodb_find', {
-    query: joined,
-    ...input.forTool('limit', 'projection', 'sort'),
-  });
+  return context.call('traces_mongodb_find', { ...input.toolArguments(), query: joined });
 }
 
 function shortcutFilter(input: Input): object | undefined {

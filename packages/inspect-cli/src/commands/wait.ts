@@ -7,7 +7,7 @@ import type { Command } from '../command.js';
 import type { CommandContext } from '../context.js';
 import { EntryFormatter } from '../output/entries.js';
 import { errorGroupLines, spaced } from '../output/error-groups.js';
-import { outcomeOf } from '../output/words.js';
+import { outcomeOf } from '../output/run-outcome.js';
 import { NOT_FOUND, OK } from '../status.js';
 
 type Reply = ToolData<'wait_for_log'>;
@@ -21,19 +21,16 @@ export const wait: Command = {
   summary: 'Wait until a process prints a pattern, hits an error or exits',
   usage: ['PROCESS [PATTERN…] [options]'],
   operands: { most: Infinity, complete: 'process' },
+  tool: 'wait_for_log',
   flags: {
-    process: { ...flags.process, describe: 'The process, in place of the first operand' },
+    process: { describe: 'The process, in place of the first operand' },
     pattern: {
       describe: 'Words that one line must hold, in place of the operands',
-      value: 'TEXT',
       short: 'e',
       also: ['for', 'query'],
     },
-    project: flags.project,
     timeout: flags.timeout(DEFAULT_TIMEOUT),
-    cursor: flags.cursor,
     quiet: { describe: 'Print nothing: the exit status says', short: 'q' },
-    json: flags.json,
   },
   examples: [
     ['wait api listening && npm run e2e', 'Go on once the server is up'],
@@ -49,11 +46,7 @@ export const wait: Command = {
     const pattern = input.either('pattern', joinWords(words));
     const seconds = readDuration('timeout', input.text('timeout') ?? DEFAULT_TIMEOUT, 's');
     if (!input.has('quiet')) out.status(`Waiting up to ${seconds}s for ${process}…`);
-    const reply = await waitOut(
-      context,
-      { process, pattern, ...input.forTool('cursor', 'project') },
-      seconds,
-    );
+    const reply = await waitOut(context, { ...input.toolArguments(), process, pattern }, seconds);
 
     if (input.has('quiet')) return statusOf(reply, pattern);
     if (input.has('json')) {

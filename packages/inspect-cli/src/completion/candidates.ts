@@ -1,5 +1,6 @@
 import { COMMON_FLAGS, SERVER_FLAGS } from '../arguments/flags.js';
 import { findFlag, splitAtCommand } from '../arguments/parse.js';
+import { flagsOf } from '../arguments/tool-flags.js';
 import type { Command, Completion } from '../command.js';
 import { FILES } from './scripts.js';
 
@@ -16,10 +17,8 @@ export function candidates(
   const current = words.at(-1) === '=' ? '' : (words.at(-1) ?? '');
   const { name } = splitAtCommand(before);
   const command = commands.find((known) => known.name === name || known.also?.includes(name ?? ''));
-  const flags = command
-    ? { ...command.flags, help: COMMON_FLAGS.help! }
-    : { ...SERVER_FLAGS, help: COMMON_FLAGS.help! };
-  const [, previous] = findFlag(flags, before.at(-1) ?? '') ?? [];
+  const flags = { ...(command ? flagsOf(command) : SERVER_FLAGS), help: COMMON_FLAGS.help! };
+  const previous = findFlag(flags, before.at(-1) ?? '');
 
   let wanted: Completion | undefined;
   if (previous?.value) wanted = previous.choices ?? previous.complete;

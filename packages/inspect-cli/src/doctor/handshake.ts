@@ -1,7 +1,7 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import type { Host } from '../host.js';
-import { counted } from '../output/words.js';
+import { counted } from '../output/amounts.js';
 import { fail, ok, reasonOf, type Finding } from './finding.js';
 
 const TIMEOUT = { timeout: 20_000 };

@@ -1,7 +1,9 @@
 import { accessSync, constants, existsSync, statfsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { openStore, StoreError } from '@console-mcp/storage';
-import { bytes, counted, shellWord } from '../output/words.js';
+import { size } from '@console-mcp/tools';
+import { counted } from '../output/amounts.js';
+import { shellWord } from '../output/printable.js';
 import { askSqlite } from './ask-sqlite.js';
 import { fail, ok, reasonOf, warn, type Finding } from './finding.js';
 
@@ -22,7 +24,7 @@ export function checkFolder(dir: string, platform: NodeJS.Platform): Finding {
   if (free < LOW_SPACE)
     return (free === 0 ? fail : warn)(
       'Folder',
-      `${nearest} has ${bytes(free)} free`,
+      `${nearest} has ${size(free)} free`,
       'Free some space, as with: console-mcp prune 1d',
     );
   if (nearest !== dir) return ok('Folder', `${dir} will be made by the first run`);
@@ -34,7 +36,7 @@ export function checkFolder(dir: string, platform: NodeJS.Platform): Finding {
       `Close it with: chmod 700 ${shellWord(dir)}`,
     );
   }
-  return ok('Folder', `${dir} is writable, with ${bytes(free)} free`);
+  return ok('Folder', `${dir} is writable, with ${size(free)} free`);
 }
 
 /** Opens it read-only, so that nothing is upgraded, pruned or repaired. */
@@ -62,7 +64,7 @@ export function checkDatabase(dir: string): Finding {
       );
     return ok(
       'Database',
-      `sound; ${counted(lines, 'line')} in ${counted(runs, 'run')}, ${bytes(bytes_on_disk)} of at most ${max_mb} MB`,
+      `sound; ${counted(lines, 'line')} in ${counted(runs, 'run')}, ${size(bytes_on_disk)} of at most ${max_mb} MB`,
     );
   } catch (error) {
     const [, detail = '', advice] = /^(.*?)(?:\. (.*))?$/.exec(reasonOf(error))!;

@@ -1,7 +1,9 @@
 import { foldErrorText, type ErrorGroup } from '@console-mcp/core';
+import { dotted } from '@console-mcp/tools';
 import type { Colors } from './output.js';
 import { printable } from './printable.js';
-import { ago, digits, facts } from './words.js';
+import { ago } from './times.js';
+import { digits } from './amounts.js';
 
 /** A group that still occurs gets its trace, behind a bar so that it cannot pass for a heading. */
 export function errorGroupLines(group: ErrorGroup, colors: Colors, full = false): string[] {
@@ -10,7 +12,7 @@ export function errorGroupLines(group: ErrorGroup, colors: Colors, full = false)
   const label = paint(`${status.replace('_', ' ').toUpperCase()} ×${digits(group.count)}`);
   const place =
     file && colors.cyan(printable([file, line, column].filter((part) => part !== null).join(':')));
-  const origin = facts(
+  const origin = dotted(
     printable(group.process_name),
     `run ${group.process_id}`,
     `last ${ago(group.last_seen)}`,
@@ -20,7 +22,7 @@ export function errorGroupLines(group: ErrorGroup, colors: Colors, full = false)
   const trace = full ? group.text.split('\n') : status === 'not_seen' ? [] : folded();
   return [
     `${label}  ${colors.bold(printable(group.message))}`,
-    `  ${facts(place, colors.dim(origin))}`,
+    `  ${dotted(place, colors.dim(origin))}`,
     ...trace.map((text) => `  ${colors.dim('│')} ${printable(text)}`),
     ...group.seen_before.map(({ summary_id, title, commit }) =>
       colors.green(

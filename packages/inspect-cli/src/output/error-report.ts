@@ -1,7 +1,7 @@
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { reportErrors, type LintReport } from '@console-mcp/lint';
 import type { ToolData } from '@console-mcp/tools';
-import { counted } from './words.js';
+import { counted } from './amounts.js';
 
 /** Tells two groups of one message apart. In a report their lines do. */
 const PLACE_MARK = / \[place \d+ in this file\]$/;

@@ -1,8 +1,9 @@
 import type { Summary } from '@console-mcp/core';
+import { dotted } from '@console-mcp/tools';
 import type { Colors } from './output.js';
 import { printable } from './printable.js';
 import { fitWidth } from './table.js';
-import { facts, localTime } from './words.js';
+import { localTime } from './times.js';
 
 const EXCERPT_WIDTH = 200;
 
@@ -29,7 +30,7 @@ export function summaryInFull(
     ...summary.description.split(/\r?\n/).map((line) => `  ${colors.dim('│')} ${printable(line)}`),
     ...section(
       'Errors',
-      summary.errors.map((fingerprint) => facts(fingerprint, headlines[fingerprint])),
+      summary.errors.map((fingerprint) => dotted(fingerprint, headlines[fingerprint])),
     ),
     ...section('Files', summary.files_changed),
   ];
@@ -39,7 +40,14 @@ function heading(
   { id, title, project, timestamp, branch, commit, tags, llm_model }: Summary,
   colors: Colors,
 ): string[] {
-  const about = facts(project, localTime(timestamp), branch, commit?.slice(0, 7), llm_model, tags.join(', '));
+  const about = dotted(
+    project,
+    localTime(timestamp),
+    branch,
+    commit?.slice(0, 7),
+    llm_model,
+    tags.join(', '),
+  );
   return [
     `${colors.yellow(String(id))}  ${colors.bold(printable(title))}`,
     `  ${colors.dim(printable(about))}`,

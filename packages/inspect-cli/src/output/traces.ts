@@ -1,6 +1,7 @@
+import { dotted } from '@console-mcp/tools';
 import type { Colors } from './output.js';
 import { printable, printableJson } from './printable.js';
-import { facts, localTime } from './words.js';
+import { localTime } from './times.js';
 
 type Fields = Record<string, unknown>;
 
@@ -17,7 +18,7 @@ export function traceLine(document: Fields, colors: Colors, mayBeWhole: boolean)
     action === 'functionCall'
       ? call(step, colors)
       : `${colors.cyan(printable(action))} ${printableJson(step)}`;
-  const about = facts(
+  const about = dotted(
     typeof step.duration === 'number' && `${Number(step.duration.toFixed(2))} ms`,
     file != null && `${shown(file)}:${shown(line ?? '?')}`,
     `id ${shown(document.rawId ?? id)}`,

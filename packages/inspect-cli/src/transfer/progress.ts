@@ -1,5 +1,5 @@
+import { size } from '@console-mcp/tools';
 import type { Output } from '../output/output.js';
-import { bytes } from '../output/words.js';
 
 /** A terminal's line is redrawn. Anything else gets a new line each time, so fewer. */
 const ON_TERMINAL_MS = 200;
@@ -23,8 +23,8 @@ export class Progress {
     if (performance.now() - this.#lastReport < (out.showsStatus ? ON_TERMINAL_MS : ELSEWHERE_MS)) return;
     this.#lastReport = performance.now();
     const share =
-      this.#done <= total ? ` of ${bytes(total)} (${Math.floor((100 * this.#done) / total)}%)` : '';
-    const text = `${this.label}: ${bytes(this.#done)}${share}`;
+      this.#done <= total ? ` of ${size(total)} (${Math.floor((100 * this.#done) / total)}%)` : '';
+    const text = `${this.label}: ${size(this.#done)}${share}`;
     if (out.showsStatus) out.status(text);
     else out.note(text);
   }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import uPlot from 'uplot';
-import { amount, compact } from '../parts/words.js';
+import { amount, compact } from '../parts/amounts.js';
 import { Plot, roundSteps, type PlotProps } from './plot.js';
 
 /** From the top of a bar to its foot, where a few errors are easiest to see. */

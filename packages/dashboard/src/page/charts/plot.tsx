@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import uPlot from 'uplot';
 import type { SeriesReply } from '../../replies.js';
 import { useObservable } from '../data/observable.js';
-import { clock, moment, shortDay } from '../parts/words.js';
+import { clock, moment, shortDay } from '../parts/times.js';
 import { theme } from '../shell/theme.js';
 
 const DAY_MS = 86_400_000;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { bytes, percent } from '../parts/words.js';
+import { bytes, percent } from '../parts/amounts.js';
 import { Plot, roundSteps, type PlotProps } from './plot.js';
 
 const KINDS = {

@@ -4,7 +4,8 @@ import { useEffect, useRef } from 'preact/hooks';
 import { useLive } from '../data/use-live.js';
 import { CopyButton } from '../parts/controls.js';
 import { Link } from '../parts/link.js';
-import { compact, locationOf, moment, plural } from '../parts/words.js';
+import { compact, plural } from '../parts/amounts.js';
+import { moment } from '../parts/times.js';
 
 export const STATUSES = {
   new: { word: 'new', meaning: 'Seen only since the latest restart or reload' },
@@ -89,4 +90,8 @@ function namesLocation(text: string, { file, line }: ErrorGroup): boolean {
   const name = file?.split(/[\\/]/).at(-1);
   if (!name || !text.includes(name)) return false;
   return line === null || /\d+/.exec(text.slice(text.lastIndexOf(name) + name.length))?.[0] === String(line);
+}
+
+function locationOf({ file, line, column }: ErrorGroup): string | null {
+  return file && [file, line, column].filter((part) => part !== null).join(':');
 }

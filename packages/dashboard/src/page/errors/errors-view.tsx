@@ -7,7 +7,7 @@ import { useLive } from '../data/use-live.js';
 import { Select } from '../parts/controls.js';
 import { More } from '../parts/more.js';
 import { Complaint, Empty, HowToStart } from '../parts/notices.js';
-import { amount } from '../parts/words.js';
+import { amount } from '../parts/amounts.js';
 import type { ViewProps } from '../shell/view.js';
 import { ErrorItem, keyOf, STATUSES } from './error-item.js';
 

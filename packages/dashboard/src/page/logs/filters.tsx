@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { changed, go, type Address, type Place } from '../data/address.js';
 import { Chip, SearchBox, Select } from '../parts/controls.js';
-import { moment } from '../parts/words.js';
+import { moment } from '../parts/times.js';
 
 const PERIODS: [string, string][] = [
   ['', 'Any time'],

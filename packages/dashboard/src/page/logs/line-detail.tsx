@@ -5,7 +5,7 @@ import { note } from '../data/address.js';
 import { useLive } from '../data/use-live.js';
 import { CopyButton } from '../parts/controls.js';
 import { Link } from '../parts/link.js';
-import { moment } from '../parts/words.js';
+import { moment } from '../parts/times.js';
 import { contextOf } from './line-list.js';
 
 /** The selected line in full. */

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { ShownLine } from '../../replies.js';
 import { address, go, note, type Place } from '../data/address.js';
 import { isModified } from '../parts/keys.js';
-import { isToday } from '../parts/words.js';
+import { isToday } from '../parts/times.js';
 import type { Feed, LineWindow } from './feed.js';
 import { LineRow } from './line-row.js';
 import { ROW_PIXELS, useViewport } from './use-viewport.js';

@@ -1,6 +1,6 @@
 import type { ComponentChild, VNode } from 'preact';
 import type { ShownLine } from '../../replies.js';
-import { clock, shortDay } from '../parts/words.js';
+import { clock, shortDay } from '../parts/times.js';
 
 /** As many as base.css has. */
 const HUES = 6;

@@ -9,7 +9,7 @@ import { connection } from '../data/pulse.js';
 import { useLive } from '../data/use-live.js';
 import { Link } from '../parts/link.js';
 import { Complaint, Empty, HowToStart } from '../parts/notices.js';
-import { plural } from '../parts/words.js';
+import { plural } from '../parts/amounts.js';
 import type { ViewProps } from '../shell/view.js';
 import { Feed, type LineWindow } from './feed.js';
 import { Filters, refilter } from './filters.js';

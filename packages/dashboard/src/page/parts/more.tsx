@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { amount } from './words.js';
+import { amount } from './amounts.js';
 
 /** The most that a tool lists. */
 const MAX_LIMIT = 1000;

@@ -2,7 +2,7 @@ import type { Run } from '@console-mcp/core';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { connection } from '../data/pulse.js';
-import { span } from './words.js';
+import { span } from './times.js';
 
 export function statusWords({ status, signal, exit_code }: Run): string {
   if (status !== 'failed') return status;

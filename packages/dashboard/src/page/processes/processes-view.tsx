@@ -8,7 +8,8 @@ import { Link } from '../parts/link.js';
 import { More } from '../parts/more.js';
 import { Complaint, HowToStart } from '../parts/notices.js';
 import { RunDuration, RunStatus } from '../parts/run-status.js';
-import { amount, bytes, moment, percent } from '../parts/words.js';
+import { amount, bytes, percent } from '../parts/amounts.js';
+import { moment } from '../parts/times.js';
 import type { ViewProps } from '../shell/view.js';
 import { RunDetail } from './run-detail.js';
 

@@ -7,7 +7,7 @@ import { go } from '../data/address.js';
 import { useLive } from '../data/use-live.js';
 import { Link } from '../parts/link.js';
 import { GitState, RunDuration, RunStatus } from '../parts/run-status.js';
-import { bytes, compact, percent } from '../parts/words.js';
+import { bytes, compact, percent } from '../parts/amounts.js';
 
 const HEIGHT = 130;
 

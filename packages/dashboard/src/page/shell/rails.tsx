@@ -4,7 +4,7 @@ import type { OverviewReply } from '../../replies.js';
 import { address, changed } from '../data/address.js';
 import { Link } from '../parts/link.js';
 import { statusWords } from '../parts/run-status.js';
-import { plural } from '../parts/words.js';
+import { plural } from '../parts/amounts.js';
 
 export function ProcessRail({ runs, errors }: { runs: Run[]; errors: ErrorGroup[] }): VNode | null {
   if (runs.length === 0) return null;

@@ -3,7 +3,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link } from '../parts/link.js';
 import { GitState, RunDuration, statusWords } from '../parts/run-status.js';
-import { clock, plural } from '../parts/words.js';
+import { clock } from '../parts/times.js';
+import { plural } from '../parts/amounts.js';
 import { Markdown } from './markdown.js';
 
 /** A day of test runs should not bury its summaries. */

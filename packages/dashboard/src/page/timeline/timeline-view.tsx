@@ -6,7 +6,7 @@ import { useLive } from '../data/use-live.js';
 import { Chip, SearchBox } from '../parts/controls.js';
 import { More } from '../parts/more.js';
 import { Complaint, Empty, HowToStart } from '../parts/notices.js';
-import { dayName } from '../parts/words.js';
+import { dayName } from '../parts/times.js';
 import type { ViewProps } from '../shell/view.js';
 import { arrange } from './arrange.js';
 import { RunEvents, SummaryEvent } from './events.js';

@@ -1,23 +1,7 @@
-import type { ErrorGroup } from '@console-mcp/core';
-
-const NUMBER = new Intl.NumberFormat('en');
-const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 const DAY = new Intl.DateTimeFormat('en', { month: 'short', day: '2-digit' });
 const FULL_DAY = new Intl.DateTimeFormat('en', { dateStyle: 'full' });
 
 type Time = string | number;
-
-export function amount(value: number): string {
-  return NUMBER.format(value);
-}
-
-export function compact(value: number): string {
-  return COMPACT.format(value);
-}
-
-export function plural(value: number, noun: string, nouns = `${noun}s`): string {
-  return `${amount(value)} ${value === 1 ? noun : nouns}`;
-}
 
 /** Local time of day, to the second. */
 export function clock(time: Time): string {
@@ -53,18 +37,4 @@ export function span(ms: number): string {
   const first = parts.findIndex(([value]) => value > 0);
   const shown = parts.slice(first, first + 2).filter(([value]) => value > 0);
   return shown.map((part) => part.join('')).join(' ');
-}
-
-export function bytes(value: number): string {
-  const megabytes = value / 2 ** 20;
-  if (megabytes >= 1024) return `${(megabytes / 1024).toFixed(1)} GB`;
-  return `${Number(megabytes.toFixed(megabytes < 10 ? 1 : 0))} MB`;
-}
-
-export function percent(value: number): string {
-  return `${Number(value.toFixed(value < 10 ? 1 : 0))}%`;
-}
-
-export function locationOf({ file, line, column }: ErrorGroup): string | null {
-  return file && [file, line, column].filter((part) => part !== null).join(':');
 }
