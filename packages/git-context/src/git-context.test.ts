@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { askGit, scratch } from './fixtures/repositories.js';
-import { POSIX, STATES } from './fixtures/states.js';
+import { NEEDS_THE_PROGRAM, POSIX, STATES } from './fixtures/states.js';
 import { readGitContext, readGitHead } from './index.js';
 
 const [major, minor] = execFileSync('git', ['--version']).toString().match(/\d+/g).map(Number);
@@ -16,16 +16,14 @@ function snapshot(folder) {
     .map((name) => [name, fs.lstatSync(join(folder, name)).mtimeMs]);
 }
 
-describe('agrees with git, with and without the program, and writes nothing', () => {
+describe('agrees with git and writes nothing, in an ordinary repository also without the program', () => {
   it.each(Object.keys(STATES))('in %s', async (state) => {
     const r = scratch();
     r.history();
     const place = STATES[state](r) ?? r;
     const before = snapshot(r.home);
-    const answers = [
-      await readGitContext(place.dir, r.options),
-      await readGitContext(place.dir, r.withoutGit),
-    ];
+    const ways = NEEDS_THE_PROGRAM.includes(state) ? [r.options] : [r.options, r.withoutGit];
+    const answers = await Promise.all(ways.map((options) => readGitContext(place.dir, options)));
     expect(snapshot(r.home)).toEqual(before);
     const { changedFiles, commits, ...head } = askGit(place);
     for (const answer of answers)
@@ -37,23 +35,10 @@ describe('agrees with git, with and without the program, and writes nothing', ()
 describe('what only the program can read is right with it, and unknown without', () => {
   const cases = [
     ['SHA-256', ['--object-format=sha256'], () => {}, /sha256 format/],
-    ['a split index', [], (r) => r.git('update-index', '--split-index'), /split or sparse/],
-    [
-      'a sparse index',
-      [],
-      (r) => r.git('sparse-checkout', 'set', '--sparse-index', 'src'),
-      /split or sparse/,
-    ],
-    [
-      'a filter',
-      [],
-      (r) => {
-        r.git('config', 'filter.upper.clean', 'tr a-z A-Z');
-        r.commit({ '.gitattributes': '*.up filter=upper', 'a.up': 'abc' });
-        r.write({ 'a.up': 'abc' });
-      },
-      /filtered.*a\.up/,
-    ],
+    ['a split index', [], (r) => r.git('update-index', '--split-index'), /index is split/],
+    ['a sparse checkout', [], STATES['a sparse checkout'], /checkout is sparse/],
+    ['index v4', [], STATES['index v4'], /version: 4/],
+    ['submodules', [], STATES['a repository with submodules'], /has submodules/],
     ...(HAS_REFTABLE ? [['reftable', ['--ref-format=reftable'], () => {}, /reftable format/]] : []),
   ];
   it.each(cases)('%s', async (_name, flags, prepare, reason) => {
@@ -133,7 +118,7 @@ it.runIf(POSIX)('gives what it has when time runs out', async () => {
 it.each([
   ['.git/HEAD', 'nonsense', /HEAD is damaged/],
   ['.git/refs/heads/main', '', /ref of main is damaged/],
-  ['.git/index', 'DIRC\0\0\0\x02\0\0\0\x09', /index is damaged/],
+  ['.git/index', 'DIRC\0\0\0\x02\0\0\0\x09', /Unstaged and staged files may be missing/],
   ['src/.git', 'gitdir: /no/such/folder', /points to \/no\/such\/folder/],
 ])('says what is unknown when %s is damaged', async (file, text, reason) => {
   const r = scratch();

@@ -2,8 +2,9 @@ import { join } from 'node:path';
 import { locate, startCall } from '../head/read-head.js';
 import { readText } from '../read-text.js';
 import type { GitContext, GitContextOptions } from '../types.js';
+import type { libraryReaders } from './library.js';
 import { PROGRAM_READERS } from './program.js';
-import { noFindings, type Part, type Search } from './search.js';
+import type { Part, Search } from './search.js';
 
 const LAST_COMMITS = 5;
 const MAX_COMMITS_SINCE = 50;
@@ -26,10 +27,16 @@ export async function readGitContext(dir: string, options: GitContextOptions = {
 
   const { since } = options;
   const maxCommits = since === undefined ? LAST_COMMITS : MAX_COMMITS_SINCE;
-  const search: Search = { ...call, repository, commit: head.commit, maxCommits, since, found: noFindings() };
+  const found = { unstaged: [], staged: [], untracked: [], commits: [] };
+  const search: Search = { ...call, repository, commit: head.commit, maxCommits, since, found };
   const parts: Part[] = repository.bare ? [] : ['tracked', 'untracked'];
   if (head.commit) parts.push('history');
-  const gaps = await Promise.all(parts.map((part) => readPart(part, search)));
+  let readers: Promise<ReturnType<typeof libraryReaders>> | undefined;
+  const withLibrary = async (part: Part): Promise<void> => {
+    readers ??= import('./library.js').then((library) => library.libraryReaders(search));
+    await (await readers)[part]();
+  };
+  const gaps = await Promise.all(parts.map((part) => readPart(part, search, withLibrary)));
 
   const { unstaged, staged, untracked, commits } = search.found;
   const lists = [unstaged, staged, untracked, ...commits.map(({ files }) => files)];
@@ -42,12 +49,15 @@ export async function readGitContext(dir: string, options: GitContextOptions = {
 }
 
 /** The program goes first, being faster and knowing every format. Gives what is left unknown. */
-async function readPart(part: Part, search: Search): Promise<string[]> {
+async function readPart(
+  part: Part,
+  search: Search,
+  withLibrary: (part: Part) => Promise<void>,
+): Promise<string[]> {
   try {
     if (await PROGRAM_READERS[part](search)) return [];
     search.signal.throwIfAborted();
-    const { readWithLibrary } = await import('./library/read-with-library.js');
-    await untilAborted(readWithLibrary(part, search), search.signal);
+    await untilAborted(withLibrary(part), search.signal);
     return [];
   } catch (error) {
     const why = search.signal.aborted

@@ -21,7 +21,3 @@ export interface Findings {
 }
 
 export type Part = 'tracked' | 'untracked' | 'history';
-
-export function noFindings(): Findings {
-  return { unstaged: [], staged: [], untracked: [], commits: [] };
-}

@@ -1,4 +1,4 @@
-import { dirname, join, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { readText } from '../read-text.js';
 
 /** Keys are `section.subsection.name`, with the section and the name in lower case. */
@@ -9,9 +9,9 @@ const SECTION = /^\s*\[\s*([\w.-]+)(?:\s+"((?:[^"\\]|\\.)*)")?\s*\](.*)$/;
 const SETTING = /^\s*([a-z][\w-]*)\s*(?:=(.*))?/i;
 
 /** Reads git config files, of which the later ones win. isomorphic-git's reader takes 30 ms to load. */
-export function readConfig(paths: string[], home = ''): Config {
+export function readConfig(paths: string[]): Config {
   const config: Config = new Map();
-  for (const path of paths) addFile(config, path, home, 0);
+  for (const path of paths) addFile(config, path, 0);
   return config;
 }
 
@@ -19,12 +19,7 @@ export function isOn(value: string | undefined): boolean {
   return value !== undefined && /^(true|yes|on|1)$/i.test(value);
 }
 
-/** A path from a config file, where `~/` is the home folder. */
-export function resolveConfigPath(base: string, path: string, home: string): string {
-  return path.startsWith('~/') ? join(home, path.slice(2)) : resolve(base, path);
-}
-
-function addFile(config: Config, path: string, home: string, depth: number): void {
+function addFile(config: Config, path: string, depth: number): void {
   let section = '';
   for (const line of (readText(path) ?? '').replace(/\\\r?\n/g, '').split(/\r?\n/)) {
     const [, name, subsection, rest = line] = SECTION.exec(line) ?? [];
@@ -34,7 +29,7 @@ function addFile(config: Config, path: string, home: string, depth: number): voi
     const key = `${section}.${setting.toLowerCase()}`;
     const value = written === undefined ? 'true' : unquote(written);
     if (key === 'include.path' && depth < MAX_INCLUDE_DEPTH) {
-      addFile(config, resolveConfigPath(dirname(path), value, home), home, depth + 1);
+      addFile(config, resolve(dirname(path), value), depth + 1);
     }
     // A remote may have several URLs, and fetches from its first.
     if (!(key.endsWith('.url') && config.has(key))) config.set(key, value);

@@ -44,7 +44,7 @@ export function realFolder(dir: string): string {
   }
 }
 
-export function configFiles({ commonDir, gitDir }: Pick<Repository, 'commonDir' | 'gitDir'>): string[] {
+function configFiles({ commonDir, gitDir }: Pick<Repository, 'commonDir' | 'gitDir'>): string[] {
   return [join(commonDir, 'config'), join(gitDir, 'config.worktree')];
 }
 
