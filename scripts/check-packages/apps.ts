@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { askForTerminal, checkMainJob, userOf } from './main-job.js';
 import { npm } from './npm.js';
-import { newFolder, newProject, run, USER_ENV, withPath } from './scratch.js';
-import { pack } from './tarballs.js';
+import { newFolder, newProject, readJson, run, USER_ENV, withPath } from './scratch.js';
+import { pack, packCommands } from './tarballs.js';
 
 export async function checkApps(): Promise<void> {
   const tarballs = pack('apps').map(({ path }) => path);
@@ -17,26 +16,28 @@ export async function checkApps(): Promise<void> {
   assert.match(run('console-mcp', ['tail', 'tty'], user), /terminal: false/);
 
   const prefix = newFolder('global');
-  npm(['install', '--global', '--prefix', prefix, ...tarballs], { cwd: prefix, env: USER_ENV });
+  npm(['install', '--global', '--prefix', prefix, packCommands()], { cwd: prefix, env: USER_ENV });
   await checkMainJob(join(prefix, 'bin'), USER_ENV);
 }
 
-/** The apps, as they were built here, are installed and run by another major version of Node. */
+/** The commands, as they were built here, install on a later Node with no script, and so with no compiler. */
 export async function checkNode(major: number): Promise<void> {
   const home = newProject(`node${major}`);
   npm(['install', `node@${major}`], { cwd: home, env: USER_ENV });
-  const binaries = `node_modules/node/node_modules/node-${process.platform}-${process.arch}`;
-  assert(existsSync(join(home, binaries, 'include/node/node.h')), `No headers in ${join(home, binaries)}`);
-  // A `nodedir` in the user's npm settings would give the headers of another Node.
-  const env = {
-    ...withPath(USER_ENV, join(home, 'node_modules/.bin')),
-    npm_config_nodedir: join(home, binaries),
-  };
+  const env = withPath(USER_ENV, join(home, 'node_modules/.bin'));
   assert.match(run('node', ['--version'], { cwd: home, env }), new RegExp(`^v${major}\\.`));
 
   const cwd = newProject('app-user');
-  npm(['install', '--engine-strict', ...pack('apps').map(({ path }) => path)], { cwd, env });
-  // better-sqlite3 can abort Node 24 in such a collection, unless the store keeps it from that.
+  npm(['install', '--engine-strict', '--ignore-scripts', packCommands()], { cwd, env });
+  const { packages } = readJson<{ packages: Record<string, { hasInstallScript?: true }> }>(
+    cwd,
+    'package-lock.json',
+  );
+  assert.deepEqual(
+    Object.keys(packages).filter((name) => packages[name]!.hasInstallScript),
+    [],
+  );
+  // A native module can abort the process in such a collection, as better-sqlite3 12 does on Node 24.
   const NODE_OPTIONS = '--require ./collect-while-idle.cjs';
   await checkMainJob(join(cwd, 'node_modules/.bin'), { ...env, NODE_OPTIONS });
 }

@@ -16,7 +16,7 @@ const STEPS: Record<string, () => Promise<void>> = {
   node24: () => checkNode(24),
 };
 
-const asked = process.argv.slice(2);
+const asked = process.argv.slice(2).filter((word) => word !== '--rebuild');
 const unknown = asked.find((name) => !Object.hasOwn(STEPS, name));
 if (unknown === undefined) {
   for (const name of asked.length > 0 ? asked : Object.keys(STEPS)) await runStep(name);

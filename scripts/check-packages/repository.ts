@@ -8,6 +8,7 @@ import { npm } from './npm.js';
 import { newFolder, newProject, ROOT, run, USER_ENV } from './scratch.js';
 
 const env = USER_ENV;
+const rebuilds = process.argv.includes('--rebuild');
 
 export async function checkGitInstall(): Promise<void> {
   const address = `git+${pathToFileURL(copyRepository()).href}`;
@@ -46,7 +47,7 @@ export async function checkCheckout(): Promise<void> {
   assert.equal(builtAt(), before, 'A built checkout was built again');
 }
 
-/** A repository of the files as they are now, committed or not. */
+/** A repository of the files as they are now, committed or not. It holds the build too, unless that is to be made again. */
 function copyRepository(): string {
   const cwd = newFolder('repository');
   const listed = run('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
@@ -59,7 +60,15 @@ function copyRepository(): string {
   const git = (...args: string[]) =>
     run('git', args, { cwd, env: { ...env, GIT_CONFIG_GLOBAL: '/dev/null' } });
   git('init', '--quiet');
-  git('add', '--all');
+  for (const dist of rebuilds ? [] : distFolders())
+    cpSync(join(ROOT, dist), join(cwd, dist), { recursive: true });
+  git('add', '--all', '--force');
   git('-c', 'user.name=check', '-c', 'user.email=check@example.com', 'commit', '--quiet', '-m', 'Copy');
   return cwd;
+}
+
+function distFolders(): string[] {
+  return ['apps', 'packages']
+    .flatMap((group) => readdirSync(join(ROOT, group)).map((name) => join(group, name, 'dist')))
+    .filter((dist) => existsSync(join(ROOT, dist)));
 }

@@ -49,3 +49,10 @@ export function pack(group: Group): Tarball[] {
   packed.set(group, tarballs);
   return tarballs;
 }
+
+/** The one package that gives both commands. */
+export function packCommands(): string {
+  const out = newFolder('tarballs');
+  run('npm', ['pack', '--pack-destination', out], { cwd: ROOT, env: USER_ENV });
+  return join(out, `${root.name}-${root.version}.tgz`);
+}

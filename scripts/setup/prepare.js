@@ -1,14 +1,12 @@
 // npm runs this when it installs, links or packs the repository, and twice for an install from git.
 // It cannot build the apps by itself, since it knows no `workspace:` dependency.
-import { cpSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join } from 'node:path';
-import { manifest, NESTED, pnpm, ROOT, setUp, sqliteLoads } from './workspace.js';
+import { basename, join } from 'node:path';
+import { buildIfStale, buildsIn, MADE, ROOT, SOURCES } from './built.js';
+import { NESTED, pnpm, setUp, sqliteLoads } from './workspace.js';
 
-const SOURCE = /^(apps|packages|package\.json|pnpm-.*\.yaml|tsconfig.*\.json|tsup\..*\.ts)$/;
-const MADE = new Set(['node_modules', 'dist']);
-const sources = readdirSync(ROOT).filter((name) => SOURCE.test(name));
-const commands = Object.values(manifest.bin);
+const apps = buildsIn('apps');
 const { env } = process;
 
 if (env[NESTED] || /^pnpm/.test(basename(env.npm_execpath ?? ''))) {
@@ -16,8 +14,8 @@ if (env[NESTED] || /^pnpm/.test(basename(env.npm_execpath ?? ''))) {
 } else if (isBeingLinked() && !sqliteLoads()) {
   // npm installs no dependencies for a folder that it links.
   setUp();
-} else if (!isBuilt()) {
-  buildInCopy();
+} else {
+  buildIfStale(apps, buildInCopy);
 }
 
 function isBeingLinked() {
@@ -25,23 +23,11 @@ function isBeingLinked() {
   return env.npm_command === 'link' || (global && env.npm_config_install_links !== 'true');
 }
 
-function isBuilt() {
-  const edited = Math.max(...sources.map((name) => lastEdit(join(ROOT, name))));
-  return commands.every((path) => statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs >= edited);
-}
-
-function lastEdit(path) {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isDirectory()) return stats?.mtimeMs ?? 0;
-  const names = readdirSync(path).filter((name) => !MADE.has(name));
-  return Math.max(0, ...names.map((name) => lastEdit(join(path, name))));
-}
-
 /** A copy leaves npm's node_modules alone, and can do without compiling SQLite once more. */
 function buildInCopy() {
   const copy = mkdtempSync(join(tmpdir(), 'console-mcp-build-'));
   process.on('exit', () => rmSync(copy, { recursive: true, force: true }));
-  for (const name of sources) {
+  for (const name of SOURCES) {
     cpSync(join(ROOT, name), join(copy, name), {
       recursive: true,
       filter: (path) => !MADE.has(basename(path)),
@@ -49,7 +35,7 @@ function buildInCopy() {
   }
   pnpm(copy, 'install', '--frozen-lockfile', '--prod=false', '--ignore-scripts');
   pnpm(copy, '--filter', './apps/*', 'build');
-  for (const dist of commands.map(dirname)) {
+  for (const dist of apps.map((app) => join(app, 'dist'))) {
     rmSync(join(ROOT, dist), { recursive: true, force: true });
     cpSync(join(copy, dist), join(ROOT, dist), { recursive: true });
   }

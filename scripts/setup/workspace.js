@@ -2,11 +2,10 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { buildIfStale, buildsIn, ROOT } from './built.js';
 
-export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const MODULES = join(ROOT, 'node_modules');
-export const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 
 /** Set for pnpm, whose install runs `prepare` too. */
 export const NESTED = 'CONSOLE_MCP_SETTING_UP';
@@ -22,7 +21,7 @@ export function setUp() {
   pnpm(ROOT, 'install', '--frozen-lockfile', '--prod=false');
   // It was built by another major version of Node, or not at all.
   if (!sqliteLoads()) pnpm(ROOT, '--recursive', 'rebuild', 'better-sqlite3');
-  pnpm(ROOT, '--recursive', 'build');
+  buildIfStale(buildsIn('apps', 'packages'), () => pnpm(ROOT, '--recursive', 'build'));
 }
 
 /** A finished `npm install` leaves its record. One that failed leaves folders inside our dependencies. */

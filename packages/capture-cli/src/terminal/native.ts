@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { familySync, MUSL } from 'detect-libc';
 
 export interface PtyHandle {
   pid: number;
@@ -28,6 +29,8 @@ const SAME_USER = -1;
  * with the child's last output unread. The binding is private to the package, whose version is pinned.
  */
 export function loadPty(): Pty {
+  // It is built for glibc. With musl, as on Alpine, it may load and then crash the process.
+  if (familySync() === MUSL) throw new Error('node-pty has no binary for musl');
   const inPackage = createRequire(createRequire(import.meta.url).resolve('@lydell/node-pty'));
   const name = `@lydell/node-pty-${process.platform}-${process.arch}`;
   const binding = inPackage(`${name}/pty.node`) as Binding;

@@ -1,6 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { openStore } from '@console-mcp/storage';
+import { familySync, MUSL } from 'detect-libc';
 import type { Host } from '../host.js';
 import { askSqlite } from './ask-sqlite.js';
 import { fail, ok, reasonOf, warn, type Finding } from './finding.js';
@@ -21,6 +25,8 @@ export function checkNode({ node, nodeVersion }: Pick<Host, 'node' | 'nodeVersio
 
 export function checkSqlite(): Finding {
   try {
+    // The store refuses a version that would crash this Node. A folder with no database opens in memory.
+    openStore({ dir: join(tmpdir(), randomUUID()), readOnly: true }).close();
     const version = askSqlite(':memory:', [
       "CREATE VIRTUAL TABLE probe USING fts5(text, content = '', contentless_delete = 1, tokenize = trigram)",
       'SELECT sqlite_version()',
@@ -52,6 +58,10 @@ export function checkWrapper({ script, env }: Pick<Host, 'script' | 'env'>): Fin
         'console-logger is not on PATH',
         `Link it into a folder on PATH, or call it as: node ${beside}`,
       );
+  if (familySync() === MUSL) {
+    const detail = 'node-pty has no binary for musl, so commands get pipes and may drop their colours';
+    return [wrapper, warn('Terminal', detail, 'For a pseudo-terminal, use a system with glibc.')];
+  }
   let reason = '';
   for (const home of homes) {
     try {

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import type * as V8 from 'node:v8';
 import type * as Vm from 'node:vm';
 import Sqlite, { type Database, type Options } from 'better-sqlite3';
+import { StoreError } from '../store-error.js';
 
 // Compiled against Node 24.19 or later, better-sqlite3 12 aborts the process if one of its native objects is
 // freed by a garbage collection that runs while no JavaScript does. So there we hold on to them all, and let
@@ -11,6 +12,7 @@ const OBJECTS_PER_SWEEP = 2000;
 
 type Maker = (this: object, ...parameters: unknown[]) => object;
 
+const load = createRequire(import.meta.url);
 const held = new Set<object>();
 let tracked: WeakRef<object>[] = [];
 let sweepAt = OBJECTS_PER_SWEEP;
@@ -18,8 +20,14 @@ let collectGarbage: (() => void) | undefined;
 
 /** The one way to open a database. */
 export function openSqlite(file: string, options?: Options): Database {
+  const node = parseInt(process.versions.node);
+  const driver = parseInt((load('better-sqlite3/package.json') as { version: string }).version);
+  if (driver >= 13 && node < 22) {
+    const cure = 'Install Console MCP again with npm and this Node, or use Node 22 or later.';
+    throw new StoreError('native_module', `better-sqlite3 ${driver} would crash Node ${node}. ${cure}`);
+  }
   const sqlite = new Sqlite(file, options);
-  if (parseInt(process.versions.node) >= FIRST_AFFECTED_MAJOR) holdNativeObjects(sqlite);
+  if (driver === 12 && node >= FIRST_AFFECTED_MAJOR) holdNativeObjects(sqlite);
   return sqlite;
 }
 
@@ -61,7 +69,6 @@ function sweep(): void {
 
 function exposeCollector(): () => void {
   // Loaded late, since the wrapper's start is spared every module that it can do without.
-  const load = createRequire(import.meta.url);
   (load('node:v8') as typeof V8).setFlagsFromString('--expose-gc');
   return (load('node:vm') as typeof Vm).runInNewContext('gc') as () => void;
 }
