@@ -1,6 +1,6 @@
 import { LEVELS } from '@console-mcp/core';
 import { TOOLSETS } from '@console-mcp/tools';
-import type { Flag } from '../command.js';
+import type { Flag } from './flag.js';
 
 // Flags that several commands share. They carry the names of the tools' arguments.
 

@@ -1,5 +1,6 @@
 import yargs, { type Argv } from 'yargs';
-import type { Command, Flags } from '../command.js';
+import type { Flags } from './flag.js';
+import type { Command } from '../command.js';
 import { SERVER_FLAGS } from './flags.js';
 import { flagsOf } from './tool-flags.js';
 

@@ -1,7 +1,7 @@
 import { InputError } from '@console-mcp/core';
 import { parseTime } from '@console-mcp/tools';
 import type { SummaryFilter } from '@console-mcp/storage';
-import type { Flags } from '../command.js';
+import type { Flags } from './flag.js';
 import { ALL_HOURS } from './flags.js';
 
 const UNIT_SECONDS = { ms: 0.001, s: 1, m: 60, h: 3600, d: 86_400, w: 604_800 };

@@ -1,6 +1,7 @@
 import { InputError } from '@console-mcp/core';
 import yargs from 'yargs';
-import type { Command, Flag, Flags } from '../command.js';
+import type { Flag, Flags } from './flag.js';
+import type { Command } from '../command.js';
 import { COMMON_FLAGS, SERVER_FLAGS } from './flags.js';
 import { Input } from './input.js';
 import { suggest } from './suggest.js';

@@ -1,5 +1,6 @@
 import { listTools, type ToolListing } from '@console-mcp/tools';
-import type { Command, Flag, Flags } from '../command.js';
+import type { Flag, Flags } from './flag.js';
+import type { Command } from '../command.js';
 import * as shared from './flags.js';
 
 type Property = ToolListing['inputSchema']['properties'][string];

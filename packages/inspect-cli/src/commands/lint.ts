@@ -2,7 +2,8 @@ import { formatPlain, type LintReport } from '@console-mcp/lint';
 import { runTool } from '@console-mcp/tools';
 import * as flags from '../arguments/flags.js';
 import { readDuration, type Input } from '../arguments/input.js';
-import type { Command, Flag } from '../command.js';
+import type { Flag } from '../arguments/flag.js';
+import type { Command } from '../command.js';
 import type { Output } from '../output/output.js';
 import { printable } from '../output/printable.js';
 

@@ -1,7 +1,8 @@
 import { COMMON_FLAGS, SERVER_FLAGS } from '../arguments/flags.js';
 import { findFlag, splitAtCommand } from '../arguments/parse.js';
 import { flagsOf } from '../arguments/tool-flags.js';
-import type { Command, Completion } from '../command.js';
+import type { Completion } from '../arguments/flag.js';
+import type { Command } from '../command.js';
 import { FILES } from './scripts.js';
 
 type ListNames = (kind: 'process' | 'project') => string[];

@@ -2,7 +2,7 @@ import picocolors from 'picocolors';
 import type { Input } from '../arguments/input.js';
 import type { Host, Outlet } from '../host.js';
 import { printable, printableJson } from './printable.js';
-import { fitWidth } from './table.js';
+import { fitWidth } from './fit-width.js';
 
 export type Colors = ReturnType<typeof picocolors.createColors>;
 

@@ -2,7 +2,7 @@ import type { Summary } from '@console-mcp/core';
 import { dotted } from '@console-mcp/tools';
 import type { Colors } from './output.js';
 import { printable } from './printable.js';
-import { fitWidth } from './table.js';
+import { fitWidth } from './fit-width.js';
 import { localTime } from './times.js';
 
 const EXCERPT_WIDTH = 200;

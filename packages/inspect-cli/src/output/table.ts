@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import { fitWidth } from './fit-width.js';
 import type { Output } from './output.js';
 import { printable } from './printable.js';
 
@@ -41,16 +42,4 @@ export function table<Row>(rows: readonly Row[], all: readonly Column<Row>[], ou
 
 export function padWidth(text: string, width: number): string {
   return text + ' '.repeat(Math.max(0, width - stringWidth(text)));
-}
-
-/** Cuts a text to so many columns of a terminal. */
-export function fitWidth(text: string, width: number): string {
-  if (text.length * 2 <= width || stringWidth(text) <= width) return text;
-  let room = width - 1;
-  let kept = '';
-  for (const character of text) {
-    if ((room -= stringWidth(character)) < 0) break;
-    kept += character;
-  }
-  return `${kept}…`;
 }

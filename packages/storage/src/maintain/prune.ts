@@ -1,6 +1,7 @@
 import type { Connection } from '../database/connection.js';
 import { deleteRunTraces } from '../traces/prune.js';
-import { deleteChunks, PRUNABLES, type Pruned } from './prunables.js';
+import type { Pruned } from './prunable.js';
+import { deleteChunks, PRUNABLES } from './prunables.js';
 
 /** Free pages below this number are left for the next writes. */
 const SPARE_PAGES = 16;

@@ -1,6 +1,6 @@
 import type { Connection } from '../database/connection.js';
 import { isLockHeld } from '../database/live-lock.js';
-import type { Prunable } from '../maintain/prunables.js';
+import type { Prunable } from '../maintain/prunable.js';
 
 const TRACES_PER_STEP = 1000;
 

@@ -3,10 +3,12 @@ import { compileExpression, NO_VARIABLES, type Scope } from '../evaluate/express
 import { object } from '../evaluate/operands.js';
 import { allAt, parsePath, withValueAt } from '../evaluate/paths.js';
 import { checkKeys } from '../evaluate/signatures.js';
-import { collectInto, mapping, type Stage } from '../evaluate/stages/stage.js';
+import { collectInto, mapping, type Sink, type Stage } from '../evaluate/stages/stage.js';
 import { keyOf, show, type Document } from '../evaluate/values.js';
 import { withValues, type Alternatives } from './conditions.js';
-import type { Search } from './search.js';
+
+/** Runs a compiled pipeline, over the traces that meet `within` if that is given. */
+export type Search = (sink: Sink, within?: Alternatives) => void;
 
 type CompileSearch = (pipeline: Document[], scope: Scope) => Search;
 

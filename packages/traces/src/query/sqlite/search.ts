@@ -2,14 +2,11 @@ import type { StoredTrace, TraceStore } from '@console-mcp/storage';
 import type { Scope } from '../evaluate/expression.js';
 import { compileStage, demandOf, stageOf, type Environment } from '../evaluate/pipeline.js';
 import { compileSort } from '../evaluate/stages/sort.js';
-import { connect, mapping, type Sink } from '../evaluate/stages/stage.js';
+import { connect, mapping } from '../evaluate/stages/stage.js';
 import type { Document } from '../evaluate/values.js';
-import { intersect, narrowFilter, type Alternatives } from './conditions.js';
+import { intersect, narrowFilter } from './conditions.js';
 import { fieldsUsedBy } from './fields.js';
-import { compileLookup } from './lookup.js';
-
-/** Runs a compiled pipeline, over the traces that meet `within` if that is given. */
-export type Search = (sink: Sink, within?: Alternatives) => void;
+import { compileLookup, type Search } from './lookup.js';
 
 /** These stages pass documents on unchanged. */
 const SELECTING = new Set(['$match', '$sort', '$skip', '$limit']);

@@ -26,15 +26,6 @@ export function isHelperCall(rewriter: Rewriter, node: AnyNode | undefined, name
   return node.callee.type === 'Identifier' && name.test(node.callee.name);
 }
 
-/** Compiled source with its imports named as in the original: `add` for `(0,import_math.add)`. */
-export function withoutImportObjects(text: string): string {
-  return text
-    .replace(/^0, ?(import_[\w$.]+)$|\(0, ?(import_[\w$.]+)\)/g, '$1$2')
-    .replace(/\bimport_(?:node_)?(\w+?)\d*\.default\b/g, '$1')
-    .replace(/\bimport_meta\./g, 'import.meta.')
-    .replace(/\bimport_\w+\./g, '');
-}
-
 function isExports(id: AnyNode): boolean {
   return id.type === 'Identifier' && id.name.endsWith('_exports');
 }

@@ -2,7 +2,6 @@ import { isSecretName } from '@console-mcp/core';
 import type { AnyNode } from 'acorn';
 import { isProjectFile, shownPath } from '../project-files.js';
 import type { Site } from '../protocol.js';
-import { withoutImportObjects } from './compiled.js';
 import { Insertions } from './insertions.js';
 import type { Origin } from './origin.js';
 import { keyName, variablesOf } from './syntax.js';
@@ -134,4 +133,13 @@ export class Rewriter {
     }
     return this.#files.get(path);
   }
+}
+
+/** Compiled source with its imports named as in the original: `add` for `(0,import_math.add)`. */
+function withoutImportObjects(text: string): string {
+  return text
+    .replace(/^0, ?(import_[\w$.]+)$|\(0, ?(import_[\w$.]+)\)/g, '$1$2')
+    .replace(/\bimport_(?:node_)?(\w+?)\d*\.default\b/g, '$1')
+    .replace(/\bimport_meta\./g, 'import.meta.')
+    .replace(/\bimport_\w+\./g, '');
 }
