@@ -1,12 +1,12 @@
 import type { ErrorEvent, Exit, Line, OutputBatch, Rebuild, Source } from '../types.js';
 import { indentOf, type Block } from './folding/block.js';
-import { History, type Seen } from './folding/history.js';
-import { Lane, SILENCE_MS } from './folding/lane.js';
+import { History, type RunLine } from './folding/history.js';
+import { BlockBuilder, SILENCE_MS } from './folding/block-builder.js';
 import { Build, WAIT_MS } from './grouping/build.js';
 import { LAST_LINES } from './grouping/last-words.js';
-import { readLine } from './reading.js';
-import { isSurvivable, tellsOfPass, TestRuns } from './test-runs.js';
-import { WatcherSigns, type Sign } from './watchers.js';
+import { readLine } from '../parsing/reading.js';
+import { isSurvivable, tellsOfPass, TestRuns } from './parts/test-output.js';
+import { WatcherSigns, type Sign } from './parts/watchers.js';
 
 export type ErrorFindings = Pick<OutputBatch, 'errors' | 'openErrors' | 'rebuilds' | 'parts' | 'withdrawn'>;
 
@@ -14,8 +14,8 @@ export type ErrorFindings = Pick<OutputBatch, 'errors' | 'openErrors' | 'rebuild
 const MAX_LANES = 64;
 
 interface Stream {
-  lanes: Map<string, Lane>;
-  latest: Lane | undefined;
+  lanes: Map<string, BlockBuilder>;
+  latest: BlockBuilder | undefined;
   latestTag: string;
 }
 
@@ -45,17 +45,17 @@ export class ErrorDetector {
   /** Takes every line of the run in order. It may correct the level of this line and of those just before it. */
   push(line: Line): void {
     const reading = readLine(line.text);
-    const seen: Seen = { line, index: this.count++, text: reading.text, reading, taken: false };
-    const lane = this.laneFor(seen);
+    const row: RunLine = { line, index: this.count++, text: reading.text, reading, taken: false };
+    const lane = this.laneFor(row);
     const sign = this.signs.read(
       reading.tag,
       reading.declared === 'error' ? reading.text : reading.message || reading.text,
     );
-    if (sign) this.follow(sign, seen, lane);
-    if (tellsOfPass(seen.text)) this.excusePassedTest(reading.tag);
-    this.history.add(seen);
+    if (sign) this.follow(sign, row, lane);
+    if (tellsOfPass(row.text)) this.excusePassedTest(reading.tag);
+    this.history.add(row);
     const open = lane.block;
-    lane.push(seen);
+    lane.push(row);
     if (lane.block && lane.block !== open && !this.keepLevels)
       lane.block.byTest = this.tests.printed(lane.block);
     // A symptom is one line, and the wait for its cause begins at once.
@@ -72,8 +72,8 @@ export class ErrorDetector {
       if (event) openErrors.push(event);
     }
     if (openErrors.length === 0) this.settle(now);
-    this.build.probation.expire(now, this.count);
-    openErrors.push(...this.build.probation.events);
+    this.build.provisional.expire(now, this.count);
+    openErrors.push(...this.build.provisional.events);
     const findings = {
       errors: this.errors.sort(byLine),
       openErrors: openErrors.sort(byLine),
@@ -94,14 +94,14 @@ export class ErrorDetector {
       if (
         failed &&
         lane.block?.current.kind === 'trace' &&
-        lane.block.held.some((seen) => indentOf(seen.text) >= 0)
+        lane.block.held.some((row) => indentOf(row.text) >= 0)
       )
         lane.block.adoptHeld();
       lane.close();
     }
     if (failed) this.build.fail(exit, this.lastLines(this.count), now);
     this.settle(Infinity);
-    this.build.probation.end();
+    this.build.provisional.end();
     return this.drain(now);
   }
 
@@ -113,17 +113,17 @@ export class ErrorDetector {
     );
   }
 
-  private follow(sign: Sign, seen: Seen, lane: Lane): void {
-    const { tag } = seen.reading;
-    const { probation, places } = this.build;
+  private follow(sign: Sign, row: RunLine, lane: BlockBuilder): void {
+    const { tag } = row.reading;
+    const { provisional, places } = this.build;
     if (sign !== 'next script') this.tests.note(tag, sign === 'tests begin');
-    if (sign === 'tests pass' && !probation.ended) this.excusePassedTest(tag);
+    if (sign === 'tests pass' && !provisional.ended) this.excusePassedTest(tag);
     if (sign === 'tests pass' || sign === 'tests end') return;
     if (sign !== 'tests begin') lane.close();
     // What came before these is no test's output.
-    if (lane.block || probation.events.length > 0) probation.end();
-    if (sign === 'recap') places.recap(seen.index);
-    if (sign === 'rebuild') this.beginBuild(seen);
+    if (lane.block || provisional.events.length > 0) provisional.end();
+    if (sign === 'recap') places.recap(row.index);
+    if (sign === 'rebuild') this.beginBuild(row);
   }
 
   /** A test's output may be on the other stream than its result. */
@@ -135,13 +135,13 @@ export class ErrorDetector {
     }
   }
 
-  private beginBuild({ line, index }: Seen): void {
+  private beginBuild({ line, index }: RunLine): void {
     for (const lane of this.lanes()) {
       const start = lane.block?.start;
       if (start && (start.line.source === line.source || start.index < this.build.start)) lane.close();
     }
     this.previousBuild?.settle(Infinity);
-    this.build.probation.end();
+    this.build.provisional.end();
     this.previousBuild = this.build;
     this.build = this.newBuild(index);
     this.rebuilds.push({ lineIndex: index, time: line.time, end: { time: line.time, outcome: 'unknown' } });
@@ -158,7 +158,7 @@ export class ErrorDetector {
 
   private newBuild(start: number): Build {
     const build = new Build(start, this.cwd, (event) => this.errors.push(event));
-    if (this.keepLevels) build.probation.end();
+    if (this.keepLevels) build.provisional.end();
     return build;
   }
 
@@ -168,7 +168,7 @@ export class ErrorDetector {
     return stream;
   }
 
-  private laneFor({ line, reading: { tag, text } }: Seen): Lane {
+  private laneFor({ line, reading: { tag, text } }: RunLine): BlockBuilder {
     const stream = (this.streams[line.source] ??= this.newStream());
     const { lanes, latest } = stream;
     // A logger's own `[db]` looks like a runner's tag, but the trace under it has none.
@@ -182,7 +182,7 @@ export class ErrorDetector {
         old.close();
         lanes.delete(oldTag);
       }
-      lane = new Lane(this.keepLevels, (block: Block) =>
+      lane = new BlockBuilder(this.keepLevels, (block: Block) =>
         this.buildOf(block).add(block, () => this.lastLines(block.last.index)),
       );
       lanes.set(tag, lane);
@@ -191,14 +191,14 @@ export class ErrorDetector {
     return (stream.latest = lane);
   }
 
-  private lanes(): Lane[] {
+  private lanes(): BlockBuilder[] {
     return this.inUse.flatMap((stream) => [...stream.lanes.values()]);
   }
 
-  private lastLines(end: number): Seen[] {
+  private lastLines(end: number): RunLine[] {
     const start = end < this.build.start ? (this.previousBuild?.start ?? 0) : this.build.start;
-    const lines = this.history.trailing((seen) => seen.index >= start);
-    return lines.filter((seen) => seen.index <= end && indentOf(seen.text) >= 0).slice(-LAST_LINES);
+    const lines = this.history.trailing((row) => row.index >= start);
+    return lines.filter((row) => row.index <= end && indentOf(row.text) >= 0).slice(-LAST_LINES);
   }
 }
 

@@ -5,7 +5,7 @@ import { foldErrorText } from './fold-trace.js';
 import { JSON_RECORD, LOG_RECORD } from './formats/logs.js';
 import { FORMATS } from './formats/table.js';
 import { fingerprintError } from './grouping/fingerprint.js';
-import { WATCHERS } from './watchers.js';
+import { WATCHERS } from './parts/watchers.js';
 
 const SAMPLES = [
   ...[...FORMATS, LOG_RECORD, JSON_RECORD].flatMap(({ samples }) => samples.map(([output]) => output)),

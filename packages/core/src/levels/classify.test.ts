@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readLine } from '../errors/reading.js';
+import { readLine } from '../parsing/reading.js';
 import { classifyLevel, classifyLevelSimply } from './classify.js';
 import { LEVEL_RULES } from './rules.js';
 

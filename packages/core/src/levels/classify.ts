@@ -1,4 +1,4 @@
-import { readLine } from '../errors/reading.js';
+import { readLine } from '../parsing/reading.js';
 import type { Level, Source } from '../types.js';
 
 /** The level that a line declares, else the one that its shape shows. Its stream is no evidence. */

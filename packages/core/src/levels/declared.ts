@@ -2,7 +2,7 @@ import { anyOf } from '../pattern.js';
 import type { Level } from '../types.js';
 import type { Header } from './header.js';
 import { LEVEL_RULES } from './rules.js';
-import { levelOfWord } from './words.js';
+import { levelOfWord } from './level-names.js';
 
 export interface Declaration {
   level: Level;

@@ -1,5 +1,5 @@
 import { pattern } from '../pattern.js';
-import { LOWER, TITLE, UPPER } from './words.js';
+import { LOWER, TITLE, UPPER } from './level-names.js';
 
 /** What a program that runs others puts before each of their lines. */
 const TAG = pattern`^(?:

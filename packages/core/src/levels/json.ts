@@ -1,5 +1,5 @@
 import type { Level } from '../types.js';
-import { levelOfWord } from './words.js';
+import { levelOfWord } from './level-names.js';
 
 const FIELD =
   /"(?:level|lvl|severity|[lL]evel_?[nN]ame|log[._]?[lL]evel|LogLevel|Level|@l|@level|severity_?[tT]ext|s)" ?: ?(?:"(\w{1,13})"|(\d{1,3})\b)/g;

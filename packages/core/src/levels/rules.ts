@@ -1,6 +1,6 @@
 import { pattern } from '../pattern.js';
 import type { Level } from '../types.js';
-import { LOWER, TITLE, UPPER } from './words.js';
+import { LOWER, TITLE, UPPER } from './level-names.js';
 
 /** One way in which a line of text declares its level. */
 export interface LevelRule {

@@ -2,7 +2,7 @@ import type { ErrorEvent } from '../../types.js';
 import type { Block } from '../folding/block.js';
 import { clip, Excerpt, MAX_LINE_CHARS } from '../folding/excerpt.js';
 import type { Fields } from '../formats/format.js';
-import { MAX_READ_CHARS } from '../reading.js';
+import { MAX_READ_CHARS } from '../../parsing/reading.js';
 import { parseMention, placeOf, type Place } from './frames.js';
 import { headlineOf } from './headline.js';
 import { firstMention, innermostFrame } from './locate.js';

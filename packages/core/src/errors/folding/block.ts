@@ -1,8 +1,8 @@
 import type { Level } from '../../types.js';
 import type { Fields, Format } from '../formats/format.js';
-import { MAX_READ_CHARS } from '../reading.js';
+import { MAX_READ_CHARS } from '../../parsing/reading.js';
 import { Excerpt } from './excerpt.js';
-import type { Seen } from './history.js';
+import type { RunLine } from './history.js';
 
 /** Lines that belong together: an error, or something that might have been taken for one. */
 export class Block {
@@ -11,12 +11,12 @@ export class Block {
   readonly index: number;
   readonly indent: number;
   /** Lines that belong to it only if a later one does. */
-  held: Seen[] = [];
+  held: RunLine[] = [];
   /** The format whose rules continue it, and its first line. They change when a trace joins a log record. */
   current: Format;
-  currentStart: Seen;
+  currentStart: RunLine;
   role: Format['role'];
-  last: Seen;
+  last: RunLine;
   /** How many lines follow `currentStart`. */
   length = 0;
   hasFrames = false;
@@ -24,13 +24,13 @@ export class Block {
   byTest = false;
   /** A Python traceback has begun, and has not named its exception yet. */
   awaitsException = false;
-  private unconfirmed: Seen[] | undefined;
+  private unconfirmed: RunLine[] | undefined;
 
   constructor(
     readonly format: Format,
     readonly fields: Fields,
-    readonly start: Seen,
-    lead: Seen[],
+    readonly start: RunLine,
+    lead: RunLine[],
     private readonly keepLevels: boolean,
     role = format.role,
   ) {
@@ -41,7 +41,7 @@ export class Block {
     this.index =
       lead[0] && !lead[0].taken && lead.at(-1)?.index === start.index - 1 ? lead[0].index : start.index;
     this.unconfirmed = format.needs ? [] : undefined;
-    for (const seen of lead) this.take(seen);
+    for (const row of lead) this.take(row);
     this.take(start);
   }
 
@@ -55,15 +55,15 @@ export class Block {
   }
 
   /** Adds a line, with those that were held before it. */
-  add(seen: Seen): void {
+  add(row: RunLine): void {
     this.adoptHeld();
-    this.take(seen);
+    this.take(row);
     this.length++;
   }
 
   adoptHeld(): void {
     if (this.held.length === 0) return;
-    for (const seen of this.held) this.take(seen);
+    for (const row of this.held) this.take(row);
     this.length += this.held.length;
     this.held = [];
   }
@@ -73,16 +73,16 @@ export class Block {
     this.unconfirmed = undefined;
   }
 
-  private take(seen: Seen): void {
-    seen.taken = true;
-    this.last = seen;
-    this.excerpt.add(seen.text);
-    if (!this.unconfirmed) return this.setLevel(seen);
-    if (this.unconfirmed.length < 1000) this.unconfirmed.push(seen);
-    if (this.format.needs?.test(seen.text.slice(0, MAX_READ_CHARS))) this.confirm();
+  private take(row: RunLine): void {
+    row.taken = true;
+    this.last = row;
+    this.excerpt.add(row.text);
+    if (!this.unconfirmed) return this.setLevel(row);
+    if (this.unconfirmed.length < 1000) this.unconfirmed.push(row);
+    if (this.format.needs?.test(row.text.slice(0, MAX_READ_CHARS))) this.confirm();
   }
 
-  private setLevel({ line, reading }: Seen): void {
+  private setLevel({ line, reading }: RunLine): void {
     if (this.keepLevels || reading.declared) return;
     const level: Level | undefined =
       this.role === 'suspect' ? this.start.reading.declared : (this.format.level ?? 'error');

@@ -2,9 +2,9 @@ import { pattern } from '../../pattern.js';
 import { PYTHON } from '../formats/exceptions.js';
 import { JSON_RECORD } from '../formats/logs.js';
 import { perlMessage } from '../formats/scripts.js';
-import { MAX_READ_CHARS } from '../reading.js';
+import { MAX_READ_CHARS } from '../../parsing/reading.js';
 import { indentOf, type Block } from './block.js';
-import type { Seen } from './history.js';
+import type { RunLine } from './history.js';
 
 /** What a line does to the open block: adds to it, begins its trace, waits for later lines to decide, or ends it. */
 export type Verdict = 'add' | 'join' | 'hold' | 'end';
@@ -39,18 +39,18 @@ const WRAPPED =
   /^(?:[\w.]{1,60}: \t)?(?:at \S+ ?\(|at \S+:\d|File "|Caused by: |symbol: |location: |>? ?\d+ *\|(?: |$)|\| +[\^~]|\.\.\. \d+ more|(?:DETAIL|HINT|STATEMENT|CONTEXT): |$)/;
 
 /** Judges a line by the block's own format, then by the grammar of stack traces, then by its looks. */
-export function verdictOn(block: Block, seen: Seen): Verdict {
-  const text = seen.text.length > MAX_READ_CHARS ? seen.text.slice(0, MAX_READ_CHARS) : seen.text;
+export function verdictOn(block: Block, row: RunLine): Verdict {
+  const text = row.text.length > MAX_READ_CHARS ? row.text.slice(0, MAX_READ_CHARS) : row.text;
   const indent = indentOf(text);
-  const byItsFormat = byFormat(block, seen, text, indent);
+  const byItsFormat = byFormat(block, row, text, indent);
   if (byItsFormat) return byItsFormat;
   const unbroken = block.held.every((line) => indentOf(line.text) < 0);
-  const next = { seen, text, indent, unbroken };
+  const next = { row, text, indent, unbroken };
   return byTrace(block, next) ?? byOwnMeaning(block, next) ?? byLooks(block, next);
 }
 
 interface Next {
-  seen: Seen;
+  row: RunLine;
   /** As much of it as is read. */
   text: string;
   indent: number;
@@ -58,11 +58,11 @@ interface Next {
   unbroken: boolean;
 }
 
-function byFormat(block: Block, seen: Seen, text: string, indent: number): Verdict | undefined {
+function byFormat(block: Block, row: RunLine, text: string, indent: number): Verdict | undefined {
   const { current, held } = block;
-  const { format } = seen.reading;
+  const { format } = row.reading;
   if (current.until) {
-    if (current.until.test(text) || isOverrun(block, seen, indent)) return 'end';
+    if (current.until.test(text) || isOverrun(block, row, indent)) return 'end';
     return indent < 0 && held.length < MAX_HELD ? 'hold' : 'add';
   }
   if (indent < 0) return held.length < MAX_HELD ? 'hold' : 'end';
@@ -75,9 +75,9 @@ function byFormat(block: Block, seen: Seen, text: string, indent: number): Verdi
 }
 
 /** Also notes on the block how far its trace has come. */
-function byTrace(block: Block, { seen, text, indent, unbroken }: Next): Verdict | undefined {
+function byTrace(block: Block, { row, text, indent, unbroken }: Next): Verdict | undefined {
   const { current, held } = block;
-  const { declared, stamped, format } = seen.reading;
+  const { declared, stamped, format } = row.reading;
   if (FRAME.test(text) && (!format || (format.kind === 'trace' && indent > 0))) {
     // Go names each function in a line of its own, before the frame.
     const follows = unbroken || (held.length <= 2 && GO_FRAME.test(text));
@@ -93,15 +93,15 @@ function byTrace(block: Block, { seen, text, indent, unbroken }: Next): Verdict 
     if (!declared || /^\w+:/.test(text)) return 'add';
   }
   if (CHAINED.test(text)) return 'add';
-  if (format?.joins && (!stamped || !declared) && announces(block, seen, unbroken)) return 'join';
+  if (format?.joins && (!stamped || !declared) && announces(block, row, unbroken)) return 'join';
   // Whatever Node.js prints under the throwing line is what was thrown.
   if (current.takes && current.kind === 'trace' && CARET.test(block.last.text)) return 'add';
   return format && !format.joins && !format.role && !stamped && quotesOutput(block) ? 'add' : undefined;
 }
 
 /** A log record or the start of another error ends the block. */
-function byOwnMeaning(block: Block, { seen, text, indent }: Next): Verdict | undefined {
-  const { declared, stamped, format, message } = seen.reading;
+function byOwnMeaning(block: Block, { row, text, indent }: Next): Verdict | undefined {
+  const { declared, stamped, format, message } = row.reading;
   if (stamped || declared) {
     const sameVoice = declared === undefined || declared === block.start.reading.declared;
     return sameVoice && WRAPPED.test(message) && (message !== '' || declared) ? 'add' : 'end';
@@ -124,7 +124,7 @@ function byLooks(block: Block, { text, indent, unbroken }: Next): Verdict {
 }
 
 /** A block that waits for its closing line must not swallow what follows when that line never comes. */
-function isOverrun(block: Block, { reading, text }: Seen, indent: number): boolean {
+function isOverrun(block: Block, { reading, text }: RunLine, indent: number): boolean {
   if (indent !== 0) return false;
   if (block.confirmed)
     return block.indent > 0 && /^\s+at /.test(block.last.text) && !SEQUEL.test(text.slice(0, 100));
@@ -155,22 +155,20 @@ function isPython(frame: string): boolean {
 }
 
 /** Whether the block's lines so far lead up to the trace that a line begins. */
-function announces(block: Block, seen: Seen, unbroken: boolean): boolean {
-  if (seen.reading.format === PYTHON && CHAINED.test(block.last.text)) return true;
+function announces(block: Block, row: RunLine, unbroken: boolean): boolean {
+  if (row.reading.format === PYTHON && CHAINED.test(block.last.text)) return true;
   if (block.hasFrames) return false;
   // Node.js prints the throwing line first.
   if (block.format.takes && block.current === block.format) return CARET.test(block.last.text);
-  if (block.role !== undefined || (block.current.kind !== 'log' && !isRemark(block, seen))) return false;
+  if (block.role !== undefined || (block.current.kind !== 'log' && !isRemark(block, row))) return false;
   // A logger writes a record and its trace together.
-  if (seen.line.time - block.last.line.time > TOGETHER_MS) return false;
+  if (row.line.time - block.last.line.time > TOGETHER_MS) return false;
   // A Python record of several lines still ends with its traceback.
-  return (
-    unbroken || (seen.reading.format === PYTHON && block.held.length <= 2 && block.start.reading.stamped)
-  );
+  return unbroken || (row.reading.format === PYTHON && block.held.length <= 2 && block.start.reading.stamped);
 }
 
 /** `error: …` is also how loggers write, and `Error: …` how a `catch` in Python or Java begins before it prints the trace. */
-function isRemark({ start, last, format }: Block, trace: Seen): boolean {
+function isRemark({ start, last, format }: Block, trace: RunLine): boolean {
   if (start !== last || format.kind === 'test') return false;
   const said = start.text.slice(0, 100);
   if (/(?:^|[\d\]] )error: /.test(said)) return start.reading.declared === 'error';

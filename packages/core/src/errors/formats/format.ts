@@ -1,5 +1,5 @@
 import type { Level } from '../../types.js';
-import type { History, Seen } from '../folding/history.js';
+import type { History, RunLine } from '../folding/history.js';
 
 /** The named groups that a format's patterns may have. */
 export type Fields = Partial<
@@ -41,7 +41,7 @@ export interface Format {
   /** All lines belong to it, up to one that matches this. */
   until?: RegExp;
   /** Earlier lines that belong to it. */
-  lead?: (history: History, fields: Fields) => Seen[];
+  lead?: (history: History, fields: Fields) => RunLine[];
   /** Tried on each of its lines, for the fields that `start` did not give. */
   details?: RegExp[];
   /** It continues the log record before it. */
@@ -72,6 +72,5 @@ export const HANDLED =
 
 /** A `lead` that takes the lines just before, as far back as they match. `shared` ones may have ended the previous block. */
 export function linesBefore(shape: RegExp, shared = false): NonNullable<Format['lead']> {
-  return (history) =>
-    history.trailing((seen) => (shared || !seen.taken) && shape.test(seen.text.slice(0, 500)));
+  return (history) => history.trailing((row) => (shared || !row.taken) && shape.test(row.text.slice(0, 500)));
 }

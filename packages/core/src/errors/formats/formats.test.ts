@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { fingerprintError } from '../grouping/fingerprint.js';
 import { detect } from '../fixtures/detect.js';
-import { readLine } from '../reading.js';
+import { readLine } from '../../parsing/reading.js';
 import { BARE_TRACE } from './exceptions.js';
 import { JSON_RECORD, LOG_RECORD } from './logs.js';
 import { PERL_MESSAGE } from './scripts.js';

@@ -1,5 +1,5 @@
 import { pattern } from '../../pattern.js';
-import type { History, Seen } from '../folding/history.js';
+import type { History, RunLine } from '../folding/history.js';
 import { PLACE, type Fields, type Format } from './format.js';
 
 export const TEST_RUNNERS: Format[] = [
@@ -295,19 +295,19 @@ export const TEST_RUNNERS: Format[] = [
 ];
 
 /** With -v, what a test logged stands under its own heading, before the results. */
-function outputOfGoTest(history: History, { title }: Fields): Seen[] {
-  const output: Seen[] = [];
+function outputOfGoTest(history: History, { title }: Fields): RunLine[] {
+  const output: RunLine[] = [];
   let own = false;
-  for (const seen of history.trailing(() => true)) {
-    const heading = /^=== [A-Z]+ +(\S+)/.exec(seen.text);
+  for (const row of history.trailing(() => true)) {
+    const heading = /^=== [A-Z]+ +(\S+)/.exec(row.text);
     if (heading) own = heading[1] === title;
-    else if (own && !seen.taken && /^ {4}(?! *--- )/.test(seen.text)) output.push(seen);
+    else if (own && !row.taken && /^ {4}(?! *--- )/.test(row.text)) output.push(row);
   }
   return output;
 }
 
 /** `node --test` passes on the output of a test file that crashed as comments. */
-function crashBeforeTapResult(history: History): Seen[] {
-  const comments = history.trailing((seen) => seen.text.startsWith('# '));
-  return comments.some((seen) => /^# (?:Node\.js v|Error: )/.test(seen.text)) ? comments : [];
+function crashBeforeTapResult(history: History): RunLine[] {
+  const comments = history.trailing((row) => row.text.startsWith('# '));
+  return comments.some((row) => /^# (?:Node\.js v|Error: )/.test(row.text)) ? comments : [];
 }

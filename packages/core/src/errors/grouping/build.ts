@@ -1,12 +1,12 @@
 import type { ErrorEvent, Exit } from '../../types.js';
 import { describe } from '../describing/describe.js';
 import type { Block } from '../folding/block.js';
-import type { Seen } from '../folding/history.js';
-import { isSurvivable } from '../test-runs.js';
+import type { RunLine } from '../folding/history.js';
+import { isSurvivable } from '../parts/test-output.js';
 import { fingerprintError } from './fingerprint.js';
 import { describeExit, endsInComplaint, lastWords } from './last-words.js';
 import { Places } from './places.js';
-import { Probation } from './probation.js';
+import { ProvisionalErrors } from './provisional.js';
 import { Repeats } from './repeats.js';
 
 /** How long a symptom waits for its cause, which may be on its way through the other stream. */
@@ -18,13 +18,13 @@ const MAX_WAITING = 200;
 /** Decides which blocks of one build, or of a run without rebuilds, are problems of their own. */
 export class Build {
   places = new Places();
-  readonly probation: Probation;
+  readonly provisional: ProvisionalErrors;
   private readonly repeats: Repeats;
   private latest: ErrorEvent | undefined;
   /** The times of the errors that no failed request has been put down to. */
   private unclaimed: number[] = [];
   private responses: Block[] = [];
-  private summaries: { block: Block; before: Seen[] }[] = [];
+  private summaries: { block: Block; before: RunLine[] }[] = [];
   private suspects: Block[] = [];
   private readonly meantToPanic = new Set<string | undefined>();
   /** The latest error is one that a program can carry on from. */
@@ -36,7 +36,7 @@ export class Build {
     private readonly cwd: string | undefined,
     publish: (event: ErrorEvent) => void,
   ) {
-    this.probation = new Probation(publish);
+    this.provisional = new ProvisionalErrors(publish);
     this.repeats = new Repeats(cwd);
   }
 
@@ -45,7 +45,7 @@ export class Build {
   }
 
   /** Takes a finished block. `before` gives the run's lines up to its end. */
-  add(block: Block, before: () => Seen[]): void {
+  add(block: Block, before: () => RunLine[]): void {
     const role = hasFailureType(block, 'cancelledByParent') ? 'summary' : block.role;
     if (role === 'aside' && block.fields.title && this.meantToPanic.size < MAX_WAITING)
       this.meantToPanic.add(block.fields.title);
@@ -87,10 +87,10 @@ export class Build {
 
   /** A test runner has given totals that count no failure. */
   excuseTests(tag: string): void {
-    if (this.probation.ended) return;
-    this.probation.withdraw(tag);
+    if (this.provisional.ended) return;
+    this.provisional.withdraw(tag);
     this.responses = this.responses.filter((block) => tag !== '' && block.start.reading.tag !== tag);
-    this.latest = this.probation.events.at(-1);
+    this.latest = this.provisional.events.at(-1);
     if (this.latest) return;
     // A failure that is reported after the totals must not pass for a repeat of what was withdrawn.
     this.places = new Places();
@@ -99,7 +99,7 @@ export class Build {
   }
 
   /** Makes sure that a failed run has an event. `last` is its last lines. */
-  fail(exit: Exit, last: Seen[], now: number): void {
+  fail(exit: Exit, last: RunLine[], now: number): void {
     const explained = this.publishStandIns(last.at(-1)?.index ?? 0);
     // An error that was logged earlier does not explain a crash.
     const crashed =
@@ -117,7 +117,7 @@ export class Build {
   }
 
   private addError(block: Block): void {
-    if (!isSurvivable(block)) this.probation.end();
+    if (!isSurvivable(block)) this.provisional.end();
     const event = this.places.identify(this.repeats.eventOf(block), block, true);
     if (!event) return;
     this.emit(event, block);
@@ -136,7 +136,7 @@ export class Build {
   private publishResponse(): void {
     const block = this.responses.shift();
     const event = block && this.preview(Object.assign(block, { role: undefined }));
-    if (event) this.probation.add(event, block.start.reading.tag);
+    if (event) this.provisional.add(event, block.start.reading.tag);
   }
 
   /** Once something has failed at line `end`, what was only suspect counts. Tells whether the failure is explained. */
@@ -162,8 +162,8 @@ export class Build {
   private emit(event: ErrorEvent, from?: Block): void {
     this.latest = event;
     this.summaries = [];
-    if (!from) this.probation.end();
-    this.probation.add(event, from?.start.reading.tag ?? '');
+    if (!from) this.provisional.end();
+    this.provisional.add(event, from?.start.reading.tag ?? '');
   }
 }
 

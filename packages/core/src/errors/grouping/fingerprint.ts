@@ -1,7 +1,7 @@
 import type { ErrorEvent } from '../../types.js';
 import { innermostFrame } from '../describing/locate.js';
 import { baseName } from '../describing/paths.js';
-import { MAX_READ_CHARS } from '../reading.js';
+import { MAX_READ_CHARS } from '../../parsing/reading.js';
 import { templateOf } from './template.js';
 
 /** Raised whenever the same error would get another fingerprint. */

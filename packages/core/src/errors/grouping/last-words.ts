@@ -3,7 +3,7 @@ import { MAX_HEADLINE_CHARS } from '../describing/describe.js';
 import { firstMention } from '../describing/locate.js';
 import { isLibrary, relativePath } from '../describing/paths.js';
 import { clip } from '../folding/excerpt.js';
-import type { Seen } from '../folding/history.js';
+import type { RunLine } from '../folding/history.js';
 import { fingerprintError } from './fingerprint.js';
 
 export const LAST_LINES = 15;
@@ -16,8 +16,8 @@ const NO_REASON =
   /^(?:\s|\d+ |Try |See |Run |Usage|usage|Please|Hint|hint)|\d+ (?:\w+ )?(?:errors?|fail|invalid|missing)/;
 
 /** Whether the last thing that a program said, after line `since`, is a reason to give up that no format knows. */
-export function endsInComplaint(lines: Seen[], since: number): boolean {
-  const last = lines.findLast((seen) => seen.reading.format?.role !== 'summary');
+export function endsInComplaint(lines: RunLine[], since: number): boolean {
+  const last = lines.findLast((row) => row.reading.format?.role !== 'summary');
   if (!last || last.taken || last.index <= since || last.reading.declared) return false;
   const said = last.reading.message.slice(0, 500);
   // Loose prose under an error is more likely the rest of its message.
@@ -29,15 +29,15 @@ export function describeExit({ code, signal }: Exit): string {
 }
 
 /** The event for a failure that no format explains: how it ended, and the last lines before that. */
-export function lastWords(ending: string, lines: Seen[], time: number, cwd?: string): ErrorEvent {
-  const spoken = lines.filter((seen) => seen.text.trim() !== '');
+export function lastWords(ending: string, lines: RunLine[], time: number, cwd?: string): ErrorEvent {
+  const spoken = lines.filter((row) => row.text.trim() !== '');
   const own = spoken.filter(({ reading, taken }) => !taken || reading.format?.role === 'suspect');
   const undeclared = own.filter(({ reading }) => reading.declared === undefined);
   const telling =
-    undeclared.slice(-8).findLast((seen) => COMPLAINT.test(seen.text.slice(0, 500))) ??
-    undeclared.findLast((seen) => seen.line.source === 'stderr' && /^\S/.test(seen.text)) ??
+    undeclared.slice(-8).findLast((row) => COMPLAINT.test(row.text.slice(0, 500))) ??
+    undeclared.findLast((row) => row.line.source === 'stderr' && /^\S/.test(row.text)) ??
     own.at(-1);
-  const texts = spoken.map((seen) => clip(seen.text, 1000));
+  const texts = spoken.map((row) => clip(row.text, 1000));
   const said = clip(telling?.reading.message.trim() ?? '', MAX_HEADLINE_CHARS);
   const place = firstMention([said], (mention) => !isLibrary(mention, cwd));
   const error = {

@@ -1,9 +1,9 @@
 import type { ErrorEvent } from '../../types.js';
 import type { Block } from '../folding/block.js';
-import { SILENCE_MS } from '../folding/lane.js';
+import { SILENCE_MS } from '../folding/block-builder.js';
 import { fingerprintError } from './fingerprint.js';
 import { LikeRecords } from './like-records.js';
-import { Namesakes } from './namesakes.js';
+import { SameNamedFiles } from './same-named-files.js';
 import { Variants } from './variants.js';
 
 const MAX_PROBLEMS = 2000;
@@ -25,7 +25,7 @@ export class Places {
   private readonly problems = new Map<string, { time: number; sightings: Sighting[] }>();
   private readonly variants = new Variants();
   private readonly records = new LikeRecords();
-  private readonly namesakes = new Namesakes();
+  private readonly sameNames = new SameNamedFiles();
   private recapFrom = Infinity;
 
   /** From this line on, the tool repeats what it has reported. */
@@ -35,7 +35,7 @@ export class Places {
 
   /** The event told apart from its likes, or nothing if it repeats an earlier report. Only a final one is remembered. */
   identify(found: ErrorEvent, block: Block, final: boolean): ErrorEvent | undefined {
-    const event = this.namesakes.tellApart(found, final);
+    const event = this.sameNames.tellApart(found, final);
     const { line, column, time } = event;
     const { kind } = block.current;
     if (kind === 'log' && block.start.reading.declared === 'error' && !block.hasFrames)
@@ -51,9 +51,9 @@ export class Places {
     const paused = earlier !== undefined && !inRecap && time - earlier.time >= SILENCE_MS;
     // After a pause, a compiler's other line may be the same place in a file that was edited.
     const sightings = !earlier || (paused && kind === 'diagnostic') ? [] : earlier.sightings;
-    let at = sightings.findIndex((seen) => seen.line === line);
+    let at = sightings.findIndex((known) => known.line === line);
     // So may a trace's, where code is reloaded without a word.
-    if (at < 0 && paused && !pinned) at = sightings.findIndex((seen) => seen.column === column);
+    if (at < 0 && paused && !pinned) at = sightings.findIndex((known) => known.column === column);
     if (at < 0) at = Math.min(sightings.length, MAX_PLACES);
 
     const reports = new Map(paused ? [] : sightings[at]?.reports);

@@ -1,5 +1,5 @@
-import { pattern } from '../pattern.js';
-import type { Block } from './folding/block.js';
+import { pattern } from '../../pattern.js';
+import type { Block } from '../folding/block.js';
 
 /** The runners that say when their tests begin, and pass on what the tests print as it is: go, cargo, pytest, unittest, Maven. */
 export const TESTS_BEGIN = pattern`^(?:

@@ -2,9 +2,9 @@ import { declaredInText } from '../levels/declared.js';
 import { splitHeader } from '../levels/header.js';
 import { declaredInJson } from '../levels/json.js';
 import type { Level } from '../types.js';
-import type { Fields, Format } from './formats/format.js';
-import { JSON_RECORD, LOG_RECORD } from './formats/logs.js';
-import { matchFormat } from './formats/table.js';
+import type { Fields, Format } from '../errors/formats/format.js';
+import { JSON_RECORD, LOG_RECORD } from '../errors/formats/logs.js';
+import { matchFormat } from '../errors/formats/table.js';
 
 /** Levels and formats are looked for in this much of a line. */
 export const MAX_READ_CHARS = 2000;

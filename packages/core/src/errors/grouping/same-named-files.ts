@@ -6,7 +6,7 @@ const MAX_PROBLEMS = 2000;
 const PROJECT_DEPTH = 4;
 
 /** A fingerprint holds no folder, so this tells apart one message in two files of one name. */
-export class Namesakes {
+export class SameNamedFiles {
   private readonly firstFiles = new Map<string, string>();
 
   tellApart(event: ErrorEvent, final: boolean): ErrorEvent {

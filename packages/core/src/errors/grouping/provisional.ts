@@ -10,7 +10,7 @@ const MAX_CHARS = 64_000;
  * Many test runners say nothing before their totals, and only those show that the errors above were provoked by tests.
  * So the first errors that a build survives stay open: readers see them, and they can still be withdrawn.
  */
-export class Probation {
+export class ProvisionalErrors {
   private held: { event: ErrorEvent; tag: string }[] = [];
   private chars = 0;
   private over = false;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { startDetector } from './fixtures/detect.js';
+import { startDetector } from '../fixtures/detect.js';
 import { WATCHERS } from './watchers.js';
 
 function rebuildsIn(output) {

@@ -2,10 +2,10 @@ import { BARE_TRACE, PYTHON } from '../formats/exceptions.js';
 import { EXCEPTION, type Fields, type Format } from '../formats/format.js';
 import { LOG_RECORD } from '../formats/logs.js';
 import { PERL_MESSAGE, perlMessage } from '../formats/scripts.js';
-import { MAX_READ_CHARS } from '../reading.js';
+import { MAX_READ_CHARS } from '../../parsing/reading.js';
 import { Block, indentOf } from './block.js';
 import { verdictOn } from './continuation.js';
-import { History, type Seen } from './history.js';
+import { History, type RunLine } from './history.js';
 
 /** A block ends after so much silence on its stream. */
 export const SILENCE_MS = 2000;
@@ -19,7 +19,7 @@ const CALLS_IT_HARMLESS =
   /\b(?:ignor(?:ed|ing)|(?<!not )expected|recovered|harmless|falling back)\b|\bhandled(?::|$| (?:error|exception))/i;
 
 /** Folds the lines of one program on one stream into blocks. */
-export class Lane {
+export class BlockBuilder {
   block: Block | undefined;
   private readonly history = new History();
   private lastTime = 0;
@@ -31,11 +31,11 @@ export class Lane {
     private readonly onBlock: (block: Block) => void,
   ) {}
 
-  push(seen: Seen): void {
-    this.expire(seen.line.time);
-    this.lastTime = seen.line.time;
-    if (!this.block || !this.extend(this.block, seen)) this.block = this.open(seen);
-    this.history.add(seen);
+  push(row: RunLine): void {
+    this.expire(row.line.time);
+    this.lastTime = row.line.time;
+    if (!this.block || !this.extend(this.block, row)) this.block = this.open(row);
+    this.history.add(row);
   }
 
   expire(now: number, silence = SILENCE_MS): void {
@@ -46,7 +46,7 @@ export class Lane {
     const { block } = this;
     this.block = undefined;
     this.release(block);
-    if (block?.held.some((seen) => this.isErrorByRule(seen))) block.adoptHeld();
+    if (block?.held.some((row) => this.isErrorByRule(row))) block.adoptHeld();
     if (block && (block.confirmed || this.isErrorByRule(block.start))) this.onBlock(block);
   }
 
@@ -55,18 +55,18 @@ export class Lane {
     this.foretold = undefined;
   }
 
-  private extend(block: Block, seen: Seen): boolean {
+  private extend(block: Block, row: RunLine): boolean {
     const { explainedBy } = block.format;
     // A group of tests fails because of those in it, which stand deeper.
     if (
       explainedBy &&
       block.length === 0 &&
-      indentOf(seen.text) <= block.indent &&
-      !explainedBy.test(seen.text)
+      indentOf(row.text) <= block.indent &&
+      !explainedBy.test(row.text)
     )
       block.confirm();
-    const verdict = verdictOn(block, seen);
-    if (verdict === 'end' && foretells(block, seen)) {
+    const verdict = verdictOn(block, row);
+    if (verdict === 'end' && foretells(block, row)) {
       this.release(block);
       this.foretold = block;
       return false;
@@ -74,16 +74,16 @@ export class Lane {
     // Under the plain rule a line of level `error` must end up in some event.
     if (
       verdict === 'end' ||
-      (verdict === 'hold' && this.isErrorByRule(seen) && (block.hasFrames || block.current.kind === 'log'))
+      (verdict === 'hold' && this.isErrorByRule(row) && (block.hasFrames || block.current.kind === 'log'))
     ) {
       this.close();
       return false;
     }
-    if (verdict === 'hold') block.held.push(seen);
-    else block.add(seen);
-    if (verdict === 'join' && seen.reading.format) {
-      block.current = seen.reading.format;
-      block.currentStart = seen;
+    if (verdict === 'hold') block.held.push(row);
+    else block.add(row);
+    if (verdict === 'join' && row.reading.format) {
+      block.current = row.reading.format;
+      block.currentStart = row;
       block.role = block.current.role ?? block.role;
       block.length = 0;
       block.hasFrames = false;
@@ -92,57 +92,57 @@ export class Lane {
     return true;
   }
 
-  private open(seen: Seen): Block | undefined {
-    const { format, fields = {}, declared } = seen.reading;
-    if (format?.joins && this.followsWarning(seen)) return this.openUnderWarning(seen, format);
-    if (format && !(format.role && this.isErrorByRule(seen))) return this.begin(format, fields, seen);
-    if (this.isErrorByRule(seen)) return this.begin(LOG_RECORD, {}, seen);
+  private open(row: RunLine): Block | undefined {
+    const { format, fields = {}, declared } = row.reading;
+    if (format?.joins && this.followsWarning(row)) return this.openUnderWarning(row, format);
+    if (format && !(format.role && this.isErrorByRule(row))) return this.begin(format, fields, row);
+    if (this.isErrorByRule(row)) return this.begin(LOG_RECORD, {}, row);
     if (declared) return undefined;
-    const text = seen.text.length > MAX_READ_CHARS ? '' : seen.text;
-    if (text[0] === ' ' && text.startsWith('  File "')) return this.openAfterUnfinishedLine(seen);
-    if (!seen.reading.stamped && BARE_TRACE.start.test(text)) return this.openAtFrame(seen);
+    const text = row.text.length > MAX_READ_CHARS ? '' : row.text;
+    if (text[0] === ' ' && text.startsWith('  File "')) return this.openAfterUnfinishedLine(row);
+    if (!row.reading.stamped && BARE_TRACE.start.test(text)) return this.openAtFrame(row);
     const perl = perlMessage(text);
-    return perl ? this.begin(PERL_MESSAGE, perl.groups ?? {}, seen) : undefined;
+    return perl ? this.begin(PERL_MESSAGE, perl.groups ?? {}, row) : undefined;
   }
 
-  private begin(format: Format, fields: Fields, seen: Seen, role = format.role): Block {
+  private begin(format: Format, fields: Fields, row: RunLine, role = format.role): Block {
     const block = new Block(
       format,
       fields,
-      seen,
+      row,
       format.lead?.(this.history, fields) ?? [],
       this.keepLevels,
       role,
     );
-    block.awaitsException = format === PYTHON || seen.text.startsWith('  File "');
+    block.awaitsException = format === PYTHON || row.text.startsWith('  File "');
     return block;
   }
 
   /** A frame that continues nothing: the lines before it were an exception of a class that no format knows. */
-  private openAtFrame(frame: Seen): Block {
+  private openAtFrame(frame: RunLine): Block {
     const free = this.history.trailing(
-      (seen) => !seen.taken && frame.line.time - seen.line.time < SILENCE_MS,
+      (row) => !row.taken && frame.line.time - row.line.time < SILENCE_MS,
       12,
     );
-    const nearest = free.findLastIndex((seen) => indentOf(seen.text) >= 0);
-    const margin = free.findLastIndex((seen) => indentOf(seen.text) === 0 && !/^[\]}]/.test(seen.text));
-    const named = free.findLastIndex((seen) => NAMES_EXCEPTION.test(seen.text.slice(0, 300)));
+    const nearest = free.findLastIndex((row) => indentOf(row.text) >= 0);
+    const margin = free.findLastIndex((row) => indentOf(row.text) === 0 && !/^[\]}]/.test(row.text));
+    const named = free.findLastIndex((row) => NAMES_EXCEPTION.test(row.text.slice(0, 300)));
     const from = named >= 0 && named >= margin - 3 ? named : margin < 0 ? nearest : margin;
     const [first = frame, ...others] = from < 0 ? [] : [...free.slice(from), frame];
     const owner = free[margin]?.reading.declared;
     const harmless =
       ONLY_A_TRACE.test(first.text) ||
       first === frame ||
-      (owner && (owner !== 'info' || free.slice(margin, from).every((seen) => indentOf(seen.text) >= 0)));
+      (owner && (owner !== 'info' || free.slice(margin, from).every((row) => indentOf(row.text) >= 0)));
     const block = this.begin(BARE_TRACE, {}, first, harmless ? 'suspect' : undefined);
-    for (const seen of others) block.add(seen);
+    for (const row of others) block.add(row);
     block.hasFrames = true;
     return block;
   }
 
   /** On a terminal, a traceback begins where a prompt or a progress bar left off. */
-  private openAfterUnfinishedLine(frame: Seen): Block | undefined {
-    const [header] = this.history.trailing((seen) => !seen.taken, 1);
+  private openAfterUnfinishedLine(frame: RunLine): Block | undefined {
+    const [header] = this.history.trailing((row) => !row.taken, 1);
     if (!header?.text.endsWith('Traceback (most recent call last):')) return undefined;
     const block = this.begin(PYTHON, {}, header, header.reading.declared && 'suspect');
     block.add(frame);
@@ -151,9 +151,9 @@ export class Lane {
   }
 
   /** A logger prints the exception that was handed to `warn` or `debug` right under the record. */
-  private followsWarning(seen: Seen): boolean {
+  private followsWarning(row: RunLine): boolean {
     const [before, header] = this.history.trailing(() => true, 2).reverse();
-    if (!before || this.keepLevels || seen.reading.stamped || seen.line.time - before.line.time >= 100)
+    if (!before || this.keepLevels || row.reading.stamped || row.line.time - before.line.time >= 100)
       return false;
     const { declared, stamped, message } = before.reading;
     // java.util.logging gives the time a line of its own.
@@ -162,20 +162,20 @@ export class Lane {
     return declared === 'debug' || (declared === 'info' && CALLS_IT_HARMLESS.test(message));
   }
 
-  private openUnderWarning(seen: Seen, format: Format): Block {
+  private openUnderWarning(row: RunLine, format: Format): Block {
     const level = this.history.trailing(() => true, 1)[0]?.reading.declared;
-    const block = this.begin(format, seen.reading.fields ?? {}, seen, 'suspect');
-    seen.line.level = level ?? seen.line.level;
+    const block = this.begin(format, row.reading.fields ?? {}, row, 'suspect');
+    row.line.level = level ?? row.line.level;
     return block;
   }
 
-  private isErrorByRule(seen: Seen): boolean {
-    return this.keepLevels && seen.line.level === 'error' && indentOf(seen.text) >= 0;
+  private isErrorByRule(row: RunLine): boolean {
+    return this.keepLevels && row.line.level === 'error' && indentOf(row.text) >= 0;
   }
 }
 
 /** A `catch` often prints the message, and then the stack that begins with it. */
-function foretells({ format, start, last, held }: Block, { reading, line }: Seen): boolean {
+function foretells({ format, start, last, held }: Block, { reading, line }: RunLine): boolean {
   if (format !== reading.format || !format.joins || format.needs || start !== last || held.length > 0)
     return false;
   const said = (text: string) => text.slice(text.indexOf(': ') + 1);

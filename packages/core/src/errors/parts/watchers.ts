@@ -1,5 +1,5 @@
-import { anyOf } from '../pattern.js';
-import { TESTS_BEGIN, TESTS_END, TESTS_PASS } from './test-runs.js';
+import { anyOf } from '../../pattern.js';
+import { TESTS_BEGIN, TESTS_END, TESTS_PASS } from './test-output.js';
 
 /** How one watcher says that it builds or loads the code again. Patterns see a line after its time, tag and level. */
 export interface Watcher {
