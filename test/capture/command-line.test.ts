@@ -13,7 +13,7 @@ it('passes arguments exactly, and stores a command that can be pasted', async ()
     stdout: printed,
     stderr: '',
   });
-  expect(await box.sh(box.run().command)).toBe(printed);
+  expect(await box.sh((await box.run()).command)).toBe(printed);
 });
 
 it('leaves the environment and stdin as they are', async () => {
@@ -31,7 +31,7 @@ it('records the command without its secrets, the folder, project, branch, pid an
   box.write('package.json', '{"name":"shop"}');
   execFileSync('git', ['init', '-q', '-b', 'trunk'], { cwd: box.cwd });
   const { stdout } = await box.log(['app', 'sh', '-c', 'echo $$; exit 3', '--password', 'hunter2x']);
-  expect(box.run()).toMatchObject({
+  expect(await box.run()).toMatchObject({
     name: 'app',
     command: "sh -c 'echo $$; exit 3' --password '[REDACTED]'",
     cwd: box.cwd,
@@ -46,7 +46,7 @@ it('records the command without its secrets, the folder, project, branch, pid an
 it('gives a shell line to the shell, also where SHELL is unset', async () => {
   const box = wrapper({ SHELL: undefined });
   expect((await box.log(['app', 'echo a && echo b'])).stdout).toBe('a\nb\n');
-  expect(box.run().command).toBe('echo a && echo b');
+  expect((await box.run()).command).toBe('echo a && echo b');
   expect((await box.log(['--shell', 'app', 'echo', '$((6*7))'])).stdout).toBe('42\n');
 });
 
@@ -81,7 +81,7 @@ it.each([
     stdout: '',
     stderr: expect.stringContaining(reason),
   });
-  expect(box.run()).toMatchObject({ status: 'failed', exit_code: code, lines: 0 });
+  expect(await box.run()).toMatchObject({ status: 'failed', exit_code: code, lines: 0 });
 });
 
 it.each([
@@ -120,7 +120,9 @@ it.each([[['--levels', 'simple', '--no-redact']], [['--no-redact', '--levels=sim
   async (flags) => {
     const box = wrapper();
     await box.log([...flags, 'app', 'echo password=hunter2x >&2']);
-    expect(box.entries()).toMatchObject([{ message: 'password=hunter2x', level: 'error', source: 'stderr' }]);
+    expect(await box.entries()).toMatchObject([
+      { message: 'password=hunter2x', level: 'error', source: 'stderr' },
+    ]);
   },
 );
 

@@ -10,7 +10,7 @@ it('lets a child open /dev/stderr, and keeps the streams apart', async () => {
   const box = wrapper();
   const result = await box.log(['app', 'sh', '-c', 'echo x >/dev/stderr']);
   expect(result).toMatchObject({ code: 0, stdout: '', stderr: 'x\n' });
-  expect(box.entries()).toMatchObject([{ message: 'x', source: 'stderr' }]);
+  expect(await box.entries()).toMatchObject([{ message: 'x', source: 'stderr' }]);
 });
 
 it('keeps the order of both streams after 2>&1', async () => {
@@ -18,7 +18,7 @@ it('keeps the order of both streams after 2>&1', async () => {
   await box.sh(`cl app sh -c 'for n in $(seq 300); do echo o$n; echo e$n >&2; done' >log 2>&1`);
   const expected = Array.from({ length: 300 }, (_, n) => [`o${n + 1}`, `e${n + 1}`]).flat();
   expect(box.read('log')).toBe(`${expected.join('\n')}\n`);
-  expect(box.lines()).toEqual(expected);
+  expect(await box.lines()).toEqual(expected);
 });
 
 it('hands on further descriptors', async () => {
@@ -31,7 +31,7 @@ it('joins a character, an escape sequence and a CRLF that are split over writes'
   const box = wrapper();
   const writes = ['caf\\303', '\\251 \\033[3', '1mred\\033[0m\\r', '\\n'];
   await box.log(['app', writes.map((text) => `printf '${text}'`).join('; sleep 0.2; ')]);
-  expect(box.lines()).toEqual(['café red']);
+  expect(await box.lines()).toEqual(['café red']);
 });
 
 it('stores the final state of redraws, and an error that was cleared away', async () => {
@@ -39,21 +39,21 @@ it('stores the final state of redraws, and an error that was cleared away', asyn
   const updates = Array.from({ length: 5000 }, (_, n) => `\r${n + 1} done`).join('');
   box.write('output', `Error: boom\n\x1b[2J\x1b[H${updates}\na 1\nb 1\n\x1b[2A\x1b[Ja 2\nb 2\n`);
   await box.log(['app', 'cat', 'output']);
-  expect(box.lines()).toEqual(['Error: boom', '5000 done', 'a 2', 'b 2']);
+  expect(await box.lines()).toEqual(['Error: boom', '5000 done', 'a 2', 'b 2']);
 });
 
 it('shows a prompt while it waits, and stores one line once it is finished', async () => {
   const box = wrapper();
   const { child, done } = box.wrap('app', 'echo ready; printf "Name: "; read name; echo $name');
-  await eventually(() =>
-    expect(box.entries()).toMatchObject([
+  await eventually(async () =>
+    expect(await box.entries()).toMatchObject([
       { message: 'ready', id: expect.any(Number) },
       { message: 'Name: ', id: null, partial: true },
     ]),
   );
   child.stdin.end('Ada\n');
   await done;
-  expect(box.lines()).toEqual(['ready', 'Name: Ada']);
+  expect(await box.lines()).toEqual(['ready', 'Name: Ada']);
 });
 
 it('relays random bytes and a 10 MB line exactly, and marks the cut', async () => {
@@ -68,7 +68,7 @@ it('relays random bytes and a 10 MB line exactly, and marks the cut', async () =
 it('delivers every byte to a slow reader', async () => {
   const box = wrapper();
   expect((await box.sh('cl app seq 200000 | { sleep 3; wc -l; }')).trim()).toBe('200000');
-  expect(box.run()).toMatchObject({ lines: 200_000, status: 'completed' });
+  expect(await box.run()).toMatchObject({ lines: 200_000, status: 'completed' });
 });
 
 it('relays what a background job prints after the exit, but does not wait for a silent one', async () => {
@@ -82,13 +82,13 @@ it('relays what a background job prints after the exit, but does not wait for a 
   const [pid, ...rest] = stdout.trim().split('\n');
   process.kill(Number(pid));
   expect(rest).toEqual(['early', 'late']);
-  expect(box.lines().slice(1)).toEqual(rest);
+  expect((await box.lines()).slice(1)).toEqual(rest);
 });
 
 it('ends quietly when its reader goes', async () => {
   const box = wrapper();
   expect(await box.sh('cl app yes | head -1')).toBe('y\n');
-  expect(box.run()).toMatchObject({ signal: 'SIGPIPE', end_time: expect.any(String) });
+  expect(await box.run()).toMatchObject({ signal: 'SIGPIPE', end_time: expect.any(String) });
 });
 
 it.runIf(existsSync('/dev/full'))('fails when the output cannot be written', async () => {
@@ -123,27 +123,31 @@ describe('a log on stdin', () => {
     const box = wrapper();
     box.write('input', bytes);
     expect(await box.sh('cat input | cl ci - | cmp - input && cl ci - <input | cmp - input')).toBe('');
-    expect(box.entries()).toMatchObject(
+    expect(await box.entries()).toMatchObject(
       `${text}\r\n${text}`
         .split('\r\n')
         .map((message) => ({ message, timestamp: '2026-03-14T09:26:53.000Z' })),
     );
-    expect(box.run().status).toBe('completed');
+    expect((await box.run()).status).toBe('completed');
   });
 
   it('is stored up to where its gzip is damaged', async () => {
     const box = wrapper();
     const { code, stderr } = await box.log(['ci', '-'], { input: gzipSync('one\ntwo\n').subarray(0, -4) });
-    expect([code, stderr, box.lines()]).toEqual([0, expect.stringContaining('damaged gzip'), ['one', 'two']]);
+    expect([code, stderr, await box.lines()]).toEqual([
+      0,
+      expect.stringContaining('damaged gzip'),
+      ['one', 'two'],
+    ]);
   });
 
   it('is visible while it flows, and ends on a signal', async () => {
     const box = wrapper();
     const { child, done } = box.wrap('ci', '-');
     child.stdin.write('up\n');
-    await eventually(() => expect(box.lines()).toEqual(['up']));
+    await eventually(async () => expect(await box.lines()).toEqual(['up']));
     child.kill('SIGTERM');
     expect((await done).signal).toBe('SIGTERM');
-    expect(box.run().status).toBe('stopped');
+    expect((await box.run()).status).toBe('stopped');
   });
 });

@@ -7,7 +7,7 @@ it.each(['SIGSEGV', 'SIGKILL', 'SIGUSR1', 'SIGPIPE', 'SIGABRT'])(
     const box = wrapper();
     const result = await box.log(['app', 'sh', '-c', `ulimit -c 0; kill -${signal.slice(3)} $$`]);
     expect(result).toMatchObject({ signal, stderr: '' });
-    expect(box.run()).toMatchObject({ status: 'failed', signal, exit_code: null });
+    expect(await box.run()).toMatchObject({ status: 'failed', signal, exit_code: null });
   },
 );
 
@@ -18,7 +18,7 @@ it.each(['SIGTERM', 'SIGHUP'])('ends the whole tree on %s', async (signal) => {
   child.kill(signal);
   expect((await done).signal).toBe(signal);
   await eventually(() => expect(stateOf(Number(output.stdout))).toBe(null));
-  expect(box.run().status).toBe('stopped');
+  expect((await box.run()).status).toBe('stopped');
 });
 
 it('forwards other signals, and calls a run stopped whatever its code', async () => {
@@ -31,26 +31,26 @@ it('forwards other signals, and calls a run stopped whatever its code', async ()
   await eventually(() => expect(output.stdout).toBe('up\nusr2\n'));
   child.kill('SIGINT');
   expect((await done).code).toBe(1);
-  expect(box.run()).toMatchObject({ status: 'stopped', exit_code: 1 });
+  expect(await box.run()).toMatchObject({ status: 'stopped', exit_code: 1 });
 });
 
 it('ends on SIGTERM although nobody reads its output', async () => {
   const box = wrapper();
   const { child } = box.wrap('app', 'yes');
   child.stdout.pause();
-  await eventually(() => expect(box.run().lines).toBeGreaterThan(0));
+  await eventually(async () => expect((await box.run()).lines).toBeGreaterThan(0));
   child.kill('SIGTERM');
   await eventually(() => expect(child.signalCode).toBe('SIGTERM'));
   child.stdout.destroy();
-  expect(box.run().status).toBe('stopped');
+  expect((await box.run()).status).toBe('stopped');
 });
 
 it('leaves a lost run, with its lines, when it is killed', async () => {
   const box = wrapper();
   const { child, done } = box.wrap('app', 'echo up; cat');
-  await eventually(() => expect(box.lines()).toEqual(['up']));
-  expect(box.run().status).toBe('running');
+  await eventually(async () => expect(await box.lines()).toEqual(['up']));
+  expect((await box.run()).status).toBe('running');
   child.kill('SIGKILL');
   await done;
-  expect([box.run().status, box.lines()]).toEqual(['lost', ['up']]);
+  expect([(await box.run()).status, await box.lines()]).toEqual(['lost', ['up']]);
 });

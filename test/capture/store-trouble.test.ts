@@ -57,7 +57,7 @@ it('runs as usual when the disk fills', async () => {
 it('runs as usual when the folder is deleted in mid-run', async () => {
   const box = wrapper();
   const { child, done } = box.wrap('app', 'echo one; read go; echo two');
-  await eventually(() => expect(box.lines()).toEqual(['one']));
+  await eventually(async () => expect(await box.lines()).toEqual(['one']));
   rmSync(box.logDir, { recursive: true });
   child.stdin.end('\n');
   expect(await done).toMatchObject({ code: 0, stdout: 'one\ntwo\n', stderr: ONE_WARNING });
@@ -71,7 +71,7 @@ it('lets the child finish under a held lock, says so once, and loses nothing', a
   await eventually(() => expect([output.stdout.slice(-7), output.stderr]).toEqual(['600000\n', ONE_WARNING]));
   release();
   expect(await done).toMatchObject({ code: 0, stderr: ONE_WARNING });
-  expect(box.run()).toMatchObject({ lines: 600_000, status: 'completed' });
+  expect(await box.run()).toMatchObject({ lines: 600_000, status: 'completed' });
   await expectSoundStore(box.logDir, ['59999']);
 });
 

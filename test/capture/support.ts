@@ -20,9 +20,9 @@ export function wrapper(variables = {}) {
   return {
     ...box,
     store,
-    run: () => store.listRuns().runs[0],
-    entries: () => store.tail({ lines: 1000 }).entries,
-    lines: () => store.tail({ lines: 1000 }).entries.map(({ message }) => message),
+    run: async () => (await store.listRuns()).runs[0],
+    entries: async () => (await store.tail({ lines: 1000 })).entries,
+    lines: async () => (await store.tail({ lines: 1000 })).entries.map(({ message }) => message),
     async allLines() {
       const lines = [];
       for await (const batch of store.streamLines()) for (const { message } of batch) lines.push(message);

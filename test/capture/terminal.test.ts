@@ -14,7 +14,7 @@ it('gives the child a terminal: colour on screen, plain text in the store, newli
   );
   await terminal.shows('END');
   expect(terminal.screen).toBe('\x1b[31mred\x1b[0m\r\nEND 0\r\n');
-  expect(box.entries()).toMatchObject([{ message: 'red', source: 'pty' }]);
+  expect(await box.entries()).toMatchObject([{ message: 'red', source: 'pty' }]);
 });
 
 it('leaves the environment as it is', async () => {
@@ -37,7 +37,7 @@ it.each(['cl --no-pty app', 'cl --levels simple app', 'true | cl app'])(
   async (start) => {
     const box = wrapper();
     await box.terminal(`${start} sh -c 'test -t 1 || echo piped >&2'`).shows('END 0');
-    expect(box.entries()).toMatchObject([
+    expect(await box.entries()).toMatchObject([
       { message: 'piped', source: start.includes('--') ? 'stderr' : 'stdout' },
     ]);
   },
@@ -91,9 +91,11 @@ it('takes a large paste, and an end of input typed before it started', async () 
 it.runIf(has('python3'))("shows Python's line while it sleeps", async () => {
   const box = wrapper();
   const terminal = box.terminal(`cl app python3 -c 'import time; print("hello"); time.sleep(100)'`);
-  await eventually(() => expect(box.entries()).toMatchObject([{ message: 'hello', id: expect.any(Number) }]));
+  await eventually(async () =>
+    expect(await box.entries()).toMatchObject([{ message: 'hello', id: expect.any(Number) }]),
+  );
   terminal.type('\x03');
-  await eventually(() => expect(box.run().status).toBe('stopped'));
+  await eventually(async () => expect((await box.run()).status).toBe('stopped'));
 });
 
 it('does not call a run stopped that went on after Ctrl-C', async () => {
@@ -109,7 +111,7 @@ it('does not call a run stopped that went on after Ctrl-C', async () => {
   await terminal.shows('go on');
   terminal.type('exit(2)\n');
   await terminal.shows('END 2');
-  expect(box.run().status).toBe('failed');
+  expect((await box.run()).status).toBe('failed');
 });
 
 it('loses none of the last output', async () => {
@@ -117,7 +119,7 @@ it('loses none of the last output', async () => {
   const terminal = box.terminal('for n in 1 2 3 4 5 6; do cl app seq 20000; done');
   await terminal.shows('END 0');
   expect(terminal.screen.split('\r\n')).toHaveLength(6 * 20_000 + 2);
-  expect(box.store.listRuns().runs.map(({ lines }) => lines)).toEqual(Array(6).fill(20_000));
+  expect((await box.store.listRuns()).runs.map(({ lines }) => lines)).toEqual(Array(6).fill(20_000));
 });
 
 it('does not hang up on a child that closes its streams', async () => {
@@ -135,7 +137,7 @@ it('runs on pipes with one warning where the pty module is missing', async () =>
   const terminal = box.terminal('NODE_PATH= "$NODE" dist/console-logger.js app echo hi');
   await terminal.shows('END 0');
   expect(terminal.screen).toMatch(/^console-logger: no pseudo-terminal[^\n]*\nhi\r\nEND/);
-  expect(box.lines()).toEqual(['hi']);
+  expect(await box.lines()).toEqual(['hi']);
 });
 
 describe.each([
@@ -162,8 +164,8 @@ describe.each([
     const { terminal } = await start(box, '"$NODE" slow.js');
     terminal.type('\x03');
     await terminal.shows(/got 1\r\nREADY>/);
-    expect(box.lines().at(-1)).toMatch(/got 1$/);
-    expect(box.run()).toMatchObject({ status: 'stopped', exit_code: 0 });
+    expect((await box.lines()).at(-1)).toMatch(/got 1$/);
+    expect(await box.run()).toMatchObject({ status: 'stopped', exit_code: 0 });
   });
 
   it('Ctrl-Z stops both, and fg resumes both', async () => {
@@ -182,20 +184,20 @@ describe.each([
     }
     terminal.type('back\n');
     await terminal.shows(/<back>\r\nREADY>/);
-    expect(box.run().status).toBe('completed');
+    expect((await box.run()).status).toBe('completed');
   });
 
   it('SIGTERM ends the whole tree', async () => {
     const box = wrapper();
     const { child, parent } = await start(box, `sh -c 'sleep 100 & echo pids $! $PPID; wait'`);
     process.kill(parent, 'SIGTERM');
-    await eventually(() => expect([stateOf(child), box.run()?.status]).toEqual([null, 'stopped']));
+    await eventually(() => expect([stateOf(child), (await box.run())?.status]).toEqual([null, 'stopped']));
   });
 
   it('closing the terminal stops the run', async () => {
     const box = wrapper();
     const { terminal, child } = await start(box, `sh -c 'echo pids $$ $PPID; exec sleep 100'`);
     terminal.shell.destroy();
-    await eventually(() => expect([stateOf(child), box.run()?.status]).toEqual([null, 'stopped']));
+    await eventually(() => expect([stateOf(child), (await box.run())?.status]).toEqual([null, 'stopped']));
   });
 });

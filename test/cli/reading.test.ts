@@ -137,7 +137,7 @@ describe('tail', () => {
       const box = shell();
       await box.record('api', numbered(2));
       const args = ['-c', '"$0" "$1" tail -f api --raw | head -1', process.execPath, SERVER];
-      const result = spawnSync('sh', args, { env: box.env, encoding: 'utf8', timeout: 50_000 });
+      const result = spawnSync('sh', args, { cwd: box.cwd, env: box.env, encoding: 'utf8', timeout: 50_000 });
       expect(result).toMatchObject({ status: 0, stdout: 'line 1\n', stderr: '' });
     },
   );

@@ -15,7 +15,7 @@ describe('writers that die or crowd', () => {
     const box = sandbox();
     const store = openStore({ dir: box.logDir, readOnly: true });
     onTestFinished(() => store.close());
-    const stored = (name) => store.listRuns({ process: name }).runs[0]?.lines ?? 0;
+    const stored = async (name) => (await store.listRuns({ process: name })).runs[0]?.lines ?? 0;
     const seen = new Map();
 
     async function killAfter(delay, name, flood) {
@@ -29,9 +29,10 @@ describe('writers that die or crowd', () => {
         child.stdin.write(`${lines.join('\n')}\n`);
       }, 5);
       // One kill in five may fall into the start, while the database is being opened or created.
-      if (delay % 5 !== 0) await vi.waitFor(() => expect(stored(name)).toBeGreaterThan(0), PATIENCE);
+      if (delay % 5 !== 0)
+        await vi.waitFor(async () => expect(await stored(name)).toBeGreaterThan(0), PATIENCE);
       await sleep(delay);
-      seen.set(name, stored(name));
+      seen.set(name, await stored(name));
       child.kill('SIGKILL');
       clearInterval(feeder);
       child.stdin.end();
@@ -46,7 +47,7 @@ describe('writers that die or crowd', () => {
       ]);
     }
 
-    expect(new Set(store.listRuns().runs.map(({ status }) => status))).toEqual(new Set(['lost']));
+    expect(new Set((await store.listRuns()).runs.map(({ status }) => status))).toEqual(new Set(['lost']));
     for (const [name, least] of seen) {
       const lines = await storedLines(box.logDir, { process: name });
       expect(lines.length).toBeGreaterThanOrEqual(least);

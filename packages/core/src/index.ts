@@ -17,6 +17,7 @@ export { FINGERPRINT_VERSION, fingerprintError } from './errors/grouping/fingerp
 export { foldErrorText } from './errors/fold-trace.js';
 export { classifyLevel } from './levels/classify.js';
 export { splitIntoChunks } from './chunker.js';
+export { MAX_ERROR_GROUPS } from './records.js';
 export type { Entry, ErrorGroup, ErrorStatus, Run, RunStatus } from './records.js';
 export type { LinkedError, PortableSummary, Summary } from './records.js';
 export { parsePortableSummary } from './schemas/portable-summary.js';
@@ -31,3 +32,5 @@ export { LogFileDecoder } from './lines/log-file-decoder.js';
 export type { AssembledLine, TerminalSize } from './lines/screen.js';
 export { OutputRecorder, type RecorderOptions } from './recorder.js';
 export { checkTraceDocument } from './schemas/trace-document.js';
+export type * from './log-store.js';
+export { judgeErrors, type Verdict } from './status/judge.js';

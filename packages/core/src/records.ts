@@ -9,6 +9,7 @@ export interface Entry {
   process_name: string;
   /** The run's id. */
   process_id: number;
+  part: string | null;
   timestamp: string;
   level: Level;
   source: Source;
@@ -25,6 +26,8 @@ export interface Run {
   name: string;
   command: string;
   cwd: string | null;
+  /** The checkout or worktree that it ran in, or else its project's folder. */
+  root: string | null;
   project: string | null;
   branch: string | null;
   commit: string | null;
@@ -39,6 +42,12 @@ export interface Run {
   error_lines: number;
   /** When a watcher last announced a rebuild or reload. */
   rebuild_time: string | null;
+  /** A part with no name is a program without a prefix, which is listed only when it is down. */
+  parts: { name: string | null; status: 'up' | 'down' | 'ended'; since?: string; exit?: string | null }[];
+  /** Errors that are not reported, since tests that passed had logged them. */
+  withdrawn_errors: number;
+  /** Error groups that made room for newer ones. */
+  dropped_errors: number;
   /** Of the whole process tree. Null for a run too short to be sampled. */
   resources: {
     cpu_percent: number;
@@ -48,18 +57,29 @@ export interface Run {
   } | null;
 }
 
+/** The distinct errors that a run keeps. Past that, the oldest make room. */
+export const MAX_ERROR_GROUPS = 2000;
+
 /** After the boundary only, on both sides of it, or before it only. */
 export type ErrorStatus = 'new' | 'recurring' | 'not_seen';
 
-/** All occurrences of one error in the runs of one process name and project. */
+/** All occurrences of one error in the runs of one process name, root and part. */
 export interface ErrorGroup {
   fingerprint: string;
   status: ErrorStatus;
+  /** For `not_seen`: the code that failed has run again, and did not fail. */
+  checked: boolean;
+  /** The evidence for its status, or what to do to get some. */
+  note: string | null;
+  /** It ended its run, or brought its part down. */
+  fatal: boolean;
   count: number;
   process_name: string;
   /** The run of the latest occurrence. */
   process_id: number;
+  part: string | null;
   project: string | null;
+  root: string | null;
   first_seen: string;
   last_seen: string;
   /** The headline. */

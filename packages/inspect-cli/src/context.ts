@@ -1,8 +1,15 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { InputError } from '@console-mcp/core';
-import { runTool, type ToolContext, type ToolData, type ToolName } from '@console-mcp/tools';
+import { InputError, type Scope } from '@console-mcp/core';
+import {
+  noticesOf,
+  resolveScope,
+  runTool,
+  type ToolContext,
+  type ToolData,
+  type ToolName,
+} from '@console-mcp/tools';
 import { openStore, storeOptionsFromEnv, type Store, type StoreOptions } from '@console-mcp/storage';
 import type { Input } from './arguments/input.js';
 import type { Host } from './host.js';
@@ -19,6 +26,8 @@ export class CommandContext implements ToolContext {
   readonly readOnly: boolean;
   signal: AbortSignal | undefined;
   #store: Store | undefined;
+  readonly #told = new Set<string>();
+  readonly #quiet: boolean;
 
   constructor(
     readonly host: Host,
@@ -28,6 +37,7 @@ export class CommandContext implements ToolContext {
     this.cwd = host.cwd;
     this.env = host.env;
     this.readOnly = input.has('read-only');
+    this.#quiet = input.has('quiet');
     const workspace = input.text('workspace');
     this.workspace = resolve(host.cwd, workspace ?? '.');
     if (workspace !== undefined && !statSync(this.workspace, { throwIfNoEntry: false })?.isDirectory()) {
@@ -63,15 +73,24 @@ export class CommandContext implements ToolContext {
   /** Gives a tool's data in full. */
   async call<Name extends ToolName>(name: Name, given: object): Promise<ToolData<Name>> {
     await this.wholeStore();
-    return runTool(name, given, this);
+    const data = await runTool(name, given, this);
+    this.tell(noticesOf(data));
+    return data;
   }
 
-  /** A wrong id must not look like a run that printed nothing. */
-  requireRun(runId: number | undefined, process?: string): void {
-    if (runId === undefined || this.store.listRuns({ runId, process, limit: 0 }).total > 0) return;
-    throw new InputError(
-      `Bad --run-id: ${runId}. ${process ?? 'The store'} has no such run. See: console-mcp ps`,
-    );
+  /** Says each of them once. */
+  tell(notices: readonly string[] = []): void {
+    for (const notice of notices)
+      if (!this.#told.has(notice) && !this.#quiet) this.out.note(`Note: ${notice}.`);
+    for (const notice of notices) this.#told.add(notice);
+  }
+
+  /** The runs that a reading command is about. An unknown name or id is an error. */
+  async scope(names: Parameters<typeof resolveScope>[1]): Promise<Scope> {
+    await this.wholeStore();
+    const { scope, notices } = await resolveScope(this, names);
+    this.tell(notices);
+    return scope;
   }
 
   /** Makes Ctrl-C abort `signal`, for a command that has something to undo or to stop. */

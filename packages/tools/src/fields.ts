@@ -7,6 +7,9 @@ import { parseTime } from './time.js';
 export const processName = z.string().max(1000);
 export const projectName = z.string().max(1000);
 
+export const partName = z.string().max(1000).optional();
+export const runId = z.int().min(1).optional();
+
 export const level = z.enum(LEVELS).optional();
 
 /** A larger number is lowered to the cap, not refused. */
@@ -40,16 +43,5 @@ function time(edge: 'start' | 'end') {
 export const since = time('start').optional().describe('ISO time, date or age (15m, 2h, 7d)');
 export const until = time('end').optional();
 
-/** The cursor of tail, errors and wait. It gives a position in the store. */
-export const cursor = z
-  .string()
-  .transform((text, context) => {
-    if (/^c\d{1,15}$/.test(text)) return Number(text.slice(1));
-    context.addIssue('It takes the cursor of a tail_process_logs, get_recent_errors or wait_for_log reply');
-    return z.NEVER;
-  })
-  .optional();
-
-export function cursorAt(position: number): string {
-  return `c${position}`;
-}
+/** The cursor of tail, errors and wait. Only the store can read it. */
+export const cursor = z.string().max(1000).optional();

@@ -1,8 +1,10 @@
-export { callTool, runTool, type ToolData, type ToolReply } from './call/call.js';
+export { callTool, noticesOf, runTool, type ToolData, type ToolReply } from './call/call.js';
 export { listTools, type ToolListing } from './call/list.js';
+export { resolveScope } from './logs/scope.js';
 export { listPrompts, writePrompt } from './prompts/prompts.js';
 export type { ToolName } from './registry.js';
-export { HOW_TO_START } from './render/runs.js';
+export { evidenceOf } from './render/errors.js';
+export { HOW_TO_START, troubleOf } from './render/runs.js';
 export { dotted, duration, size } from './render/text.js';
 export { parseTime } from './time.js';
 export { TOOLSETS, type ToolContext, type Toolset } from './tool.js';

@@ -36,7 +36,7 @@ export interface ListPolicy<Input, Data> {
   /** Fields that a JSON reply gives up rather than its last item. */
   extras?: readonly string[];
   length(data: Data): number;
-  cut(data: Data, cut: Cut, input: Input & { format: Format }): Data;
+  cut(data: Data, cut: Cut, input: Input & { format: Format }, context: ToolContext): Data;
   /** How to get what was left out, besides a larger `max_bytes`. */
   advice?: string;
 }
@@ -51,7 +51,7 @@ export interface Tool<Shape extends z.ZodRawShape = z.ZodRawShape, Data extends 
   input: Shape;
   /** `--read-only` hides a tool that `adds` or `deletes`. One that `may-edit` refuses the edit itself. */
   effect: 'reads' | 'adds' | 'deletes' | 'may-edit';
-  /** Gives the JSON reply. A caller's mistake is thrown as an `InputError`. */
+  /** Gives the JSON reply, whose `notices` join a text's heading. A caller's mistake is thrown as an `InputError`. */
   run(input: InputOf<Shape>, context: ToolContext): Data | Promise<Data>;
   /** Gives the text reply, whose first line is its heading. A tool without one always replies in JSON. */
   render?(data: NoInfer<Data>, input: InputOf<Shape>): string;

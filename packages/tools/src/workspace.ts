@@ -1,7 +1,8 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '@console-mcp/core';
+import { findRoot, isCheckout } from '@console-mcp/storage';
 import { inline } from './render/text.js';
 import type { ToolContext } from './tool.js';
 
@@ -22,9 +23,7 @@ const VARIABLE = /\$\{[^}]*\}|^\$\w+|^%\w+%/;
  * A wrong setting is passed over with a warning, since only the user can.
  */
 export async function resolveWorkspace(context: ToolContext, argument?: string): Promise<Workspace> {
-  const home = context.env.HOME ?? context.env.USERPROFILE;
-  const expand = (path: string): string =>
-    home && /^~($|[/\\])/.test(path) ? join(home, path.slice(1)) : path;
+  const home = homeOf(context);
   const warnings: string[] = [];
   const passOver = (source: Workspace['source'], path: string): void => {
     const fault = VARIABLE.test(path) ? 'has a variable that was not expanded' : 'is not a folder';
@@ -33,7 +32,7 @@ export async function resolveWorkspace(context: ToolContext, argument?: string):
 
   async function configured(): Promise<Pick<Workspace, 'dir' | 'source'>> {
     for await (const [source, path] of settings(context)) {
-      const dir = resolve(context.cwd, expand(path));
+      const dir = resolve(context.cwd, expand(path, home));
       if (isFolder(dir)) return { dir, source };
       passOver(source, path);
     }
@@ -42,7 +41,7 @@ export async function resolveWorkspace(context: ToolContext, argument?: string):
 
   if (argument && VARIABLE.test(argument) && !existsSync(argument)) passOver('workspace_root', argument);
   else if (argument) {
-    const path = expand(fromFileUrl(argument));
+    const path = expand(fromFileUrl(argument), home);
     const dir = isAbsolute(path) ? resolve(path) : resolve((await configured()).dir, path);
     if (isFolder(dir)) return { dir, source: 'workspace_root', warnings };
     throw new InputError(
@@ -54,6 +53,34 @@ export async function resolveWorkspace(context: ToolContext, argument?: string):
   if (dir === dirname(dir)) warnings.push('The workspace is the root of the file system, not a project.');
   else if (home && isSameFolder(dir, home)) warnings.push('The workspace is the home folder, not a project.');
   return { dir, source, warnings: warnings.length > 0 ? [...warnings, HOW_TO_SET] : [] };
+}
+
+/**
+ * The roots that the workspace stands for, as a `Scope` takes them, or undefined in `/` and the home folder.
+ * A client may offer several folders, and a folder that is no checkout may hold several projects.
+ */
+export async function workspaceRoots(context: ToolContext): Promise<string[] | undefined> {
+  const home = homeOf(context);
+  const folders: string[] = [];
+  for await (const [source, path] of settings(context)) {
+    if (folders.length > 0 && source !== 'MCP roots') break;
+    const dir = resolve(context.cwd, expand(path, home));
+    if (isFolder(dir)) folders.push(dir);
+    if (folders.length > 0 && source !== 'MCP roots') break;
+  }
+  const roots = (folders.length > 0 ? folders : [resolve(context.cwd)])
+    .filter((dir) => dir !== dirname(dir) && !(home && isSameFolder(dir, home)))
+    .map(findRoot)
+    .flatMap((root) => (isCheckout(root) ? root : [root, root + sep]));
+  return roots.length > 0 ? roots : undefined;
+}
+
+function homeOf({ env }: ToolContext): string | undefined {
+  return env.HOME ?? env.USERPROFILE;
+}
+
+function expand(path: string, home: string | undefined): string {
+  return home && /^~($|[/\\])/.test(path) ? join(home, path.slice(1)) : path;
 }
 
 /** In order of rank. The client is asked for its roots only when the flag has not settled it. */

@@ -18,7 +18,10 @@ export function createApp(context: ToolContext, page: Page, token: string): Hono
     app.get(API + name, async (http) => {
       const parameters = new URL(http.req.url).searchParams;
       parameters.delete('token');
-      const reply = await route(parameters, { ...context, signal: http.req.raw.signal });
+      // The page shows every project until one workspace is chosen.
+      const workspace = parameters.get('workspace') || '/';
+      parameters.delete('workspace');
+      const reply = await route(parameters, { ...context, workspace, signal: http.req.raw.signal });
       const json = typeof reply === 'string' ? reply : JSON.stringify(reply);
       return http.body(json, 200, typed('application/json'));
     });

@@ -14,6 +14,7 @@ export const process: Flag = {
   complete: 'process',
 };
 
+export const part: Flag = { describe: 'Only this part of a run', value: 'NAME' };
 export const project: Flag = { describe: 'Only this project', value: 'NAME', complete: 'project' };
 export const runId: Flag = {
   describe: 'Only this run, by its id in ps',
@@ -81,7 +82,7 @@ export const BY_ARGUMENT: Record<string, Flag> = {
   mode,
   tags,
   match,
-  part: { describe: 'Only this part of a run', value: 'NAME' },
+  part,
   hours: { describe: 'Look this many hours back' },
   cursor: { describe: 'Start at the cursor of an earlier --json reply', value: 'CURSOR' },
 };

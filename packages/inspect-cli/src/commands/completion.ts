@@ -25,9 +25,8 @@ export function completionOf(commands: () => readonly Command[]): Command {
     ],
     async run(input, context) {
       if (input.has('for')) {
-        await context.out.lines(
-          candidates(input.operands, commands(), (kind) => listNames(kind, context)).map(printable),
-        );
+        const names = await listNames(context);
+        await context.out.lines(candidates(input.operands, commands(), (kind) => names[kind]).map(printable));
         return OK;
       }
       const shell = input.operands.join(' ') || basename(context.env.SHELL || 'bash');
@@ -42,10 +41,10 @@ export function completionOf(commands: () => readonly Command[]): Command {
 }
 
 /** Pressing Tab must not create or upgrade a database. */
-function listNames(kind: 'process' | 'project', { storeOptions }: CommandContext): string[] {
+async function listNames({ storeOptions }: CommandContext): Promise<Record<'process' | 'project', string[]>> {
   const store = openStore({ ...storeOptions, readOnly: true });
   try {
-    return store.listNames(kind);
+    return { process: await store.listNames('process'), project: await store.listNames('project') };
   } finally {
     store.close();
   }

@@ -1,4 +1,5 @@
-import { HOW_TO_START } from '@console-mcp/tools';
+import { MAX_ERROR_GROUPS } from '@console-mcp/core';
+import { HOW_TO_START, troubleOf } from '@console-mcp/tools';
 import * as flags from '../arguments/flags.js';
 import type { Command } from '../command.js';
 import { errorGroupLines, spaced } from '../output/error-groups.js';
@@ -18,7 +19,7 @@ export const errors: Command = {
   tool: 'get_recent_errors',
   flags: {
     since: flags.since,
-    all: { describe: 'However old, as those of an imported log may be', short: 'a' },
+    all: { describe: 'However old', short: 'a' },
     cursor: { describe: 'Judge by the cursor of an earlier --json reply, not by the restart' },
     full: { describe: 'Whole traces, with library frames', also: ['verbose'] },
     reporter: { ...reporterFlag, describe: 'Give those that still occur by file, as lint does' },
@@ -41,27 +42,35 @@ export const errors: Command = {
       limit: input.text('limit') ?? (reporter && MOST_GROUPS),
     };
     const data = await context.call('get_recent_errors', request);
-    const { total, counts, errors: groups } = data;
+    const { total, counts, errors: groups, old = 0, outside, withdrawn, dropped, elsewhere } = data;
     if (reporter) {
       await printReport(errorReport(data, context.workspace), input, out);
     } else if (input.has('json')) {
       await out.json(data);
     } else {
-      await out.lines(spaced(groups.map((group) => errorGroupLines(group, out.colors, input.has('full')))));
-      if (groups.length < total)
-        out.note(`${digits(groups.length)} of ${counted(total, 'group')}. Raise --limit, or name a process.`);
+      const current = old === total ? groups : groups.slice(0, total - old);
+      await out.lines(spaced(current.map((group) => errorGroupLines(group, out.colors, input.has('full')))));
+      if (old > 0 && old < total)
+        out.note(`${counted(old, 'older error')} not seen since. To list them: --status not_seen`);
+      if (current.length < total - old || (old === total && groups.length < total))
+        out.note(
+          `${digits(current.length)} of ${counted(total, 'group')}. Raise --limit, or name a process.`,
+        );
       if (total === 0)
         out.note(
-          data.runs.length > 0 ? 'No errors in this period.' : `No runs are recorded. ${HOW_TO_START}`,
+          data.runs.length > 0
+            ? `No ${input.has('status') ? 'such ' : ''}errors in this period.`
+            : `No runs are recorded. ${HOW_TO_START}`,
         );
     }
-    if (total === 0) {
-      const older = await context.call('get_recent_errors', { ...request, hours: flags.ALL_HOURS, limit: 1 });
-      if (older.total > 0)
-        out.note(
-          `There ${older.total === 1 ? 'is' : 'are'} ${counted(older.total, 'older error')}. Add --all to see.`,
-        );
-    }
+    for (const run of data.runs) for (const trouble of troubleOf(run)) out.note(`${run.name}: ${trouble}.`);
+    if (outside)
+      out.note(`There ${outside === 1 ? 'is' : 'are'} ${counted(outside, 'older error')}. Add --all to see.`);
+    if (withdrawn) out.note(`Withdrawn, as logged by tests that passed: ${counted(withdrawn, 'error')}.`);
+    if (dropped)
+      out.note(`Dropped, as a run keeps ${digits(MAX_ERROR_GROUPS)}: ${counted(dropped, 'older error')}.`);
+    if (elsewhere)
+      out.note(`Outside this workspace: ${counted(elsewhere.errors, 'error')}. To see all: --project '*'`);
     return reporter ? Math.sign(counts.new + counts.recurring) : OK;
   },
 };

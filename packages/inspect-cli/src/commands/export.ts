@@ -13,7 +13,7 @@ import { replaceFile } from '../replace-file.js';
 import { OK } from '../status.js';
 import { encoderOf, FORMATS, toJsonLines, type Format } from '../transfer/formats.js';
 
-const ONLY_FOR_LOGS = ['query', 'mode', 'regex', 'literal', 'level', 'prefix', 'bom', 'limit'];
+const ONLY_FOR_LOGS = ['query', 'mode', 'regex', 'literal', 'level', 'part', 'prefix', 'bom', 'limit'];
 const TRACES_AT_ONCE = 200;
 
 /** Pieces of the output, each with the number of records in it. */
@@ -48,6 +48,7 @@ export const exportCommand: Command = {
     regex: flags.regex,
     literal: flags.literal,
     process: flags.process,
+    part: flags.part,
     project: flags.project,
     'run-id': flags.runId,
     level: flags.level,
@@ -117,14 +118,18 @@ export const exportCommand: Command = {
 };
 
 async function* logPieces(input: Input, context: CommandContext): Pieces {
-  const scope = { process: input.either('process', input.operands[0]), project: input.text('project') };
-  await context.call('list_processes', { ...scope, limit: 1 });
-  const runId = input.integer('run-id', 1);
-  context.requireRun(runId, scope.process);
+  const process = input.either('process', input.operands[0]);
+  const scope = await context.scope({
+    process,
+    // An export that names nothing is a copy of the store, and must not lack a line.
+    project: input.text('project') ?? (process === undefined ? '*' : undefined),
+    part: input.text('part'),
+    run_id: input.integer('run-id', 1),
+  });
   const format = formatOf(input);
   if (format !== 'text') input.refuse(['prefix'], format);
   const { heading, encode } = encoderOf(format, input.has('prefix'));
-  const filters = { ...scope, ...input.period(), runId, level: input.text('level') as Level | undefined };
+  const filters = { ...scope, ...input.period(), level: input.text('level') as Level | undefined };
   const batches = context.store.streamLines({
     ...filters,
     query: input.text('query'),
@@ -161,7 +166,7 @@ async function* summaryPieces(input: Input, { store }: CommandContext): Pieces {
 
 async function* tracePieces(input: Input, context: CommandContext): Pieces {
   const batch: object[] = [];
-  for (const document of exportTraces(context.store.traces, traceSelection(input, context))) {
+  for (const document of exportTraces(context.store.traces, await traceSelection(input, context))) {
     if (batch.push(document) < TRACES_AT_ONCE) continue;
     yield [toJsonLines(batch.splice(0)), TRACES_AT_ONCE];
     await setImmediate();
@@ -170,17 +175,17 @@ async function* tracePieces(input: Input, context: CommandContext): Pieces {
 }
 
 /** Imported traces name processes and runs that this store never had, so a name counts if either knows it. */
-function traceSelection(input: Input, context: CommandContext): TraceSelection {
+async function traceSelection(input: Input, context: CommandContext): Promise<TraceSelection> {
   input.refuse(['project'], 'traces');
   const scope = { process: input.either('process', input.operands[0]), runId: input.integer('run-id', 1) };
-  requireTraceScope(scope, context);
+  await requireTraceScope(scope, context);
   return { ...scope, ...input.period() };
 }
 
 async function copyToMongo(input: Input, context: CommandContext): Promise<number> {
   const { out, store } = context;
   input.refuse(['output'], '--mongodb');
-  const selection = traceSelection(input, context);
+  const selection = await traceSelection(input, context);
   out.status('Copying traces…');
   const counts = await exportTracesToMongo(store.traces, input.text('mongodb')!, selection);
   const text = `Added ${counted(counts.added, 'trace document')}; updated ${digits(counts.updated)}; skipped ${digits(counts.skipped)} already there.`;

@@ -100,15 +100,11 @@ async function importFiles(sources: readonly Source[], input: Input, context: Co
       ),
     ),
   );
-  // Their times are the file's own, so the last hour, which is what `errors` shows, may hold none.
   for (const process of new Set(
     imported.filter((log) => log.error_groups > 0).map((log) => log.process_name),
   )) {
-    const recent = context.store.recentErrors({ process, since: Date.now() - 3600_000, limit: 0 }).total;
-    const hasOld = recent < context.store.recentErrors({ process, since: 0, limit: 0 }).total;
-    const advice = hasOld ? ' --all (an agent must raise hours, as they keep their own times)' : '';
     out.note(
-      `See the errors with: console-mcp errors ${process.startsWith('-') ? '-p ' : ''}${shellWord(process)}${advice}`,
+      `See the errors with: console-mcp errors ${process.startsWith('-') ? '-p ' : ''}${shellWord(process)}`,
     );
   }
 }

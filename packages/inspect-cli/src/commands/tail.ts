@@ -1,4 +1,4 @@
-import { InputError, type Entry, type Level } from '@console-mcp/core';
+import { InputError, type Entry, type Level, type Scope } from '@console-mcp/core';
 import { HOW_TO_START } from '@console-mcp/tools';
 import * as flags from '../arguments/flags.js';
 import type { Input } from '../arguments/input.js';
@@ -41,28 +41,22 @@ export const tail: Command = {
     const { out } = context;
     // As in `tail -50`.
     const count = input.operands.find((word) => /^-\d+$/.test(word));
-    const selection = {
-      names: [
-        ...new Set([...input.operands, ...(input.list('process') ?? [])].filter((word) => word !== count)),
-      ],
-      project: input.text('project'),
-      runId: input.integer('run-id', 1),
-      level: input.text('level') as Level | undefined,
-    };
-    if (selection.names.length > 0) input.refuse(['all'], 'a named process');
-    const named = selection.names.length !== 1 && selection.runId === undefined;
+    const given = [...input.operands, ...(input.list('process') ?? [])];
+    const names = [...new Set(given.filter((word) => word !== count))];
+    if (names.length > 0) input.refuse(['all'], 'a named process');
+    const named = names.length !== 1 && !input.has('run-id');
     const formatter = new EntryFormatter({ colors: out.colors, raw: input.has('raw'), named });
     const print = (entries: readonly Entry[]) =>
       out.lines(input.has('json') ? entries.map((entry) => printableJson(entry)) : formatter.format(entries));
     const lines =
       input.integer('lines', 0, MOST_LINES) ?? (count ? Math.min(-count, MOST_LINES) : DEFAULT_LINES);
-    if (input.has('follow')) return keepFollowing(input, context, selection, lines, print);
+    if (input.has('follow')) return keepFollowing(input, context, names, lines, print);
 
-    const data = await readTail(input, context, selection, lines);
+    const data = await readTail(input, context, names, lines);
     await (input.has('json') ? out.json(data) : print(data.entries));
     if (!input.has('json') && data.entries.length === 0 && lines > 0) {
       out.note(
-        context.store.listRuns({ limit: 0 }).total > 0
+        (await context.store.listRuns({ limit: 0 })).total > 0
           ? 'No such lines.'
           : `No runs are recorded. ${HOW_TO_START}`,
       );
@@ -75,52 +69,65 @@ export const tail: Command = {
 async function readTail(
   input: Input,
   context: CommandContext,
-  selection: Selection,
+  names: string[],
   lines: number,
 ): Promise<{ cursor: string; has_more: boolean; entries: Entry[] }> {
-  const { names, project, runId } = selection;
-  const ask = (process: string, amount: number, project?: string) =>
-    context.call('tail_process_logs', { ...input.toolArguments(), process, project, lines: amount });
-  if (names.length === 1 && lines > 0 && lines <= TOOL_LINES) return ask(names[0]!, lines, project);
-
+  if (names.length === 1 && lines > 0 && lines <= TOOL_LINES)
+    return context.call('tail_process_logs', { ...input.toolArguments(), process: names[0], lines });
   input.refuse(['cursor'], `this form: it needs one process and 1 to ${TOOL_LINES} lines`);
-  await context.call('list_processes', { project, limit: 1 });
-  for (const name of names) await ask(name, 1);
-  context.requireRun(runId);
-  const { entries, position } = lastLines(context.store, selection, lines);
-  return { cursor: `c${position}`, has_more: false, entries };
+  const selection = await select(input, names, (given) => context.scope(given));
+  const { entries, cursor } = await lastLines(context.store, selection, lines);
+  return { cursor, has_more: false, entries };
+}
+
+async function select(
+  input: Input,
+  names: string[],
+  resolve: (given: Parameters<CommandContext['scope']>[0]) => Promise<Scope>,
+): Promise<Selection> {
+  const filter = {
+    project: input.text('project'),
+    part: input.text('part'),
+    run_id: input.integer('run-id', 1),
+  };
+  const scopes = (names.length > 0 ? names : [undefined]).map((process) => resolve({ ...filter, process }));
+  return { scopes: await Promise.all(scopes), level: input.text('level') as Level | undefined };
 }
 
 async function keepFollowing(
   input: Input,
   context: CommandContext,
-  selection: Selection,
+  names: string[],
   lines: number,
   print: (entries: readonly Entry[]) => Promise<void>,
 ): Promise<number> {
   const { out } = context;
   input.refuse(['cursor'], '--follow');
-  if (selection.names.includes(''))
-    throw new InputError('The process name is empty. Give one, or leave it out.');
+  if (names.includes('')) throw new InputError('The process name is empty. Give one, or leave it out.');
   const store = await context.wholeStore();
-  context.requireRun(selection.runId);
-  const { entries, position } = lastLines(store, selection, lines);
-  const news = follow(store, selection, position);
+  const selection = await select(input, names, async (given) => {
+    const { process, part, run_id } = given;
+    const project = given.project === '*' ? undefined : given.project;
+    // What has not started yet is waited for.
+    const hasRun = run_id !== undefined || (await store.listRuns({ process, project, limit: 0 })).total > 0;
+    return hasRun ? context.scope(given) : { process, project, part };
+  });
+  const { entries, cursor } = await lastLines(store, selection, lines);
+  const news = follow(store, selection, cursor);
   // A lost run's last words will never be final. Those of a live one are printed when they are.
-  const hasEnded = ({ process_id: runId }: Entry) => store.listRuns({ runId, activeOnly: true }).total === 0;
-  await print(entries.filter((entry) => !entry.partial || hasEnded(entry)));
+  const live = (await store.listRuns({ activeOnly: true, limit: Infinity })).runs.map(({ id }) => id);
+  await print(entries.filter((entry) => !entry.partial || !live.includes(entry.process_id)));
 
-  const known = store.listNames('process');
-  const absent = selection.names.filter((name) => !known.includes(name));
+  const [known, projects] = [await store.listNames('process'), await store.listNames('project')];
+  const absent = names.filter((name) => !known.includes(name));
   if (known.length === 0) out.note(`Waiting for a first run. ${HOW_TO_START}`);
   else if (absent.length > 0)
     out.note(`Waiting for ${absent.join(', ')} to start. Known: ${known.slice(0, 30).join(', ')}.`);
-  const { project } = selection;
-  if (project !== undefined && store.listRuns({ project, limit: 0 }).total === 0) {
+  const { project } = selection.scopes[0]!;
+  if (project !== undefined && !projects.includes(project))
     out.note(
-      `Waiting for a run in the project ${project}. Known: ${store.listNames('project').slice(0, 30).join(', ') || 'none'}.`,
+      `Waiting for a run in the project ${project}. Known: ${projects.slice(0, 30).join(', ') || 'none'}.`,
     );
-  }
   context.host.watchReader(() => (out.closed = true));
   for await (const { started, entries: arrived, ended, unfinished } of news) {
     for (const run of started) out.note(`── ${run.name}, run ${run.id}: ${run.command}`);

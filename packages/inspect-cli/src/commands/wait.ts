@@ -18,8 +18,8 @@ const ENDED_BADLY = 4;
 
 export const wait: Command = {
   name: 'wait',
-  summary: 'Wait until a process prints a pattern, hits an error or exits',
-  usage: ['PROCESS [PATTERN…] [options]'],
+  summary: 'Wait until a process prints a pattern, hits an error, rebuilds or exits',
+  usage: ['[PROCESS [PATTERN…]] [options]'],
   operands: { most: Infinity, complete: 'process' },
   tool: 'wait_for_log',
   flags: {
@@ -37,15 +37,15 @@ export const wait: Command = {
     ['wait build --timeout 10m', 'Wait for its first error or its end'],
   ],
   status:
-    '0 matched, or completed (having printed the pattern, if there is one); 1 timed out; 3 an error came first; 4 it ended in any other way',
+    '0 matched, rebuilt, or completed (having printed the pattern, if there is one); 1 timed out; 3 an error came first, or still stands after the rebuild; 4 it ended in any other way',
   async run(input, context) {
     const { out } = context;
     const words = [...input.operands];
     const process = input.text('process') ?? words.shift();
-    if (!process) throw new InputError('Give the process to wait for, as in: console-mcp wait api listening');
+    if (process === '') throw new InputError('The process name is empty. Give one, or leave it out.');
     const pattern = input.either('pattern', joinWords(words));
     const seconds = readDuration('timeout', input.text('timeout') ?? DEFAULT_TIMEOUT, 's');
-    if (!input.has('quiet')) out.status(`Waiting up to ${seconds}s for ${process}…`);
+    if (!input.has('quiet')) out.status(`Waiting up to ${seconds}s for ${process ?? 'the live runs'}…`);
     const reply = await waitOut(context, { ...input.toolArguments(), process, pattern }, seconds);
 
     if (input.has('quiet')) return statusOf(reply, pattern);
@@ -53,10 +53,12 @@ export const wait: Command = {
       await out.json(reply);
     } else {
       const matches = new EntryFormatter({ colors: out.colors }).format(reply.entries);
-      const groups = reply.errors.map((group) => errorGroupLines(group, out.colors));
+      const groups = [...reply.errors, ...(reply.gone ?? [])].map((group) =>
+        errorGroupLines(group, out.colors),
+      );
       await out.lines(spaced([matches, ...groups].filter((block) => block.length > 0)));
       if (reply.total_errors)
-        out.note(`${groups.length} of ${reply.total_errors} errors. For all: console-mcp errors`);
+        out.note(`${reply.errors.length} of ${reply.total_errors} errors. For all: console-mcp errors`);
       out.note(`${reply.outcome}: ${describe(reply, process, pattern)}`);
     }
     return statusOf(reply, pattern);
@@ -74,17 +76,24 @@ async function waitOut(context: CommandContext, request: object, seconds: number
   }
 }
 
-function statusOf({ outcome, run, entries }: Reply, pattern: string | undefined): number {
-  if (outcome !== 'exited') return { matched: OK, timeout: NOT_FOUND, error: ERROR_CAME }[outcome];
+function statusOf({ outcome, run, entries, errors }: Reply, pattern: string | undefined): number {
+  if (outcome !== 'exited')
+    return {
+      matched: OK,
+      rebuilt: errors.length > 0 ? ERROR_CAME : OK,
+      timeout: NOT_FOUND,
+      error: ERROR_CAME,
+    }[outcome];
   return run?.status === 'completed' && (pattern === undefined || entries.length > 0) ? OK : ENDED_BADLY;
 }
 
 function describe(
   { outcome, run, entries, known_processes: known }: Reply,
-  process: string,
+  process: string | undefined,
   pattern: string | undefined,
 ): string {
-  if (!run) return `${process} has not started.${known?.length ? ` Known: ${known.join(', ')}.` : ''}`;
+  if (!run)
+    return `${process === undefined ? 'Nothing has' : `${process} has not`} started here.${known?.length ? ` Known: ${known.join(', ')}.` : ''}`;
   const missed = outcome !== 'error' && pattern !== undefined && entries.length === 0;
-  return `${process}, run ${run.id}, ${outcomeOf(run)}${missed ? `, has not printed "${pattern}"` : ''}.`;
+  return `${run.name}, run ${run.id}, ${outcomeOf(run)}${missed ? `, has not printed "${pattern}"` : ''}.`;
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { InputError, type Entry, type Run } from '@console-mcp/core';
-import { StoreError, type Store, type Tail } from '@console-mcp/storage';
+import { InputError, type Cursor, type Entry, type LogStore, type Run, type Tail } from '@console-mcp/core';
+import { StoreError } from '@console-mcp/storage';
 import type { Selection } from './last-lines.js';
 import { mergeByTime } from './merge.js';
 
@@ -21,50 +21,60 @@ export interface News {
 
 type Held = Pick<Entry, 'process_id' | 'timestamp'> & { entry: Entry; due: number };
 
-/** Gives what happens after a position, for ever, across restarts. */
-export async function* follow(store: Store, selection: Selection, from: number): AsyncGenerator<News> {
-  const { names, ...filter } = selection;
-  const scope = { ...filter, process: names.length === 1 ? names[0] : undefined };
-  const isChosen = (name: string) => names.length === 0 || names.includes(name);
-  const hold = names.length === 1 ? 0 : HOLD_MS;
-  const readRuns = () =>
-    [false, true]
-      .flatMap((activeOnly) => store.listRuns({ ...scope, activeOnly, limit: RUNS_WATCHED }).runs)
-      .filter(({ name }) => isChosen(name));
-  const watcher = new RunWatcher(readRuns());
-  let position = from;
+/** Gives what happens after a cursor, for ever, across restarts. */
+export async function* follow(
+  store: LogStore,
+  { scopes, level }: Selection,
+  from: Cursor,
+): AsyncGenerator<News> {
+  const isOne = scopes.length === 1 && scopes[0]!.process !== undefined;
+  const hold = isOne ? 0 : HOLD_MS;
+  const readRuns = async () => {
+    const queries = scopes.flatMap((scope) => [false, true].map((activeOnly) => ({ ...scope, activeOnly })));
+    const pages = await Promise.all(
+      queries.map((query) => store.listRuns({ ...query, limit: RUNS_WATCHED })),
+    );
+    return pages.flatMap(({ runs }) => runs);
+  };
+  const watcher = new RunWatcher(await readRuns());
+  let cursors = scopes.map(() => from);
   let held: Held[] = [];
   for (;;) {
-    let runs: Run[], page: Tail;
+    let runs: Run[], pages: Tail[];
     try {
       // In this order, a run that is seen to have ended has no lines left to come.
-      runs = readRuns();
-      page = store.tail({ ...scope, after: position, lines: PAGE_LINES });
+      runs = await readRuns();
+      pages = await Promise.all(
+        scopes.map((scope, index) =>
+          store.tail({ ...scope, level, after: cursors[index], lines: PAGE_LINES }),
+        ),
+      );
     } catch (error) {
-      // A position is refused once the database has been deleted or replaced.
-      if (error instanceof InputError && position > 0) position = 0;
+      // A cursor is refused once the database has been deleted or replaced.
+      if (error instanceof InputError) cursors = scopes.map(() => store.cursorBefore(1));
       else if (!(error instanceof StoreError && error.code === 'busy')) throw error;
       await sleep(POLL_MS);
       continue;
     }
-    position = page.position;
+    cursors = pages.map(({ cursor }) => cursor);
+    const hasMore = pages.some((page) => page.hasMore);
     const now = performance.now();
-    const chosen = page.entries.filter(({ process_name }) => isChosen(process_name));
+    const chosen = pages.flatMap(({ entries }) => entries);
     const arrived = chosen
       .filter(({ id }) => id !== null)
       .map((entry) => ({ ...entry, entry, due: now + hold }));
     held = hold > 0 ? mergeByTime([...held, ...arrived]) : arrived;
     const ready = Math.max(held.findLastIndex(({ due }) => due <= now) + 1, held.length - MOST_HELD);
     const entries = held.splice(0, ready).map(({ entry }) => entry);
-    const isAllShown = (run: Run) => !page.hasMore && !held.some(({ process_id }) => process_id === run.id);
+    const isAllShown = (run: Run) => !hasMore && !held.some(({ process_id }) => process_id === run.id);
     const isLive = ({ process_id }: Entry) =>
       runs.some(({ id, status }) => id === process_id && status === 'running');
     yield {
-      ...watcher.changes(runs, isAllShown, (runId) => store.listRuns({ runId }).runs),
+      ...(await watcher.changes(runs, isAllShown, store)),
       entries,
       unfinished: chosen.findLast((entry) => entry.partial && isLive(entry)),
     };
-    if (!page.hasMore) await sleep(POLL_MS);
+    if (!hasMore) await sleep(POLL_MS);
   }
 }
 
@@ -78,17 +88,18 @@ class RunWatcher {
     this.#newest = Math.max(0, ...runs.map(({ id }) => id));
   }
 
-  changes(
+  async changes(
     runs: readonly Run[],
     isAllShown: (run: Run) => boolean,
-    lookUp: (id: number) => Run[],
-  ): Pick<News, 'started' | 'ended'> {
+    store: LogStore,
+  ): Promise<Pick<News, 'started' | 'ended'>> {
     const byId = new Map(runs.map((run) => [run.id, run]));
     const started = [...byId.values()].filter(({ id }) => id > this.#newest).sort((a, b) => a.id - b.id);
     this.#newest = Math.max(0, ...byId.keys());
     for (const { id } of started) this.#live.add(id);
-    const ended = [...this.#live]
-      .flatMap((id) => byId.get(id) ?? lookUp(id))
+    const lookUp = async (runId: number) => byId.get(runId) ?? (await store.listRuns({ runId })).runs;
+    const ended = (await Promise.all([...this.#live].map(lookUp)))
+      .flat()
       .filter((run) => run.status !== 'running' && isAllShown(run));
     for (const { id } of ended) this.#live.delete(id);
     return { started, ended };

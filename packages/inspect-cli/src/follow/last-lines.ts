@@ -1,40 +1,39 @@
-import type { Entry, Level } from '@console-mcp/core';
-import type { Store, Tail } from '@console-mcp/storage';
+import type { Entry, Level, LogStore, Scope, Tail } from '@console-mcp/core';
 import { mergeByTime } from './merge.js';
 
 /** Lines are stored in the order of arrival, so an import of old ones would hide what these runs printed. */
 const RUNS_CONSULTED = 20;
 
-/** Whose lines to show. No names means every process. */
+/** Whose lines to show: a scope for each named process, or a single one for all. */
 export interface Selection {
-  names: readonly string[];
-  project?: string;
-  runId?: number;
+  scopes: readonly Scope[];
   level?: Level;
 }
 
 /** The last lines of the named processes' latest runs or, with no name, of all runs. */
-export function lastLines(
-  store: Store,
-  { names, ...filter }: Selection,
+export async function lastLines(
+  store: LogStore,
+  { scopes, level }: Selection,
   lines: number,
-): Pick<Tail, 'entries' | 'position'> {
-  const scopes =
-    names.length > 0 ? names.map((process) => ({ process })) : [{}, ...recentRuns(store, filter)];
-  const tails = scopes.map((scope) => store.tail({ ...filter, ...scope, lines: Math.max(1, lines) }));
-  // Whatever was stored between these reads is left for the caller to follow.
-  const { position } = tails[0]!;
+): Promise<Pick<Tail, 'entries' | 'cursor'>> {
+  const all =
+    scopes[0]!.process === undefined ? [...scopes, ...(await recentRuns(store, scopes[0]!))] : scopes;
+  // Whatever is stored between these reads is left for the caller to follow.
+  const cursor = await store.cursorNow(scopes[0]!);
   const distinct = new Map<number | string, Entry>();
-  for (const entry of tails.flatMap(({ entries }) => entries)) {
-    if ((entry.id ?? 0) <= position) distinct.set(entry.id ?? `${entry.process_id} ${entry.message}`, entry);
+  for (const scope of all) {
+    const { entries } = await store.tail({ ...scope, level, upTo: cursor, lines: Math.max(1, lines) });
+    for (const entry of entries) distinct.set(entry.id ?? `${entry.process_id} ${entry.message}`, entry);
   }
-  const stored = [...distinct.values()].sort((a, b) => (a.id ?? position + 1) - (b.id ?? position + 1));
-  return { entries: lines === 0 ? [] : mergeByTime(stored).slice(-lines), position };
+  const order = ({ id }: Entry) => id ?? Number.MAX_SAFE_INTEGER;
+  const stored = [...distinct.values()].sort((a, b) => order(a) - order(b));
+  return { entries: lines === 0 ? [] : mergeByTime(stored).slice(-lines), cursor };
 }
 
-function recentRuns(store: Store, { project, runId }: Omit<Selection, 'names'>): { runId: number }[] {
-  const runs = [false, true].flatMap(
-    (activeOnly) => store.listRuns({ project, runId, activeOnly, limit: RUNS_CONSULTED }).runs,
+async function recentRuns(store: LogStore, scope: Scope): Promise<Scope[]> {
+  const pages = [false, true].map((activeOnly) =>
+    store.listRuns({ ...scope, activeOnly, limit: RUNS_CONSULTED }),
   );
-  return [...new Set(runs.map(({ id }) => id))].map((id) => ({ runId: id }));
+  const ids = (await Promise.all(pages)).flatMap(({ runs }) => runs.map(({ id }) => id));
+  return [...new Set(ids)].map((runId) => ({ runId, part: scope.part }));
 }

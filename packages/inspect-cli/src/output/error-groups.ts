@@ -1,5 +1,5 @@
 import { foldErrorText, type ErrorGroup } from '@console-mcp/core';
-import { dotted } from '@console-mcp/tools';
+import { dotted, evidenceOf } from '@console-mcp/tools';
 import type { Colors } from './output.js';
 import { printable } from './printable.js';
 import { ago } from './times.js';
@@ -14,15 +14,18 @@ export function errorGroupLines(group: ErrorGroup, colors: Colors, full = false)
     file && colors.cyan(printable([file, line, column].filter((part) => part !== null).join(':')));
   const origin = dotted(
     printable(group.process_name),
+    group.part !== null && printable(group.part),
     `run ${group.process_id}`,
     `last ${ago(group.last_seen)}`,
     group.fingerprint,
   );
+  const evidence = evidenceOf(group);
   const folded = () => foldErrorText(group.text, file, group.message);
   const trace = full ? group.text.split('\n') : status === 'not_seen' ? [] : folded();
   return [
     `${label}  ${colors.bold(printable(group.message))}`,
     `  ${dotted(place, colors.dim(origin))}`,
+    ...(evidence ? [`  ${printable(evidence)}`] : []),
     ...trace.map((text) => `  ${colors.dim('│')} ${printable(text)}`),
     ...group.seen_before.map(({ summary_id, title, commit }) =>
       colors.green(

@@ -58,7 +58,7 @@ export async function importLogs(
       const run = await patiently(() => writer.startRun(start), signal);
       runs.push(run);
       const lines = await record(source, run, { ...options, cwd: context.cwd }, signal);
-      const { total } = context.store.recentErrors({ runId: run.id, since: 0, limit: 0 });
+      const total = await context.store.countErrors({ runId: run.id });
       imported.push({
         file: source.label,
         process_name: name,

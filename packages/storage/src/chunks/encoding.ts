@@ -7,6 +7,7 @@ import { decodeMoments, encodeMoments, type Moment } from './moments.js';
 // A chunk is two raw deflate streams, so that a search inflates only the first until it finds a match:
 //   text     the lines in UTF-8, joined by \n
 //   details  the number of lines (2 bytes, little-endian), a byte for each (level + 4 × source), their moments
+// Where some line has a prefix there is a third: the label of each line, joined by \n.
 
 export type StoredLine = Line & Moment;
 
@@ -45,7 +46,14 @@ export function encodeDetails(lines: readonly Line[], positions: readonly number
   return deflateRawSync(Buffer.concat([kinds, encodeMoments(positions, times)]), DETAILS_COMPRESSION);
 }
 
-export function decodeLines(text: string, details: Buffer): StoredLine[] {
+export function encodeParts(lines: readonly Line[]): Buffer | null {
+  if (lines.every(({ part }) => part === undefined)) return null;
+  const labels = lines.map(({ part = '' }) => part.replaceAll('\n', '␊'));
+  return deflateRawSync(labels.join('\n'), DETAILS_COMPRESSION);
+}
+
+export function decodeLines(text: string, details: Buffer, parts: Buffer | null = null): StoredLine[] {
+  const labels = parts && inflateRawSync(parts).toString().split('\n');
   const bytes = inflateRawSync(details, { chunkSize: 4000 });
   const texts = text.split('\n');
   return decodeMoments(bytes.subarray(2 + bytes.readUInt16LE())).map(({ position, time }, index) => {
@@ -56,6 +64,7 @@ export function decodeLines(text: string, details: Buffer): StoredLine[] {
       text: texts[index]!,
       level: LEVEL_CODES[kind % 4]!,
       source: SOURCE_CODES[kind >> 2]!,
+      part: labels?.[index] || undefined,
     };
   });
 }

@@ -2,6 +2,7 @@ import { StoreError } from '../store-error.js';
 import { isFirstGeneration } from '../upgrade/take-over.js';
 import type { Connection } from './connection.js';
 import MIGRATIONS from './migrations.json' with { type: 'json' };
+import { findRoot } from './root.js';
 
 /** `PRAGMA user_version` counts the migrations that a database has had. */
 export const FORMAT_VERSION: number = MIGRATIONS.length;
@@ -46,6 +47,16 @@ export function migrate(connection: Connection): void {
     for (const migration of MIGRATIONS.slice(readFormatVersion(connection))) {
       connection.sqlite.exec(migration.sql);
     }
+    fillRoots(connection);
     connection.sqlite.exec(`PRAGMA user_version = ${FORMAT_VERSION}`);
   });
+}
+
+/** Format 1 has no roots. */
+function fillRoots({ sqlite }: Connection): void {
+  const folders = sqlite.prepare<[], string>(
+    'SELECT DISTINCT cwd FROM runs WHERE root IS NULL AND cwd IS NOT NULL',
+  );
+  const fill = sqlite.prepare('UPDATE runs SET root = ? WHERE cwd = ? AND root IS NULL');
+  for (const cwd of folders.pluck().all()) fill.run(findRoot(cwd), cwd);
 }

@@ -28,30 +28,30 @@ describe('the database', () => {
   it.each([
     ['PRAGMA user_version = 99', /format 99, which is newer/],
     ['PRAGMA user_version = 0', /not a Console MCP database/],
-  ])('is refused and left as it is after %s', (statement, message) => {
+  ])('is refused and left as it is after %s', async (statement, message) => {
     const dir = join(scratchStore().dir, 'inner');
     const file = join(dir, 'console_logs.db');
     openWriter({ dir }).close();
     new Sqlite(file).exec(statement).close();
     const before = readFileSync(file);
     expect(() => openWriter({ dir, maxMb: 5 })).toThrow(message);
-    expect(() => openStore({ dir, readOnly: true }).listRuns()).toThrow(message);
+    await expect(openStore({ dir, readOnly: true }).listRuns()).rejects.toThrow(message);
     expect(readFileSync(file).equals(before)).toBe(true);
   });
 
-  it('is not created by a read-only store, which notices when it appears or is replaced', () => {
+  it('is not created by a read-only store, which notices when it appears or is replaced', async () => {
     const { dir: parent } = scratchStore();
     const dir = join(parent, 'inner');
     const store = openStore({ dir, readOnly: true });
-    expect(store.listRuns().total).toBe(0);
+    expect((await store.listRuns()).total).toBe(0);
     expect(readdirSync(parent)).not.toContain('inner');
     for (const name of ['first', 'second']) {
       rmSync(dir, { recursive: true, force: true });
       const writer = openWriter({ dir });
       writer.startRun({ name, command: name });
-      expect(store.listRuns().runs).toMatchObject([{ name, status: 'running' }]);
+      expect((await store.listRuns()).runs).toMatchObject([{ name, status: 'running' }]);
       writer.close();
-      expect(store.listRuns().runs).toMatchObject([{ name, status: 'lost' }]);
+      expect((await store.listRuns()).runs).toMatchObject([{ name, status: 'lost' }]);
     }
     store.close();
   });

@@ -7,6 +7,7 @@ import { explainFault } from '../store-error.js';
 import { copyFromBackup } from '../upgrade/copy.js';
 import { mayNeedTakeOver, takeOver } from '../upgrade/take-over.js';
 import { Connection, LOCK_WAIT_MS } from './connection.js';
+import { viewAsCurrent } from './earlier-format.js';
 import { liveFolder } from './live-lock.js';
 import { FORMAT_VERSION, migrate, NeedsUpgrade, readFormatVersion } from './migrate.js';
 import { readLimits, saveLimits } from './settings.js';
@@ -63,10 +64,11 @@ export function openForReading(dir: string): Connection {
     );
     const version = readFormatVersion(connection);
     if (version === FORMAT_VERSION) return connection;
-    connection.sqlite.close();
+    const current = setUp(openSqlite(':memory:'), file, migrate);
     // Version 0 is a file that a writer has only just created.
-    if (version === 0) return setUp(openSqlite(':memory:'), file, migrate);
-    throw new NeedsUpgrade(file);
+    if (version > 0) viewAsCurrent(connection.sqlite, current.sqlite);
+    (version > 0 ? current : connection).sqlite.close();
+    return version > 0 ? connection : current;
   });
 }
 

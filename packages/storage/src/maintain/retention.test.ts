@@ -11,8 +11,8 @@ import { openWriter } from '../index.js';
 const MB = 2 ** 20;
 const noise = (count, label = 'line') =>
   Array.from({ length: count }, () => `${label} ${randomBytes(60).toString('hex')}`);
-const messages = (store, query = {}) =>
-  store.tail({ lines: 1000, ...query }).entries.map(({ message }) => message);
+const messages = async (store, query = {}) =>
+  (await store.tail({ lines: 1000, ...query })).entries.map(({ message }) => message);
 
 describe('retention', () => {
   it('prunes by age, as the dry run said, and gives the space back', async () => {
@@ -27,7 +27,7 @@ describe('retention', () => {
     expect(await store.prune({ maxAgeHours: 1e-9 })).toEqual(dry);
     expect(store.statistics()).toMatchObject({ lines: 0, runs: 0 });
     expect(store.statistics().bytes_on_disk).toBeLessThan(before / 10);
-    expect(store.recentErrors({ since: 0 }).total).toBe(0);
+    expect(await store.countErrors({})).toBe(0);
   });
 
   it('counts the traces that it prunes', async () => {
@@ -60,7 +60,7 @@ describe('retention', () => {
     index();
     expect(store.statistics().unindexed_chunks).toBe(0);
     expect((await store.search({ query: 'needle' })).entries).toMatchObject([{ message: 'needle two' }]);
-    expect(() => store.tail({ process: 'damaged' })).toThrow(/is damaged/);
+    await expect(store.tail({ process: 'damaged' })).rejects.toThrow(/is damaged/);
   });
 
   it('keeps empty runs while a first-generation file has lines to give them', async () => {
@@ -100,13 +100,13 @@ describe('retention', () => {
     const { store, start } = scratchStore();
     const run = start();
     run.append(batch(['first']));
-    const { position } = store.tail();
+    const { cursor } = await store.tail();
     await sleep(5);
     expect(await store.prune({ maxAgeHours: 1e-9 })).toMatchObject({ lines: 1, runs: 0 });
     run.append(batch(['second']));
-    expect(messages(store)).toEqual(['second']);
-    expect(messages(store, { after: position })).toEqual(['second']);
-    expect(store.listRuns().runs).toMatchObject([{ status: 'running', lines: 1 }]);
+    expect(await messages(store)).toEqual(['second']);
+    expect(await messages(store, { after: cursor })).toEqual(['second']);
+    expect((await store.listRuns()).runs).toMatchObject([{ status: 'running', lines: 1 }]);
   });
 
   it('holds the size cap during one endless run, keeping the newest lines', async () => {
@@ -131,7 +131,7 @@ describe('retention', () => {
     expect(store.statistics()).toMatchObject({ lines: 0, max_age_hours: 1e-7, max_mb: 1024 });
   });
 
-  it('refuses a run that may not evict, and leaves the older logs', () => {
+  it('refuses a run that may not evict, and leaves the older logs', async () => {
     const { store, start, record } = scratchStore({ maxMb: 2 });
     record('kept', ['precious']);
     const run = start('import', { evict: false });
@@ -140,6 +140,6 @@ describe('retention', () => {
       run.finish(batch(), SUCCESS, 0);
     }).toThrow(/does not fit under the size cap of 2 MB/);
     run.discard();
-    expect(messages(store)).toEqual(['precious']);
+    expect(await messages(store)).toEqual(['precious']);
   });
 });

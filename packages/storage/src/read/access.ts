@@ -3,6 +3,7 @@ import { drizzle, type BetterSQLite3Database } from 'drizzle-orm/better-sqlite3'
 import { InputError } from '@console-mcp/core';
 import type { Connection } from '../database/connection.js';
 import { foldCase } from '../database/fold-case.js';
+import { FORMAT_VERSION, readFormatVersion } from '../database/migrate.js';
 import { openForReading, openForWriting } from '../database/open.js';
 import type { StoreOptions } from '../options.js';
 import { StoreError } from '../store-error.js';
@@ -20,6 +21,7 @@ export class Access {
   readonly #options: StoreOptions;
   readonly readOnly: boolean;
   #session: Session | undefined;
+  #format = FORMAT_VERSION;
   /** Why a store that is meant to be writable could only be opened for reading. */
   #writeFault: StoreError | undefined;
 
@@ -46,7 +48,7 @@ export class Access {
       // The reading connection stays until this succeeds, since a search may be using it.
       const connection = openForWriting(this.#options, UPGRADE_MS);
       this.close();
-      this.#session = { connection, db: drizzle(connection.sqlite) };
+      this.#adopt(connection);
     }
     const session = this.#current();
     if (this.#writeFault) throw this.#writeFault;
@@ -61,14 +63,17 @@ export class Access {
   #current(): Session {
     const open = this.#session?.connection;
     if (open && !open.sqlite.inTransaction) {
-      if (open.sqlite.memory ? existsSync(open.file) : !open.isCurrent()) this.close();
+      const isStale = open.sqlite.memory ? existsSync(open.file) : !open.isCurrent();
+      // The views of an earlier format would hide what a writer has migrated since.
+      if (isStale || (this.#format < FORMAT_VERSION && readFormatVersion(open) > this.#format)) this.close();
     }
-    if (!this.#session) {
-      const connection = this.#connect();
-      connection.sqlite.function('fold_case', { deterministic: true }, foldCase);
-      this.#session = { connection, db: drizzle(connection.sqlite) };
-    }
-    return this.#session;
+    return this.#session ?? this.#adopt(this.#connect());
+  }
+
+  #adopt(connection: Connection): Session {
+    this.#format = readFormatVersion(connection);
+    connection.sqlite.function('fold_case', { deterministic: true }, foldCase);
+    return (this.#session = { connection, db: drizzle(connection.sqlite) });
   }
 
   #connect(): Connection {

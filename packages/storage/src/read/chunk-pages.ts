@@ -1,8 +1,9 @@
+import type { Scope } from '@console-mcp/core';
 import { asc, desc, eq, sql } from 'drizzle-orm';
 import { chunks } from '../schema/chunks.js';
 import { runs } from '../schema/runs.js';
 import type { Session } from './access.js';
-import { inScope, iso, type Scope } from './runs.js';
+import { inScope, iso } from './runs.js';
 import { readChunk } from './scan.js';
 
 export interface ChunkQuery extends Scope {

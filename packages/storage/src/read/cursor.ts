@@ -1,11 +1,26 @@
-import { InputError } from '@console-mcp/core';
+import { InputError, type Cursor, type Scope } from '@console-mcp/core';
 import { and } from 'drizzle-orm';
 import { readPosition } from '../database/settings.js';
 import { closeLostRuns } from '../maintain/lost-runs.js';
 import { StoreError } from '../store-error.js';
 import type { Access, Session } from './access.js';
-import { inScope, IS_RUNNING, selectRuns, type Scope } from './runs.js';
+import { inScope, IS_RUNNING, selectRuns } from './runs.js';
 import { noteLosses } from './told-losses.js';
+
+export function cursorAt(position: number): Cursor {
+  return `c${position}`;
+}
+
+export function positionOf(cursor: Cursor): number;
+export function positionOf(cursor: Cursor | undefined): number | undefined;
+export function positionOf(cursor: Cursor | undefined): number | undefined {
+  if (cursor === undefined) return undefined;
+  if (/^c\d{1,15}$/.test(cursor)) return Number(cursor.slice(1));
+  throw new InputError(
+    `Bad cursor: ${JSON.stringify(cursor.slice(0, 120))}. ` +
+      'It takes the cursor of a tail_process_logs, get_recent_errors or wait_for_log reply.',
+  );
+}
 
 /**
  * For a read that gives out a position. The end of a lost run has no position until it is recorded, and

@@ -1,6 +1,6 @@
-import type { Entry, SearchMode } from '@console-mcp/core';
+import type { Entry, LineQuery, SearchMode } from '@console-mcp/core';
 import { createMatcher } from '../search/matcher.js';
-import { chooseMode, scanPolitely, TIME_LIMIT_MS, type LineQuery } from '../search/search.js';
+import { chooseMode, scanPolitely, TIME_LIMIT_MS } from '../search/search.js';
 import { findSpans } from '../search/spans.js';
 import type { Access } from './access.js';
 import { checkPosition } from './cursor.js';

@@ -1,13 +1,16 @@
+import type { Scope, Sighting } from '@console-mcp/core';
 import {
   and,
   asc,
   eq,
+  getTableColumns,
   gt,
   gte,
   inArray,
   isNull,
   lt,
   lte,
+  min,
   or,
   sql,
   type SQL,
@@ -16,79 +19,116 @@ import {
 import { decodeMoments, type Moment } from '../chunks/moments.js';
 import { errorGroups, errorOccurrences } from '../schema/errors.js';
 import { runs } from '../schema/runs.js';
+import { isAmong } from '../summaries/rows.js';
 import type { PlacedError } from '../write/pending.js';
 import type { Session } from './access.js';
-import { inScope, pendingRuns, type Scope } from './runs.js';
+import { inScope, partOf, pendingRuns, type RunRow } from './runs.js';
 
-/** From a time on, or after a position. */
-export type Period = { since: number } | { after: number };
+/** From a time on, or after a position. With `orRecorded`, also what was stored from that time on. */
+export type Period = { since: number; orRecorded?: boolean } | { after: number };
 
-/** The occurrences of one error in one run during a period. */
-export interface Sighting {
-  fingerprint: string;
-  runId: number;
-  name: string;
-  project: string | null;
-  count: number;
-  firstPosition: number;
-  lastPosition: number;
-  firstTime: number;
-  lastTime: number;
-  /** The id of the group's row, or an error that is still open and so has none. */
+/** `latest` is the id of the group's row, or an error that is still open and so has none. */
+export interface SightingKey {
   latest: number | PlacedError;
+  project: string | null;
 }
 
+const { text: _text, ...GROUP } = getTableColumns(errorGroups);
+
+/** The occurrences of each error, in each part of each run, during a period. */
 export function findSightings(session: Session, scope: Scope, period: Period): Sighting[] {
-  const stored = session.db
-    .select({
-      fingerprint: errorGroups.fingerprint,
-      runId: runs.id,
-      name: runs.name,
-      project: runs.project,
-      count: errorGroups.count,
-      firstPosition: errorGroups.firstPosition,
-      lastPosition: errorGroups.lastPosition,
-      firstTime: errorGroups.firstTime,
-      lastTime: errorGroups.lastTime,
-      latest: errorGroups.id,
-    })
+  const recordedSince = 'since' in period && period.orRecorded ? period.since : Number.MAX_SAFE_INTEGER;
+  const isListed = or(endsIn(errorGroups, period), gte(errorGroups.storedAt, recordedSince));
+  const stored = selectGroups(
+    session,
+    and(inArray(errorGroups.runId, runsIn(session, scope, period)), isListed),
+  );
+  const counted = stored.map((row) => {
+    const sighting = toSighting(row);
+    // The lines of a log that was read bear their own times, and were all recorded at once.
+    const isRecorded =
+      (row.storedAt ?? 0) >= recordedSince && (row.pid === null || !isIn(sighting.last, period));
+    if (isRecorded || isIn(sighting.first, period)) return sighting;
+    return { ...sighting, count: countOccurrences(session, row.id, period) };
+  });
+  const open = pendingRuns(session, scope).flatMap((run) =>
+    run
+      .pending!.errors.filter(
+        (error) => isIn(error, period) || (run.pid === null && run.storedAt >= recordedSince),
+      )
+      .map((error) => openSighting(run, error)),
+  );
+  return [...counted, ...open];
+}
+
+/** The earliest sighting of each of these errors, in each process and part. */
+export function firstSightings(session: Session, sightings: readonly Sighting[]): Sighting[] {
+  const keys = sightings.flatMap(({ fingerprint, part }) => [fingerprint, `${fingerprint} ${part}`]);
+  const ids = session.db
+    .select({ id: min(errorGroups.id) })
     .from(errorGroups)
     .innerJoin(runs, eq(runs.id, errorGroups.runId))
-    .where(and(inArray(errorGroups.runId, runsIn(session, scope, period)), endsIn(errorGroups, period)))
-    .all()
-    .map((group) =>
-      isIn({ position: group.firstPosition, time: group.firstTime }, period)
-        ? group
-        : { ...group, count: countOccurrences(session, group.latest, period) },
-    );
-  return [...stored, ...openSightings(session, scope, period)];
+    .where(isAmong(errorGroups.key, keys))
+    .groupBy(errorGroups.key, runs.name, runs.root, runs.project);
+  const open = pendingRuns(session, {}).flatMap((run) =>
+    run
+      .pending!.errors.filter(({ fingerprint }) => keys.includes(fingerprint))
+      .map((error) => openSighting(run, error)),
+  );
+  return [...selectGroups(session, inArray(errorGroups.id, ids)).map(toSighting), ...open];
 }
 
-export function openSightings(session: Session, scope: Scope, period: Period): Sighting[] {
-  return pendingRuns(session, scope).flatMap(({ id, name, project, pending }) =>
-    pending!.errors
-      .filter((error) => isIn(error, period))
-      .map((error) => ({
-        fingerprint: error.fingerprint,
-        runId: id,
-        name,
-        project,
-        count: 1,
-        firstPosition: error.position,
-        lastPosition: error.position,
-        firstTime: error.time,
-        lastTime: error.time,
-        latest: error,
-      })),
-  );
+function selectGroups({ db }: Session, where: SQL | undefined) {
+  return db
+    .select({ ...GROUP, project: runs.project, parts: runs.parts, pid: runs.pid })
+    .from(errorGroups)
+    .innerJoin(runs, eq(runs.id, errorGroups.runId))
+    .where(where)
+    .all();
+}
+
+function toSighting(row: ReturnType<typeof selectGroups>[number]): Sighting {
+  const { runId, kind, tool, test, message, file, count } = row;
+  return {
+    ...{ runId, kind: kind ?? 'runtime', tool, test, message, file, count, total: count },
+    fingerprint: row.key.split(' ', 1)[0]!,
+    part: partOf(row, row.part),
+    first: { position: row.firstPosition, time: row.firstTime },
+    last: { position: row.lastPosition, time: row.lastTime },
+    logId: row.logId,
+    key: { latest: row.id, project: row.project } satisfies SightingKey,
+  };
+}
+
+function openSighting(run: RunRow, error: PlacedError): Sighting {
+  const {
+    fingerprint,
+    kind = 'runtime',
+    tool = null,
+    test = null,
+    message,
+    file,
+    position,
+    time,
+    logId,
+  } = error;
+  return {
+    ...{ runId: run.id, fingerprint, kind, tool, test, message, file, logId, count: 1, total: 1 },
+    part: partOf(run, error.part),
+    first: { position, time },
+    last: { position, time },
+    key: { latest: error, project: run.project } satisfies SightingKey,
+  };
 }
 
 /** The position of the first error after `after`. */
 export function firstErrorAfter(session: Session, scope: Scope, after: number): number | undefined {
   let first = Infinity;
-  for (const { firstPosition, latest } of findSightings(session, scope, { after })) {
-    if (firstPosition > after || typeof latest !== 'number') {
-      first = Math.min(first, firstPosition);
+  for (const sighting of findSightings(session, scope, { after })) {
+    if (sighting.part !== (scope.part ?? sighting.part)) continue;
+    const { latest } = sighting.key as SightingKey;
+    if (sighting.first.position > after || typeof latest !== 'number') {
+      first = Math.min(first, sighting.first.position);
       continue;
     }
     const row = session.db

@@ -1,38 +1,32 @@
-import type { Run } from '@console-mcp/core';
-import { and, desc, eq, inArray, max, sql, type SQL } from 'drizzle-orm';
+import { sep } from 'node:path';
+import type { NameKind, Run, RunPage, RunQuery, Scope } from '@console-mcp/core';
+import { and, desc, eq, isNotNull, isNull, max, not, or, sql, type SQL } from 'drizzle-orm';
 import { isAbandoned } from '../database/live-lock.js';
 import { runs } from '../schema/runs.js';
 import type { Session } from './access.js';
 
 export type RunRow = typeof runs.$inferSelect;
 
-/** Which runs a query is about. What is omitted does not narrow it. */
-export interface Scope {
-  process?: string;
-  project?: string;
-  runId?: number;
-}
-
-export interface RunQuery extends Scope {
-  activeOnly?: boolean;
-  limit?: number;
-}
-
-export interface RunPage {
-  total: number;
-  /** Newest first. */
-  runs: Run[];
-}
-
 /** Written out, since SQLite uses a partial index only for a condition that it can see. */
 export const IS_RUNNING: SQL = sql`${runs.status} = 'running'`;
 
-export function inScope({ process, project, runId }: Scope): SQL | undefined {
+export function inScope({ roots, exceptRoots, process, project, runId }: Scope): SQL | undefined {
   return and(
+    roots && inRoots(roots),
+    exceptRoots && not(inRoots(exceptRoots)),
     process === undefined ? undefined : eq(runs.name, process),
     project === undefined ? undefined : eq(runs.project, project),
     runId === undefined ? undefined : eq(runs.id, runId),
   );
+}
+
+function inRoots(roots: readonly string[]): SQL {
+  const tests = roots.map((root) =>
+    root.endsWith(sep)
+      ? sql`substr(${runs.root}, 1, length(${root})) IS ${root}`
+      : sql`${runs.root} IS ${root}`,
+  );
+  return or(and(isNull(runs.root), isNull(runs.project)), ...tests)!;
 }
 
 export function listRuns(session: Session, query: RunQuery): RunPage {
@@ -67,16 +61,6 @@ export function latestRun(session: Session, scope: Scope): RunRow | undefined {
   return selectRuns(session, inScope(scope), 1)[0];
 }
 
-/** The latest run of each of the processes, in each project that it has run in. */
-export function latestRunsOf(session: Session, names: readonly string[]): RunRow[] {
-  const ids = session.db
-    .select({ id: max(runs.id) })
-    .from(runs)
-    .where(sql`${runs.name} IN (SELECT value FROM json_each(${JSON.stringify(names)}))`)
-    .groupBy(runs.name, runs.project);
-  return selectRuns(session, inArray(runs.id, ids));
-}
-
 /** The runs that have unfinished lines or open errors. */
 export function pendingRuns({ db }: Session, scope: Scope): RunRow[] {
   return db
@@ -86,9 +70,20 @@ export function pendingRuns({ db }: Session, scope: Scope): RunRow[] {
     .all();
 }
 
-/** The names of the processes or projects that have runs, the most recently started first. */
-export function listNames({ db }: Session, kind: 'process' | 'project', scope: Scope): string[] {
-  const column = kind === 'process' ? runs.name : runs.project;
+/** The most recently started first. */
+export function listNames({ db }: Session, kind: NameKind, scope: Scope): string[] {
+  if (kind === 'part') {
+    const rows = db
+      .select({ parts: runs.parts })
+      .from(runs)
+      .where(and(isNotNull(runs.parts), inScope(scope)));
+    const parts = rows
+      .orderBy(desc(runs.id))
+      .all()
+      .flatMap(({ parts }) => parts!);
+    return [...new Set(parts.flatMap(({ name }) => name ?? []))];
+  }
+  const column = kind === 'process' ? runs.name : runs[kind];
   const rows = db
     .select({ name: column })
     .from(runs)
@@ -99,9 +94,9 @@ export function listNames({ db }: Session, kind: 'process' | 'project', scope: S
   return rows.flatMap(({ name }) => name ?? []);
 }
 
-/** What lies after this position belongs to the run's latest build. */
-export function buildStart(run: RunRow): number {
-  return run.rebuildPosition ?? run.startPosition;
+/** A label names a part only where the run lists it. Otherwise it is a logger's own tag. */
+export function partOf({ parts }: Pick<RunRow, 'parts'>, label: string | null | undefined): string | null {
+  return label && parts?.some(({ name }) => name === label) ? label : null;
 }
 
 export function iso(time: number): string {
@@ -114,6 +109,7 @@ export function toRun(row: RunRow): Run {
     name: row.name,
     command: row.command,
     cwd: row.cwd,
+    root: row.root,
     project: row.project,
     branch: row.branch,
     commit: row.commit,
@@ -126,6 +122,13 @@ export function toRun(row: RunRow): Run {
     lines: row.debugLines + row.infoLines + row.warnLines + row.errorLines,
     error_lines: row.errorLines,
     rebuild_time: row.rebuildTime === null ? null : iso(row.rebuildTime),
+    parts: (row.parts ?? []).map(({ name, down }) =>
+      down
+        ? { name, status: 'down', since: iso(down.time), exit: down.exit }
+        : { name, status: row.status === 'running' ? 'up' : 'ended' },
+    ),
+    withdrawn_errors: row.withdrawnErrors,
+    dropped_errors: row.droppedErrors,
     resources:
       row.memoryBytes === null
         ? null

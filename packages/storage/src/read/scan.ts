@@ -1,4 +1,4 @@
-import type { Entry, Level, Line } from '@console-mcp/core';
+import type { Entry, Level, Line, LineFilter } from '@console-mcp/core';
 import { and, desc, eq, gt, gte, inArray, lt, lte, sql, type SQL } from 'drizzle-orm';
 import { decodeLines, decodeText, type StoredLine } from '../chunks/encoding.js';
 import { chunks } from '../schema/chunks.js';
@@ -6,14 +6,7 @@ import { runs } from '../schema/runs.js';
 import { narrow } from '../search/candidates.js';
 import type { Matcher } from '../search/matcher.js';
 import type { Session } from './access.js';
-import { inScope, iso, pendingRuns, type Scope } from './runs.js';
-
-export interface LineFilter extends Scope {
-  level?: Level;
-  /** Epoch milliseconds, both inclusive. */
-  since?: number;
-  until?: number;
-}
+import { inScope, iso, partOf, pendingRuns, type RunRow } from './runs.js';
 
 export interface Scan extends LineFilter {
   order: 'newest' | 'oldest';
@@ -40,6 +33,8 @@ interface ChunkPlace {
   last: number;
 }
 
+type Printer = Pick<RunRow, 'id' | 'name' | 'parts'>;
+
 const PLACE = { id: chunks.id, runId: chunks.runId, first: chunks.firstPosition, last: chunks.lastPosition };
 
 const LAST_CHUNKS_OF_LIVE_RUNS = sql`
@@ -57,7 +52,7 @@ export const LEVEL_COLUMNS = {
 export function* scanLines(session: Session, scan: Scan): Generator<ScanStep> {
   const direction = scan.order === 'oldest' ? 1 : -1;
   const mayMatch = narrow(session, scan.matcher?.requires ?? null);
-  const names = new Map<number, string>();
+  const printers = new Map<number, Printer>();
   // Chunks of runs that printed at the same time overlap, so lines wait until no chunk can precede them.
   let waiting: FinalEntry[] = [];
   for (const chunk of listChunks(session, scan)) {
@@ -66,13 +61,16 @@ export function* scanLines(session: Session, scan: Scan): Generator<ScanStep> {
     const ready = waiting.findIndex(({ id }) => (id - frontier) * direction > 0);
     yield { entries: waiting.splice(0, ready < 0 ? waiting.length : ready), frontier };
 
-    const lines = readChunk(session, chunk.id, scan.matcher).filter(
+    const selected = readChunk(session, chunk.id, scan.matcher);
+    if (selected.length === 0) continue;
+    if (!printers.has(chunk.runId)) printers.set(chunk.runId, readPrinter(session, chunk.runId));
+    const run = printers.get(chunk.runId)!;
+    const lines = selected.filter(
       (line) =>
-        line.position > (scan.after ?? 0) && line.position < (scan.before ?? Infinity) && passes(line, scan),
+        line.position > (scan.after ?? 0) &&
+        line.position < (scan.before ?? Infinity) &&
+        passes(line, run, scan),
     );
-    if (lines.length === 0) continue;
-    if (!names.has(chunk.runId)) names.set(chunk.runId, runName(session, chunk.runId));
-    const run = { id: chunk.runId, name: names.get(chunk.runId)! };
     waiting = [...waiting, ...toEntries(lines, run)].sort((a, b) => (a.id - b.id) * direction);
   }
   yield { entries: waiting, frontier: null };
@@ -88,12 +86,17 @@ export function takeLines(session: Session, scan: Scan, count: number): FinalEnt
 }
 
 /** The lines that are unfinished or being redrawn, oldest first. */
-export function partialLines(session: Session, filter: LineFilter, matcher?: Matcher): Entry[] {
+export function partialLines(
+  session: Session,
+  filter: LineFilter & { redrawn?: false },
+  matcher?: Matcher,
+): Entry[] {
   return pendingRuns(session, filter).flatMap((run) =>
     run
       .pending!.lines.filter(
-        (line) => passes(line, filter) && (!matcher || matcher.select(line.text).length > 0),
+        (line) => passes(line, run, filter) && !(line.redrawn && filter.redrawn === false),
       )
+      .filter((line) => !matcher || matcher.select(line.text).length > 0)
       .map((line) => ({ id: null, ...describe(line, iso(line.time), run), partial: true as const })),
   );
 }
@@ -101,13 +104,15 @@ export function partialLines(session: Session, filter: LineFilter, matcher?: Mat
 /** None, if the chunk has been pruned. */
 export function readChunk({ connection }: Session, id: number, matcher?: Matcher): StoredLine[] {
   const data = connection
-    .statement<{ text: Buffer; details: Buffer }>('SELECT text, details FROM chunk_data WHERE chunk_id = ?')
+    .statement<{ text: Buffer; details: Buffer; parts: Buffer | null }>(
+      'SELECT text, details, parts FROM chunk_data WHERE chunk_id = ?',
+    )
     .get(id);
   if (!data) return [];
   const text = decodeText(data.text);
   const selected = matcher?.select(text);
   if (selected?.length === 0) return [];
-  const lines = decodeLines(text, data.details);
+  const lines = decodeLines(text, data.details, data.parts);
   return selected ? selected.map((index) => lines[index]!) : lines;
 }
 
@@ -155,7 +160,7 @@ function* listChunks({ db }: Session, scan: Scan): Generator<ChunkPlace> {
 }
 
 function chunkFilter(db: Session['db'], scan: Scan): SQL | undefined {
-  const scope = inScope({ process: scan.process, project: scan.project });
+  const scope = inScope({ ...scan, runId: undefined });
   return and(
     scan.runId === undefined ? undefined : eq(chunks.runId, scan.runId),
     // The + keeps SQLite on the index that gives the order.
@@ -168,15 +173,22 @@ function chunkFilter(db: Session['db'], scan: Scan): SQL | undefined {
   );
 }
 
-function passes(line: Line, { level, since = -Infinity, until = Infinity }: LineFilter): boolean {
-  return (level === undefined || line.level === level) && line.time >= since && line.time <= until;
+function passes(line: Line, run: Printer, filter: LineFilter): boolean {
+  const { level = line.level, since = -Infinity, until = Infinity, part } = filter;
+  return (
+    line.level === level &&
+    line.time >= since &&
+    line.time <= until &&
+    (part === undefined || partOf(run, line.part) === part)
+  );
 }
 
-function runName({ db }: Session, id: number): string {
-  return db.select({ name: runs.name }).from(runs).where(eq(runs.id, id)).get()?.name ?? '';
+function readPrinter({ db }: Session, id: number): Printer {
+  const run = db.select({ name: runs.name, parts: runs.parts }).from(runs).where(eq(runs.id, id)).get();
+  return { id, name: '', parts: null, ...run };
 }
 
-function toEntries(lines: readonly StoredLine[], run: { id: number; name: string }): FinalEntry[] {
+function toEntries(lines: readonly StoredLine[], run: Printer): FinalEntry[] {
   let timestamp = '';
   return lines.map((line, index) => {
     if (line.time !== lines[index - 1]?.time) timestamp = iso(line.time);
@@ -184,7 +196,15 @@ function toEntries(lines: readonly StoredLine[], run: { id: number; name: string
   });
 }
 
-function describe(line: Line, timestamp: string, run: { id: number; name: string }): Omit<Entry, 'id'> {
+function describe(line: Line, timestamp: string, run: Printer): Omit<Entry, 'id'> {
   const { level, source, text: message } = line;
-  return { process_name: run.name, process_id: run.id, timestamp, level, source, message };
+  return {
+    process_name: run.name,
+    process_id: run.id,
+    part: partOf(run, line.part),
+    timestamp,
+    level,
+    source,
+    message,
+  };
 }

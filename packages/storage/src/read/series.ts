@@ -1,10 +1,10 @@
-import { LEVELS, type Level } from '@console-mcp/core';
+import { LEVELS, type Level, type Scope } from '@console-mcp/core';
 import { and, between, eq, gte, lte, max, sql } from 'drizzle-orm';
 import { decodeLines } from '../chunks/encoding.js';
 import { chunkData, chunks } from '../schema/chunks.js';
 import { runs, samples } from '../schema/runs.js';
 import type { Session } from './access.js';
-import { inScope, liveRuns, type Scope } from './runs.js';
+import { inScope, liveRuns } from './runs.js';
 import { LEVEL_COLUMNS } from './scan.js';
 
 const DAY_MS = 86_400_000;

@@ -1,16 +1,13 @@
 import { statSync } from 'node:fs';
-import { LEVELS, type ErrorGroup, type Level, type Run } from '@console-mcp/core';
+import { LEVELS, type Level, type Run, type Scope } from '@console-mcp/core';
 import { and, eq, gte, lt, min, or, sql } from 'drizzle-orm';
 import { readLimits } from '../database/settings.js';
 import { chunks } from '../schema/chunks.js';
 import { runs } from '../schema/runs.js';
 import { readUpgrade, type UpgradeProgress } from '../upgrade/progress.js';
 import type { Session } from './access.js';
-import { topErrors } from './errors.js';
-import { inScope, IS_RUNNING, iso, selectRuns, toRun, type RunRow, type Scope } from './runs.js';
+import { inScope, IS_RUNNING, iso, selectRuns, toRun, type RunRow } from './runs.js';
 import { LEVEL_COLUMNS, readChunk } from './scan.js';
-
-const TOP_ERRORS = 3;
 
 export type LevelCounts = Record<Level, number>;
 
@@ -34,9 +31,6 @@ export interface ProcessActivity {
   runs: number;
   failed_runs: number;
   lines_by_level: LevelCounts;
-  error_groups: number;
-  /** The three most frequent. */
-  top_errors: ErrorGroup[];
   latest_run: Run;
 }
 
@@ -76,7 +70,6 @@ export function readStatistics({ db, connection }: Session): Statistics {
 /** What each process has done since a time, the most recently started first. */
 export function readActivity(session: Session, query: Scope & { since: number }): ProcessActivity[] {
   const processes = new Map<string, ProcessActivity>();
-  const errors = topErrors(session, query, TOP_ERRORS);
   const active = or(IS_RUNNING, gte(runs.endTime, query.since), gte(runs.maxTime, query.since));
   for (const run of selectRuns(session, and(inScope(query), active))) {
     const process = processes.get(run.name) ?? {
@@ -84,19 +77,29 @@ export function readActivity(session: Session, query: Scope & { since: number })
       runs: 0,
       failed_runs: 0,
       lines_by_level: { debug: 0, info: 0, warn: 0, error: 0 },
-      error_groups: errors.get(run.name)?.total ?? 0,
-      top_errors: errors.get(run.name)?.errors ?? [],
       latest_run: toRun(run),
     };
     processes.set(run.name, process);
     process.runs++;
     if (run.status === 'failed') process.failed_runs++;
-    addLinesSince(session, run, query.since, process.lines_by_level);
+    addLinesSince(session, run, query, process.lines_by_level);
   }
   return [...processes.values()];
 }
 
-function addLinesSince(session: Session, run: RunRow, since: number, counts: LevelCounts): void {
+function addLinesSince(
+  session: Session,
+  run: RunRow,
+  { since, part }: Scope & { since: number },
+  counts: LevelCounts,
+): void {
+  if (part !== undefined) {
+    const own = and(eq(chunks.runId, run.id), gte(chunks.maxTime, since));
+    for (const { id } of session.db.select({ id: chunks.id }).from(chunks).where(own).all())
+      for (const line of readChunk(session, id))
+        if (line.time >= since && line.part === part) counts[line.level]++;
+    return;
+  }
   const add = (row: Pick<RunRow, (typeof LEVEL_COLUMNS)[Level]>) => {
     for (const level of LEVELS) counts[level] += row[LEVEL_COLUMNS[level]];
   };

@@ -1,7 +1,8 @@
+import type { Scope } from '@console-mcp/core';
 import { and } from 'drizzle-orm';
 import type { Connection } from '../database/connection.js';
 import type { Session } from './access.js';
-import { inScope, IS_RUNNING, selectRuns, type RunRow, type Scope } from './runs.js';
+import { inScope, IS_RUNNING, selectRuns, type RunRow } from './runs.js';
 
 // The end of a lost run has no position until it is recorded, which a reader that may not write cannot do.
 // So that no wait meets it again after the very cursor that came with the news, the reader remembers where

@@ -42,6 +42,7 @@ export const chunkData = sqliteTable('chunk_data', {
   chunkId: chunkId(),
   details: blob('details', { mode: 'buffer' }).notNull(),
   text: blob('text', { mode: 'buffer' }).notNull(),
+  parts: blob('parts', { mode: 'buffer' }),
 });
 
 /** See `chunks/id-filter.ts`. */

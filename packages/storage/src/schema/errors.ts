@@ -1,7 +1,8 @@
+import type { ErrorKind } from '@console-mcp/core';
 import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import { runs } from './runs.js';
 
-/** One error in one run, with its latest occurrence in full. */
+/** One error in one part of one run, with its latest occurrence in full. */
 export const errorGroups = sqliteTable(
   'error_groups',
   {
@@ -9,7 +10,11 @@ export const errorGroups = sqliteTable(
     runId: integer('run_id')
       .notNull()
       .references(() => runs.id, { onDelete: 'cascade' }),
-    fingerprint: text('fingerprint').notNull(),
+    /**
+     * The fingerprint and, after a space, the part's label. They share a column because a format 1 wrapper
+     * that outlives the migration needs the unique index as it was.
+     */
+    key: text('fingerprint').notNull(),
     fingerprintVersion: integer('fingerprint_version').notNull(),
     count: integer('count').notNull(),
     firstPosition: integer('first_position').notNull(),
@@ -23,10 +28,16 @@ export const errorGroups = sqliteTable(
     code: text('code'),
     message: text('message').notNull(),
     text: text('text').notNull(),
+    part: text('part'),
+    kind: text('kind').$type<ErrorKind>(),
+    tool: text('tool'),
+    test: text('test'),
+    /** When its latest occurrence was recorded. */
+    storedAt: integer('stored_at'),
   },
   (table) => [
-    uniqueIndex('error_groups_by_run').on(table.runId, table.fingerprint),
-    index('error_groups_by_fingerprint').on(table.fingerprint),
+    uniqueIndex('error_groups_by_run').on(table.runId, table.key),
+    index('error_groups_by_fingerprint').on(table.key),
   ],
 );
 

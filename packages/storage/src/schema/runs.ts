@@ -1,4 +1,4 @@
-import type { RunStatus } from '@console-mcp/core';
+import type { Part, RunStatus } from '@console-mcp/core';
 import { sql } from 'drizzle-orm';
 import { index, integer, primaryKey, real, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import type { Pending } from '../write/pending.js';
@@ -24,7 +24,7 @@ export const runs = sqliteTable(
     endTime: integer('end_time'),
     startPosition: integer('start_position').notNull(),
     endPosition: integer('end_position'),
-    /** What lies after this position belongs to the latest build. */
+    /** Only in runs of format 1: the one rebuild that it kept. */
     rebuildPosition: integer('rebuild_position'),
     rebuildTime: integer('rebuild_time'),
     /** The file in `live/` that the writer keeps locked. */
@@ -44,9 +44,14 @@ export const runs = sqliteTable(
     peakCpuPercent: real('peak_cpu_percent'),
     peakMemoryBytes: integer('peak_memory_bytes'),
     pending: text('pending', { mode: 'json' }).$type<Pending>(),
+    root: text('root'),
+    parts: text('parts', { mode: 'json' }).$type<Part[]>(),
+    withdrawnErrors: integer('withdrawn_errors').notNull().default(0),
+    droppedErrors: integer('dropped_errors').notNull().default(0),
   },
   (table) => [
     index('runs_by_name').on(table.name, table.project),
+    index('runs_by_root').on(table.root),
     index('runs_by_age').on(table.storedAt),
     index('runs_running')
       .on(table.id)
@@ -55,6 +60,28 @@ export const runs = sqliteTable(
       .on(table.id)
       .where(sql`pending IS NOT NULL`),
   ],
+);
+
+/** `tool` and `part` are empty where there is none, since they are a part of the key. */
+export const rebuilds = sqliteTable(
+  'rebuilds',
+  {
+    runId: integer('run_id')
+      .notNull()
+      .references(() => runs.id, { onDelete: 'cascade' }),
+    lineIndex: integer('line_index').notNull(),
+    tool: text('tool').notNull(),
+    part: text('part').notNull(),
+    first: integer('is_first', { mode: 'boolean' }).notNull(),
+    /** What lies after this position belongs to the new build. */
+    position: integer('position').notNull(),
+    time: integer('time').notNull(),
+    endPosition: integer('end_position'),
+    endTime: integer('end_time'),
+    outcome: text('outcome', { enum: ['clean', 'failed', 'unknown'] }),
+    ran: text('ran', { mode: 'json' }).$type<string[]>(),
+  },
+  (table) => [primaryKey({ columns: [table.runId, table.lineIndex, table.tool, table.part] })],
 );
 
 export const samples = sqliteTable(

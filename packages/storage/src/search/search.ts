@@ -1,66 +1,46 @@
 import { setImmediate } from 'node:timers/promises';
-import { InputError, parseSearchQuery, type Entry, type SearchMode } from '@console-mcp/core';
+import {
+  InputError,
+  parseSearchQuery,
+  type Entry,
+  type LineQuery,
+  type SearchMode,
+  type SearchRequest,
+  type SearchResult,
+} from '@console-mcp/core';
 import { readPosition } from '../database/settings.js';
 import type { Access } from '../read/access.js';
-import { partialLines, scanLines, type LineFilter, type Scan, type ScanStep } from '../read/scan.js';
+import { partialLines, scanLines, type Scan, type ScanStep } from '../read/scan.js';
 import { createMatcher, verbatimMatcher } from './matcher.js';
 
 export const TIME_LIMIT_MS = 6000;
 /** The event loop gets a turn this often, so that other calls are served meanwhile. */
 const SLICE_MS = 20;
 
-export interface LineQuery extends LineFilter {
-  query?: string;
-  /** `auto`, the default, is `fts` only for a query that is plainly meant so, and otherwise `literal`. */
-  mode?: SearchMode | 'auto';
-  signal?: AbortSignal;
-}
-
-export interface SearchRequest extends LineQuery {
-  query: string;
-  limit?: number;
-  /** The `next` of the previous page. */
-  before?: number;
-}
-
-export interface SearchResult {
-  /** Newest first. */
-  entries: Entry[];
-  mode: SearchMode;
-  /** Where the next page begins, or null after the last. */
-  next: number | null;
-  /** The search reached its time limit. Older lines, from `next` on, have not been looked at. */
-  timedOut: boolean;
-}
-
 export async function search(access: Access, request: SearchRequest): Promise<SearchResult> {
-  const { limit = 50, ...filter } = request;
+  const { limit = 50, order = 'newest', ...filter } = request;
   const deadline = performance.now() + TIME_LIMIT_MS;
   const mode = await chooseMode(access, request);
-  const matcher = createMatcher(request.query, mode);
-  const { entries, before } = access.read((session) => ({
-    entries: request.before === undefined ? partialLines(session, filter, matcher).reverse() : [],
+  const matcher = request.query === undefined ? undefined : createMatcher(request.query, mode);
+  const { partial, before } = access.read((session) => ({
+    partial: request.before === undefined ? partialLines(session, filter, matcher) : [],
     before: request.before ?? readPosition(session.connection) + 1,
   }));
-  for await (const step of scanPolitely(
-    access,
-    { ...filter, matcher, before, order: 'newest' },
-    request.signal,
-  )) {
-    entries.push(...step.entries);
-    if (entries.length > limit) {
+  const entries = order === 'newest' ? partial.splice(0).reverse() : [];
+  const scan = { ...filter, matcher, before, order };
+  for await (const { entries: found, frontier } of scanPolitely(access, scan, request.signal)) {
+    if (entries.push(...found) > limit)
       return {
         entries: entries.slice(0, limit),
         mode,
         next: entries[limit - 1]!.id ?? before,
         timedOut: false,
       };
-    }
-    if (step.frontier !== null && step.frontier + 1 < before && performance.now() > deadline) {
-      return { entries, mode, next: step.frontier + 1, timedOut: true };
-    }
+    const advanced = frontier !== null && frontier > (request.after ?? 0) + 1 && frontier + 1 < before;
+    if (advanced && performance.now() > deadline)
+      return { entries, mode, next: frontier + (order === 'newest' ? 1 : -1), timedOut: true };
   }
-  return { entries, mode, next: null, timedOut: false };
+  return { entries: [...entries, ...partial].slice(0, limit), mode, next: null, timedOut: false };
 }
 
 /** Every line stored so far that passes the query, oldest first, in batches. */

@@ -5,7 +5,7 @@ import {
   InputError,
   type LinkedError,
 } from '@console-mcp/core';
-import { desc, eq, gt, isNotNull, lt, or, sql } from 'drizzle-orm';
+import { between, desc, eq, gt, isNotNull, lt, or, sql, type SQL } from 'drizzle-orm';
 import { foldCase } from '../database/fold-case.js';
 import { errorGroups } from '../schema/errors.js';
 import { runs } from '../schema/runs.js';
@@ -15,29 +15,32 @@ import { type Db, isAmong } from './rows.js';
 const MAX_SEEN_BEFORE = 5;
 
 /** Names the summaries tied to each error: those of its own project first, and then the newest. */
-export function withSeenBefore(db: Db, groups: ErrorGroup[]): ErrorGroup[] {
-  if (groups.length === 0) return groups;
+export function readSeenBefore(
+  db: Db,
+  groups: readonly Pick<ErrorGroup, 'fingerprint' | 'project'>[],
+): ErrorGroup['seen_before'][] {
+  if (groups.length === 0) return [];
   const links = readLinksTo(
     db,
     groups.map(({ fingerprint }) => fingerprint),
   );
   return groups.map((group) => {
     const ids = links.get(group.fingerprint);
-    if (!ids) return group;
+    if (!ids) return [];
     const isOwn = sql`fold_case(${summaries.project}) = ${foldCase(group.project ?? '')}`;
-    const seen = db
+    return db
       .select({ summary_id: summaries.id, title: summaries.title, commit: summaries.commit })
       .from(summaries)
       .where(isAmong(summaries.id, ids))
       .orderBy(desc(isOwn), desc(summaries.time), desc(summaries.id))
-      .limit(MAX_SEEN_BEFORE);
-    return { ...group, seen_before: seen.all() };
+      .limit(MAX_SEEN_BEFORE)
+      .all();
   });
 }
 
 export function readLinks(db: Db, summaryId: number): LinkedError[] {
   return db
-    .select(linkColumns(summaryErrors))
+    .select({ fingerprint: summaryErrors.fingerprint, ...linkColumns(summaryErrors) })
     .from(summaryErrors)
     .where(eq(summaryErrors.summaryId, summaryId))
     .orderBy(sql`rowid`)
@@ -46,15 +49,19 @@ export function readLinks(db: Db, summaryId: number): LinkedError[] {
 
 /** The error behind a fingerprint: from the logs, or from an earlier summary once they are pruned. */
 export function findError(db: Db, fingerprint: string): LinkedError {
-  const latestIn = (table: typeof errorGroups | typeof summaryErrors): LinkedError | undefined =>
+  const latestIn = (table: typeof errorGroups | typeof summaryErrors, where: SQL | undefined) =>
     db
       .select(linkColumns(table))
       .from(table)
-      .where(eq(table.fingerprint, fingerprint))
+      .where(where)
       .orderBy(desc(sql`rowid`))
       .get();
-  const found = latestIn(errorGroups) ?? findOpenError(db, fingerprint) ?? latestIn(summaryErrors);
-  if (found) return found;
+  // A key goes on with a space and the part's label, and `!` is the next character after a space.
+  const found =
+    latestIn(errorGroups, between(errorGroups.key, fingerprint, `${fingerprint}!`)) ??
+    findOpenError(db, fingerprint) ??
+    latestIn(summaryErrors, eq(summaryErrors.fingerprint, fingerprint));
+  if (found) return { ...found, fingerprint };
   throw new InputError(
     `No error has the fingerprint ${JSON.stringify(fingerprint.slice(0, 60))}, so nothing was saved. ` +
       'Give fingerprints from get_recent_errors (12 hex digits), or leave errors out.',
@@ -91,6 +98,6 @@ function readLinksTo(db: Db, fingerprints: string[]): Map<string, number[]> {
 }
 
 function linkColumns(table: typeof errorGroups | typeof summaryErrors) {
-  const { fingerprint, fingerprintVersion, message, text, file } = table;
-  return { fingerprint, fingerprint_version: fingerprintVersion, message, text, file };
+  const { fingerprintVersion, message, text, file } = table;
+  return { fingerprint_version: fingerprintVersion, message, text, file };
 }

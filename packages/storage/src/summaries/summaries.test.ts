@@ -50,7 +50,10 @@ function scratch() {
     };
     writer.startRun({ name: 'api', command: 'x', project, startTime: times[0] }).append(batch);
   }
-  const seenBefore = () => store.recentErrors({ since: 0 }).errors[0].seen_before.map(({ title }) => title);
+  async function seenBefore() {
+    const [{ seen_before }] = await store.describeErrors((await store.errorFacts({})).sightings);
+    return seen_before.map(({ title }) => title);
+  }
   return { dir, summaries, save, run, seenBefore };
 }
 
@@ -197,17 +200,17 @@ describe('links', () => {
     expect(summaries.get(id).errors).toMatchObject([{ ...ERROR, fingerprint: FINGERPRINT }]);
   });
 
-  it("name the error's own project first, then the newest", () => {
+  it("name the error's own project first, then the newest", async () => {
     const { save, run, seenBefore } = scratch();
     run([NOW], { error: 'errors' });
     save({ title: 'old', errors: [FINGERPRINT] }, 1);
     save({ title: 'new', errors: [FINGERPRINT] }, 2);
     save({ title: 'elsewhere', project: 'blog', errors: [FINGERPRINT] }, 3);
     save({ title: 'untied' });
-    expect(seenBefore()).toEqual(['new', 'old', 'elsewhere']);
+    expect(await seenBefore()).toEqual(['new', 'old', 'elsewhere']);
   });
 
-  it('hold when another release computed the fingerprint', () => {
+  it('hold when another release computed the fingerprint', async () => {
     const { summaries, save, run, seenBefore } = scratch();
     save({});
     const errors = [{ ...ERROR, fingerprint: 'abcdefabcdef', fingerprint_version: 999 }];
@@ -215,7 +218,7 @@ describe('links', () => {
       toLines([{ ...summaries.export()[0], uuid: crypto.randomUUID(), title: 'theirs', errors }]),
     );
     run([NOW], { error: 'errors' });
-    expect(seenBefore()).toEqual(['theirs']);
+    expect(await seenBefore()).toEqual(['theirs']);
   });
 });
 
@@ -257,7 +260,7 @@ describe('sharing', () => {
     return summaries.export();
   }
 
-  it('carries summaries and links to another store, once', () => {
+  it('carries summaries and links to another store, once', async () => {
     const records = exported();
     const { summaries, run, seenBefore } = scratch();
     const fromWindows = `\uFEFF${toLines([...records, records[0]]).replaceAll('\n', '\r\n')}`;
@@ -267,7 +270,7 @@ describe('sharing', () => {
     expect(summaries.export({ project: 'blog' })).toEqual([records[1]]);
     expect(summaries.search('cart').total).toBe(1);
     run([NOW], { error: 'errors' });
-    expect(seenBefore()).toEqual(['Carts 🎉']);
+    expect(await seenBefore()).toEqual(['Carts 🎉']);
   });
 
   it.each([

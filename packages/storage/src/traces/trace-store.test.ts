@@ -54,21 +54,21 @@ it('replaces an open call when it ends', () => {
   expect(all().map(({ rawTrace }) => rawTrace)).toEqual([call('a', null, { result: null }).rawTrace]);
 });
 
-it('prunes by when traces were stored, and keeps a run while it has any', () => {
+it('prunes by when traces were stored, and keeps a run while it has any', async () => {
   vi.useFakeTimers({ toFake: ['Date'] });
   const { writer, store, run, all } = open({ maxAgeHours: 3 });
-  const after = (hours) => {
+  const after = async (hours) => {
     vi.setSystemTime(Date.now() + hours * HOUR);
     while (writer.maintain(100));
-    return [all().map(({ rawId }) => rawId), store.listNames('process')];
+    return [all().map(({ rawId }) => rawId), await store.listNames('process')];
   };
   run.appendTraces([call('old', null, { open: true })]);
   run.appendTraces([call('old')]);
-  expect(after(2)).toEqual([['old'], ['api']]);
+  expect(await after(2)).toEqual([['old'], ['api']]);
   run.appendTraces([call('new')]);
   run.finish(NO_OUTPUT, { code: 0, signal: null, stopped: false }, Date.now());
-  expect(after(2)).toEqual([['new'], ['api']]);
-  expect(after(2)).toEqual([[], []]);
+  expect(await after(2)).toEqual([['new'], ['api']]);
+  expect(await after(2)).toEqual([[], []]);
 });
 
 it('keeps an endless run under the size cap by dropping its oldest traces', () => {

@@ -1,62 +1,64 @@
-import { FINGERPRINT_VERSION } from '@console-mcp/core';
+import { FINGERPRINT_VERSION, MAX_ERROR_GROUPS } from '@console-mcp/core';
 import { decodeMoments, encodeMoments, type Moment } from '../chunks/moments.js';
 import type { Connection } from '../database/connection.js';
 import type { PlacedError } from './pending.js';
 
-const MAX_GROUPS = 2000;
-const ALLOWANCE_MS = 3600_000;
+/** Besides its newest groups a run keeps its first ones, since one of them often causes the rest. */
+const FIRST_GROUPS = 100;
 /** A row of occurrences is extended until it has this many. */
 const OCCURRENCES_PER_ROW = 64;
-
-/** Of the group that counts the errors past a run's allowance. It stands for no one error. */
-export const OVERFLOW_FINGERPRINT = '000000000000';
-
-const OVERFLOW = {
-  fingerprint: OVERFLOW_FINGERPRINT,
-  // Spelt out: toLocaleString would load ICU data at the start of every wrapped command.
-  message: 'More than 2,000 distinct errors. The rest are counted here; their lines can be searched',
-};
-
-/** Bounds the distinct errors of a run. The allowance is renewed by each rebuild, and each hour. */
-export class GroupAllowance {
-  #fingerprints = new Set<string>();
-  #since = 0;
-
-  renew(now: number): void {
-    this.#fingerprints.clear();
-    this.#since = now;
-  }
-
-  admit(error: PlacedError, now: number): PlacedError {
-    if (now - this.#since > ALLOWANCE_MS) this.renew(now);
-    if (this.#fingerprints.size < MAX_GROUPS) this.#fingerprints.add(error.fingerprint);
-    return this.#fingerprints.has(error.fingerprint) ? error : { ...error, ...OVERFLOW };
-  }
-}
 
 export function writeErrors(connection: Connection, runId: number, errors: readonly PlacedError[]): void {
   const groups = new Map<string, PlacedError[]>();
   for (const error of errors) {
-    const group = groups.get(error.fingerprint);
-    if (group) group.push(error);
-    else groups.set(error.fingerprint, [error]);
+    const key = error.part === undefined ? error.fingerprint : `${error.fingerprint} ${error.part}`;
+    if (!groups.get(key)?.push(error)) groups.set(key, [error]);
   }
-  for (const occurrences of groups.values()) {
-    const { id } = connection
-      .statement<{ id: number }>(
+  const all = [...groups];
+  const skipped = all.splice(FIRST_GROUPS, Math.max(0, all.length - MAX_ERROR_GROUPS)).length;
+  let added = false;
+  for (const [key, occurrences] of all) {
+    const latest = occurrences.at(-1)!;
+    const { part = null, kind = null, tool = null, test = null } = latest;
+    const { id, count } = connection
+      .statement<{ id: number; count: number }>(
         `INSERT INTO error_groups (run_id, fingerprint, fingerprint_version, count, first_position, last_position,
-           first_time, last_time, log_id, file, line, column_number, code, message, text)
-         VALUES (:runId, :fingerprint, ${FINGERPRINT_VERSION}, :count, :firstPosition, :lastPosition,
-           :firstTime, :lastTime, :logId, :file, :line, :column, :code, :message, :text)
+           first_time, last_time, log_id, file, line, column_number, code, message, text, part, kind, tool, test,
+           stored_at)
+         VALUES (:runId, :key, ${FINGERPRINT_VERSION}, :count, :firstPosition, :lastPosition, :firstTime,
+           :lastTime, :logId, :file, :line, :column, :code, :message, :text, :part, :kind, :tool, :test, :now)
          ON CONFLICT (run_id, fingerprint) DO UPDATE SET count = count + :count,
            first_position = min(first_position, :firstPosition), last_position = max(last_position, :lastPosition),
            first_time = min(first_time, :firstTime), last_time = max(last_time, :lastTime), log_id = :logId,
-           file = :file, line = :line, column_number = :column, code = :code, message = :message, text = :text
-         RETURNING id`,
+           file = :file, line = :line, column_number = :column, code = :code, message = :message, text = :text,
+           kind = :kind, tool = :tool, test = :test, stored_at = :now
+         RETURNING id, count`,
       )
-      .get({ ...occurrences.at(-1), ...span(occurrences), runId })!;
+      .get({ ...latest, ...span(occurrences), runId, key, part, kind, tool, test, now: Date.now() })!;
     writeOccurrences(connection, id, occurrences);
+    added ||= count === occurrences.length;
   }
+  if (added) dropOldest(connection, runId, skipped);
+}
+
+/** A flood of logged errors does not push out those of a compiler or a test. */
+function dropOldest(connection: Connection, runId: number, skipped: number): void {
+  const count = connection.statement<number>('SELECT count(*) FROM error_groups WHERE run_id = ?').pluck();
+  const excess = Math.max(0, count.get(runId)! - MAX_ERROR_GROUPS);
+  if (excess + skipped === 0) return;
+  connection
+    .statement(
+      `DELETE FROM error_groups WHERE id IN (
+         SELECT id FROM (SELECT id, kind, last_position FROM error_groups WHERE run_id = :runId
+           ORDER BY id LIMIT -1 OFFSET ${FIRST_GROUPS})
+         ORDER BY last_position = (SELECT max(last_position) FROM error_groups WHERE run_id = :runId),
+           kind IN ('build', 'test') IS TRUE, last_position
+         LIMIT :excess)`,
+    )
+    .run({ runId, excess });
+  connection
+    .statement('UPDATE runs SET dropped_errors = dropped_errors + ? WHERE id = ?')
+    .run(excess + skipped, runId);
 }
 
 function writeOccurrences(connection: Connection, groupId: number, added: readonly Moment[]): void {

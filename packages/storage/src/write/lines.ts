@@ -1,5 +1,5 @@
 import { splitIntoChunks, type Level, type Line } from '@console-mcp/core';
-import { encodeDetails, encodeText, encodeTextsAside } from '../chunks/encoding.js';
+import { encodeDetails, encodeParts, encodeText, encodeTextsAside } from '../chunks/encoding.js';
 import type { Connection } from '../database/connection.js';
 
 /** Retention takes whole chunks, so a very quiet run's chunk must not stay open for ever. */
@@ -77,8 +77,8 @@ export function writeChunks(
         now,
       })!;
     connection
-      .statement('INSERT OR REPLACE INTO chunk_data (chunk_id, details, text) VALUES (?, ?, ?)')
-      .run(id, encodeDetails(lines, positions), chunk.text);
+      .statement('INSERT OR REPLACE INTO chunk_data (chunk_id, details, text, parts) VALUES (?, ?, ?, ?)')
+      .run(id, encodeDetails(lines, positions), chunk.text, encodeParts(lines));
     open = { id, openedAt: existing?.openedAt ?? now, lines, positions };
   }
   if (open) {

@@ -1,4 +1,4 @@
-import type { ErrorEvent, OutputBatch } from '@console-mcp/core';
+import type { ErrorEvent, OutputBatch, Rebuild } from '@console-mcp/core';
 import type { PlacedError } from './pending.js';
 
 /** How many commits back a line can still be named by an error or a rebuild. */
@@ -12,8 +12,11 @@ export interface Placement {
   commits: { lineIndex: number; position: number }[];
   /** Errors that readers have seen open, by their first line. They keep their place when they close. */
   openErrors: Map<number | null, Pick<PlacedError, 'position' | 'logId'>>;
-  rebuildPosition: number;
+  /** Where the latest rebuild of each part began. */
+  rebuilds: Map<string | undefined, number>;
 }
+
+export type PlacedRebuild = Rebuild & { position: number; endPosition: number | null };
 
 export interface PlacedBatch {
   next: Placement;
@@ -23,10 +26,11 @@ export interface PlacedBatch {
   endPosition: number;
   errors: PlacedError[];
   openErrors: PlacedError[];
+  rebuilds: PlacedRebuild[];
 }
 
 export function startPlacement(): Placement {
-  return { lines: 0, commits: [], openErrors: new Map(), rebuildPosition: 0 };
+  return { lines: 0, commits: [], openErrors: new Map(), rebuilds: new Map() };
 }
 
 /** Places a batch at the positions from `first` on. */
@@ -37,11 +41,14 @@ export function placeBatch(
   ends: boolean,
 ): PlacedBatch {
   // An error that is recognised only after its first line was committed takes a new position, ahead of
-  // this batch's lines: a cursor given out meanwhile has not passed it.
+  // this batch's lines: a cursor given out meanwhile has not passed it. So does a rebuild's silent end.
   const isLate = ({ lineIndex, fromExit }: ErrorEvent) =>
     !fromExit && (lineIndex ?? -1) < previous.lines && !previous.openErrors.has(lineIndex);
-  const firstLinePosition = first + (batch.errors.some(isLate) || batch.openErrors.some(isLate) ? 1 : 0);
+  const endsSilently = batch.lines.length === 0 && batch.rebuilds.length > 0;
+  const firstLinePosition =
+    first + (endsSilently || batch.errors.some(isLate) || batch.openErrors.some(isLate) ? 1 : 0);
   const endPosition = firstLinePosition + batch.lines.length;
+  const lines = previous.lines + batch.lines.length;
   const commits =
     batch.lines.length === 0
       ? previous.commits
@@ -51,22 +58,27 @@ export function placeBatch(
         ];
 
   const positionOf = (lineIndex: number | null): number | null => {
-    if (lineIndex === null || lineIndex >= previous.lines + batch.lines.length) return null;
+    if (lineIndex === null || lineIndex >= lines) return null;
     const commit = commits.findLast((candidate) => candidate.lineIndex <= lineIndex);
     return commit ? commit.position + lineIndex - commit.lineIndex : null;
   };
-  const rebuild = batch.rebuilds.findLast(({ first }) => !first);
-  const rebuildPosition = rebuild
-    ? (positionOf(rebuild.lineIndex) ?? endPosition) - 1
-    : previous.rebuildPosition;
+  const latestRebuilds = new Map(previous.rebuilds);
+  const rebuilds = batch.rebuilds.map((rebuild): PlacedRebuild => {
+    const { lineIndex, part, end } = rebuild;
+    const position = (lineIndex >= lines ? endPosition : (positionOf(lineIndex) ?? 1)) - 1;
+    if (!rebuild.first) latestRebuilds.set(part, Math.max(position, latestRebuilds.get(part) ?? 0));
+    return { ...rebuild, position, endPosition: end && endPosition - 1 };
+  });
 
   const place = (event: ErrorEvent): PlacedError => {
-    const { fingerprint, message, text, file, line, column, code } = event;
+    const { fingerprint, message, text, file, line, column, code, kind, part, tool, test } = event;
     const seen = event.fromExit ? undefined : previous.openErrors.get(event.lineIndex);
     const logId = seen?.logId ?? positionOf(event.lineIndex);
+    const rebuilt = Math.max(latestRebuilds.get(part) ?? 0, latestRebuilds.get(undefined) ?? 0);
     let position = seen?.position ?? logId ?? first;
     if (event.fromExit && ends) position = endPosition;
-    else if (isLate(event) && position > rebuildPosition) position = first;
+    else if (isLate(event) && position > rebuilt) position = first;
+    const time = Math.round(event.time);
     return {
       fingerprint,
       message,
@@ -75,7 +87,11 @@ export function placeBatch(
       line,
       column,
       code,
-      time: Math.round(event.time),
+      kind,
+      part,
+      tool,
+      test,
+      time,
       position,
       logId,
     };
@@ -83,15 +99,16 @@ export function placeBatch(
   const openErrors = batch.openErrors.map(place);
   return {
     next: {
-      lines: previous.lines + batch.lines.length,
+      lines,
       commits,
       openErrors: new Map(batch.openErrors.map((event, index) => [event.lineIndex, openErrors[index]!])),
-      rebuildPosition,
+      rebuilds: latestRebuilds,
     },
     positions: endPosition - first + (ends ? 1 : 0),
     firstLinePosition,
     endPosition,
     errors: batch.errors.map(place),
     openErrors,
+    rebuilds,
   };
 }

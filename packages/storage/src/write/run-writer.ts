@@ -1,13 +1,14 @@
 import type { Exit, OutputBatch, RunStatus } from '@console-mcp/core';
 import type { Connection } from '../database/connection.js';
 import { takeLiveLock, type LiveLock } from '../database/live-lock.js';
+import { findRoot } from '../database/root.js';
 import { readPosition, takePositions } from '../database/settings.js';
 import { indexChunks } from '../maintain/index-chunks.js';
 import { deleteRun } from '../maintain/prune.js';
 import { enforceSizeCap, refuseOverCap } from '../maintain/size-cap.js';
 import { StoreError } from '../store-error.js';
 import { writeRecords, type TraceRecord } from '../traces/write.js';
-import { GroupAllowance, writeErrors } from './errors.js';
+import { writeErrors } from './errors.js';
 import {
   isStillOpen,
   packLines,
@@ -19,6 +20,7 @@ import {
 } from './lines.js';
 import type { Pending } from './pending.js';
 import { placeBatch, startPlacement, type Placement } from './placement.js';
+import { writeRebuilds } from './rebuilds.js';
 
 export interface RunStart {
   name: string;
@@ -60,7 +62,6 @@ export class OpenRun implements RunWriter {
   readonly id: number;
   readonly #connection: Connection;
   readonly #evict: boolean;
-  readonly #allowance = new GroupAllowance();
   #lock: LiveLock | null;
   #placement: Placement = startPlacement();
   #openChunk: OpenChunk | null = null;
@@ -131,7 +132,6 @@ export class OpenRun implements RunWriter {
     let packed =
       prepared?.after === this.#openChunk ? prepared.packed : packLines(batch.lines, this.#openChunk, now);
     const rebuild = batch.rebuilds.findLast(({ first }) => !first);
-    if (rebuild) this.#allowance.renew(now);
 
     [this.#placement, this.#openChunk] = this.#write(() => {
       const placed = placeBatch(this.#placement, batch, readPosition(connection) + 1, end !== null);
@@ -143,14 +143,14 @@ export class OpenRun implements RunWriter {
         this.#openChunk;
       if (this.#openChunk && this.#openChunk.id !== open?.id) sealChunk(connection, this.#openChunk.id);
       if (open && end) sealChunk(connection, open.id);
-      const errors = placed.errors.map((error) => this.#allowance.admit(error, now));
-      writeErrors(connection, this.id, errors);
+      writeErrors(connection, this.id, placed.errors);
+      writeRebuilds(connection, this.id, placed.rebuilds);
 
       const pending: Pending = { lines: batch.partialLines, errors: placed.openErrors };
       connection
         .statement(
           `UPDATE runs SET stored_at = :now, pending = :pending, rebuild_time = ifnull(:rebuildTime, rebuild_time),
-             rebuild_position = nullif(:rebuildPosition, 0)
+             parts = :parts, withdrawn_errors = withdrawn_errors + :withdrawn
            WHERE id = :id`,
         )
         .run({
@@ -158,7 +158,8 @@ export class OpenRun implements RunWriter {
           now,
           pending: pending.lines.length + pending.errors.length > 0 ? JSON.stringify(pending) : null,
           rebuildTime: rebuild ? Math.round(rebuild.time) : null,
-          rebuildPosition: placed.next.rebuildPosition,
+          parts: batch.parts.length > 0 ? JSON.stringify(batch.parts) : null,
+          withdrawn: batch.withdrawn,
         });
       if (end) {
         connection
@@ -198,14 +199,15 @@ function insertRun(connection: Connection, start: Omit<RunStart, 'evict'>, lock:
   const startTime = Math.round(start.startTime ?? now);
   const { lastInsertRowid } = connection
     .statement(
-      `INSERT INTO runs (name, command, cwd, project, branch, commit_hash, pid, status, start_time, start_position,
-         lock, stored_at)
-       VALUES (?, ?, ?, ?, ?, ?, ?, 'running', ?, ?, ?, ?)`,
+      `INSERT INTO runs (name, command, cwd, root, project, branch, commit_hash, pid, status, start_time,
+         start_position, lock, stored_at)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, 'running', ?, ?, ?, ?)`,
     )
     .run(
       name,
       command,
       cwd,
+      cwd && findRoot(cwd),
       project,
       branch,
       commit,

@@ -1,5 +1,5 @@
 import { Buffer } from 'node:buffer';
-import type { Cut, Tool } from '../tool.js';
+import type { Cut, Tool, ToolContext } from '../tool.js';
 import type { Arguments } from './arguments.js';
 
 const DEFAULT_MAX_BYTES = 8000;
@@ -8,7 +8,13 @@ const LARGEST_MAX_BYTES = 1_000_000;
 const USEFUL_CLIP = 300;
 
 /** Every reply leaves through here: within its budget, valid Unicode and, if it is JSON, valid JSON. */
-export function composeReply(tool: Tool, data: object, input: Arguments, notices: readonly string[]): string {
+export function composeReply(
+  tool: Tool,
+  data: object,
+  input: Arguments,
+  notices: readonly string[],
+  context: ToolContext,
+): string {
   const format = tool.render && input.format !== 'json' ? 'text' : 'json';
   const write = (shown: object, note?: string): string => {
     if (format === 'json') {
@@ -31,7 +37,7 @@ export function composeReply(tool: Tool, data: object, input: Arguments, notices
 
   const cutTo = (cut: Cut) => {
     const shed = format === 'json' && cut.clip < USEFUL_CLIP ? (list.extras ?? []) : [];
-    const fields = Object.entries(list.cut(data, cut, { ...input, format }));
+    const fields = Object.entries(list.cut(data, cut, { ...input, format }, context));
     return Object.fromEntries(fields.filter(([name]) => !shed.includes(name)));
   };
   const writeCut = (cut: Cut, clipped = true) => {

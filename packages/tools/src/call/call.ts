@@ -29,14 +29,20 @@ export async function callTool(name: ToolName, given: unknown, context: ToolCont
     const { input, ignored } = parseArguments(tool, given);
     const data = await tool.run(input, context);
     const notices = [
+      ...noticesOf(data),
       ...(ignored.length > 0 ? [`Ignored unknown arguments: ${ignored.join(', ')}`] : []),
       ...(tool.toolset === 'logs' ? upgradeNotices(context) : []),
     ];
-    return { text: composeReply(tool, data, input, notices), isError: tool.failed?.(data) ?? false };
+    return { text: composeReply(tool, data, input, notices, context), isError: tool.failed?.(data) ?? false };
   } catch (error) {
     const message = toText(clip(error instanceof Error ? error.message : String(error), 2500));
     return { text: (TOOLS[name] as Tool | undefined)?.renderError?.(message) ?? message, isError: true };
   }
+}
+
+/** What a tool has to say about its answer, such as that it comes from outside the workspace. */
+export function noticesOf(data: object): string[] {
+  return (data as { notices?: string[] }).notices ?? [];
 }
 
 export function needsWriting(tool: Tool): boolean {

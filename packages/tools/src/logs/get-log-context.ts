@@ -1,6 +1,6 @@
 import { InputError } from '@console-mcp/core';
 import * as z from 'zod';
-import { count } from '../fields.js';
+import { count, partName } from '../fields.js';
 import { clipEntries, renderEntries } from '../render/entries.js';
 import { dotted, inline, plural } from '../render/text.js';
 import { defineTool } from '../tool.js';
@@ -9,9 +9,11 @@ export const getLogContext = defineTool({
   toolset: 'logs',
   effect: 'reads',
   description: 'The lines around one log id, in the same run.',
-  input: { id: z.int().min(1), before: count(20, 1000, 0), after: count(20, 1000, 0) },
-  run({ id, before, after }, { store }) {
-    const entries = store.linesAround(id, before, after);
+  input: { id: z.int().min(1), before: count(20, 1000, 0), after: count(20, 1000, 0), part: partName },
+  async run({ id, before, after, part }, { store }) {
+    const entries = await store.linesAround(id, before, after, part);
+    if (entries && part !== undefined && entries.length === 0)
+      throw new InputError(`The run of line ${id} has no part named ${JSON.stringify(inline(part, 200))}.`);
     if (entries) return { entries };
     throw new InputError(
       `No line has the id ${id}; it may have been pruned. Take an id from search_logs, tail_process_logs or get_recent_errors.`,

@@ -1,4 +1,4 @@
-import type { UpgradeProgress } from '@console-mcp/storage';
+import type { Store } from '@console-mcp/storage';
 import { clock, dotted, inline, plural, size } from '../render/text.js';
 import { defineTool } from '../tool.js';
 
@@ -25,7 +25,7 @@ export const getLogStatistics = defineTool({
     ].join('\n'),
 });
 
-function describeUpgrade({ backup, progress, fault }: UpgradeProgress): string {
+function describeUpgrade({ backup, progress, fault }: NonNullable<ReturnType<Store['upgrade']>>): string {
   const stopped = fault
     ? `; copying from it stopped at ${Math.floor(progress * 100)}%: ${inline(fault)}`
     : '';

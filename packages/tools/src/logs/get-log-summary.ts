@@ -1,11 +1,14 @@
 import { LEVELS, type Level } from '@console-mcp/core';
-import { hours, hoursAgo, processName, projectName } from '../fields.js';
+import { hours, hoursAgo, partName, processName, projectName } from '../fields.js';
 import { clip } from '../render/clip.js';
 import { placeOf, STATUS_WORDS } from '../render/errors.js';
 import { clipRun, HOW_TO_START, runResources, runState } from '../render/runs.js';
 import { dotted, inline, plural } from '../render/text.js';
 import { defineTool } from '../tool.js';
-import { checkScope } from './scope.js';
+import { failingElsewhere, judge, renderElsewhere, toGroups } from './error-report.js';
+import { resolveScope } from './scope.js';
+
+const TOP_ERRORS = 3;
 
 type LevelCounts = Record<Level, number>;
 
@@ -13,18 +16,34 @@ export const getLogSummary = defineTool({
   toolset: 'logs',
   effect: 'reads',
   description: 'An overview per process: runs, lines by level, error rate and top errors.',
-  input: { hours: hours(24), process: processName.optional(), project: projectName.optional() },
-  run({ hours, ...scope }, { store }) {
-    checkScope(store, scope);
+  input: {
+    hours: hours(24),
+    process: processName.optional(),
+    part: partName,
+    project: projectName.optional(),
+  },
+  async run({ hours, ...names }, context) {
+    const { store } = context;
+    const { scope, notices } = await resolveScope(context, names);
     const since = hoursAgo(hours);
-    const processes = store.activity({ ...scope, since }).map(({ latest_run, ...activity }) => {
-      const top_errors = activity.top_errors.map(
-        ({ fingerprint, status, count, message, file, line, column, log_id }) => {
-          return { fingerprint, status, count, message, file, line, column, log_id };
-        },
-      );
-      return { ...activity, ...rates(activity.lines_by_level), top_errors, latest_run };
-    });
+    const { verdicts } = await judge(store, { ...scope, since });
+    const processes = await Promise.all(
+      store.activity({ ...scope, since }).map(async ({ latest_run, ...activity }) => {
+        const own = verdicts.filter(({ latest }) => latest.name === activity.name);
+        const top_errors = (await toGroups(store, own.slice(0, TOP_ERRORS))).map(
+          ({ fingerprint, status, checked, count, part, message, file, line, column, log_id }) => {
+            return { fingerprint, status, checked, count, part, message, file, line, column, log_id };
+          },
+        );
+        return {
+          ...activity,
+          ...rates(activity.lines_by_level),
+          error_groups: own.length,
+          top_errors,
+          latest_run,
+        };
+      }),
+    );
     const sum = (of: (process: (typeof processes)[number]) => number) =>
       processes.reduce((all, one) => all + of(one), 0);
     const byLevel = LEVELS.map((level) => [level, sum(({ lines_by_level }) => lines_by_level[level])]);
@@ -35,9 +54,9 @@ export const getLogSummary = defineTool({
       lines_by_level,
       ...rates(lines_by_level),
     };
-    return { hours, totals, processes };
+    return { hours, totals, ...(await failingElsewhere(store, scope)), processes, notices };
   },
-  render({ hours, totals, processes }, { process, project }) {
+  render({ hours, totals, processes, elsewhere }, { process, project }) {
     if (totals.processes === 0)
       return `No runs in the last ${hours}h. ${(process ?? project) ? 'Raise hours, or widen the filter.' : HOW_TO_START}`;
     const sections = processes.map((process) => [
@@ -65,7 +84,7 @@ export const getLogSummary = defineTool({
       plural(totals.runs, 'run'),
       describeLines(totals),
     );
-    return [heading, ...sections.flat()].join('\n');
+    return [heading, ...sections.flat(), ...renderElsewhere({ elsewhere })].join('\n');
   },
   list: {
     noun: 'processes',

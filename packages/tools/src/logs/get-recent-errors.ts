@@ -1,69 +1,130 @@
-import type { ErrorGroup, Run } from '@console-mcp/core';
-import { count, cursor, cursorAt, hours, hoursAgo, processName, projectName } from '../fields.js';
+import {
+  MAX_ERROR_GROUPS,
+  type ErrorGroup,
+  type ErrorStatus,
+  type LogStore,
+  type Run,
+  type Scope,
+} from '@console-mcp/core';
+import * as z from 'zod';
+import { count, cursor, hoursAgo, partName, processName, projectName } from '../fields.js';
 import { clipErrorGroups, renderErrorGroup, STATUS_WORDS } from '../render/errors.js';
-import { clipRun, HOW_TO_START, runHeading } from '../render/runs.js';
+import { clipRun, HOW_TO_START, isTroubled, runHeading } from '../render/runs.js';
 import { clock, dotted, inline, plural } from '../render/text.js';
 import { defineTool } from '../tool.js';
-import { checkScope, latestRun, noRunsIn } from './scope.js';
+import { failingElsewhere, judge, lastHour, renderElsewhere, toGroups } from './error-report.js';
+import { noRunsIn, resolveScope } from './scope.js';
+
+const STATUSES = ['new', 'recurring', 'not_seen'] as const;
+const RUNS_CONSULTED = 100;
+/** Where nothing else is listed, this many errors that went away long ago are still given in full. */
+const FEW = 3;
 
 export const getRecentErrors = defineTool({
   toolset: 'logs',
   effect: 'reads',
   description:
-    'Why is it broken, and did my fix work? The distinct errors, with count, file:line and trace. Each is new, recurring or not_seen since the cursor, else since the latest reload or restart.',
+    'Why is it broken, and did my fix work? Distinct errors with count, file:line and stack trace. Each is new, recurring or not_seen since the cursor, else the last rebuild. not_seen proves a fix only if checked.',
   input: {
-    hours: hours(1),
+    hours: z.number().positive().optional().describe('Default 1'),
     limit: count(20),
     process: processName.optional(),
+    part: partName,
     project: projectName.optional(),
+    status: z.enum(STATUSES).optional(),
     cursor: cursor.describe('From before your edit'),
   },
-  run({ hours, limit, cursor: boundary, ...scope }, { store }) {
-    checkScope(store, scope);
-    const { total, counts, errors, runs, position } = store.recentErrors({
-      ...scope,
-      since: hoursAgo(hours),
-      limit,
-      boundary,
-    });
-    const latest = total === 0 ? latestRun(store, scope) : null;
-    return { total, counts, cursor: cursorAt(position), errors, runs: latest ? [latest] : runs };
-  },
-  render({ total, counts, cursor, errors, runs }, input) {
-    const [run] = runs;
-    if (!run && total > 0) return dotted(plural(total, 'error group'), `cursor ${cursor}`);
-    if (!run && input.process && input.project)
-      return `${noRunsIn(input.process, input.project)}\ncursor ${cursor}`;
-    if (!run) return `No runs are recorded. ${HOW_TO_START}\ncursor ${cursor}`;
-    if (total === 0) {
-      const older = run.status === 'failed' && 'raise hours to see why';
-      return dotted(
-        `No errors in the last ${input.hours}h`,
-        `latest: ${runHeading(run)}`,
-        older,
-        `cursor ${cursor}`,
-      );
-    }
-    const tally = Object.entries(STATUS_WORDS)
-      .map(([status, word]) => [counts[status as keyof typeof counts], word] as const)
-      .flatMap(([amount, word]) => (amount > 0 ? `${amount} ${word}` : []))
-      .join(', ');
-    const since = (of: Run) => (input.cursor === undefined ? boundaryOf(of) : 'since your cursor');
-    const rest = dotted(errors.length < total && `showing ${errors.length} of ${total}`, `cursor ${cursor}`);
-    const groupsOf = (of: Run) =>
-      errors.filter((group) => belongsTo(group, of)).map((group) => renderErrorGroup(group));
-    if (runs.length === 1)
-      return [dotted(runHeading(run), `${tally} ${since(run)}`, rest), ...groupsOf(run)].join('\n\n');
+  async run({ hours, limit, status, cursor: mark, ...names }, context) {
+    const { store } = context;
+    const { scope, notices } = await resolveScope(context, names);
+    const period = hours === undefined ? lastHour() : { since: hoursAgo(hours) };
+    const { verdicts, cursor } = await judge(store, { ...scope, ...period, cursor: mark });
+    const withStatus = (wanted: ErrorStatus) => verdicts.filter((verdict) => verdict.status === wanted);
+    const chosen = status ? withStatus(status) : verdicts;
+    const listed = chosen.slice(0, limit);
+    const old = status ? 0 : verdicts.filter((verdict) => verdict.old).length;
+    const earlier =
+      hours !== undefined || verdicts.length === 0
+        ? await store.countErrors({ ...scope, before: period.since })
+        : 0;
+    const outside = earlier - verdicts.filter(({ error }) => error.last.time < period.since!).length;
 
+    const latest = await latestRuns(store, scope);
+    const current = latest.filter(
+      ({ end_time }) => end_time === null || Date.parse(end_time) >= period.since!,
+    );
+    const sum = (of: (run: Run) => number) => current.reduce((all, run) => all + of(run), 0);
+    const [withdrawn, dropped] = [sum((run) => run.withdrawn_errors), sum((run) => run.dropped_errors)];
+    const runs = [
+      ...(listed.length > 0 ? listed.map((verdict) => verdict.latest) : latest.slice(0, 1)),
+      ...current.filter(isTroubled),
+    ];
+    return {
+      total: chosen.length,
+      counts: Object.fromEntries(STATUSES.map((one) => [one, withStatus(one).length])) as Record<
+        ErrorStatus,
+        number
+      >,
+      cursor,
+      ...(old > 0 && { old }),
+      ...(outside > 0 && { outside }),
+      ...(withdrawn > 0 && { withdrawn }),
+      ...(dropped > 0 && { dropped }),
+      ...(await failingElsewhere(store, scope)),
+      errors: await toGroups(store, listed),
+      runs: [...new Map(runs.map((run) => [run.id, run])).values()],
+      notices,
+    };
+  },
+  render(data, input) {
+    const { total, counts, cursor, old = 0, outside, withdrawn, dropped } = data;
+    const folded = old === total && old <= FEW ? 0 : old;
+    const errors = data.errors.slice(0, total - folded);
+    const tally = STATUSES.flatMap((one) =>
+      counts[one] > 0 ? `${counts[one]} ${STATUS_WORDS[one]}` : [],
+    ).join(', ');
+    const hours = `the last ${input.hours ?? 1}h`;
+    const rest = dotted(
+      errors.length < total - folded && `showing ${errors.length} of ${total}`,
+      outside !== undefined && `${plural(outside, 'error')} before ${hours}: raise hours`,
+      withdrawn !== undefined && `${plural(withdrawn, 'error')} withdrawn, as logged by tests that passed`,
+      dropped !== undefined &&
+        `${plural(dropped, 'older error')} dropped, as a run keeps ${MAX_ERROR_GROUPS} distinct ones`,
+      `cursor ${cursor}`,
+    );
+    const footer = [
+      ...(folded > 0
+        ? [`${plural(folded, 'older error')} not seen since (status "not_seen" lists them)`]
+        : []),
+      ...renderElsewhere(data),
+    ];
+    const [first] = data.runs;
+    if (!first && total > 0) return dotted(plural(total, 'error group'), `cursor ${cursor}`);
+    if (!first && input.process && input.project)
+      return `${noRunsIn(input.process, input.project)}\ncursor ${cursor}`;
+    if (!first) return `No runs are recorded. ${HOW_TO_START}\ncursor ${cursor}`;
+    if (total === 0) {
+      const none = tally ? `None is ${STATUS_WORDS[input.status!]}, but ${tally}` : `No errors in ${hours}`;
+      const heading = dotted(none, `latest: ${runHeading(first)}`, rest);
+      return [heading, ...data.runs.slice(1).map(runHeading), ...footer].join('\n');
+    }
+
+    const since = (of: Run) => (input.cursor === undefined ? boundaryOf(of) : 'since your cursor');
+    const groupsOf = (of: Run) => errors.filter((group) => belongsTo(group, of)).map(renderErrorGroup);
+    const runs = data.runs.filter((run) => isTroubled(run) || errors.some((group) => belongsTo(group, run)));
+    if (data.runs.length === 1) {
+      const heading = dotted(runHeading(first), `${tally} ${since(first)}`, rest);
+      return [heading, ...groupsOf(first), ...footer].join('\n\n');
+    }
     const sections = runs.map((of) => [
       dotted(
         runHeading(of),
-        of.project && `project ${inline(of.project)}`,
+        whereItRan(of, runs),
         input.cursor === undefined && of.rebuild_time && `judged ${since(of)}`,
       ),
       ...groupsOf(of),
     ]);
-    return [dotted(tally, rest), ...sections.flat()].join('\n\n');
+    return [dotted(tally, rest), ...sections.flat(), ...footer].join('\n\n');
   },
   list: {
     noun: 'errors',
@@ -73,15 +134,28 @@ export const getRecentErrors = defineTool({
     cut(data, { keep, clip }, { format }) {
       const errors = clipErrorGroups(data.errors.slice(0, keep), clip, format);
       const runs = data.runs.filter(
-        (run) => data.total === 0 || errors.some((group) => belongsTo(group, run)),
+        (run) => data.total === 0 || isTroubled(run) || errors.some((group) => belongsTo(group, run)),
       );
       return { ...data, errors, runs: runs.map((run) => clipRun(run, clip)) };
     },
   },
 });
 
+/** The latest run of each process, newest first. */
+async function latestRuns(store: LogStore, scope: Scope): Promise<Run[]> {
+  const { runs } = await store.listRuns({ ...scope, limit: RUNS_CONSULTED });
+  return runs.filter((run) => run === runs.find(({ name, root }) => name === run.name && root === run.root));
+}
+
 function belongsTo(group: ErrorGroup, run: Run): boolean {
-  return group.process_name === run.name && group.project === run.project;
+  return group.process_name === run.name && group.project === run.project && group.root === run.root;
+}
+
+/** As much as tells it from the others. */
+function whereItRan({ project, root }: Run, runs: readonly Run[]): string | null {
+  if (runs.every((other) => other.project === project && other.root === root)) return null;
+  const isShared = runs.some((other) => other.project === project && other.root !== root);
+  return project && `project ${inline(project)}${isShared && root ? ` in ${inline(root)}` : ''}`;
 }
 
 function boundaryOf(run: Run): string {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { count, processName } from '../fields.js';
+import { count, processName, projectName } from '../fields.js';
 import { defineTool } from '../tool.js';
-import { latestRun, requireRun } from './scope.js';
+import { latestRun, requireRun, resolveScope, type ResolvedScope } from './scope.js';
 
 export const getTerminalLogs = defineTool({
   toolset: 'logs',
@@ -11,23 +11,34 @@ export const getTerminalLogs = defineTool({
   input: {
     agent_id: processName.optional().describe('Process name'),
     process: processName.optional(),
+    project: projectName.optional(),
     session_id: z.int().min(1).optional().describe('Run id; default the latest'),
     all_sessions: z.boolean().default(false),
     limit: count(1, 5).describe('Chunks, at most 5'),
     offset: z.int().min(0).default(0),
     order: z.enum(['asc', 'desc']).default('asc'),
   },
-  run({ session_id, all_sessions, limit, offset, order, ...names }, { store }) {
+  async run({ session_id, all_sessions, limit, offset, order, project, ...names }, context) {
+    const { store } = context;
     const process = names.agent_id ?? names.process;
-    const latest = latestRun(store, { process });
     // A name that has no runs gives an empty result, whatever else was asked.
-    const named = session_id !== undefined && (latest !== null || process === undefined);
-    const run = named ? requireRun(store, 'session_id', session_id, process) : all_sessions ? null : latest;
-    const { total, chunks } = store.pageChunks({ process, runId: run?.id, limit, offset, order });
+    const isKnown = (await latestRun(store, { process })) !== null;
+    const { scope, notices }: ResolvedScope =
+      isKnown && session_id === undefined
+        ? await resolveScope(context, { process, project })
+        : { scope: { process } };
+    const latest = await latestRun(store, scope);
+    const named = session_id !== undefined && (isKnown || process === undefined);
+    const run = named
+      ? await requireRun(store, 'session_id', session_id, process)
+      : all_sessions
+        ? null
+        : latest;
+    const { total, chunks } = store.pageChunks({ ...scope, runId: run?.id, limit, offset, order });
     const logs = chunks.map(({ id, text, timestamp, process_id, process_name }) => {
       return { id, line: text, timestamp, session_id: process_id, agent_identifier: process_name };
     });
-    return { ...paging(total, offset, logs.length), session_id: run?.id ?? null, logs };
+    return { ...paging(total, offset, logs.length), session_id: run?.id ?? null, logs, notices };
   },
   list: {
     noun: 'chunks',

@@ -4,7 +4,8 @@ import { count, processName, projectName } from '../fields.js';
 import { clipRun, HOW_TO_START, runHeading, runResources } from '../render/runs.js';
 import { dotted, inline, plural } from '../render/text.js';
 import { defineTool } from '../tool.js';
-import { checkScope, noRunsIn } from './scope.js';
+import { failingElsewhere, renderElsewhere } from './error-report.js';
+import { noRunsIn, resolveScope } from './scope.js';
 
 export const listProcesses = defineTool({
   toolset: 'logs',
@@ -16,16 +17,21 @@ export const listProcesses = defineTool({
     project: projectName.optional(),
     limit: count(50),
   },
-  run({ active_only: activeOnly, ...query }, { store }) {
-    checkScope(store, query);
-    const { total, runs } = store.listRuns({ ...query, activeOnly });
-    return { total, processes: runs };
+  async run({ active_only: activeOnly, limit, ...names }, context) {
+    const { store } = context;
+    const { scope, notices } = await resolveScope(context, names);
+    const { total, runs } = await store.listRuns({ ...scope, activeOnly, limit });
+    return { total, ...(await failingElsewhere(store, scope)), processes: runs, notices };
   },
-  render({ total, processes }, { active_only, process, project }) {
+  render({ total, processes, elsewhere }, { active_only, process, project }) {
     if (total === 0 && !active_only && process && project) return noRunsIn(process, project);
     if (total === 0 && (process ?? project) !== undefined)
       return 'No such run is live. Leave active_only out to see those that ended.';
-    if (total === 0) return `${active_only ? 'Nothing is running' : 'No runs are recorded'}. ${HOW_TO_START}`;
+    if (total === 0)
+      return [
+        `${active_only ? 'Nothing is running' : 'No runs are recorded'}. ${HOW_TO_START}`,
+        ...renderElsewhere({ elsewhere }),
+      ].join('\n');
     const heading = `${processes.length < total ? `${processes.length} of ` : ''}${plural(total, 'run')}, newest first`;
     const latestSetting = new Map<string, string>();
     const rows = processes.map((run) => {
@@ -33,6 +39,8 @@ export const listProcesses = defineTool({
       const row = dotted(
         runHeading(run),
         lines,
+        run.parts.some(({ name }) => name) &&
+          `parts ${inline(run.parts.flatMap(({ name }) => name ?? []).join(', '), 200)}`,
         run.status === 'running' && run.pid !== null && `pid ${run.pid}`,
         runResources(run),
       );
@@ -42,14 +50,14 @@ export const listProcesses = defineTool({
       latestSetting.set(run.name, setting);
       return repeated ? row : `${row}\n${setting}`;
     });
-    return [heading, ...rows].join('\n');
+    return [heading, ...rows, ...renderElsewhere({ elsewhere })].join('\n');
   },
   list: {
     noun: 'runs',
     advice: 'filter by process',
     length: ({ processes }) => processes.length,
-    cut: ({ total, processes }, cut) => ({
-      total,
+    cut: ({ processes, ...data }, cut) => ({
+      ...data,
       processes: processes.slice(0, cut.keep).map((run) => clipRun(run, cut.clip)),
     }),
   },

@@ -1,55 +1,133 @@
-import { InputError, type Run } from '@console-mcp/core';
-import type { Store } from '@console-mcp/storage';
+import { sep } from 'node:path';
+import { InputError, type LogStore, type NameKind, type Run, type Scope } from '@console-mcp/core';
 import { HOW_TO_START } from '../render/runs.js';
 import { inline } from '../render/text.js';
+import type { ToolContext } from '../tool.js';
+import { workspaceRoots } from '../workspace.js';
 
 const NAMES_SHOWN = 30;
-const OTHER_PROJECTS_SHOWN = 3;
+const OTHERS_SHOWN = 3;
+const RUNS_CONSULTED = 50;
+
+export interface ScopeArguments {
+  process?: string;
+  /** `*` is every project. */
+  project?: string;
+  part?: string;
+  run_id?: number;
+}
+
+export interface ResolvedScope {
+  scope: Scope;
+  /** Set where the answer is not about the workspace although there is one. It belongs in the reply. */
+  notices?: string[];
+}
+
+/** For what has yet to happen: it keeps to the workspace even if nothing has run there, and checks no name. */
+export async function liveScope(context: ToolContext, given: ScopeArguments): Promise<Scope> {
+  const { process, project, part, run_id: runId } = given;
+  let roots = (project ?? runId) === undefined ? await workspaceRoots(context) : undefined;
+  // A name means the workspace's own process before that of a project inside it.
+  const own = roots?.filter((root) => !root.endsWith(sep));
+  if (
+    own &&
+    process !== undefined &&
+    (await context.store.listNames('root', { process, roots: own })).length > 0
+  )
+    roots = own;
+  return { process, part, runId, roots, project: project === '*' ? undefined : project };
+}
+
+/** For what is recorded: the workspace if it has such runs, and otherwise everything. */
+export async function resolveScope(context: ToolContext, given: ScopeArguments): Promise<ResolvedScope> {
+  const { store } = context;
+  const { roots, ...scope } = await liveScope(context, given);
+  await checkNames(context, scope);
+  const here = roots && (await store.listNames('root', { ...scope, roots })).length > 0;
+  const elsewhere = roots && !here ? await placesOf(store, { ...scope, exceptRoots: roots }) : [];
+  const resolved = here ? { ...scope, roots } : scope;
+  await checkPart(store, resolved);
+  if (elsewhere.length === 0) return { scope: resolved };
+  const subject = scope.process === undefined ? 'nothing has' : 'it has not';
+  return { scope: resolved, notices: [`from ${elsewhere.join(', ')}: ${subject} run in this workspace`] };
+}
+
+/** The same question, about all that the workspace left out. */
+export function restOf({ roots, ...scope }: Scope): Scope | undefined {
+  return roots && { ...scope, exceptRoots: roots };
+}
+
+/** The first few projects, each with its root. */
+export async function placesOf(store: LogStore, scope: Scope): Promise<string[]> {
+  const { runs } = await store.listRuns({ ...scope, limit: RUNS_CONSULTED });
+  const places = [...new Set(runs.map(placeOf))];
+  return places.length > OTHERS_SHOWN ? [`${places.length} projects`] : places;
+}
+
+function placeOf({ project, root }: Run): string {
+  return `project ${inline(project ?? 'unknown', 60)}${root ? ` (${inline(root, 120)})` : ''}`;
+}
 
 /** A misspelt name must not look like a process that printed nothing. */
-export function checkScope(store: Store, scope: { process?: string; project?: string }): void {
+async function checkNames({ store }: ToolContext, scope: Scope): Promise<void> {
   for (const kind of ['process', 'project'] as const) {
     const name = scope[kind];
-    if (name === undefined || store.listRuns({ [kind]: name, limit: 0 }).total > 0) continue;
-    const names = store.listNames(kind);
-    const shown = names.slice(0, NAMES_SHOWN).map((known) => inline(known, 60));
-    const more = names.length > NAMES_SHOWN ? ` and ${names.length - NAMES_SHOWN} more` : '';
-    throw new InputError(
-      `No ${kind === 'process' ? 'process' : 'runs in a project'} named ${JSON.stringify(inline(name, 200))}. ` +
-        `${names.length > 0 ? `Known: ${shown.join(', ')}${more}` : `Nothing is recorded in ${store.dir}`}. ${HOW_TO_START}`,
-    );
+    if (name === undefined || (await latestRun(store, { [kind]: name }))) continue;
+    const known = (await knownNames(store, kind)) ?? `Nothing is recorded in ${store.dir}`;
+    const what = kind === 'process' ? 'process' : 'runs in a project';
+    throw new InputError(`No ${what} named ${quoted(name)}. ${known}. ${HOW_TO_START}`);
   }
+  if (scope.runId !== undefined) await requireRun(store, 'run_id', scope.runId, scope.process);
+}
+
+async function checkPart(store: LogStore, scope: Scope): Promise<void> {
+  if (scope.part === undefined || (await store.listNames('part', scope)).includes(scope.part)) return;
+  const known = (await knownNames(store, 'part', scope)) ?? 'These runs have no parts, so leave it out';
+  throw new InputError(`No part named ${quoted(scope.part)}. ${known}.`);
+}
+
+async function knownNames(store: LogStore, kind: NameKind, scope?: Scope): Promise<string | undefined> {
+  const names = await store.listNames(kind, scope);
+  const shown = names.slice(0, NAMES_SHOWN).map((known) => inline(known, 60));
+  const more = names.length > NAMES_SHOWN ? ` and ${names.length - NAMES_SHOWN} more` : '';
+  return names.length > 0 ? `Known: ${shown.join(', ')}${more}` : undefined;
 }
 
 /** For a process and a project that both exist, but share no run. */
 export function noRunsIn(process: string, project: string): string {
-  return `${JSON.stringify(inline(process, 200))} has no runs in the project ${JSON.stringify(inline(project, 200))}. Leave project out to see its others.`;
+  return `${quoted(process)} has no runs in the project ${quoted(project)}. Leave project out to see its others.`;
 }
 
 /** Names such as `dev` are used in many projects, and the latest run may be another's than the caller means. */
-export function otherProjects(
-  store: Store,
+export async function otherProjects(
+  store: LogStore,
   run: Run | null,
-  project: string | undefined,
-): { other_projects?: string[] } {
-  if (!run || project !== undefined) return {};
-  const others = store.listNames('project', { process: run.name }).filter((name) => name !== run.project);
-  return others.length > 0 ? { other_projects: others.slice(0, OTHER_PROJECTS_SHOWN) } : {};
+  { process, project, roots, runId }: Scope,
+): Promise<{ other_projects?: string[] }> {
+  if (process === undefined || (project ?? runId) !== undefined || (run && roots)) return {};
+  const others = (await store.listNames('project', { process })).filter((name) => name !== run?.project);
+  return others.length > 0 ? { other_projects: others.slice(0, OTHERS_SHOWN) } : {};
 }
 
-export function latestRun(
-  store: Store,
-  scope: { process?: string; project?: string; runId?: number },
-): Run | null {
-  return store.listRuns({ ...scope, limit: 1 }).runs[0] ?? null;
+export async function latestRun(store: LogStore, scope: Scope): Promise<Run | null> {
+  return (await store.listRuns({ ...scope, limit: 1 })).runs[0] ?? null;
 }
 
-export function requireRun(store: Store, argument: string, runId: number, process: string | undefined): Run {
-  const run = latestRun(store, { runId, process });
+export async function requireRun(
+  store: LogStore,
+  argument: string,
+  runId: number,
+  process: string | undefined,
+): Promise<Run> {
+  const run = await latestRun(store, { runId, process });
   if (run) return run;
-  const ids = store.listRuns({ process, limit: 10 }).runs.map(({ id }) => id);
+  const ids = (await store.listRuns({ process, limit: 10 })).runs.map(({ id }) => id);
   throw new InputError(
-    `Bad ${argument}: ${runId}. ${process === undefined ? 'There is' : `${JSON.stringify(inline(process))} has`} no such run. ` +
+    `Bad ${argument}: ${runId}. ${process === undefined ? 'There is' : `${quoted(process)} has`} no such run. ` +
       (ids.length > 0 ? `The latest are ${ids.join(', ')}.` : HOW_TO_START),
   );
+}
+
+function quoted(name: string): string {
+  return JSON.stringify(inline(name, 200));
 }

@@ -8,11 +8,11 @@ import {
 } from '@console-mcp/core';
 import type { Store } from '@console-mcp/storage';
 import * as z from 'zod';
-import { count, level, processName, projectName, since, until } from '../fields.js';
+import { count, level, partName, processName, projectName, since, until } from '../fields.js';
 import { clipEntries, renderEntries } from '../render/entries.js';
 import { dotted, plural } from '../render/text.js';
 import { defineTool } from '../tool.js';
-import { checkScope } from './scope.js';
+import { resolveScope } from './scope.js';
 
 const MODES = ['literal', 'fts', 'regex'] as const;
 /** Models write `error|warn` as they would for grep, and would take no match to mean that there is none. */
@@ -39,6 +39,7 @@ export const searchLogs = defineTool({
   input: {
     query: z.string(),
     process: processName.optional(),
+    part: partName,
     project: projectName.optional(),
     level,
     since,
@@ -48,13 +49,14 @@ export const searchLogs = defineTool({
     context: count(0, 50, 0).describe('Lines around each match'),
     cursor: pageCursor.optional().describe('For the next page'),
   },
-  async run({ cursor, context, ...input }, { store, signal }) {
-    checkScope(store, input);
+  async run({ cursor, context, ...input }, toolContext) {
+    const { store, signal } = toolContext;
+    const { scope, notices } = await resolveScope(toolContext, input);
     if ((input.since ?? -Infinity) > (input.until ?? Infinity)) {
       const [from, to] = [input.since!, input.until!].map((time) => new Date(time).toISOString());
       throw new InputError(`since (${from}) is later than until (${to}). since takes the earlier time.`);
     }
-    const found = await store.search({ ...input, ...cursor, signal });
+    const found = await store.search({ ...input, ...scope, ...cursor, signal });
     const entries: Match[] = context > 0 ? await addContext(store, found.entries, context) : found.entries;
     const next = entries.length < found.entries.length ? entries.at(-1)!.id : found.next;
     return {
@@ -63,6 +65,7 @@ export const searchLogs = defineTool({
       next_cursor: next === null ? null : cursorBefore(found.mode, next),
       ...(found.timedOut && { timed_out: true }),
       entries,
+      notices,
     };
   },
   render({ entries, read_as, next_cursor, timed_out }, { context, query, mode }) {
@@ -116,7 +119,7 @@ async function addContext(store: Store, entries: readonly Entry[], lines: number
   let room = MAX_CONTEXT_CHARACTERS;
   const matches: Match[] = [];
   for (const entry of entries) {
-    const around = entry.id !== null && store.linesAround(entry.id, lines, lines);
+    const around = entry.id !== null && (await store.linesAround(entry.id, lines, lines));
     if (!around) {
       matches.push(entry);
       continue;

@@ -1,11 +1,10 @@
 import { InputError } from '@console-mcp/core';
-import * as z from 'zod';
-import { count, cursor, cursorAt, level, processName, projectName } from '../fields.js';
+import { count, cursor, level, partName, processName, projectName, runId } from '../fields.js';
 import { clipEntries, renderEntries } from '../render/entries.js';
 import { clipRun, runHeading, whichProject } from '../render/runs.js';
 import { dotted, plural } from '../render/text.js';
 import { defineTool } from '../tool.js';
-import { checkScope, latestRun, noRunsIn, otherProjects, requireRun } from './scope.js';
+import { latestRun, noRunsIn, otherProjects, resolveScope } from './scope.js';
 
 export const tailProcessLogs = defineTool({
   toolset: 'logs',
@@ -13,32 +12,20 @@ export const tailProcessLogs = defineTool({
   description: "The last lines of a process's latest run, oldest first, and a cursor.",
   input: {
     process: processName,
+    part: partName,
     project: projectName.optional(),
     lines: count(20),
     level,
-    run_id: z.int().min(1).optional(),
+    run_id: runId,
     cursor: cursor.describe('Only what came after it, across restarts'),
   },
-  run({ process, project, lines, level, run_id: runId, cursor: after }, { store }) {
-    const run = runId === undefined ? latestRun(store, { process, project }) : null;
-    if (!run) checkScope(store, { process, project });
-    if (!run && runId === undefined && project !== undefined)
-      throw new InputError(noRunsIn(process, project));
-    const { entries, position, hasMore } = store.tail({
-      process,
-      project: run ? project : undefined,
-      lines,
-      level,
-      runId,
-      after,
-    });
-    return {
-      cursor: cursorAt(position),
-      has_more: hasMore,
-      run: run ?? requireRun(store, 'run_id', runId!, process),
-      ...otherProjects(store, run, project),
-      entries,
-    };
+  async run({ lines, level, cursor: after, ...names }, context) {
+    const { store } = context;
+    const { scope, notices } = await resolveScope(context, names);
+    const run = await latestRun(store, scope);
+    if (!run) throw new InputError(noRunsIn(names.process, names.project!));
+    const { entries, cursor, hasMore } = await store.tail({ ...scope, lines, level, after });
+    return { cursor, has_more: hasMore, run, ...(await otherProjects(store, run, scope)), entries, notices };
   },
   render({ cursor, has_more, run, other_projects, entries }, input) {
     const lines = plural(
@@ -59,14 +46,14 @@ export const tailProcessLogs = defineTool({
     advice: 'use get_log_context',
     extras: ['run', 'other_projects'],
     length: ({ entries }) => entries.length,
-    cut(data, { keep, clip }, { cursor: after }) {
+    cut(data, { keep, clip }, { cursor: after }, { store }) {
       const { entries } = data;
       const run = clipRun(data.run, clip);
       if (after === undefined)
         return { ...data, run, entries: clipEntries(entries.slice(entries.length - keep), clip) };
       // Whoever follows a cursor loses nothing: it stops before the first line that is left out.
       const next = entries[keep]?.id;
-      const rest = next && { cursor: cursorAt(next - 1), has_more: true };
+      const rest = next && { cursor: store.cursorBefore(next), has_more: true };
       return { ...data, ...rest, run, entries: clipEntries(entries.slice(0, keep), clip) };
     },
   },

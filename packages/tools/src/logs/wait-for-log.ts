@@ -1,92 +1,139 @@
+import type { Entry, ErrorGroup, Run, Scope } from '@console-mcp/core';
 import * as z from 'zod';
-import { cursor, cursorAt, processName, projectName } from '../fields.js';
+import { cursor, partName, processName, projectName } from '../fields.js';
 import { clipEntries, renderEntries } from '../render/entries.js';
 import { clipErrorGroups, renderErrorGroup } from '../render/errors.js';
 import { clipRun, runHeading, whichProject } from '../render/runs.js';
-import { dotted, inline } from '../render/text.js';
-import { defineTool } from '../tool.js';
-import { latestRun, otherProjects } from './scope.js';
+import { clock, dotted, inline } from '../render/text.js';
+import { defineTool, type ToolContext } from '../tool.js';
+import { toGroups } from './error-report.js';
+import { latestRun, liveScope, otherProjects, placesOf, restOf } from './scope.js';
 import { focusOn } from './search-logs.js';
+import { waitForEvent, type WaitResult } from './waiting.js';
 
 /** Clients give up on a call after a minute. */
 const LONGEST_WAIT_SECONDS = 55;
+const ERRORS_SHOWN = 20;
+const NAMES_SHOWN = 10;
+
+export interface WaitReply {
+  outcome: WaitResult['outcome'];
+  cursor: string;
+  run: Run | null;
+  newer_run?: Run;
+  known_processes?: string[];
+  other_projects?: string[];
+  /** `under_way` until it has finished. */
+  rebuilds?: { process_id: number; part: string | null; tool: string | null; outcome: string }[];
+  total_errors?: number;
+  entries: Entry[];
+  errors: ErrorGroup[];
+  gone?: ErrorGroup[];
+  notices?: string[];
+}
 
 export const waitForLog = defineTool({
   toolset: 'logs',
   effect: 'reads',
   description:
-    'Use instead of sleeping: waits until a process prints the pattern, hits an error or exits. outcome is matched, error, exited or timeout.',
+    'Use instead of sleeping: waits until a process prints the pattern, hits an error, exits or (with no pattern) has rebuilt after your edit.',
   input: {
-    process: processName.min(1),
+    process: processName.min(1).optional().describe('Default: all that are live'),
+    part: partName,
     project: projectName.optional(),
     pattern: z.string().optional().describe('Literal terms'),
-    cursor: cursor.describe('From before your edit or restart'),
+    cursor: cursor.describe('From before your edit'),
     timeout_seconds: z
       .number()
       .min(0)
       .default(30)
       .transform((seconds) => Math.min(seconds, LONGEST_WAIT_SECONDS)),
   },
-  async run({ process, project, pattern, cursor: after, timeout_seconds }, { store, signal }) {
-    const { outcome, position, run, entries, errors, totalErrors } = await store.wait({
-      process,
-      project,
-      pattern,
-      after,
-      timeoutMs: timeout_seconds * 1000,
-      signal,
-    });
-    const latest = outcome === 'exited' ? latestRun(store, { process, project }) : null;
-    return {
-      outcome,
-      cursor: cursorAt(position),
-      run,
-      ...(latest && latest.id !== run?.id && { newer_run: latest }),
-      ...(!run && { known_processes: store.listNames('process').slice(0, 10) }),
-      ...otherProjects(store, run, project),
-      ...(totalErrors > errors.length && { total_errors: totalErrors }),
-      entries,
-      errors,
-    };
+  async run({ pattern, cursor, timeout_seconds, ...names }, context): Promise<WaitReply> {
+    const scope = await liveScope(context, names);
+    const request = { scope, pattern, cursor, timeoutMs: timeout_seconds * 1000, signal: context.signal };
+    return toReply(context, scope, await waitForEvent(context.store, request));
   },
-  render(
-    { outcome, cursor, run, newer_run, known_processes = [], other_projects, total_errors, entries, errors },
-    input,
-  ) {
+  render(reply, input) {
+    const { outcome, run, newer_run, known_processes = [], total_errors, errors, rebuilds = [] } = reply;
     const known = known_processes.length > 0 ? ` (known: ${inline(known_processes.join(', '))})` : '';
     const where = input.project === undefined ? '' : ` in the project ${inline(input.project)}`;
+    const absent =
+      input.process === undefined ? 'nothing has started' : `${inline(input.process)} has not started`;
     const heading = dotted(
       outcome === 'timeout'
-        ? `timeout after ${input.timeout_seconds}s: no ${input.pattern ? 'match, ' : ''}error or exit`
+        ? `timeout after ${input.timeout_seconds}s: no ${input.pattern ? 'match' : 'rebuild'}, error or exit`
         : outcome,
-      run ? runHeading(run) : `${inline(input.process)} has not started${where}${known}`,
-      whichProject(run, other_projects),
+      run ? runHeading(run) : `${absent}${where}${known}`,
+      run && whichProject(run, reply.other_projects),
+      [...new Set(rebuilds.map(describeRebuild))].join(', '),
+      outcome === 'rebuilt' && errors.length === 0 && 'no new errors',
+      outcome === 'timeout' &&
+        rebuilds.length === 0 &&
+        run?.rebuild_time &&
+        `last rebuild ${clock(run.rebuild_time)}`,
       total_errors !== undefined &&
         `showing ${errors.length} of ${total_errors} errors: get_recent_errors has all`,
       newer_run && `run ${newer_run.id} has started since: wait again with this cursor`,
-      `cursor ${cursor}`,
+      `cursor ${reply.cursor}`,
     );
-    return [
-      heading,
-      ...renderEntries(entries, run?.id),
-      ...errors.map((group) => `\n${renderErrorGroup(group)}`),
-    ].join('\n');
+    const groups = [...errors, ...(reply.gone ?? [])].map((group) => {
+      const origin =
+        group.process_name === run?.name ? '' : `${inline(group.process_name)} · run ${group.process_id}\n`;
+      return `\n${origin}${renderErrorGroup(group)}`;
+    });
+    return [heading, ...renderEntries(reply.entries, run?.id), ...groups].join('\n');
   },
   list: {
     noun: 'lines and errors',
     advice: 'use get_recent_errors',
-    extras: ['run', 'newer_run', 'known_processes', 'other_projects'],
-    length: ({ entries, errors }) => entries.length + errors.length,
-    cut: (data, { keep, clip }, { pattern, format }) => ({
-      ...data,
-      run: data.run && clipRun(data.run, clip),
-      newer_run: data.newer_run && clipRun(data.newer_run, clip),
-      entries: clipEntries(
-        data.entries.slice(0, keep),
-        clip,
-        pattern ? focusOn(pattern, 'literal') : undefined,
-      ),
-      errors: clipErrorGroups(data.errors.slice(0, Math.max(0, keep - data.entries.length)), clip, format),
-    }),
+    extras: ['run', 'newer_run', 'known_processes', 'other_projects', 'rebuilds'],
+    length: ({ entries, errors, gone = [] }) => entries.length + errors.length + gone.length,
+    cut({ entries, errors, gone, ...data }, { keep, clip }, { pattern, format }) {
+      const groups = (list: ErrorGroup[], room: number) =>
+        clipErrorGroups(list.slice(0, Math.max(0, room)), clip, format);
+      return {
+        ...data,
+        run: data.run && clipRun(data.run, clip),
+        newer_run: data.newer_run && clipRun(data.newer_run, clip),
+        entries: clipEntries(entries.slice(0, keep), clip, pattern ? focusOn(pattern, 'literal') : undefined),
+        errors: groups(errors, keep - entries.length),
+        gone: gone && groups(gone, keep - entries.length - errors.length),
+      };
+    },
   },
 });
+
+async function toReply({ store }: ToolContext, scope: Scope, result: WaitResult): Promise<WaitReply> {
+  const { outcome, cursor, run, entries, errors, gone } = result;
+  const latest = outcome === 'exited' ? await latestRun(store, { ...scope, process: run!.name }) : null;
+  const rest = restOf(scope);
+  const others = rest && !run && scope.process !== undefined ? await placesOf(store, rest) : [];
+  const rebuilds = result.rebuilds.map(({ runId, part, tool, end }) => {
+    return { process_id: runId, part, tool, outcome: end?.outcome ?? 'under_way' };
+  });
+  return {
+    outcome,
+    cursor,
+    run,
+    ...(latest && latest.id !== run?.id && { newer_run: latest }),
+    ...(!run && {
+      known_processes: (await store.listNames('process', { roots: scope.roots })).slice(0, NAMES_SHOWN),
+    }),
+    ...(await otherProjects(store, run, scope)),
+    ...(rebuilds.length > 0 && { rebuilds: rebuilds.slice(-NAMES_SHOWN) }),
+    ...(errors.length > ERRORS_SHOWN && { total_errors: errors.length }),
+    entries,
+    errors: await toGroups(store, errors.slice(0, ERRORS_SHOWN)),
+    ...(gone.length > 0 && { gone: await toGroups(store, gone.slice(0, ERRORS_SHOWN)) }),
+    ...(others.length > 0 && {
+      notices: [`that name has run only in ${others.join(', ')}; pass project to wait there`],
+    }),
+  };
+}
+
+function describeRebuild({ part, tool, outcome }: NonNullable<WaitReply['rebuilds']>[number]): string {
+  const words: Record<string, string> = { clean: 'clean', failed: 'failed', under_way: 'still rebuilding' };
+  const done = words[outcome] ?? (tool === null ? 'restarted' : 'reloaded');
+  return `${inline(part ?? tool ?? 'the program', 60)} ${done}`;
+}

@@ -27,11 +27,11 @@ export async function readFacts(context: ToolContext, given: Record<string, stri
   // The same commits as create_session_summary sees, so that both find the same stretch.
   const latest = await readGitContext(workspace.dir, { env });
   const project = given.project?.trim() || latest.project;
-  const work = readWork(store, project, latest.commits);
+  const work = await readWork(store, project, latest.commits);
   const git = await readGitContext(workspace.dir, { env, since: work.since });
-  const runs = store
-    .listRuns({ project: work.project, limit: RUNS_SEARCHED })
-    .runs.filter(({ end_time }) => end_time === null || Date.parse(end_time) >= work.since);
+  const runs = (await store.listRuns({ project: work.project, limit: RUNS_SEARCHED })).runs.filter(
+    ({ end_time }) => end_time === null || Date.parse(end_time) >= work.since,
+  );
   return { workspace, project, work, runs, git };
 }
 

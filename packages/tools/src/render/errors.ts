@@ -13,19 +13,31 @@ export const STATUS_WORDS: Record<ErrorStatus, string> = {
 export function renderErrorGroup(group: ErrorGroup): string {
   const headline = `${STATUS_WORDS[group.status].toUpperCase()} ×${group.count}  ${inline(group.message, 500)}`;
   const facts = dotted(
+    group.part !== null && `part ${inline(group.part, 60)}`,
     placeOf(group),
     group.code !== null && !group.message.includes(group.code) && inline(group.code),
     `last ${clock(group.last_seen)}`,
     group.status !== 'not_seen' && group.log_id !== null && `log ${group.log_id}`,
     `fp ${group.fingerprint}`,
   );
-  if (group.status === 'not_seen') return dotted(headline, facts);
+  if (group.status === 'not_seen') return `${dotted(headline, facts)}\n  ${evidenceOf(group)}`;
   const trace = fold(group.text, group.file, group.message);
   const notes = group.seen_before.map(
     ({ summary_id, title, commit }) =>
       `  Seen before: summary ${summary_id}, ${JSON.stringify(clip(title, 200))}${commit ? ` (${inline(commit.slice(0, 7))})` : ''}`,
   );
-  return [headline, `  ${facts}`, ...trace.map((line) => `  | ${line}`), ...notes].join('\n');
+  return [
+    headline,
+    `  ${dotted(facts, evidenceOf(group))}`,
+    ...trace.map((line) => `  | ${line}`),
+    ...notes,
+  ].join('\n');
+}
+
+/** Why a group has its status, where that needs saying. */
+export function evidenceOf({ status, checked, note }: ErrorGroup): string | null {
+  const words = note && inline(note);
+  return status === 'not_seen' ? `${checked ? 'checked' : 'not checked'}: ${words}` : words;
 }
 
 export function placeOf({ file, line, column }: Pick<ErrorGroup, 'file' | 'line' | 'column'>): string | null {

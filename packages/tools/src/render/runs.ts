@@ -10,11 +10,25 @@ export function runHeading(run: Run): string {
 }
 
 export function runState(run: Run): string {
-  if (run.status === 'running') return `running ${duration(Date.now() - Date.parse(run.start_time))}`;
+  if (run.status === 'running')
+    return [`running ${duration(Date.now() - Date.parse(run.start_time))}`, ...troubleOf(run)].join(', ');
   const ending = run.signal ?? (run.exit_code ? `exit ${run.exit_code}` : null);
   const detail = run.status === 'lost' ? 'its wrapper died' : ending;
   const ago = duration(Date.now() - Date.parse(run.end_time ?? run.start_time));
   return `${run.status}${detail ? ` (${detail})` : ''} ${ago} ago`;
+}
+
+/** What is wrong with a run that reads as running. */
+export function troubleOf({ status, parts }: Run): string[] {
+  const down = status === 'running' ? parts.filter((part) => part.status === 'down') : [];
+  return down.map(
+    ({ name, exit }) =>
+      `${inline(name ?? 'the program', 60)} is DOWN${exit ? ` (exit ${inline(exit, 20)})` : ''}`,
+  );
+}
+
+export function isTroubled(run: Run): boolean {
+  return troubleOf(run).length > 0;
 }
 
 export function whichProject(run: Run | null, others: readonly string[] | undefined): string | undefined {

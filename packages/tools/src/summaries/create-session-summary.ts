@@ -45,8 +45,8 @@ export const createSessionSummary = defineTool({
     }
     if (
       !given.errors &&
-      !recordedProject(context.store, project) &&
-      recordedProject(context.store, git.project)
+      !(await recordedProject(context.store, project)) &&
+      (await recordedProject(context.store, git.project))
     ) {
       notes.push(
         `No run has this project. The workspace's runs are in "${git.project}": leave project out to tie their errors.`,
@@ -57,8 +57,10 @@ export const createSessionSummary = defineTool({
       if (found.length > most) notes.push(`${list} keeps the first ${most} of ${found.length}.`);
       return found.slice(0, most);
     };
-    const goneErrors = (): string[] => [
-      ...new Set(readWork(context.store, project, git.commits).gone.map(({ fingerprint }) => fingerprint)),
+    const goneErrors = async (): Promise<string[]> => [
+      ...new Set(
+        (await readWork(context.store, project, git.commits)).gone.map(({ fingerprint }) => fingerprint),
+      ),
     ];
 
     const summary = await save(context, {
@@ -69,7 +71,7 @@ export const createSessionSummary = defineTool({
       files_changed:
         given.files_changed?.map((file) => within(git.root ?? dir, file)) ??
         atMost('files_changed', git.changedFiles),
-      errors: given.errors ?? atMost('errors', goneErrors()),
+      errors: given.errors ?? atMost('errors', await goneErrors()),
     });
     return {
       summary,

@@ -1,8 +1,9 @@
 import type { ErrorGroup } from '@console-mcp/core';
 import type { GitCommit } from '@console-mcp/git-context';
-import { OVERFLOW_FINGERPRINT, type Store, type WorkStretch } from '@console-mcp/storage';
+import type { Store } from '@console-mcp/storage';
+import { judge, toGroups } from '../logs/error-report.js';
 
-export interface Work extends WorkStretch {
+export interface Work extends ReturnType<Store['summaries']['stretch']> {
   /** As its runs spell it. */
   project: string;
   /** The errors that occurred during the stretch and are now `not_seen`. */
@@ -11,16 +12,14 @@ export interface Work extends WorkStretch {
 }
 
 /** A project's current stretch of work, with what became of its errors. Commits count as activity. */
-export function readWork(store: Store, name: string, commits: readonly GitCommit[]): Work {
-  const project = recordedProject(store, name) ?? name;
+export async function readWork(store: Store, name: string, commits: readonly GitCommit[]): Promise<Work> {
+  const project = (await recordedProject(store, name)) ?? name;
   const stretch = store.summaries.stretch(
     project,
     Date.now(),
     commits.map(({ time }) => time),
   );
-  const errors = store
-    .recentErrors({ project, since: stretch.since, limit: Infinity })
-    .errors.filter(({ fingerprint }) => fingerprint !== OVERFLOW_FINGERPRINT);
+  const errors = await toGroups(store, (await judge(store, { project, since: stretch.since })).verdicts);
   return {
     ...stretch,
     project,
@@ -30,7 +29,7 @@ export function readWork(store: Store, name: string, commits: readonly GitCommit
 }
 
 /** The project of some run that has this name. Summaries take a project's name in any letter case. */
-export function recordedProject(store: Store, name: string): string | undefined {
-  const known = store.listNames('project');
+export async function recordedProject(store: Store, name: string): Promise<string | undefined> {
+  const known = await store.listNames('project');
   return known.includes(name) ? name : known.find((other) => other.toLowerCase() === name.toLowerCase());
 }

@@ -23,7 +23,7 @@ export async function errorReport(
       `Bad fingerprint: ${JSON.stringify(fingerprint?.slice(0, 120) ?? '')}. Take one from /api/v1/errors, and give the same hours.`,
     );
   }
-  return { text: describe(group, context.store.listRuns({ runId: group.process_id }).runs[0]) };
+  return { text: describe(group, (await context.store.listRuns({ runId: group.process_id })).runs[0]) };
 }
 
 function describe(group: ErrorGroup, run: Run | undefined): string {

@@ -1,18 +1,14 @@
-import { InputError } from '@console-mcp/core';
-import { parseTime, runTool, type ToolContext } from '@console-mcp/tools';
-import type { Scope } from '@console-mcp/storage';
+import { InputError, type Scope } from '@console-mcp/core';
+import { parseTime, resolveScope, type ToolContext } from '@console-mcp/tools';
 
 // The query parameters of the routes that are not tools. An empty one counts as omitted.
 
 /** A process, project or run that does not exist is an error, as it is for the tools. */
 export async function readScope(parameters: URLSearchParams, context: ToolContext): Promise<Scope> {
-  const names = { process: readText(parameters, 'process'), project: readText(parameters, 'project') };
-  await runTool('list_processes', { ...names, limit: 1 }, context);
-  const scope = { ...names, runId: readInteger(parameters, 'run_id', 1) };
-  if (scope.runId !== undefined && context.store.listRuns({ ...scope, limit: 0 }).total === 0) {
-    throw new InputError(`Bad run_id: ${scope.runId}. There is no such run here; it may have been pruned.`);
-  }
-  return scope;
+  const [process, part, project] = ['process', 'part', 'project'].map((name) => readText(parameters, name));
+  return (
+    await resolveScope(context, { process, part, project, run_id: readInteger(parameters, 'run_id', 1) })
+  ).scope;
 }
 
 export function readPeriod(parameters: URLSearchParams): { since?: number; until?: number } {

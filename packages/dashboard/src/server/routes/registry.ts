@@ -24,5 +24,5 @@ export const ROUTES: Record<string, Route> = {
   series,
   overview,
   error_report: errorReport,
-  revision: (_parameters, { store }) => ({ revision: store.revision() }),
+  revision: async (_parameters, { store }) => ({ revision: await store.revision() }),
 };

@@ -1,10 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { batch, errorAt, scratchStore, SUCCESS } from '../../test/scratch.js';
-import { openStore, openWriter } from '../index.js';
+import { batch, errorAt, scratchStore, SUCCESS } from '../../../storage/test/scratch.js';
+import { openStore, openWriter } from '@console-mcp/storage';
+import { runTool } from '../index.js';
 
 const FAILURE = { code: 1, signal: null, stopped: false };
-const wait = (store, query = {}) => store.wait({ process: 'app', timeoutMs: 20_000, ...query });
+const wait = (store, { signal, ...input } = {}) =>
+  runTool(
+    'wait_for_log',
+    { process: 'app', timeout_seconds: 20, ...input },
+    { store, signal, cwd: '/', env: {} },
+  );
 
 describe('wait', () => {
   it('without a cursor, finds the pattern in the latest build but not an error from before the call', async () => {
@@ -20,20 +26,20 @@ describe('wait', () => {
         rebuilds: [{ lineIndex: 2, time: Date.now(), end: { time: Date.now(), outcome: 'unknown' } }],
       }),
     );
-    expect((await wait(store, { pattern: 'ready', timeoutMs: 50 })).outcome).toBe('timeout');
+    expect((await wait(store, { pattern: 'ready', timeout_seconds: 0.05 })).outcome).toBe('timeout');
   });
 
   it('gives events in their order, each once', async () => {
     const { store, start } = scratchStore();
     const run = start();
-    let after = store.tail().position;
+    let cursor = await store.cursorNow({});
     run.append(batch(['ready 1', 'boom', 'ready 2'], { errors: [errorAt(1, 'e')] }));
     run.finish(batch(), SUCCESS, Date.now());
     const outcomes = [];
     for (let call = 0; call < 5; call++) {
-      const result = await wait(store, { pattern: 'ready', after, timeoutMs: 0 });
+      const result = await wait(store, { pattern: 'ready', cursor, timeout_seconds: 0 });
       outcomes.push(result.outcome);
-      after = result.position;
+      cursor = result.cursor;
     }
     expect(outcomes).toEqual(['matched', 'error', 'matched', 'exited', 'timeout']);
   });
@@ -51,9 +57,10 @@ describe('wait', () => {
   it('waits for a first run, and for the next one after a cursor', async () => {
     const { store, record } = scratchStore();
     const first = wait(store, { pattern: 'one' });
+    await sleep(20);
     record('app', ['one']);
     expect((await first).outcome).toBe('matched');
-    const second = wait(store, { after: store.tail().position });
+    const second = wait(store, { cursor: await store.cursorNow({}) });
     record('other', ['x']);
     const { id } = record('app', ['two']);
     expect(await second).toMatchObject({ outcome: 'exited', run: { id } });
@@ -70,9 +77,9 @@ describe('wait', () => {
   it.each(
     [
       ['a tail', (store) => store.tail({ process: 'app' })],
-      ['the errors', (store) => store.recentErrors({ since: 0 })],
+      ['the errors', (store) => store.errorFacts({ since: 0 })],
       ['a wait', (store) => wait(store)],
-      ['a wait after a cursor', (store) => wait(store, { after: 2 })],
+      ['a wait after a cursor', (store) => wait(store, { cursor: 'c2' })],
     ].flatMap(([name, read]) => [
       [name, false, read],
       [`${name}, read-only,`, true, read],
@@ -84,7 +91,7 @@ describe('wait', () => {
     const doomed = openWriter({ dir });
     doomed.startRun({ name: 'app', command: 'app' }).append(batch(['up']));
     doomed.close();
-    const waiting = wait(store, { after: (await read(store)).position, pattern: 'again' });
+    const waiting = wait(store, { cursor: (await read(store)).cursor, pattern: 'again' });
     await sleep(50);
     // This records the loss, at a position after the cursor.
     index();
@@ -96,6 +103,7 @@ describe('wait', () => {
     const { store, start } = scratchStore();
     const run = start();
     const waiting = wait(store, { pattern: 'boom' });
+    await sleep(20);
     run.append(batch(['boom'], { errors: [errorAt(0, 'e')] }));
     expect(await waiting).toMatchObject({ outcome: 'matched', errors: [{ fingerprint: 'e' }] });
   });
@@ -108,7 +116,7 @@ describe('wait', () => {
     onTestFinished(() => slowClock.mockRestore());
     const controller = new AbortController();
     setImmediate(() => controller.abort());
-    expect((await wait(store, { pattern: 'needle', signal: controller.signal })).outcome).toBe('timeout');
+    await expect(wait(store, { pattern: 'needle', signal: controller.signal })).rejects.toThrow(/abort/);
     expect((await wait(store, { pattern: 'needle' })).outcome).toBe('matched');
   });
 

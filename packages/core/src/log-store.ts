@@ -1,0 +1,189 @@
+import type { SearchMode } from './query/search-query.js';
+import type { Entry, ErrorGroup, Run } from './records.js';
+import type { ErrorKind, Level } from './types.js';
+
+/** A moment in a store's history. Only the store that gave it can read it. */
+export type Cursor = string;
+
+/** Which runs and lines a question is about. What is omitted does not narrow it. */
+export interface Scope {
+  /**
+   * One that ends in a separator stands for the roots beneath it. A run that has neither a root nor a project
+   * belongs to every root.
+   */
+  roots?: readonly string[];
+  exceptRoots?: readonly string[];
+  project?: string;
+  process?: string;
+  runId?: number;
+  /** Narrows lines, and leaves the list of runs alone. */
+  part?: string;
+}
+
+export interface RunQuery extends Scope {
+  activeOnly?: boolean;
+  limit?: number;
+}
+
+export interface RunPage {
+  total: number;
+  /** Newest first. */
+  runs: Run[];
+}
+
+export type NameKind = 'process' | 'project' | 'root' | 'part';
+
+export interface LineFilter extends Scope {
+  level?: Level;
+  /** Epoch milliseconds, both inclusive. */
+  since?: number;
+  until?: number;
+}
+
+export interface LineQuery extends LineFilter {
+  query?: string;
+  /** `auto`, the default, is `fts` only for a query that is plainly meant so, and otherwise `literal`. */
+  mode?: SearchMode | 'auto';
+  signal?: AbortSignal;
+}
+
+export interface SearchRequest extends LineQuery {
+  limit?: number;
+  order?: 'newest' | 'oldest';
+  /** Ids, both exclusive. The `next` of a page is the `before` of an older one, or the `after` of a newer one. */
+  before?: number;
+  after?: number;
+}
+
+export interface SearchResult {
+  entries: Entry[];
+  mode: SearchMode;
+  /** Where the next page begins, or null after the last. */
+  next: number | null;
+  /** The search reached its time limit. The lines from `next` on have not been looked at. */
+  timedOut: boolean;
+}
+
+export interface TailQuery extends Scope {
+  lines?: number;
+  level?: Level;
+  /** Gives the first lines after it, from every run in the scope. */
+  after?: Cursor;
+  /** Leaves out the final lines after it. */
+  upTo?: Cursor;
+}
+
+export interface Tail {
+  /** Oldest first, then any unfinished lines. */
+  entries: Entry[];
+  /** Where to go on from. */
+  cursor: Cursor;
+  /** More lines are waiting after it. */
+  hasMore: boolean;
+}
+
+/** A position orders the events of one process. A line's position is its id. Times are epoch milliseconds. */
+export interface Moment {
+  position: number;
+  time: number;
+}
+
+/** The occurrences of one error in one part of one run. */
+export interface Sighting {
+  runId: number;
+  fingerprint: string;
+  part: string | null;
+  kind: ErrorKind;
+  tool: string | null;
+  test: string | null;
+  message: string;
+  file: string | null;
+  /** How many lie in the period that was asked for, and how many there are in all. */
+  count: number;
+  total: number;
+  first: Moment;
+  last: Moment;
+  logId: number | null;
+  /** Names it to `describeErrors`. */
+  key: unknown;
+}
+
+/** A stored `Rebuild`. What lies after its position belongs to it. */
+export interface Boundary extends Moment {
+  part: string | null;
+  tool: string | null;
+  first: boolean;
+  end: (Moment & { outcome: 'clean' | 'failed' | 'unknown'; ran: string[] | null }) | null;
+}
+
+export interface RunHistory {
+  run: Run;
+  /** The position of its start. */
+  start: number;
+  /** In order. */
+  boundaries: Boundary[];
+}
+
+export interface ErrorQuery extends Scope {
+  /** The period: from a time on, or else after `cursor`. */
+  since?: number;
+  /** What was recorded since then counts too, whatever time it bears. */
+  orRecorded?: boolean;
+  cursor?: Cursor;
+}
+
+/** All that the rules for `new`, `recurring` and `not_seen` need, from one instant. */
+export interface ErrorFacts {
+  cursor: Cursor;
+  /** The position of the query's cursor. */
+  mark: number | undefined;
+  /** Those of the period and of live runs, and the earliest of each such error in each process. */
+  sightings: Sighting[];
+  /** Oldest first: the runs of the sightings, and the later runs of their processes. */
+  histories: RunHistory[];
+}
+
+export type ErrorDetails = Pick<ErrorGroup, 'text' | 'line' | 'column' | 'code' | 'seen_before'>;
+
+export interface ChangeQuery extends Scope {
+  after: Cursor;
+  /** A `literal` query, and where to look for it if not from `after` on. */
+  pattern?: string;
+  linesAfter?: Cursor | 'latest build';
+  signal?: AbortSignal;
+}
+
+/** `order` is the same for an error and the line that it begins on. */
+export type Change = { order: number; before: Cursor; after: Cursor } & (
+  { kind: 'match'; entries: Entry[] } | { kind: 'error' } | { kind: 'exit'; run: Run }
+);
+
+export interface Changes {
+  cursor: Cursor;
+  /** The first of each kind, in order. A frame that is being redrawn is no match. */
+  events: Change[];
+  /** Of the live runs: the rebuilds that have finished since `after` or are under way, and how many watchers there are. */
+  rebuilds: { changed: (Boundary & { runId: number })[]; watchers: number };
+}
+
+/** What the log tools ask of a store. It gives facts and holds no policy. */
+export interface LogStore {
+  listRuns(query?: RunQuery): Promise<RunPage>;
+  /** Those that have runs, the most recently started first. */
+  listNames(kind: NameKind, scope?: Scope): Promise<string[]>;
+  search(request: SearchRequest): Promise<SearchResult>;
+  /** The last lines of a process's latest run or, with no process, of all runs. */
+  tail(query?: TailQuery): Promise<Tail>;
+  /** The lines of the same run around a line. Null if no stored line has that id. */
+  linesAround(id: number, before: number, after: number, part?: string): Promise<Entry[] | null>;
+  cursorNow(scope: Scope): Promise<Cursor>;
+  /** The cursor from which `tail` gives this line first. */
+  cursorBefore(id: number): Cursor;
+  errorFacts(query: ErrorQuery): Promise<ErrorFacts>;
+  describeErrors(sightings: readonly Sighting[]): Promise<ErrorDetails[]>;
+  /** How many error groups there are, or how many last occurred before a time. */
+  countErrors(query: Scope & { before?: number }): Promise<number>;
+  changes(query: ChangeQuery): Promise<Changes>;
+  /** Differs whenever something has been written or a run has been lost. Cheap enough to poll. */
+  revision(): Promise<string>;
+}

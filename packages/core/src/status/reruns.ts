@@ -1,0 +1,78 @@
+import type { Sighting } from '../log-store.js';
+import type { Run } from '../records.js';
+
+/**
+ * How a later run of a process stands to an error. It repeats the command or `covers` the error's file or test;
+ * it `replaces` the program by another; or it has `other` arguments, and says nothing by itself.
+ */
+export type Rerun = 'same' | 'covers' | 'replaces' | 'other';
+
+const WORD = /'[^']*'|"[^"]*"|\S+/g;
+/** What follows is the program's own text, so a change in it is an edit. */
+const INLINE_CODE =
+  /^(?:\S*(?:sh|node|bun|deno|python[\d.]*|ruby|perl|php)(?:\.exe)?(?: -\S+)*? (?:-[lx]?c|-[epr]|--eval|eval)|echo|printf)(?= )/;
+const NAME_FILTER =
+  /(?:::|(?:^| )(?:-[tkgmne]|--?run|--f?grep|--filter|--test-?[nN]ame-?[pP]attern|--tests|-Dtest)[ =])(?:'([^']*)'|"([^"]*)"|(\S+))/g;
+const PATH = /\/|\.[a-z]\w{0,4}$/i;
+
+export function compareRerun(error: Sighting, own: Run, later: Run): Rerun {
+  // Each imported file takes the place of the one before.
+  if (isRead(own) && isRead(later)) return 'replaces';
+  if (own.cwd !== null && later.cwd !== null && own.cwd !== later.cwd) {
+    const nested = isWithin(own.cwd, later.cwd) || isWithin(later.cwd, own.cwd);
+    return nested && error.kind === 'runtime' ? 'replaces' : 'other';
+  }
+  if (own.command === later.command) return 'same';
+  const [before, after] = [wordsOf(own), wordsOf(later)];
+  if (error.kind !== 'runtime' && selects(error, before, after, later)) return 'covers';
+  if (error.kind === 'test') return 'other';
+  const [inlineBefore, inlineAfter] = [own, later].map(({ command }) => INLINE_CODE.exec(command)?.[0]);
+  if (inlineBefore !== undefined && inlineAfter !== undefined) return 'replaces';
+  return error.kind === 'runtime' && before[0] !== after[0] ? 'replaces' : 'other';
+}
+
+/** The names by which a command picks some of a file's tests. */
+export function nameFilters({ command }: Run): string[] {
+  const runner = command.replace(/^\S*python[\d.]* -m /, '').replace(INLINE_CODE, '');
+  return Array.from(runner.matchAll(NAME_FILTER), ([, ...values]) => values.join('').replace(/['^$]/g, ''));
+}
+
+export function testName({ message }: Pick<Sighting, 'message'>): string | undefined {
+  return / \[test: (.*?)\](?: \[|$)/.exec(message)?.[1];
+}
+
+/** A log that was imported or piped in has no exit of its own. */
+export function isRead({ command }: Run): boolean {
+  return command === '-' || command.startsWith('console-mcp import ');
+}
+
+/** Whether the same tool was given the error's file or test, or was left to take all. */
+function selects(error: Sighting, before: string[], after: string[], later: Run): boolean {
+  const subject = (error.test ?? error.file)?.replace(/^\.\//, '');
+  const added = after.filter((word) => !before.includes(word));
+  const paths = added.filter((word) => PATH.test(word) && !word.startsWith('-'));
+  const named = added.some((word) => subject !== undefined && isWithin(word.split('::')[0]!, subject));
+  if (before[0] !== after[0]) return false;
+  const filters = error.kind === 'test' ? nameFilters(later) : [];
+  if (filters.length > 0) {
+    const picked = filters.every((filter) => filter.length > 2 && testName(error)?.includes(filter));
+    return picked && (named || paths.length === 0);
+  }
+  // A word that is neither a path nor a flag may name another tool or script, as after npx.
+  const isSameTool = added.every((word) => word.startsWith('-') || paths.includes(word) || named);
+  if (
+    !isSameTool ||
+    (error.kind === 'build' && before[1] !== after[1] && /(?:npx|npm|yarn)$/.test(after[0]!))
+  )
+    return false;
+  return named || added.length === 0;
+}
+
+function wordsOf({ command }: Run): string[] {
+  return (command.match(WORD) ?? []).map((word) => word.replace(/^(['"])(.*)\1$/s, '$2'));
+}
+
+function isWithin(folder: string, path: string): boolean {
+  const base = folder.replace(/^\.\/|\/(?:\.\.\.)?$/g, '');
+  return base === '.' || path === base || path.startsWith(`${base}/`) || path.startsWith(`${base}\\`);
+}
