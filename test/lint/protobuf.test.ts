@@ -49,6 +49,19 @@ describe('buf', () => {
     expect(reply.found).toEqual(expect.arrayContaining(['proto/cart/v1/cart.proto:3 COMPILE', FINDING]));
   });
 
+  it('compares files at the two ends of a list that no command line holds', async () => {
+    const file = (index) => `p/v1/f${String(index).padStart(3, '0')}_${'x'.repeat(200)}.proto`;
+    const source = (index) =>
+      `syntax = "proto3";\npackage p.v1;\noption go_package = "${index < 500 ? 'a' : 'b'}";\n`;
+    const app = withBuf(
+      Object.fromEntries(Array.from({ length: 501 }, (_, index) => [file(index), source(index)])),
+    );
+    expect((await app.lint({ files: ['p'] })).totals).toMatchObject({
+      files_checked: 501,
+      files_with_failures: 501,
+    });
+  });
+
   it('takes odd file names', async () => {
     const app = withBuf({ '-a,b.proto': 'syntax = "proto3";\n' });
     expect((await app.lint({ files: ['-a,b.proto'] })).found).toContain('-a,b.proto:1 PACKAGE_DEFINED');

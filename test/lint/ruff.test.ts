@@ -47,6 +47,16 @@ describe.runIf(onPath('ruff'))('ruff', () => {
     expect(reply).toMatchObject({ isError: true, text: expect.stringContaining('nonsense') });
   });
 
+  it('skips a file under lint.exclude', async () => {
+    const app = withRuff({ 'ruff.toml': `${RULES}lint.exclude = ["-bad.py"]\n` });
+    for (const files of [['-bad.py'], ['-bad.py', 'ok.py']]) {
+      expect(await app.lint({ files })).toMatchObject({
+        totals: { files_checked: files.length - 1 },
+        skipped: [{ file_path: '-bad.py', reason: 'ignored by ruff' }],
+      });
+    }
+  });
+
   it("finds the copy in a package's virtual environment", async () => {
     const app = project({ 'api/ruff.toml': RULES, 'api/src/a.py': 'import os\n' });
     app.installProgram('ruff', join(app.cwd, 'api/.venv/bin'));

@@ -26,9 +26,11 @@ export interface LintReport {
     skipped?: number;
     fixed_files?: number;
   };
+  /** The programs that gave a report. */
+  ran?: string[];
   /** `linter` is null where a path could not be read, or there was nothing to give to any. */
   could_not_run?: { linter: string | null; files: number; reason: string }[];
-  /** Files that were asked for and not checked. */
+  /** Files that were asked for, and that no program checked. */
   skipped?: { file_path: string; reason: string }[];
   /** With `fix`, the files that changed. Present even if there is none. */
   fixed_files?: string[];

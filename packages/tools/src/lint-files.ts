@@ -15,7 +15,7 @@ export const lintFilesTool = defineTool({
   toolset: 'lint',
   effect: 'may-edit',
   description:
-    "Lint files or folders with the project's ESLint, ruff, protolint or buf. exit_code: 0 clean, 1 findings. With fix, gives what remains.",
+    "Lint and type check files or folders with the project's ESLint, Biome, oxlint, tsc, ruff, mypy, pyright, protolint or buf. exit_code: 0 clean, 1 findings. With fix, gives what remains.",
   input: {
     files: z.array(path).min(1).max(50_000).describe('Absolute, or relative to the workspace'),
     config_path: path.optional(),

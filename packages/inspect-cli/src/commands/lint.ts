@@ -18,7 +18,7 @@ export const reporterFlag: Flag = {
 
 export const lint: Command = {
   name: 'lint',
-  summary: "Run the project's ESLint, ruff, protolint or buf, and list their failures by file",
+  summary: "Run the project's linters and type checkers, and list their failures by file",
   usage: ['[FILE_OR_FOLDER…] [options]'],
   operands: { most: Infinity, complete: 'file' },
   tool: 'lint-files',

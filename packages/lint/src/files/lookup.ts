@@ -3,6 +3,12 @@ import { delimiter, dirname, isAbsolute, join } from 'node:path';
 
 const PROGRAM_ENDINGS = process.platform === 'win32' ? ['.exe', '.cmd', '.bat'] : [''];
 
+export const NPM_PLACES: readonly string[] = ['node_modules/.bin'];
+export const PYTHON_PLACES: readonly string[] = ['.venv', 'venv', 'env'].flatMap((environment) => [
+  `${environment}/bin`,
+  `${environment}/Scripts`,
+]);
+
 /** The folders that hold a file, from its own up to the root. */
 export function foldersAbove(file: string): string[] {
   const parent = dirname(file);
@@ -11,6 +17,15 @@ export function foldersAbove(file: string): string[] {
 
 export function holdsAny(folder: string, names: readonly string[]): boolean {
   return names.some((name) => existsSync(join(folder, name)));
+}
+
+/** The nearest folder above a file that has one of `settings`: a file's name, and what it must hold. */
+export function folderWith(file: string, settings: Record<string, RegExp | true>): string | undefined {
+  return foldersAbove(file).find((folder) =>
+    Object.entries(settings).some(([name, content]) =>
+      content === true ? holdsAny(folder, [name]) : content.test(textOrNothing(join(folder, name))),
+    ),
+  );
 }
 
 /** The project's copy of a program, in one of `places` under a folder above the file; else the one on PATH. */
@@ -35,7 +50,7 @@ export function pathVariable(env: NodeJS.ProcessEnv): string {
 /** For hints only: a file that cannot be read is the linter's to report. */
 export function textOrNothing(file: string): string {
   try {
-    return readFileSync(file, 'utf8');
+    return new TextDecoder().decode(readFileSync(file));
   } catch {
     return '';
   }

@@ -1,8 +1,9 @@
 import { relative, resolve } from 'node:path';
 import { findProgram } from '../files/lookup.js';
+import { MAX_COMMAND_LENGTH } from '../process/run-program.js';
 import { bufRoot } from './buf-root.js';
 import { faultOf, listOrFault } from './fault.js';
-import type { Finding, Job, Linter, Outcome } from './linter.js';
+import type { Exited, Finding, Job, Linter, Outcome } from './linter.js';
 
 const PLACES = ['node_modules/@bufbuild/buf/bin', 'node_modules/.bin', '.venv/bin', 'bin'];
 const FINDINGS_STATUS = 100;
@@ -20,6 +21,7 @@ export const buf: Linter = {
   name: 'buf',
   canFix: false,
   readsFileToLocate: true,
+  takesWholeList: true,
   missing:
     'Neither protolint nor buf is in the project or on PATH. Install one with: npm install --save-dev @bufbuild/buf',
 
@@ -32,7 +34,12 @@ export const buf: Linter = {
     // buf passes over files outside its modules in silence.
     const listing = await job.run(['ls-files', ...configArguments(job)]);
     if (listing.code !== 0) throw faultOf(listing);
-    const taken = new Set(listing.stdout.split(/\r?\n/).map((path) => resolve(job.cwd, path)));
+    const taken = new Set(
+      listing.stdout
+        .split(/\r?\n/)
+        .filter(Boolean)
+        .map((path) => resolve(job.cwd, path)),
+    );
     const reason = 'in no module of the buf config, or excluded from it';
     const unchecked = job.files
       .filter((file) => !taken.has(file))
@@ -41,6 +48,7 @@ export const buf: Linter = {
     await lintPastCompileErrors(
       job,
       job.files.filter((file) => taken.has(file)),
+      [...taken],
       outcome,
     );
     return outcome;
@@ -48,12 +56,17 @@ export const buf: Linter = {
 };
 
 /** One file that does not compile stops buf from checking any, so the others are tried again without it. */
-async function lintPastCompileErrors(job: Job, files: string[], outcome: Outcome): Promise<void> {
+async function lintPastCompileErrors(
+  job: Job,
+  files: string[],
+  all: string[],
+  outcome: Outcome,
+): Promise<void> {
   const groups = [files];
   let splits = 0;
   for (const group of groups) {
     if (group.length === 0) continue;
-    const findings = await lintOnce(job, group);
+    const findings = await lintOnce(job, group, all);
     outcome.findings = outcome.findings.concat(findings);
     const broken = new Set(
       findings.filter(({ failure }) => failure.rule_id === 'COMPILE').map(({ file }) => file),
@@ -70,10 +83,22 @@ async function lintPastCompileErrors(job: Job, files: string[], outcome: Outcome
   }
 }
 
-async function lintOnce(job: Job, files: string[]): Promise<Finding[]> {
-  // buf reads the value of --path as CSV.
-  const paths = files.map((file) => `--path="${relative(job.cwd, file).replaceAll('"', '""')}"`);
+/** Some rules compare files, so a list too long for a command line is not split: buf lints more, and the rest is dropped. */
+async function lintOnce(job: Job, files: string[], all: string[]): Promise<Finding[]> {
+  const asked = new Set(files);
+  // buf reads the values of these flags as CSV.
+  const flags = (flag: string, list: string[]): string[] =>
+    list.map((file) => `${flag}="${relative(job.cwd, file).replaceAll('"', '""')}"`);
+  const others = new Set(all.filter((file) => !asked.has(file)));
+  const choices = [flags('--path', files), flags('--exclude-path', [...others])];
+  const paths = choices.find((choice) => choice.join(' ').length < MAX_COMMAND_LENGTH) ?? [];
   const exited = await job.run(['lint', '--error-format=json', ...configArguments(job), ...paths]);
+  return readFindings(job, exited).filter(
+    ({ file, failure }) => !others.has(file) || failure.rule_id === 'COMPILE',
+  );
+}
+
+function readFindings(job: Job, exited: Exited): Finding[] {
   if (exited.code !== 0 && exited.code !== FINDINGS_STATUS) throw faultOf(exited);
   const lines = exited.stdout.split('\n').filter((line) => line.startsWith('{'));
   return listOrFault<BufMessage>(() => lines.map((line): unknown => JSON.parse(line)), exited).map(

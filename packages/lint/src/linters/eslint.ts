@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { foldersAbove, holdsAny, textOrNothing } from '../files/lookup.js';
 import { faultOf, listOrFault } from './fault.js';
@@ -24,7 +24,10 @@ interface EslintResult {
 export const eslint: Linter = {
   name: 'eslint',
   canFix: true,
+  takesWholeList: true,
   missing: 'ESLint is not installed in the project. Install it with: npm install --save-dev eslint',
+
+  isSetUp: (file) => foldersAbove(file).some(isConfigured),
 
   locate(file, { config }) {
     const folders = foldersAbove(file);
@@ -35,18 +38,25 @@ export const eslint: Linter = {
       (folder) => folder === home || (config ? folder === dirname(config) : isConfigured(folder)),
     );
     const env = configFormat(folders, config);
-    return { command: process.execPath, args: [join(home, BIN)], cwd: cwd ?? home, env };
+    return { command: process.execPath, script: join(home, BIN), cwd: cwd ?? home, env };
   },
 
-  async lint({ files, config, fix, scratch, run }) {
+  async lint({ files, config, fix, scratch, script, run }) {
     // The report goes to a file, as configs and plugins print. Left to itself, ESLint deletes `.eslintcache`.
     const report = join(scratch, 'report.json');
-    const exited = await run([
+    const args = [
       ...['--format', 'json', '--output-file', report, '--cache-location', join(scratch, 'cache')],
       ...(config ? ['--config', config] : []),
       ...(fix ? ['--fix'] : []),
       ...files,
-    ]);
+    ];
+    // The arguments go through a file, as a command line holds only so many.
+    const launcher = join(scratch, 'arguments.cjs');
+    writeFileSync(
+      launcher,
+      `if (process.argv[1] === ${JSON.stringify(script)} && process.argv.length === 2) process.argv.push(...${JSON.stringify(args)});`,
+    );
+    const exited = await run(['--require', launcher, script!]);
     const onlyStaleSuppressions = exited.code === 2 && exited.stderr.includes('--prune-suppressions');
     if (exited.code !== 0 && exited.code !== 1 && !onlyStaleSuppressions) throw faultOf(exited);
     return toOutcome(listOrFault<EslintResult>(() => JSON.parse(readFileSync(report, 'utf8')), exited));

@@ -51,6 +51,21 @@ it.each([
   await expect(protolint.lint(job(['a.proto'], () => ({ code, stderr })))).rejects.toThrow(stderr);
 });
 
+it.each([
+  ['.protolint.yaml', 'lint:\n  files:\n    exclude: [b.proto]\n'],
+  ['package.json', '{"protolint": {"files": {"exclude": ["b.proto"]}}}'],
+  [
+    'pyproject.toml',
+    '[tools.protolint]\nrules = { no_default = true, add = ["A"] }\nignores = [{ id = "A", files = ["b.proto"] }]',
+  ],
+])('skips a file to which %s leaves no rule', async (name, text) => {
+  const given = job(['a.proto', 'b.proto', 'package.json'], () => ({ code: 0, stderr: '' }));
+  writeFileSync(join(given.cwd, name), text);
+  const [a, b] = given.files;
+  expect((await protolint.lint({ ...given, files: [a, b] })).unchecked).toMatchObject([{ file: b }]);
+  expect(given.calls[0].slice(-3)).toEqual(['-config_path', join(given.cwd, name), a]);
+});
+
 it('makes a finding of a syntax error and still checks the other files', async () => {
   const stderr =
     'found "}(Token=15, Pos=b.proto:5:1)" but expected [;] at /go/parser/field.go:96. Use -v for more details';

@@ -1,12 +1,12 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { findProgram, foldersAbove, holdsAny } from '../files/lookup.js';
+import { findProgram } from '../files/lookup.js';
 import { isInside } from '../results.js';
 import { faultOf, listOrFault } from './fault.js';
 import type { Exited, Finding, Job, Linter } from './linter.js';
+import { findSettings, whereNoRuleApplies } from './protolint-settings.js';
 
 const PLACES = ['node_modules/.bin', '.venv/bin', '.venv/Scripts', 'bin'];
-const CONFIGS = ['.protolint.yaml', '.protolint.yml', 'protolint.yaml', 'protolint.yml'];
 const SYNTAX_ERROR = /found .* but expected /;
 
 interface ProtolintMessage {
@@ -26,24 +26,37 @@ export const protolint: Linter = {
 
   locate(file, { workspace, env }) {
     const command = findProgram('protolint', file, PLACES, env);
-    const configured = foldersAbove(file).find((folder) => holdsAny(folder, CONFIGS));
+    const configured = findSettings(file);
     return command
-      ? { command, cwd: configured ?? (isInside(workspace, file) ? workspace : dirname(file)) }
+      ? {
+          command,
+          cwd: configured ? dirname(configured) : isInside(workspace, file) ? workspace : dirname(file),
+        }
       : undefined;
   },
 
-  async lint(job) {
-    if (!job.fix) return { findings: await lintPastSyntaxErrors(job, job.files, []), unchecked: [] };
-    // With -fix it also reports what it has fixed, and may rename a file.
-    const before = new Set(neighbours(job.files));
-    await lintPastSyntaxErrors(job, job.files, ['-fix']);
-    const files = [
-      ...job.files.filter(existsSync),
-      ...neighbours(job.files).filter((file) => !before.has(file)),
-    ];
-    return { findings: await lintPastSyntaxErrors(job, files, []), unchecked: [] };
+  async lint(given) {
+    // Left to itself, protolint takes any package.json, even one without its settings, before a pyproject.toml.
+    const config = given.config ?? findSettings(given.files[0]!);
+    const without = whereNoRuleApplies(given.files, config, given.cwd);
+    const reason = 'no rule of protolint applies to it';
+    const unchecked = [...without].map((file) => ({ file, reason, ignored: true }));
+    const job = { ...given, config, files: given.files.filter((file) => !without.has(file)) };
+    return { findings: job.files.length > 0 ? await fixAndLint(job) : [], unchecked };
   },
 };
+
+async function fixAndLint(job: Job): Promise<Finding[]> {
+  if (!job.fix) return lintPastSyntaxErrors(job, job.files, []);
+  // With -fix it also reports what it has fixed, and may rename a file.
+  const before = new Set(neighbours(job.files));
+  await lintPastSyntaxErrors(job, job.files, ['-fix']);
+  const files = [
+    ...job.files.filter(existsSync),
+    ...neighbours(job.files).filter((file) => !before.has(file)),
+  ];
+  return lintPastSyntaxErrors(job, files, []);
+}
 
 /** A file that does not parse ends the whole run with status 2, so the list is halved until it stands alone. */
 async function lintPastSyntaxErrors(job: Job, files: string[], flags: string[]): Promise<Finding[]> {

@@ -1,14 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { findProgram, foldersAbove, holdsAny } from '../files/lookup.js';
+import { findProgram, foldersAbove, folderWith, holdsAny, PYTHON_PLACES } from '../files/lookup.js';
 import { isInside } from '../results.js';
 import { faultOf, listOrFault } from './fault.js';
 import type { Finding, Linter } from './linter.js';
 
-const PLACES = ['.venv', 'venv', 'env'].flatMap((environment) => [
-  `${environment}/bin`,
-  `${environment}/Scripts`,
-]);
 const CONFIGS = ['pyproject.toml', 'ruff.toml', '.ruff.toml'];
 
 interface RuffMessage {
@@ -27,8 +23,11 @@ export const ruff: Linter = {
   missing:
     "ruff is neither in the project's virtual environment nor on PATH. Install it with: pip install ruff",
 
+  isSetUp: (file) =>
+    !!folderWith(file, { 'ruff.toml': true, '.ruff.toml': true, 'pyproject.toml': /^\[tool\.ruff\b/m }),
+
   locate(file, { workspace, env, config }) {
-    const command = findProgram('ruff', file, PLACES, env);
+    const command = findProgram('ruff', file, PYTHON_PLACES, env);
     // The patterns of a config that is named on the command line count from where ruff runs.
     const isRoot = (folder: string): boolean =>
       config ? folder === dirname(config) : holdsAny(folder, CONFIGS);
@@ -37,31 +36,23 @@ export const ruff: Linter = {
   },
 
   async lint({ files, config, fix, scratch, run }) {
-    const check = ['check', '--no-cache', '--force-exclude', ...(config ? ['--config', config] : [])];
-    // ruff passes over excluded files in silence.
-    const listing = await run([...check, '--show-files', ...files]);
-    if (listing.code !== 0) throw faultOf(listing);
-    const taken = new Set(listing.stdout.split(/\r?\n/));
-
-    // A config may say `fix = true` or `fix-only = true`.
-    const mode = [fix ? '--fix' : '--no-fix', '--no-fix-only'];
     const report = join(scratch, 'report.json');
-    const isTaken = (file: string): boolean => taken.has(file) || file.includes('\n');
-    const unchecked = files
-      .filter((file) => !isTaken(file))
-      .map((file) => ({ file, reason: 'ignored by ruff', ignored: true }));
-    if (unchecked.length === files.length) return { findings: [], unchecked };
     const exited = await run([
-      ...check,
-      ...mode,
-      '--output-format',
-      'json',
-      '--output-file',
-      report,
+      ...['check', '--verbose', '--no-cache', '--force-exclude', ...(config ? ['--config', config] : [])],
+      // A config may say `fix = true` or `fix-only = true`.
+      ...[fix ? '--fix' : '--no-fix', '--no-fix-only', '--output-format', 'json', '--output-file', report],
       ...files,
     ]);
-    if (exited.code !== 0 && exited.code !== 1) throw faultOf(exited);
-    const messages = listOrFault<RuffMessage>(() => JSON.parse(readFileSync(report, 'utf8')), exited);
+    const said = { ...exited, stderr: exited.stderr.replace(/^.*\[DEBUG\].*\n?/gm, '') };
+    if (exited.code !== 0 && exited.code !== 1) throw faultOf(said);
+    // ruff passes over excluded files in silence. Only its log tells: `--show-files` overlooks `lint.exclude`.
+    const taken = new Set([...exited.stderr.matchAll(/\[DEBUG\] Checking: (.*)/g)].map(([, file]) => file));
+    if (taken.size === 0 && !/No Python files found|Checked 0 files/.test(exited.stderr)) throw faultOf(said);
+    const unchecked = files
+      .filter((file) => !taken.has(file.split('\n')[0]))
+      .map((file) => ({ file, reason: 'ignored by ruff', ignored: true }));
+    if (taken.size === 0) return { findings: [], unchecked };
+    const messages = listOrFault<RuffMessage>(() => JSON.parse(readFileSync(report, 'utf8')), said);
     return { findings: messages.map(toFinding), unchecked };
   },
 };

@@ -10,8 +10,36 @@ const PROCESSES_PER_LINTER = 2;
 
 export type BatchResult = { batch: Batch } & ({ outcome: Outcome } | { fault: string });
 
-/** Each linter has a queue of its own, so that one that hangs holds up no other. */
 export async function runBatches(
+  batches: readonly Batch[],
+  fix: boolean,
+  signal: AbortSignal,
+): Promise<BatchResult[]> {
+  if (!fix) return runTogether(batches, false, signal);
+  const languages = [...new Set(batches.map(({ language }) => language))];
+  const own = languages.map((language) => batches.filter((batch) => batch.language === language));
+  return (await Promise.all(own.map((ofLanguage) => fixInTurn(ofLanguage, signal)))).flat();
+}
+
+/** Two programs must not write one file at once, and each is to report on what the last one left. */
+async function fixInTurn(batches: readonly Batch[], signal: AbortSignal): Promise<BatchResult[]> {
+  const fixers = new Set(
+    batches.flatMap(({ linter, invocation }) => (linter.canFix && invocation ? [linter] : [])),
+  );
+  let last: BatchResult[] = [];
+  for (const fixer of fixers) {
+    last = await runTogether(
+      batches.filter(({ linter }) => linter === fixer),
+      true,
+      signal,
+    );
+  }
+  const others = batches.filter((batch) => !last.some((result) => result.batch === batch));
+  return [...last, ...(await runTogether(others, false, signal))];
+}
+
+/** Each linter has a queue of its own, so that one that hangs holds up no other. */
+async function runTogether(
   batches: readonly Batch[],
   fix: boolean,
   signal: AbortSignal,
@@ -32,7 +60,7 @@ export async function runBatches(
 async function runBatch(batch: Batch, fix: boolean, signal: AbortSignal): Promise<BatchResult> {
   const { linter, invocation, setting, files } = batch;
   if (!invocation) return { batch, fault: linter.missing };
-  const { command, args = [], cwd } = invocation;
+  const { command, script, cwd } = invocation;
   const env = { ...invocation.env, ...setting.env };
   let scratch: string | undefined;
   const cleanUp = (): void => {
@@ -45,9 +73,10 @@ async function runBatch(batch: Batch, fix: boolean, signal: AbortSignal): Promis
       ...setting,
       files,
       cwd,
+      script,
       fix,
       scratch,
-      run: (more) => runProgram(command, [...args, ...more], cwd, { env, signal }),
+      run: (args) => runProgram(command, args, cwd, { env, signal }),
     });
     return { batch, outcome };
   } catch (error) {

@@ -5,6 +5,8 @@ import { onExit } from 'signal-exit';
 import { pathVariable } from '../files/lookup.js';
 import type { Exited } from '../linters/linter.js';
 
+/** The paths of one command line, well below what the system allows. A `.cmd` launcher allows 8,191. */
+export const MAX_COMMAND_LENGTH: number = process.platform === 'win32' ? 6000 : 100_000;
 const MAX_OUTPUT_LENGTH = 64 * 1024 * 1024;
 /** How long a process that the program left behind may hold its pipes open. */
 const LINGER_MS = 1000;

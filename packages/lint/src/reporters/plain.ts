@@ -19,12 +19,13 @@ export function formatPlain(report: LintReport): string {
   return [...lines, ...faults, summary(report), ''].join('\n');
 }
 
-function summary({ exit_code, totals, could_not_run = [] }: LintReport): string {
+function summary({ exit_code, totals, ran, could_not_run = [] }: LintReport): string {
   const { failures, files_with_failures, files_checked, fixable } = totals;
   const parts =
     failures > 0 ? [`${count(failures, 'failure')} in ${count(files_with_failures, 'file')}`] : [];
   if (fixable) parts.push(`${fixable} fixable`);
-  if (files_checked !== undefined) parts.push(`${count(files_checked, 'file')} checked`);
+  if (files_checked !== undefined)
+    parts.push(`${count(files_checked, 'file')} checked${ran ? ` by ${ran.join(', ')}` : ''}`);
   const unchecked = could_not_run.reduce((sum, { files }) => sum + files, 0);
   if (unchecked > 0) parts.push(`${count(unchecked, 'file')} not checked`);
   const verdict = exit_code === 2 ? ['Could not run'] : exit_code === 0 ? ['No failures'] : [];
