@@ -227,7 +227,8 @@ describe('errors and lint', () => {
     const [api, web] = ['api', 'web'].map((name) => dirname(box.write(`${name}/package.json`, '{}')));
     await box.log(['api', '-'], { cwd: api, input: printed.join('') });
     await box.log(['web', '-'], { cwd: web, input: printed[0] });
-    const report = async (cwd) => JSON.parse((await box.cli(['errors', '--reporter=mcp'], { cwd })).stdout);
+    const report = async (cwd) =>
+      JSON.parse((await box.cli(['errors', '--reporter=mcp', '--project=*'], { cwd })).stdout);
     const message = "Cannot find name 'x'.";
     expect((await report(box.cwd)).results).toMatchObject([
       { file_path: 'api/src/a.ts', failures: [3, 9].map((line) => ({ line, message })) },

@@ -18,7 +18,8 @@ describe('one name in two projects', () => {
       ['tail_process_logs', {}],
       ['wait_for_log', { pattern: 'from' }],
     ]) {
-      expect(await text(tool, { ...input, process: 'dev' })).toContain(
+      expect(await text(tool, { ...input, process: 'dev' })).toContain('from work');
+      expect(await text(tool, { ...input, process: 'dev', project: '*' })).toContain(
         'project blog (pass project for its runs in work)',
       );
       expect(await text(tool, { ...input, process: 'build' })).not.toContain('project');
