@@ -8,7 +8,7 @@ const LAYERS = [
   ['core'],
   ['storage', 'git-context'],
   ['lint', 'traces'],
-  ['tools'],
+  ['tools', 'ingest'],
   ['mcp-server'],
   ['capture-cli', 'inspect-cli', 'dashboard'],
 ];

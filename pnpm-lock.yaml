@@ -122,6 +122,9 @@ importers:
       '@console-mcp/git-context':
         specifier: workspace:^
         version: link:../git-context
+      '@console-mcp/ingest':
+        specifier: workspace:^
+        version: link:../ingest
       '@console-mcp/storage':
         specifier: workspace:^
         version: link:../storage
@@ -187,6 +190,18 @@ importers:
         specifier: ^1.45.0
         version: 1.45.12
 
+  packages/ingest:
+    dependencies:
+      '@console-mcp/core':
+        specifier: workspace:^
+        version: link:../core
+      '@console-mcp/storage':
+        specifier: workspace:^
+        version: link:../storage
+      '@console-mcp/traces':
+        specifier: workspace:^
+        version: link:../traces
+
   packages/inspect-cli:
     dependencies:
       '@console-mcp/core':
@@ -195,6 +210,9 @@ importers:
       '@console-mcp/git-context':
         specifier: workspace:^
         version: link:../git-context
+      '@console-mcp/ingest':
+        specifier: workspace:^
+        version: link:../ingest
       '@console-mcp/lint':
         specifier: workspace:^
         version: link:../lint

@@ -48,13 +48,6 @@ export class OutputRecorder {
     this.stream('pty').assembler.resize(size);
   }
 
-  /** Leaves a marker where output was lost before it got here. */
-  markDropped(source: Source, count: number, time: number): void {
-    this.finishLines();
-    const text = `[console-logger: ${count} ${count === 1 ? 'line' : 'lines'} dropped here, as the log store was busy]`;
-    this.push({ text, level: 'warn', source, time: this.ownTime ?? time });
-  }
-
   /** How many lines the next batch has so far. */
   get lineCount(): number {
     return this.lines.length;

@@ -40,6 +40,8 @@ export interface Run {
   /** How many of its lines are stored. */
   lines: number;
   error_lines: number;
+  /** Set while the command lives but the store cannot be written. What it has printed since then is unknown. */
+  unrecorded_since: string | null;
   /** When a watcher last announced a rebuild or reload. */
   rebuild_time: string | null;
   /** A part with no name is a program without a prefix, which is listed only when it is down. */

@@ -1,6 +1,8 @@
 export { findRoot, isCheckout } from './database/root.js';
 export { storeOptionsFromEnv, type StoreOptions } from './options.js';
-export { StoreError } from './store-error.js';
+export { StoreError, type StoreErrorCode } from './store-error.js';
+export { SteadyRun, type Interruption } from './backlog/steady-run.js';
+export { patiently } from './database/retry.js';
 export { openStore, type Store } from './store.js';
 export type { SummaryList, SummaryMatches } from './summaries/list.js';
 export type { SummaryFilter } from './summaries/rows.js';

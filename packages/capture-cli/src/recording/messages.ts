@@ -18,7 +18,7 @@ export interface WriterData extends RunStart {
   shared: Int32Array;
 }
 
-/** Turns 1 to end a wait for a lock. */
+/** Turns 1 when the user will wait no longer. */
 export const ABANDONED = 0;
 export const QUEUED_PACKETS = 1;
 
@@ -36,7 +36,6 @@ export interface Packet {
 
 export type ToWriter =
   | ({ type: 'output' } & Packet)
-  | { type: 'dropped'; source: Source; lines: number; time: number }
   | { type: 'resize'; size: TerminalSize }
   | { type: 'pause' | 'resume' }
   | { type: 'finish'; exit: Exit; time: number };
@@ -44,5 +43,5 @@ export type ToWriter =
 export type FromWriter =
   /** The oldest packet has left the queue. */
   | { type: 'taken' }
-  | { type: 'started' | 'traced' | 'locked' | 'paused' | 'done' }
-  | { type: 'warning' | 'failed'; message: string };
+  | { type: 'paused' | 'done' }
+  | { type: 'warning' | 'trouble' | 'failed'; message: string };

@@ -3,13 +3,12 @@ import type { Piece, ToWriter } from './messages.js';
 
 /** With this much waiting, a writer that is making progress holds the child back. */
 const HOLD_BYTES = 2 << 20;
-/** With this much waiting, output is counted and dropped. */
+/** With this much waiting, so does one that is not. */
 const MAX_BYTES = 64 << 20;
 const PACKET_BYTES = 1 << 18;
 /** About what a piece costs beside its bytes. */
 const PIECE_BYTES = 32;
 const GATHER_MS = 8;
-const NEWLINE = 10;
 
 /** The bounded queue to the writer thread. It gathers small writes, since a message costs more than a line. */
 export class OutputQueue {
@@ -20,7 +19,6 @@ export class OutputQueue {
   /** The cost of each packet that the writer has not taken yet, and their sum. */
   private readonly costs: number[] = [];
   private waiting = 0;
-  private readonly gaps = new Map<Source, { lines: number; midLine: boolean }>();
 
   constructor(private readonly send: (message: ToWriter, transfer?: ArrayBuffer[]) => void) {}
 
@@ -28,14 +26,12 @@ export class OutputQueue {
     return this.waiting === 0;
   }
 
-  get long(): boolean {
-    return this.waiting >= HOLD_BYTES;
+  isFull(stalled: boolean): boolean {
+    return this.waiting >= (stalled ? MAX_BYTES : HOLD_BYTES);
   }
 
   write(source: Source, bytes: Buffer, time: number): void {
-    const overflowing = this.waiting >= MAX_BYTES || this.gaps.has(source);
-    let rest = overflowing ? this.drop(source, bytes, time) : bytes;
-    while (rest.length > 0) {
+    for (let rest = bytes; rest.length > 0;) {
       const copied = rest.copy(this.buffer, this.length);
       rest = rest.subarray(copied);
       this.length += copied;
@@ -61,37 +57,7 @@ export class OutputQueue {
   }
 
   /** The writer has taken the oldest packet. */
-  taken(time: number): void {
+  taken(): void {
     this.waiting -= this.costs.shift() ?? 0;
-    if (this.long) return;
-    for (const [source, { midLine }] of this.gaps) if (!midLine) this.closeGap(source, time);
-  }
-
-  end(time: number): void {
-    for (const source of this.gaps.keys()) this.closeGap(source, time);
-    this.flush();
-  }
-
-  /** Gives what can be kept. That starts on a new line, so that no half of a secret gets past redaction. */
-  private drop(source: Source, bytes: Buffer, time: number): Buffer {
-    const gap = this.gaps.get(source) ?? { lines: 0, midLine: false };
-    this.gaps.set(source, gap);
-    const hasRoom = this.waiting < MAX_BYTES / 2;
-    for (let at = bytes.indexOf(NEWLINE); at >= 0; at = bytes.indexOf(NEWLINE, at + 1)) {
-      gap.lines++;
-      gap.midLine = false;
-      if (!hasRoom) continue;
-      this.closeGap(source, time);
-      return bytes.subarray(at + 1);
-    }
-    gap.midLine = bytes.at(-1) !== NEWLINE;
-    return bytes.subarray(bytes.length);
-  }
-
-  private closeGap(source: Source, time: number): void {
-    const { lines, midLine } = this.gaps.get(source)!;
-    this.gaps.delete(source);
-    this.flush();
-    this.send({ type: 'dropped', source, lines: lines + Number(midLine), time });
   }
 }

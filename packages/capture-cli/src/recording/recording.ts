@@ -15,10 +15,6 @@ import { startHere, startOnThread, type WriterLink } from './writer-link.js';
 const THREAD_DELAY_MS = 20;
 /** A writer that has taken nothing for this long no longer holds the child back. */
 const STALL_MS = 1000;
-/** After the child's exit, how long a writer may go without progress. */
-const EXIT_WAIT_SECONDS = 20;
-/** Busy wrappers may keep each other waiting this long, which is not worth a warning. */
-const QUIET_WAIT_MS = 4000;
 /** Long enough for the writer to come back from one wait for a lock. */
 const ABANDON_MS = 2500;
 
@@ -33,8 +29,6 @@ export class Recording {
   private readonly queue = new OutputQueue((message, transfer) => this.send(message, transfer));
   private readonly shared = new Int32Array(new SharedArrayBuffer(8));
   private stallTimer: NodeJS.Timeout | undefined;
-  private exitTimer: NodeJS.Timeout | undefined;
-  private progressAt = 0;
   private stalled = false;
   private ended = false;
   private warned = false;
@@ -45,7 +39,7 @@ export class Recording {
 
   /** The relay should stop reading until `onRoom`. */
   get full(): boolean {
-    return this.queue.long && !this.stalled && !this.ended;
+    return this.queue.isFull(this.stalled) && !this.ended;
   }
 
   start(run: RunStart): void {
@@ -78,11 +72,9 @@ export class Recording {
   /** Settles when the run is stored, or when waiting for that has been given up. */
   async finish(exit: Exit, impatience: Promise<void>): Promise<void> {
     if (this.ended) return;
-    const time = Date.now();
-    this.queue.end(time);
-    this.send({ type: 'finish', exit, time });
+    this.queue.flush();
+    this.send({ type: 'finish', exit, time: Date.now() });
     const ended = new Promise<void>((resolve) => (this.onEnded = resolve));
-    this.noteExitProgress();
     void impatience.then(() => this.abandon());
     this.connect(startHere);
     await ended;
@@ -99,17 +91,12 @@ export class Recording {
     for (const message of this.early.splice(0)) this.send(message);
   }
 
-  private noteExitProgress(): void {
-    clearTimeout(this.exitTimer);
-    this.exitTimer = setTimeout(() => this.abandon(), EXIT_WAIT_SECONDS * 1000);
-    this.progressAt = Date.now();
-  }
-
   private abandon(): void {
-    if (this.ended) return;
-    this.warn('gave up waiting for the log store, so the end of this run is not recorded');
     Atomics.store(this.shared, ABANDONED, 1);
-    setTimeout(() => this.end(), ABANDON_MS).unref();
+    setTimeout(() => {
+      if (!this.ended) this.warn('gave up waiting for the log store, so the end of this run is not recorded');
+      this.end();
+    }, ABANDON_MS).unref();
   }
 
   private send(message: ToWriter, transfer?: ArrayBuffer[]): void {
@@ -120,33 +107,21 @@ export class Recording {
       this.watchForStall();
     }
     this.link.post(message, transfer);
-    if (message.type === 'dropped')
-      this.warn('the log store was busy, so some lines are missing from the log');
   }
 
   private receive(message: FromWriter): void {
     if (this.ended) return;
     if (message.type === 'taken') this.noteProgress();
-    else if (message.type === 'traced' && this.exitTimer) this.noteExitProgress();
     else if (message.type === 'paused') this.onPaused();
     else if (message.type === 'done') this.end();
     else if (message.type === 'failed') this.fail(message.message);
     else if (message.type === 'warning') this.host.warn(message.message);
-    else if (message.type === 'locked' && this.exitTimer) this.noteLockAtExit();
-  }
-
-  private noteLockAtExit(): void {
-    const waited = Date.now() - this.progressAt;
-    if (waited < QUIET_WAIT_MS) return;
-    this.warn(`the log store is locked; waiting up to ${EXIT_WAIT_SECONDS} s to record the rest of this run`);
-    // A writer on this thread keeps the timer from firing.
-    if (waited >= EXIT_WAIT_SECONDS * 1000) this.abandon();
+    else if (message.type === 'trouble') this.warn(message.message);
   }
 
   private noteProgress(): void {
-    this.queue.taken(Date.now());
+    this.queue.taken();
     this.stalled = false;
-    if (this.exitTimer) this.noteExitProgress();
     clearTimeout(this.stallTimer);
     this.stallTimer = undefined;
     if (!this.queue.empty) this.watchForStall();
@@ -161,13 +136,12 @@ export class Recording {
   }
 
   private fail(reason: string): void {
-    this.warn(`this run is not being recorded: ${reason.replace(/\s+/g, ' ')}`);
+    this.warn(`this run is not being recorded: ${reason}`);
     this.end();
   }
 
   private end(): void {
     this.ended = true;
-    clearTimeout(this.exitTimer);
     this.link?.release();
     this.onRoom();
     this.onPaused();
@@ -175,7 +149,7 @@ export class Recording {
   }
 
   private warn(message: string): void {
-    if (!this.warned) this.host.warn(message);
+    if (!this.warned) this.host.warn(message.replace(/\s+/g, ' '));
     this.warned = true;
   }
 }

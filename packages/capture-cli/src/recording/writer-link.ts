@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import type * as Thread from '../writer/thread.js';
-import { ABANDONED, type FromWriter, type ToWriter, type WriterData } from './messages.js';
+import type { FromWriter, ToWriter, WriterData } from './messages.js';
 
 export interface WriterLink {
   post(message: ToWriter, transfer?: ArrayBuffer[]): void;
@@ -40,29 +40,5 @@ export function startHere(data: WriterData, receive: Receive): WriterLink {
     // Not every Node can require an ES module. The thread reports any other fault.
     return startOnThread(data, receive);
   }
-  const posted: ToWriter[] = [];
-  let state: 'opening' | 'writing' | 'leaving' = 'opening';
-  let moved: WriterLink | undefined;
-  const post = thread.startWriter(data, (message) => {
-    if (message.type === 'started') {
-      state = 'writing';
-    } else if (message.type === 'locked' && state === 'opening') {
-      // A long wait here would leave Ctrl-C unanswered. Nothing is written yet, so a thread can start afresh.
-      state = 'leaving';
-      Atomics.store(data.shared, ABANDONED, 1);
-    } else if (message.type === 'failed' && state === 'leaving') {
-      Atomics.store(data.shared, ABANDONED, 0);
-      moved = startOnThread(data, receive);
-      for (const earlier of posted) moved.post(earlier);
-    } else {
-      receive(message);
-    }
-  });
-  return {
-    post(message) {
-      posted.push(message);
-      post(message);
-    },
-    release: () => moved?.release(),
-  };
+  return { post: thread.startWriter(data, receive), release() {} };
 }

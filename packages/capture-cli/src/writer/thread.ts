@@ -2,7 +2,6 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { readGitHead } from '@console-mcp/git-context';
 import type { FromWriter, ToWriter, WriterData } from '../recording/messages.js';
 import { Session } from './session.js';
-import { Timers } from './timers.js';
 
 // The entry of the writer thread. For a command that is over at once, the main thread loads it instead.
 
@@ -14,21 +13,19 @@ if (parentPort) {
   );
 }
 
-/** Gives the function that takes messages. Any fault ends the recording, and becomes the user's one warning. */
+/** Gives the function that takes messages. A fault that will not pass ends the recording, and becomes the user's one warning. */
 export function startWriter(
   data: WriterData,
   tell: (message: FromWriter) => void,
 ): (message: ToWriter) => void {
   let session: Session | undefined;
   const fail = (error: unknown): void => {
-    timers.close();
     session?.close();
     session = undefined;
     tell({ type: 'failed', message: error instanceof Error ? error.message : String(error) });
   };
-  const timers = new Timers(fail);
   let previous = readGitHead(data.cwd, { env: data.env })
-    .then((head) => void (session = new Session(data, head, timers, tell)))
+    .then((head) => void (session = new Session(data, head, tell, fail)))
     .catch(fail);
   return (message) => {
     previous = previous.then(() => session?.receive(message)).catch(fail);

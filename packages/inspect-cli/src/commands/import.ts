@@ -1,5 +1,7 @@
 import { InputError } from '@console-mcp/core';
 import { readGitHead } from '@console-mcp/git-context';
+import { peek, type LogFile } from '@console-mcp/ingest';
+import { patiently } from '@console-mcp/storage';
 import { importTraces, type TransferCounts } from '@console-mcp/traces';
 import { size } from '@console-mcp/tools';
 import * as flags from '../arguments/flags.js';
@@ -9,8 +11,8 @@ import type { CommandContext } from '../context.js';
 import { shellWord, printable } from '../output/printable.js';
 import { counted, digits } from '../output/amounts.js';
 import { OK } from '../status.js';
-import { importLogs, MAX_NAME_LENGTH, patiently } from '../transfer/import-logs.js';
-import { openSource, peek, type Source } from '../transfer/source.js';
+import { importLogs, MAX_NAME_LENGTH } from '../transfer/import-logs.js';
+import { openSource } from '../transfer/source.js';
 
 /** They are checked and stored in one go. */
 const MAX_SUMMARY_BYTES = 256 * 2 ** 20;
@@ -68,7 +70,7 @@ export const importCommand: Command = {
 };
 
 /** With no file named and nothing piped in, the name was forgotten. */
-function unlessEmpty({ label, read }: Source): Source {
+function unlessEmpty({ label, read }: LogFile): LogFile {
   async function* checked(): AsyncGenerator<Buffer> {
     const { sample, all } = await peek(read());
     if (sample.length === 0) throw new InputError(GIVE_A_FILE);
@@ -77,7 +79,11 @@ function unlessEmpty({ label, read }: Source): Source {
   return { label, read: checked };
 }
 
-async function importFiles(sources: readonly Source[], input: Input, context: CommandContext): Promise<void> {
+async function importFiles(
+  sources: readonly LogFile[],
+  input: Input,
+  context: CommandContext,
+): Promise<void> {
   const { out } = context;
   const name = input.text('name');
   if (name !== undefined && (name.trim() === '' || name.length > MAX_NAME_LENGTH || /\p{Cc}/u.test(name))) {
@@ -111,7 +117,7 @@ async function importFiles(sources: readonly Source[], input: Input, context: Co
 
 async function importRecords(
   kind: 'summaries' | 'traces',
-  source: Source,
+  source: LogFile,
   input: Input,
   context: CommandContext,
 ): Promise<void> {
@@ -122,7 +128,7 @@ async function importRecords(
     counts = await importTraces(store.traces, source.read(), { redact: !input.has('no-redact') });
   } else {
     const text = await readWhole(source);
-    counts = await patiently(() => store.summaries.import(text), context.signal);
+    counts = await patiently(() => store.summaries.import(text), context);
   }
   const added =
     kind === 'traces' ? counted(counts.added, 'trace document') : counted(counts.added, 'summary', kind);
@@ -131,7 +137,7 @@ async function importRecords(
     : out.lines([`Added ${added}; skipped ${digits(counts.skipped)} already stored.`]));
 }
 
-async function readWhole(source: Source): Promise<string> {
+async function readWhole(source: LogFile): Promise<string> {
   const pieces: Buffer[] = [];
   let total = 0;
   for await (const piece of source.read()) {

@@ -12,6 +12,7 @@ export class Connection {
   readonly dir: string;
   readonly #inode: bigint | undefined;
   readonly #statements = new Map<string, Statement>();
+  #beforeCommit: (() => void) | undefined;
 
   constructor(sqlite: Database, file: string) {
     this.sqlite = sqlite;
@@ -34,6 +35,16 @@ export class Connection {
 
   write<T>(work: () => T): T {
     return this.#transact('BEGIN IMMEDIATE', work);
+  }
+
+  /** Makes `record` a part of the transaction that `work` commits. */
+  recording(record: () => void, work: () => void): void {
+    this.#beforeCommit = record;
+    try {
+      work();
+    } finally {
+      this.#beforeCommit = undefined;
+    }
   }
 
   explaining<T>(work: () => T): T {
@@ -65,6 +76,7 @@ export class Connection {
       this.statement(begin).run();
       try {
         const result = work();
+        this.#beforeCommit?.();
         this.statement('COMMIT').run();
         return result;
       } finally {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { openSqlite } from './sqlite.js';
@@ -9,6 +9,8 @@ import { openSqlite } from './sqlite.js';
 
 export interface LiveLock {
   name: string;
+  /** Tells readers that the run is not being stored, or with 0 that it is. A file's time needs no disk space. */
+  markUnrecorded(since: number): void;
   release(finished: boolean): void;
 }
 
@@ -25,6 +27,13 @@ export function takeLiveLock(dir: string): LiveLock {
   holder.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
   return {
     name,
+    markUnrecorded(since) {
+      try {
+        utimesSync(file, new Date(since), new Date(since));
+      } catch {
+        // The folder has gone, and readers do not see the run at all.
+      }
+    },
     release(finished) {
       // The file goes before its lock does, so a file that is there and unlocked means a dead writer.
       // Windows cannot remove an open file.
@@ -42,6 +51,15 @@ export function takeLiveLock(dir: string): LiveLock {
 export function isAbandoned(dir: string, name: string | null): boolean {
   if (name === null) return true;
   return !isLockHeld(dir, name) && existsSync(join(liveFolder(dir), name));
+}
+
+/** Since when a live run's writer has been unable to store it. */
+export function unrecordedSince(dir: string, run: { lock: string | null; storedAt: number }): number | null {
+  if (run.lock === null) return null;
+  const marked = Math.round(
+    statSync(join(liveFolder(dir), run.lock), { throwIfNoEntry: false })?.mtimeMs ?? 0,
+  );
+  return marked > run.storedAt ? marked : null;
 }
 
 export function isLockHeld(dir: string, name: string | null): boolean {

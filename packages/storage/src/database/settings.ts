@@ -7,6 +7,8 @@ interface Settings {
   max_age_hours: number;
   max_mb: number;
   upgrade: UpgradeState;
+  /** How much of a spill file is stored: the offset of its next step, and the lines of the run so far. */
+  [spill: `spill ${string}`]: { offset: number; nextLine: number };
 }
 
 /** How far a first-generation file has been copied, by the ids of its rows. */
@@ -26,6 +28,8 @@ export interface Limits {
   maxBytes: number;
 }
 
+export const DEFAULT_LIMITS: Limits = { maxAgeHours: 336, maxMb: 1024, maxBytes: 2 ** 30 };
+
 export function readSetting<Key extends keyof Settings>(
   connection: Connection,
   key: Key,
@@ -44,6 +48,10 @@ export function writeSetting<Key extends keyof Settings>(
     .run(key, JSON.stringify(value));
 }
 
+export function deleteSetting(connection: Connection, key: keyof Settings): void {
+  connection.statement('DELETE FROM settings WHERE key = ?').run(key);
+}
+
 export function readPosition(connection: Connection): number {
   return readSetting(connection, 'position') ?? 0;
 }
@@ -56,8 +64,12 @@ export function takePositions(connection: Connection, count: number): number {
 }
 
 export function readLimits(connection: Connection): Limits {
-  const maxMb = readSetting(connection, 'max_mb') ?? 1024;
-  return { maxAgeHours: readSetting(connection, 'max_age_hours') ?? 336, maxMb, maxBytes: maxMb * 2 ** 20 };
+  const maxMb = readSetting(connection, 'max_mb') ?? DEFAULT_LIMITS.maxMb;
+  return {
+    maxAgeHours: readSetting(connection, 'max_age_hours') ?? DEFAULT_LIMITS.maxAgeHours,
+    maxMb,
+    maxBytes: maxMb * 2 ** 20,
+  };
 }
 
 export function saveLimits(connection: Connection, options: StoreOptions): void {

@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { takeInSpills } from '../backlog/take-in.js';
 import type { Connection } from '../database/connection.js';
 import { removeStaleLocks } from '../database/live-lock.js';
 import { readLimits } from '../database/settings.js';
@@ -20,6 +21,7 @@ export function maintain(connection: Connection, budgetMs: number): boolean {
   if (!connection.isCurrent()) return false;
   const deadline = performance.now() + budgetMs;
   try {
+    takeInSpills(connection);
     return connection.impatiently(() => {
       const now = Date.now();
       closeLostRuns(connection);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { and, count, lt, ne, sql } from 'drizzle-orm';
-import { retryingWhileBusy } from '../database/retry.js';
+import { patiently } from '../database/retry.js';
 import { checkLimit } from '../options.js';
 import type { Access } from '../read/access.js';
 import { chunks } from '../schema/chunks.js';
@@ -11,8 +11,7 @@ import { mergeIndex, pruneStep, reclaimSpace } from './prune.js';
 
 const TRANSACTION_MS = 30;
 /** Busy writers can pass the lock among themselves for longer than one wait lasts. */
-const LOCK_ATTEMPTS = 2;
-const patiently = retryingWhileBusy(LOCK_ATTEMPTS, 5);
+const BRIEFLY = { attempts: 2 };
 
 export interface PruneRequest {
   maxAgeHours: number;
@@ -47,9 +46,9 @@ export async function pruneOlder(access: Access, request: PruneRequest): Promise
     }
     return true;
   };
-  await patiently(() => closeLostRuns(connection));
+  await patiently(() => closeLostRuns(connection), BRIEFLY);
   for (const step of [() => connection.write(deleteSome), () => reclaimSpace(connection)]) {
-    while (await patiently(step)) {
+    while (await patiently(step, BRIEFLY)) {
       if (performance.now() > deadline) return { ...deleted, complete: false };
       // Writers that wait for the lock look only now and then.
       await sleep(5);

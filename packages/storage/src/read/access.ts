@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { drizzle, type BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
 import { InputError } from '@console-mcp/core';
+import { takeInSpills } from '../backlog/take-in.js';
 import type { Connection } from '../database/connection.js';
 import { foldCase } from '../database/fold-case.js';
 import { FORMAT_VERSION, readFormatVersion } from '../database/migrate.js';
@@ -79,7 +80,9 @@ export class Access {
   #connect(): Connection {
     if (this.readOnly) return openForReading(this.#options.dir);
     try {
-      return openForWriting(this.#options, UPGRADE_MS);
+      const connection = openForWriting(this.#options, UPGRADE_MS);
+      takeInSpills(connection);
+      return connection;
     } catch (error) {
       if (!(error instanceof StoreError) || !['unwritable', 'full', 'busy'].includes(error.code)) throw error;
       const connection = openForReading(this.#options.dir);

@@ -1,11 +1,11 @@
 import { sep } from 'node:path';
 import type { NameKind, Run, RunPage, RunQuery, Scope } from '@console-mcp/core';
 import { and, desc, eq, isNotNull, isNull, max, not, or, sql, type SQL } from 'drizzle-orm';
-import { isAbandoned } from '../database/live-lock.js';
+import { isAbandoned, unrecordedSince } from '../database/live-lock.js';
 import { runs } from '../schema/runs.js';
 import type { Session } from './access.js';
 
-export type RunRow = typeof runs.$inferSelect;
+export type RunRow = typeof runs.$inferSelect & { unrecordedSince?: number | null };
 
 /** Written out, since SQLite uses a partial index only for a condition that it can see. */
 export const IS_RUNNING: SQL = sql`${runs.status} = 'running'`;
@@ -49,7 +49,7 @@ export function selectRuns({ db, connection }: Session, where: SQL | undefined, 
   return rows.map((row) =>
     row.status === 'running' && isAbandoned(connection.dir, row.lock)
       ? { ...row, status: 'lost', endTime: row.storedAt }
-      : row,
+      : { ...row, unrecordedSince: unrecordedSince(connection.dir, row) },
   );
 }
 
@@ -121,6 +121,7 @@ export function toRun(row: RunRow): Run {
     end_time: row.endTime === null ? null : iso(row.endTime),
     lines: row.debugLines + row.infoLines + row.warnLines + row.errorLines,
     error_lines: row.errorLines,
+    unrecorded_since: row.unrecordedSince ? iso(row.unrecordedSince) : null,
     rebuild_time: row.rebuildTime === null ? null : iso(row.rebuildTime),
     parts: (row.parts ?? []).map(({ name, down }) =>
       down

@@ -2,14 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError, type TraceDocument } from '@console-mcp/core';
 import type { Connection } from '../database/connection.js';
 import { takeLiveLock } from '../database/live-lock.js';
-import { retryingWhileBusy } from '../database/retry.js';
+import { patiently } from '../database/retry.js';
 import { reclaimSpace } from '../maintain/prune.js';
 import { refuseOverCap } from '../maintain/size-cap.js';
 import { importLocks, pruneAbandonedImport, releaseImport } from './prune.js';
 import { writeDocuments } from './write.js';
-
-const BUSY_ATTEMPTS = 30;
-const patiently = retryingWhileBusy(BUSY_ATTEMPTS, 10);
 
 /**
  * Stores all of the batches or none, and gives the number of documents that were new. Each batch is

@@ -67,12 +67,17 @@ export class OpenRun implements RunWriter {
   #openChunk: OpenChunk | null = null;
   readonly #prepared = new WeakMap<OutputBatch, { after: OpenChunk | null; packed: PackedLines }>();
 
-  constructor(connection: Connection, { evict = true, ...start }: RunStart) {
+  /** With `id`, it goes on with a run that another writer has left. */
+  constructor(connection: Connection, { evict = true, ...start }: RunStart, id?: number) {
     this.#connection = connection;
     this.#evict = evict;
     this.#lock = connection.explaining(() => takeLiveLock(connection.dir));
     try {
-      this.id = connection.write(() => insertRun(connection, start, this.#lock!.name));
+      this.id = connection.write(() =>
+        id === undefined
+          ? insertRun(connection, start, this.#lock!.name)
+          : reopenRun(connection, id, this.#lock!.name),
+      );
     } catch (error) {
       this.release(true);
       throw error;
@@ -117,6 +122,10 @@ export class OpenRun implements RunWriter {
   discard(): void {
     deleteRun(this.#connection, this.id);
     this.release(true);
+  }
+
+  markUnrecorded(since: number): void {
+    this.#lock?.markUnrecorded(since);
   }
 
   /** A run that is released unfinished reads as lost. */
@@ -218,6 +227,16 @@ function insertRun(connection: Connection, start: Omit<RunStart, 'evict'>, lock:
       now,
     );
   return Number(lastInsertRowid);
+}
+
+function reopenRun(connection: Connection, id: number, lock: string): number {
+  connection
+    .statement(
+      `UPDATE runs SET status = 'running', end_time = NULL, end_position = NULL, lock = ?, stored_at = ? WHERE id = ?`,
+    )
+    .run(lock, Date.now(), id);
+  connection.statement("UPDATE chunks SET state = 'sealed' WHERE run_id = ? AND state = 'open'").run(id);
+  return id;
 }
 
 function statusOf(exit: Exit): RunStatus {

@@ -1,10 +1,11 @@
+import { takeInSpills } from '../backlog/take-in.js';
 import { openForWriting } from '../database/open.js';
 import { maintain } from '../maintain/maintain.js';
 import type { StoreOptions } from '../options.js';
 import { OpenRun, type RunStart, type RunWriter } from './run-writer.js';
 
 /** Enough for a small first-generation file. `maintain` copies the rest. */
-const UPGRADE_MS = 100;
+export const UPGRADE_MS = 100;
 
 /** The writing side of a store. Its calls are synchronous, and wait up to a second for the write lock. */
 export interface Writer {
@@ -20,6 +21,7 @@ export function openWriter(options: StoreOptions): Writer {
   const runs: OpenRun[] = [];
   return {
     startRun(start) {
+      takeInSpills(connection);
       const run = new OpenRun(connection, start);
       runs.push(run);
       return run;

@@ -1,6 +1,6 @@
 import type { Run } from '@console-mcp/core';
 import { clip } from './clip.js';
-import { duration, inline, size } from './text.js';
+import { clock, duration, inline, size } from './text.js';
 
 export const HOW_TO_START = 'Start one with: console-logger NAME COMMAND';
 
@@ -19,12 +19,15 @@ export function runState(run: Run): string {
 }
 
 /** What is wrong with a run that reads as running. */
-export function troubleOf({ status, parts }: Run): string[] {
+export function troubleOf({ status, parts, unrecorded_since: gap }: Run): string[] {
   const down = status === 'running' ? parts.filter((part) => part.status === 'down') : [];
-  return down.map(
-    ({ name, exit }) =>
-      `${inline(name ?? 'the program', 60)} is DOWN${exit ? ` (exit ${inline(exit, 20)})` : ''}`,
-  );
+  return [
+    ...(gap ? [`not recorded since ${clock(gap)}, so later errors are unknown`] : []),
+    ...down.map(
+      ({ name, exit }) =>
+        `${inline(name ?? 'the program', 60)} is DOWN${exit ? ` (exit ${inline(exit, 20)})` : ''}`,
+    ),
+  ];
 }
 
 export function isTroubled(run: Run): boolean {

@@ -1,5 +1,4 @@
 import { TraceCollector, type TraceBatch, type TraceSpool } from '@console-mcp/traces';
-import type { FromWriter } from '../recording/messages.js';
 import type { Timers } from './timers.js';
 
 const POLL_MS = 100;
@@ -14,7 +13,7 @@ export class TraceFeed {
     spool: TraceSpool,
     private readonly append: (records: TraceBatch['records']) => void,
     private readonly timers: Timers,
-    private readonly tell: (message: FromWriter) => void,
+    private readonly warn: (message: string) => void,
   ) {
     this.collector = new TraceCollector(spool);
     timers.set('traces', 0, () => this.poll());
@@ -28,7 +27,6 @@ export class TraceFeed {
       const late =
         records.length > 0 && records.every((it) => it.rawTrace.timestamp > time + LATE_RECORDS_MS);
       more = batch.more && !late && !abandoned();
-      this.tell({ type: 'traced' });
     }
   }
 
@@ -39,7 +37,7 @@ export class TraceFeed {
 
   private store(now: number): TraceBatch {
     const batch = this.collector.read(now);
-    for (const message of batch.notices) this.tell({ type: 'warning', message });
+    for (const message of batch.notices) this.warn(message);
     if (batch.records.length > 0) this.append(batch.records);
     return batch;
   }

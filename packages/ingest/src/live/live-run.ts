@@ -1,0 +1,192 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { OutputRecorder, parseLineTime } from '@console-mcp/core';
+import type { Exit, OutputBatch, RecorderOptions, Source, TerminalSize } from '@console-mcp/core';
+import { SteadyRun, type ResourceSample, type RunStart, type StoreOptions } from '@console-mcp/storage';
+import type { TraceSpool } from '@console-mcp/traces';
+import { PipedLog } from '../files/piped-log.js';
+import { Committer } from './committer.js';
+import { Timers } from './timers.js';
+import { TraceFeed } from './trace-feed.js';
+
+const IDLE_MS = 300;
+const MAINTAIN_STEP_MS = 20;
+const MAINTAIN_BUSY_EVERY_MS = 5000;
+const MAINTAIN_AT_EXIT_MS = 3;
+const FIRST_SAMPLE_MS = 1000;
+const SAMPLE_MS = 3000;
+const RETRY_MS = 200;
+const LOCKED_AT_EXIT_SECONDS = 20;
+/** Busy wrappers may keep each other waiting this long, which is not worth a warning. */
+const QUIET_WAIT_MS = 3000;
+
+export interface LiveRunOptions {
+  store: StoreOptions;
+  start: RunStart;
+  recorder?: RecorderOptions;
+  /** The output is a log file: in any encoding, perhaps gzipped, and with times of its own. */
+  isLogFile?: boolean;
+  spool?: TraceSpool;
+  /** Measures the command, for as long as it gives a sample. */
+  measure?(time: number): ResourceSample | null;
+  /** How many more writes are on their way. They must not look like a silence. */
+  queued?(): number;
+  /** Whether the user will wait no longer for the end of the run to be stored. */
+  abandoned?(): boolean;
+  /** Sees each batch before it is stored. The last one comes with the exit. */
+  onBatch?(batch: OutputBatch, exit?: Exit): void;
+  /** Is told why the run is not reaching the store, perhaps more than once. */
+  onTrouble(message: string): void;
+  /** Is told of a fault between calls, after which the run must be closed. */
+  onFault(error: unknown): void;
+}
+
+/** Takes the output of a running command to the store, and keeps the store in order meanwhile. */
+export class LiveRun {
+  private readonly run: SteadyRun;
+  private readonly timers: Timers;
+  private readonly recorder: OutputRecorder;
+  private readonly committer: Committer;
+  private readonly pipedLog: PipedLog | undefined;
+  private readonly traceFeed: TraceFeed | undefined;
+  private maintainedAt = Date.now();
+
+  constructor(private readonly options: LiveRunOptions) {
+    const { store, start, isLogFile, spool, queued = () => 0 } = options;
+    const notify = store.onNotice ?? (() => {});
+    const timers = (this.timers = new Timers(options.onFault));
+    const run = (this.run = new SteadyRun(store, start));
+    const timeOf = isLogFile ? (text: string) => parseLineTime(text, Date.now()) : undefined;
+    this.recorder = new OutputRecorder({ ...options.recorder, timeOf });
+    this.committer = new Committer(
+      this.recorder,
+      { prepare: (batch) => run.prepare(batch), append: (batch) => this.append(batch) },
+      timers,
+      queued,
+    );
+    if (isLogFile)
+      this.pipedLog = new PipedLog((bytes, time) => this.committer.write('stdout', bytes, time), notify);
+    if (spool)
+      this.traceFeed = new TraceFeed(
+        spool,
+        (records) => this.store(() => run.appendTraces(records)),
+        timers,
+        notify,
+      );
+    const firstSample = (start.startTime ?? Date.now()) + FIRST_SAMPLE_MS;
+    timers.set('sample', Math.max(0, firstSample - Date.now()), () => this.sample());
+    timers.set('maintain', IDLE_MS, () => this.maintainWhileIdle());
+    this.watchInterruption();
+  }
+
+  /** Takes pieces of output that were read together. */
+  async write(pieces: Iterable<{ source: Source; bytes: Uint8Array; time: number }>): Promise<void> {
+    for (const { source, bytes, time } of pieces) {
+      if (this.pipedLog) await this.pipedLog.write(bytes, time);
+      else this.committer.write(source, bytes, time);
+    }
+    await this.committer.endPacket();
+  }
+
+  resize(size: TerminalSize): void {
+    this.recorder.resize(size);
+  }
+
+  /** Stores all so far, and then leaves the store alone until `resume`. */
+  pause(): void {
+    this.committer.flush();
+    this.timers.pause();
+  }
+
+  resume(): void {
+    this.timers.resume();
+  }
+
+  async finish(exit: Exit, time: number = Date.now()): Promise<void> {
+    const { onBatch, abandoned = () => false } = this.options;
+    await this.pipedLog?.end(time);
+    this.committer.appendAhead();
+    this.traceFeed?.finish(time, abandoned);
+    this.timers.close();
+    // A command whose reader has gone, as under `| head`, has met no error worth a group.
+    const outcome = { ...exit, stopped: exit.stopped || exit.signal === 'SIGPIPE' };
+    const batch = this.recorder.finish(outcome, time);
+    onBatch?.(batch, outcome);
+    this.run.append(batch, time, exit);
+    await this.waitForStore(abandoned);
+    this.run.maintain(MAINTAIN_AT_EXIT_MS);
+    this.close();
+  }
+
+  /** A run that is closed unfinished reads as lost. */
+  close(): void {
+    this.timers.close();
+    this.run.close();
+  }
+
+  private append(batch: OutputBatch): void {
+    this.options.onBatch?.(batch);
+    this.store(() => this.run.append(batch, Date.now()));
+    if (Date.now() - this.maintainedAt >= MAINTAIN_BUSY_EVERY_MS) this.maintain();
+    this.timers.set('maintain', IDLE_MS, () => this.maintainWhileIdle());
+  }
+
+  private sample(): void {
+    const sample = this.options.measure?.(Date.now());
+    if (!sample) return;
+    this.store(() => this.run.sample(sample));
+    this.timers.set('sample', SAMPLE_MS, () => this.sample());
+  }
+
+  private store(write: () => void): void {
+    write();
+    this.watchInterruption();
+  }
+
+  private watchInterruption(): void {
+    if (!this.run.interruption) return;
+    this.tellTrouble();
+    this.timers.setWithin('retry', RETRY_MS, () => this.store(() => this.run.catchUp()));
+  }
+
+  private async waitForStore(abandoned: () => boolean): Promise<void> {
+    const began = Date.now();
+    this.tellTrouble();
+    while (!this.run.catchUp() && this.run.interruption!.fault.code === 'busy') {
+      const waited = Date.now() - began;
+      const givesUp = abandoned() || waited >= LOCKED_AT_EXIT_SECONDS * 1000;
+      if (givesUp || waited >= QUIET_WAIT_MS) {
+        const rest = this.run.interruption!.onDisk
+          ? 'the next writer stores this run'
+          : 'lines will be missing';
+        this.options.onTrouble(
+          `the log store is locked; waiting up to ${LOCKED_AT_EXIT_SECONDS} s, after which ${rest}`,
+        );
+      }
+      if (givesUp) break;
+      await sleep(10);
+    }
+    this.tellTrouble();
+  }
+
+  private tellTrouble(): void {
+    const { interruption } = this.run;
+    if (!interruption) return;
+    const { fault, onDisk, dropped } = interruption;
+    const tell = this.options.onTrouble;
+    if (fault.code === 'removed') tell(`${fault.message} Recording goes on in a new one.`);
+    else if (fault.code !== 'busy')
+      tell(
+        `this run ${onDisk ? 'waits in a file until it can be stored' : 'is not being recorded'}: ${fault.message}`,
+      );
+    else if (dropped) tell('the log store is locked, so some lines are missing from the log');
+  }
+
+  private maintain(): boolean {
+    this.maintainedAt = Date.now();
+    return this.run.maintain(MAINTAIN_STEP_MS);
+  }
+
+  private maintainWhileIdle(): void {
+    if (this.maintain()) this.timers.set('maintain', MAINTAIN_STEP_MS, () => this.maintainWhileIdle());
+  }
+}

@@ -1,0 +1,149 @@
+import type { Exit, OutputBatch } from '@console-mcp/core';
+import type { Connection } from '../database/connection.js';
+import { openForWriting } from '../database/open.js';
+import { DEFAULT_LIMITS, readLimits } from '../database/settings.js';
+import { maintain } from '../maintain/maintain.js';
+import type { StoreOptions } from '../options.js';
+import { StoreError } from '../store-error.js';
+import type { TraceRecord } from '../traces/write.js';
+import { OpenRun, type ResourceSample, type RunStart } from '../write/run-writer.js';
+import { UPGRADE_MS } from '../write/writer.js';
+import { Backlog } from './backlog.js';
+import { StepWriter, type Step } from './steps.js';
+import { takeInSpills } from './take-in.js';
+
+/** Why a run's writes are waiting. */
+export interface Interruption {
+  fault: StoreError;
+  /** All that waits is in a file, which the next writer takes in if this one cannot. */
+  onDisk: boolean;
+  /** Some lines fitted nowhere. */
+  dropped: boolean;
+}
+
+/**
+ * Stores one run through a store that may be locked, full, damaged or deleted for a while. Its writes then
+ * wait, until `catchUp` succeeds. It throws only for a fault that cannot pass.
+ */
+export class SteadyRun {
+  readonly #start: RunStart & { startTime: number };
+  #connection: Connection | undefined;
+  #open: { run: OpenRun; writer: StepWriter } | undefined;
+  #waiting: { fault: StoreError; since: number; backlog: Backlog } | undefined;
+  #maxBytes = DEFAULT_LIMITS.maxBytes;
+  #lines = 0;
+
+  constructor(
+    private readonly options: StoreOptions,
+    start: RunStart,
+  ) {
+    this.#start = { ...start, startTime: Math.round(start.startTime ?? Date.now()) };
+    this.#attempt(() => {});
+  }
+
+  get interruption(): Interruption | null {
+    if (!this.#waiting) return null;
+    const { fault, backlog } = this.#waiting;
+    return { fault, onDisk: backlog.onDisk, dropped: backlog.dropped };
+  }
+
+  /** With `exit`, it is the last batch. */
+  append(batch: OutputBatch, time: number, exit?: Exit): void {
+    this.#write({ type: 'output', batch, firstLine: this.#lines, time, exit });
+    this.#lines += batch.lines.length;
+  }
+
+  /** As `RunWriter.prepare`. */
+  async prepare(batch: OutputBatch): Promise<void> {
+    if (!this.#waiting) await this.#open?.run.prepare(batch);
+  }
+
+  appendTraces(records: readonly TraceRecord[]): void {
+    this.#write({ type: 'traces', records });
+  }
+
+  sample(sample: ResourceSample): void {
+    this.#write({ type: 'sample', sample });
+  }
+
+  /** Tries to store what waits. True if nothing does any more. */
+  catchUp(): boolean {
+    const waiting = this.#waiting;
+    const stored =
+      !waiting ||
+      this.#attempt((connection, writer) => {
+        writer.cause ??= waiting.fault.code;
+        waiting.backlog.storeIn(connection, writer);
+        this.#open!.run.markUnrecorded(0);
+      });
+    if (stored) this.#waiting = undefined;
+    return stored;
+  }
+
+  /** As `Writer.maintain`. */
+  maintain(budgetMs: number): boolean {
+    try {
+      return !this.#waiting && maintain(this.#connection!, budgetMs);
+    } catch (error) {
+      // The work keeps. If the run is affected too, its next write finds that out.
+      if (error instanceof StoreError) return false;
+      throw error;
+    }
+  }
+
+  /** What still waits is left to the next writer. A run that is unfinished reads as lost. */
+  close(): void {
+    this.#waiting?.backlog.leave(this.#open?.writer.nextLine ?? 0);
+    this.#waiting = undefined;
+    this.#disconnect();
+  }
+
+  #write(step: Step): void {
+    if (this.#waiting || !this.#attempt((_, writer) => writer.write(step))) this.#waiting!.backlog.push(step);
+  }
+
+  #attempt(work: (connection: Connection, writer: StepWriter) => void): boolean {
+    try {
+      if (this.#waiting && this.#connection?.isCurrent() === false) this.#disconnect();
+      const connection = (this.#connection ??= this.#connect());
+      const write = (): void => work(connection, (this.#open ??= this.#begin(connection)).writer);
+      // Output keeps coming while a retry waits for the lock.
+      if (this.#waiting) connection.impatiently(write);
+      else write();
+      return true;
+    } catch (fault) {
+      if (!(fault instanceof StoreError) || ['newer_format', 'native_module'].includes(fault.code))
+        throw fault;
+      this.#interrupt(fault);
+      return false;
+    }
+  }
+
+  #begin(connection: Connection): { run: OpenRun; writer: StepWriter } {
+    takeInSpills(connection);
+    const run = new OpenRun(connection, this.#start);
+    return { run, writer: new StepWriter(run) };
+  }
+
+  #interrupt(fault: StoreError): void {
+    const header = { start: this.#start, nextLine: this.#open?.writer.nextLine ?? 0, cause: fault.code };
+    const backlog = this.#waiting?.backlog ?? new Backlog(this.options.dir, header, this.#maxBytes);
+    const since = Math.max(this.#waiting?.since ?? Date.now(), (this.#open?.writer.storedAt ?? 0) + 1);
+    this.#waiting = { fault, since, backlog };
+    this.#open?.run.markUnrecorded(since);
+    // A connection that could only read would stay so after the file is put right.
+    if (!this.#open && fault.code !== 'busy') this.#disconnect();
+  }
+
+  #connect(): Connection {
+    const connection = openForWriting(this.options, UPGRADE_MS);
+    this.#maxBytes = readLimits(connection).maxBytes;
+    return connection;
+  }
+
+  #disconnect(): void {
+    this.#open?.run.release(false);
+    this.#connection?.sqlite.close();
+    this.#open = this.#connection = undefined;
+  }
+}

@@ -1,0 +1,96 @@
+import type { Exit, Line, OutputBatch } from '@console-mcp/core';
+import type { StoreErrorCode } from '../store-error.js';
+import type { TraceRecord } from '../traces/write.js';
+import type { ResourceSample, RunWriter } from '../write/run-writer.js';
+
+export interface OutputStep {
+  type: 'output';
+  batch: OutputBatch;
+  /** How many lines the run printed before this batch, stored or not. */
+  firstLine: number;
+  time: number;
+  exit?: Exit;
+}
+
+/** One write to a run, as data that can wait in memory or in a file. */
+export type Step =
+  | OutputStep
+  | { type: 'traces'; records: readonly TraceRecord[] }
+  | { type: 'sample'; sample: ResourceSample };
+
+/** Lines that the store lacks. One marker line stands for them, unless an earlier writer stored them. */
+interface Gap {
+  from: number;
+  to: number;
+  marked: boolean;
+}
+
+const CAUSES: Partial<Record<StoreErrorCode, string>> = {
+  busy: 'the log store was busy',
+  full: 'the disk was full',
+  removed: 'the log store was deleted',
+};
+
+/** Writes steps to a run, with a marker line wherever some were left out. */
+export class StepWriter {
+  /** Why the run was last interrupted, until a marker has said so. */
+  cause: StoreErrorCode | null = null;
+  storedAt = Date.now();
+  #gaps: Gap[];
+
+  /** `nextLine` counts the lines that an earlier writer has dealt with. */
+  constructor(
+    private readonly run: RunWriter,
+    public nextLine = 0,
+  ) {
+    this.#gaps = nextLine > 0 ? [{ from: 0, to: nextLine, marked: false }] : [];
+  }
+
+  write(step: Step): void {
+    if (step.type === 'traces') this.run.appendTraces(step.records);
+    else if (step.type === 'sample') this.run.sample(step.sample);
+    else this.#writeOutput(step);
+  }
+
+  #writeOutput(step: OutputStep): void {
+    const missing = step.firstLine - this.nextLine;
+    // Waiting for a lock is ordinary, and not worth a line.
+    const marked = missing > 0 || (this.cause !== null && this.cause !== 'busy');
+    const gaps = marked ? [...this.#gaps, { from: this.nextLine, to: step.firstLine, marked }] : this.#gaps;
+    const batch = gaps.length > 0 ? renumber(step.batch, gaps) : step.batch;
+    if (marked) batch.lines = [marker(step, missing, this.cause), ...batch.lines];
+    if (step.exit) this.run.finish(batch, step.exit, step.time);
+    else this.run.append(batch);
+    this.#gaps = gaps;
+    this.nextLine = lineAfter(step);
+    this.storedAt = Date.now();
+    this.cause = null;
+  }
+}
+
+export function lineAfter({ firstLine, batch }: OutputStep): number {
+  return firstLine + batch.lines.length;
+}
+
+function marker({ batch, time }: OutputStep, missing: number, cause: StoreErrorCode | null): Line {
+  const why = (cause && CAUSES[cause]) ?? 'the log store could not be written';
+  const text =
+    missing > 0
+      ? `[console-logger: ${missing} ${missing === 1 ? 'line' : 'lines'} dropped here, as ${why}]`
+      : `[console-logger: recording was interrupted here, as ${why}; no lines were dropped]`;
+  const [next] = batch.lines;
+  return { text, level: 'warn', source: next?.source ?? 'stdout', time: next?.time ?? time };
+}
+
+/** Errors and rebuilds count the lines that were printed, and the store counts those that it was given. */
+function renumber(batch: OutputBatch, gaps: readonly Gap[]): OutputBatch {
+  const toStored = (index: number): number =>
+    gaps.reduce((stored, { from, to, marked }) => {
+      if (index >= to) return stored - (to - from) + Number(marked);
+      return stored - Math.max(0, index - from);
+    }, index);
+  const moved = <Item extends { lineIndex: number | null }>(items: Item[]): Item[] =>
+    items.map((item) => (item.lineIndex === null ? item : { ...item, lineIndex: toStored(item.lineIndex) }));
+  const { errors, openErrors, rebuilds } = batch;
+  return { ...batch, errors: moved(errors), openErrors: moved(openErrors), rebuilds: moved(rebuilds) };
+}
