@@ -2,11 +2,13 @@ import { setFlagsFromString } from 'node:v8';
 import type { Options } from 'tsup';
 import { app, traceRecorder } from '../../tsup.base.js';
 import { writeCache } from './src/code-cache.js';
+import { setLauncher } from './src/launcher.js';
 
 // Every wrapped command waits for these files. Node loads one CommonJS file much sooner than ES modules.
 const wrapper: Options = {
   ...app({
     'console-logger': 'src/console-logger.ts',
+    'set-launcher': 'src/set-launcher.ts',
     'writer-thread': 'src/writer-thread.ts',
     writer: '../../packages/capture-cli/src/writer/thread.ts',
     usage: '../../packages/capture-cli/src/arguments/usage.ts',
@@ -17,7 +19,10 @@ const wrapper: Options = {
   minifyWhitespace: true,
   banner: { js: "'use strict'; const __fileUrl = require('node:url').pathToFileURL(__filename).href;" },
   define: { 'import.meta.url': '__fileUrl' },
-  onSuccess: async () => writeCache('dist/writer.js', setFlagsFromString),
+  async onSuccess() {
+    writeCache('dist/writer.js', setFlagsFromString);
+    setLauncher('dist/console-logger.js');
+  },
 };
 
 export default [wrapper, traceRecorder()];

@@ -18,6 +18,12 @@ export async function checkApps(): Promise<void> {
   const prefix = newFolder('global');
   npm(['install', '--global', '--prefix', prefix, packCommands()], { cwd: prefix, env: USER_ENV });
   await checkMainJob(join(prefix, 'bin'), USER_ENV);
+  const bare = run(
+    'nohup',
+    ['console-logger', 'app', 'sh', '-c', 'kill -HUP $$; echo alive'],
+    userOf(join(prefix, 'bin'), USER_ENV),
+  );
+  assert.match(bare, /alive/);
 }
 
 /** The commands, as they were built here, install on a later Node with no script, and so with no compiler. */
@@ -35,7 +41,8 @@ export async function checkNode(major: number): Promise<void> {
   );
   assert.deepEqual(
     Object.keys(packages).filter((name) => packages[name]!.hasInstallScript),
-    [],
+    // Its own only chooses the launcher.
+    ['node_modules/console-mcp-workspace'],
   );
   // A native module can abort the process in such a collection, as better-sqlite3 12 does on Node 24.
   const NODE_OPTIONS = '--require ./collect-while-idle.cjs';

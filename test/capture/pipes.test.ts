@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -58,7 +58,11 @@ it('shows a prompt while it waits, and stores one line once it is finished', asy
 
 it('relays random bytes and a 10 MB line exactly, and marks the cut', async () => {
   const box = wrapper();
-  const bytes = Buffer.concat([Buffer.alloc(10_000_000, 'x'), Buffer.from('\n'), randomBytes(1_000_000)]);
+  const bytes = Buffer.concat([
+    Buffer.alloc(10_000_000, 'x'),
+    Buffer.from('\n'),
+    createHash('shake256', { outputLength: 1_000_000 }).digest(),
+  ]);
   box.write('input', bytes);
   expect(await box.sh('cl app cat input | cat >output')).toBe('');
   expect(readFileSync(join(box.cwd, 'output')).equals(bytes)).toBe(true);

@@ -58,7 +58,7 @@ it("passes on the window's size and its changes", async () => {
   await terminal.shows('END 0');
 });
 
-it.each(['process.exit(3)', 'process.kill(process.pid, "SIGKILL")', 'process.kill(process.ppid)'])(
+it.each(['process.exit(3)', 'process.kill(process.pid, "SIGKILL")', 'process.kill(0)'])(
   "delivers single keys, and restores the terminal's mode after %s",
   async (ending) => {
     const box = wrapper();
@@ -149,7 +149,9 @@ describe.each([
     await terminal.shows('READY>');
     terminal.type(`"$NODE" "$LOGGER" ${flag} app ${command}\n`);
     await terminal.shows(/pids \d+ \d+/);
-    const [child, parent] = /pids (\d+) (\d+)/.exec(terminal.screen).slice(1).map(Number);
+    const [child, above] = /pids (\d+) (\d+)/.exec(terminal.screen).slice(1).map(Number);
+    // A shell leads the pseudo-terminal's session.
+    const parent = flag ? above : Number(spawnSync('ps', ['-o', 'ppid=', '-p', String(above)]).stdout);
     return { terminal, child, parent };
   }
 
@@ -191,13 +193,17 @@ describe.each([
     const box = wrapper();
     const { child, parent } = await start(box, `sh -c 'sleep 100 & echo pids $! $PPID; wait'`);
     process.kill(parent, 'SIGTERM');
-    await eventually(() => expect([stateOf(child), (await box.run())?.status]).toEqual([null, 'stopped']));
+    await eventually(async () =>
+      expect([stateOf(child), (await box.run())?.status]).toEqual([null, 'stopped']),
+    );
   });
 
   it('closing the terminal stops the run', async () => {
     const box = wrapper();
     const { terminal, child } = await start(box, `sh -c 'echo pids $$ $PPID; exec sleep 100'`);
     terminal.shell.destroy();
-    await eventually(() => expect([stateOf(child), (await box.run())?.status]).toEqual([null, 'stopped']));
+    await eventually(async () =>
+      expect([stateOf(child), (await box.run())?.status]).toEqual([null, 'stopped']),
+    );
   });
 });

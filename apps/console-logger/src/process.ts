@@ -1,4 +1,6 @@
 import { existsSync, writeSync } from 'node:fs';
+import type * as Inspector from 'node:inspector';
+import { createRequire } from 'node:module';
 import { constants } from 'node:os';
 import { isatty } from 'node:tty';
 import type { Exit } from '@console-mcp/core';
@@ -23,6 +25,12 @@ export function workingFolder(): string {
   } catch {
     return '.';
   }
+}
+
+/** Started without the launcher, as on Windows, this process has taken the port that is meant for the command. */
+export function closeInspector(): void {
+  if (!process.env.NODE_OPTIONS?.includes('--inspect')) return;
+  (createRequire(import.meta.url)('node:inspector') as typeof Inspector).close();
 }
 
 /** Ends this process with the same code, or by the same signal. */

@@ -24,7 +24,7 @@ export async function capture(options: CaptureOptions, host: CaptureHost): Promi
   if (command && tracing) command.args = tracing.argumentsFor(command.file, command.args);
   const recording = new Recording(host);
   const relay = new Relay(recording);
-  const signals = new Signals(relay);
+  const signals = new Signals(relay, host.ignoredSignals);
   const begin = (pid: number): void =>
     recording.start({
       options,
@@ -51,6 +51,7 @@ export async function capture(options: CaptureOptions, host: CaptureHost): Promi
     }
     await Promise.race([relay.finish(exit.stopped), signals.impatience()]);
     child?.close();
+    child = undefined;
     if (relay.fault) {
       host.warn(`could not write the command's output (${relay.fault})`);
       // The command would have met this error itself, and must not seem to have succeeded.

@@ -18,6 +18,8 @@ export interface CaptureOptions {
 export interface CaptureHost {
   cwd: string;
   env: NodeJS.ProcessEnv;
+  /** The numbers of the signals that were ignored when this process was started, as under `nohup`. */
+  ignoredSignals?: readonly number[];
   /** Shows the user one line of our own. */
   warn(message: string): void;
 }

@@ -1,3 +1,4 @@
+import { constants } from 'node:os';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Exit } from '@console-mcp/core';
 import type { Child } from './command/child.js';
@@ -23,7 +24,10 @@ export class Signals {
   private suspending = false;
   private onImpatience = (): void => {};
 
-  constructor(private readonly relay: Relay) {
+  constructor(
+    private readonly relay: Relay,
+    private readonly ignored: readonly number[] = [],
+  ) {
     for (const signal of FORWARDED) process.on(signal, this.receive);
     if (process.platform !== 'win32') process.on('SIGTSTP', this.onStopSignal);
   }
@@ -53,6 +57,7 @@ export class Signals {
   }
 
   private readonly receive = (signal: NodeJS.Signals): void => {
+    if (this.ignored.includes(constants.signals[signal])) return;
     if (STOPPING.includes(signal)) {
       this.askedUntil = Math.max(this.askedUntil, signal === 'SIGTERM' ? Infinity : Date.now() + CLEAN_UP_MS);
       if (this.exited) this.onImpatience();
@@ -61,7 +66,9 @@ export class Signals {
     else this.early.push(signal);
   };
 
-  private readonly onStopSignal = (): void => void this.suspend(process.pid);
+  private readonly onStopSignal = (): void => {
+    if (!this.ignored.includes(constants.signals.SIGTSTP)) void this.suspend(process.pid);
+  };
 
   private async suspend(target: number): Promise<void> {
     if (this.suspending) return;

@@ -1,10 +1,13 @@
+import { constants } from 'node:os';
 import type { Exit } from '@console-mcp/core';
+
+export type Ending = Pick<Exit, 'code' | 'signal'>;
 
 /** A running command, however it is connected to us. */
 export interface Child {
   pid: number;
   /** Settles when the command itself has ended. Its descendants may still be printing. */
-  exited: Promise<Pick<Exit, 'code' | 'signal'>>;
+  exited: Promise<Ending>;
   /** Passes on a signal that this process got. */
   forward(signal: NodeJS.Signals): void;
   /** Stops the command for job control, and gives the function that resumes it. */
@@ -15,4 +18,11 @@ export interface Child {
   onSuspendKey?: () => Promise<void>;
   /** Puts back what was changed for it. */
   close(): void;
+}
+
+/** A signal that has no name, such as a real-time one, is given as a shell gives it. */
+export function toExit(code: number, signal: number): Ending {
+  if (signal === 0) return { code, signal: null };
+  const name = Object.entries(constants.signals).find(([, number]) => number === signal)?.[0];
+  return name ? { code: null, signal: name } : { code: 128 + signal, signal: null };
 }

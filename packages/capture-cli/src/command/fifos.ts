@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { closeSync, constants, mkdtempSync, openSync, rmdirSync, rmSync, unlinkSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { closeSync, constants, openSync, rmdirSync, rmSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { makeTemporaryFolder } from '../system/temporary-folder.js';
 
 export interface Fifo {
   read: number;
@@ -14,7 +14,7 @@ export interface Fifo {
  */
 export function openFifos(count: number, env: NodeJS.ProcessEnv): Fifo[] | null {
   if (process.platform === 'win32') return null;
-  const folder = makeFolder();
+  const folder = makeTemporaryFolder();
   if (!folder) return null;
   const paths = Array.from({ length: count }, (_, index) => join(folder, String(index)));
   spawnSync('mkfifo', paths, { stdio: 'ignore', env: { PATH: `/usr/bin:/bin:${env.PATH ?? ''}` } });
@@ -33,15 +33,4 @@ export function openFifos(count: number, env: NodeJS.ProcessEnv): Fifo[] | null 
     rmSync(folder, { recursive: true, force: true });
     return null;
   }
-}
-
-function makeFolder(): string | null {
-  for (const parent of [tmpdir(), '/tmp', '/dev/shm']) {
-    try {
-      return mkdtempSync(join(parent, 'console-logger-'));
-    } catch {
-      // Missing, read-only or full: try the next.
-    }
-  }
-  return null;
 }

@@ -5,11 +5,13 @@ import { isatty } from 'node:tty';
 import type { CaptureHost } from '../options.js';
 import type { Relay } from '../relay/relay.js';
 import { hasControllingTerminal } from '../system/job.js';
+import { readFatalSignal } from '../system/processes.js';
 import { sendSignal, signalTree } from '../system/signal-tree.js';
-import type { Child } from './child.js';
+import { toExit, type Child } from './child.js';
 import type { inheritedDescriptors } from './descriptors.js';
 import { openFifos } from './fifos.js';
 import { StartError, type Command } from './resolve.js';
+import { throughShell } from './through-shell.js';
 
 const STREAMS = [
   { source: 'stdout', fd: 1 },
@@ -26,33 +28,47 @@ export async function startPiped(
   const fifos = openFifos(!keepApart && isSameFile(1, 2) ? 1 : 2, host.env);
   // In our group a child can prompt on the terminal, which then also sends it Ctrl-C and Ctrl-Z.
   const ownGroup = process.platform !== 'win32' && !hasControllingTerminal();
-  const child = await spawnCommand(command, {
-    cwd: host.cwd,
-    env: host.env,
-    detached: ownGroup,
-    stdio: ['inherit', fifos?.[0]?.write ?? 'pipe', fifos?.at(-1)?.write ?? 'pipe', ...descriptors],
-  }).finally(() => fifos?.forEach(({ write }) => closeSync(write)));
+  const { ignoredSignals = [] } = host;
+  const direct = { ...command, env: host.env };
+  // Node gives a child every signal's default action.
+  const launch =
+    ignoredSignals.length > 0 ? throughShell(direct, ignoredSignals, (run) => `exec ${run}`) : direct;
+  const child = await spawnCommand(
+    { ...command, ...launch },
+    {
+      cwd: host.cwd,
+      env: launch.env,
+      detached: ownGroup,
+      stdio: ['inherit', fifos?.[0]?.write ?? 'pipe', fifos?.at(-1)?.write ?? 'pipe', ...descriptors],
+    },
+  ).finally(() => fifos?.forEach(({ write }) => closeSync(write)));
+
+  const pid = child.pid!;
+  // Node reports death by a real-time signal as success. A pipe's end is seen just before Node reaps the child.
+  let fatalSignal = 0;
+  const onEnd = (): void => void (fatalSignal ||= child.exitCode === null ? readFatalSignal(pid) : 0);
 
   STREAMS.forEach(({ source, fd }, index) => {
     const fifo = fifos?.[index];
     if (fifo) {
-      relay.connect(source, fd, (onread) => {
+      relay.connect(source, { from: fifo.read, to: fd }, (onread) => {
         return new Socket({
           fd: fifo.read,
           readable: true,
           writable: false,
           onread,
-        } as SocketConstructorOpts);
+        } as SocketConstructorOpts).on('end', onEnd);
       });
     } else if (!fifos) {
-      relay.connect(source, fd, () => child[source]!);
+      relay.connect(source, { to: fd }, () => child[source]!.on('end', onEnd));
     }
   });
 
-  const pid = child.pid!;
   return {
     pid,
-    exited: new Promise((resolve) => child.on('exit', (code, signal) => resolve({ code, signal }))),
+    exited: new Promise((resolve) =>
+      child.on('exit', (code, signal) => resolve(code === 0 ? toExit(0, fatalSignal) : { code, signal })),
+    ),
     forward(signal) {
       if (ownGroup || (signal !== 'SIGINT' && signal !== 'SIGQUIT')) signalTree(pid, signal, ownGroup);
     },

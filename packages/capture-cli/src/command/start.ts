@@ -23,7 +23,7 @@ export async function startCommand(
   const onTerminal = [0, 1, 2].every((fd) => isatty(fd));
   if (!pipesAsked && onTerminal && isInForeground() && !namesHiddenDescriptor(command.args)) {
     try {
-      return startOnPty(loadPty(), command, host, relay);
+      return await startOnPty(loadPty(), command, host, relay);
     } catch (error) {
       const [reason] = (error as Error).message.split('\n');
       host.warn(`no pseudo-terminal (${reason}), so the command runs on pipes`);

@@ -6,7 +6,7 @@ export function startFromStdin(relay: Relay): Child {
   let settle: (exit: Awaited<Child['exited']>) => void;
   const exited: Child['exited'] = new Promise((resolve) => (settle = resolve));
   void relay
-    .connect('stdout', 1, () => process.stdin)
+    .connect('stdout', { to: 1 }, () => process.stdin)
     .then((failure) => {
       if (failure === 'EPIPE') settle({ code: null, signal: 'SIGPIPE' });
       else settle({ code: failure ? 1 : 0, signal: null });

@@ -2,6 +2,7 @@ import type { OnReadOpts } from 'node:net';
 import type { Readable } from 'node:stream';
 import type { Source } from '@console-mcp/core';
 import type { Recording } from '../recording/recording.js';
+import { handOver } from './hand-over.js';
 import { Outlet } from './outlet.js';
 
 const READ_BYTES = 1 << 16;
@@ -11,6 +12,7 @@ const STOPPING_MS = 5000;
 
 interface Channel {
   source: Source;
+  descriptors: { from?: number; to: number };
   input: Readable;
   outlet: Outlet;
   open: boolean;
@@ -33,14 +35,19 @@ export class Relay {
    * Relays a stream to one of our descriptors. A socket should be opened with `onread`, which spares a
    * buffer for each read. Settles when the stream closes, with the error code of a failed write, if any.
    */
-  connect(source: Source, fd: number, open: (onread: OnReadOpts) => Readable): Promise<string | null> {
+  connect(
+    source: Source,
+    descriptors: Channel['descriptors'],
+    open: (onread: OnReadOpts) => Readable,
+  ): Promise<string | null> {
     const buffer = Buffer.allocUnsafeSlow(READ_BYTES);
     const callback = (length: number): boolean => {
       this.pass(channel, buffer.subarray(0, length));
       return true;
     };
     const input = open({ buffer, callback });
-    const channel = { source, input, outlet: new Outlet(fd, () => this.update()), open: true, paused: false };
+    const outlet = new Outlet(descriptors.to, () => this.update());
+    const channel = { source, descriptors, input, outlet, open: true, paused: false };
     this.channels.push(channel);
     input.on('data', (bytes: Buffer) => this.pass(channel, bytes));
     return new Promise((resolve) => {
@@ -71,8 +78,11 @@ export class Relay {
   async finish(stopping: boolean): Promise<void> {
     const limit = stopping ? setTimeout(() => this.abandon(), STOPPING_MS) : undefined;
     this.silence = setTimeout(() => {
-      if (this.channels.some(({ open, paused }) => open && paused)) this.silence?.refresh();
-      else for (const { input } of this.channels) input.destroy();
+      if (this.channels.some(({ open, paused }) => open && paused)) return void this.silence?.refresh();
+      for (const { input, descriptors } of this.channels) {
+        if (!stopping && !input.destroyed) handOver(descriptors);
+        input.destroy();
+      }
     }, SILENCE_MS);
     await this.until(() => this.channels.every(({ open, outlet }) => !open && outlet.idle));
     clearTimeout(this.silence);

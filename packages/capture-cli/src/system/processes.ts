@@ -12,6 +12,7 @@ export interface ProcessInfo {
 }
 
 const MS_PER_TICK = 10;
+const EXITING_FLAG = 4;
 const hasProc = process.platform === 'linux';
 
 export function readProcess(pid: number): ProcessInfo | undefined {
@@ -45,6 +46,13 @@ export function ignoresSignal(pid: number, signal: number): boolean {
   return ((BigInt(`0x${mask}`) >> BigInt(signal - 1)) & 1n) === 1n;
 }
 
+/** The signal that is ending a process, or 0. Known on Linux only, and until its parent has reaped it. */
+export function readFatalSignal(pid: number): number {
+  const fields = readStatFields(pid);
+  const isExiting = (Number(fields[6]) & EXITING_FLAG) !== 0;
+  return isExiting ? Number(fields[49]) & 0x7f : 0;
+}
+
 function readAll(): ProcessInfo[] {
   if (!hasProc) return fromPs(['-A']);
   return listProcFolder('').flatMap((name) => (/^\d+$/.test(name) ? (fromProc(Number(name)) ?? []) : []));
@@ -56,14 +64,15 @@ function childrenOf(pid: number): ProcessInfo[] {
     .flatMap((child) => fromProc(Number(child)) ?? []);
 }
 
-function fromProc(pid: number): ProcessInfo | undefined {
+function readStatFields(pid: number): string[] {
   const stat = readProcFile(`${pid}/stat`);
-  if (!stat) return undefined;
   // The program's name comes before these fields, in brackets, and may hold anything.
-  const fields = stat
-    .slice(stat.lastIndexOf(')') + 2)
-    .split(' ')
-    .map(Number);
+  return stat ? stat.slice(stat.lastIndexOf(')') + 2).split(' ') : [];
+}
+
+function fromProc(pid: number): ProcessInfo | undefined {
+  const fields = readStatFields(pid).map(Number);
+  if (fields.length === 0) return undefined;
   const ticks = fields.slice(11, 15).reduce((sum, part) => sum + part);
   return {
     pid,

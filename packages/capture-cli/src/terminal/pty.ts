@@ -1,13 +1,13 @@
 import { closeSync, constants, openSync, readSync } from 'node:fs';
 import type { OnReadOpts, SocketConstructorOpts } from 'node:net';
-import { constants as system } from 'node:os';
 import { ReadStream } from 'node:tty';
-import type { Child } from '../command/child.js';
+import { toExit, type Child, type Ending } from '../command/child.js';
 import type { Command } from '../command/resolve.js';
 import type { CaptureHost } from '../options.js';
 import { Outlet } from '../relay/outlet.js';
 import type { Relay } from '../relay/relay.js';
 import { sendSignal, signalTree } from '../system/signal-tree.js';
+import { Leader } from './leader.js';
 import type { Pty } from './native.js';
 import { followSuspendKey } from './suspend-key.js';
 import { UserTerminal } from './user-terminal.js';
@@ -18,22 +18,30 @@ const CTRL_Z = 0x1a;
 const MAX_ANSWER_KEYS = 4;
 
 /** Starts a command on a pseudo-terminal that stands in for the user's. Throws only before it has started. */
-export function startOnPty(pty: Pty, command: Command, host: CaptureHost, relay: Relay): Child {
-  let settle: (exit: Awaited<Child['exited']>) => void;
+export async function startOnPty(
+  pty: Pty,
+  command: Command,
+  host: CaptureHost,
+  relay: Relay,
+): Promise<Child> {
+  const leader = new Leader({ ...command, env: host.env }, host.ignoredSignals ?? []);
+  let settle: (exit: Ending) => void;
   const exited: Child['exited'] = new Promise((resolve) => (settle = resolve));
   const size = UserTerminal.size();
   const {
-    pid,
+    pid: group,
     fd,
     pty: path,
-  } = pty.start({ ...command, cwd: host.cwd, env: host.env }, size, (code, signal) => {
+  } = pty.start({ ...leader.launch, cwd: host.cwd }, size, (code, signal) => {
     if (childEnd !== null) closeSync(childEnd);
     childEnd = null;
     // What is typed from now on is for the shell.
     process.stdin.pause();
-    settle(toExit(code, signal));
+    settle(leader.ending(toExit(code, signal)));
   });
   let childEnd = holdOpen(path);
+  // Keys must not arrive before the terminal has its settings.
+  const pid = (await leader.commandPid()) ?? group;
 
   let keysSinceInterrupt = 0;
   const keys = new Outlet(fd, () => {});
@@ -56,24 +64,31 @@ export function startOnPty(pty: Pty, command: Command, host: CaptureHost, relay:
   const child: Child = {
     pid,
     exited,
-    forward: (signal) => signalTree(pid, signal, true),
+    forward(signal) {
+      // The leader does not outlive SIGHUP, as the command may.
+      const toGroup = ['SIGINT', 'SIGQUIT', 'SIGTERM'].includes(signal);
+      signalTree(toGroup ? group : pid, signal, toGroup);
+    },
     suspend() {
-      sendSignal(-pid, 'SIGSTOP');
+      sendSignal(-group, 'SIGSTOP');
       terminal.release();
       return () => {
         terminal.takeWhenInForeground(resize);
-        sendSignal(-pid, 'SIGCONT');
+        sendSignal(-group, 'SIGCONT');
       };
     },
     close() {
       process.off('SIGWINCH', resize);
       terminal.release();
+      void exited.then(() => leader.close());
     },
   };
-  terminal.take();
+  if (childEnd !== null) terminal.take();
   process.on('SIGWINCH', resize);
   relay.recording.resize(size);
-  void relay.connect('pty', 1, (onread) => readOutput(fd, onread)).then(() => keys.close('EIO'));
+  void relay
+    .connect('pty', { from: fd, to: 1 }, (onread) => readOutput(fd, onread))
+    .then(() => keys.close('EIO'));
   return child;
 }
 
@@ -97,10 +112,4 @@ function readOutput(fd: number, onread: OnReadOpts): ReadStream {
       // EIO is the true end.
     }
   });
-}
-
-function toExit(code: number, signal: number): Awaited<Child['exited']> {
-  if (signal === 0) return { code, signal: null };
-  const name = Object.entries(system.signals).find(([, number]) => number === signal)?.[0];
-  return name ? { code: null, signal: name } : { code: 128 + signal, signal: null };
 }

@@ -11,7 +11,7 @@ const LEAVE_FULL_SCREEN = '\x1b[?1049l';
 const ENTER_FULL_SCREEN = '\x1b[?1049h';
 
 /**
- * The kernel discards the stop signal for a terminal's session leader, which the child is. So after Ctrl-Z
+ * The kernel discards the stop signal for the group of a terminal's session leader, which is the child's. So after Ctrl-Z
  * we work out whether it would have stopped, and if so stop the job ourselves.
  */
 export async function followSuspendKey(

@@ -1,0 +1,49 @@
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+
+// Node obeys NODE_OPTIONS, and forgets which signals were ignored, before it runs a line of ours. Only a shell
+// that starts it can step in. npm's shims for Windows follow the `#!` line, though, so a package is packed with
+// Node's, and gets the shell's when it is built or installed elsewhere.
+
+const FOR_THE_COMMAND = ['NODE_OPTIONS', 'NODE_DEBUG', 'NODE_V8_COVERAGE'];
+const SAVED = 'CONSOLE_LOGGER_SAVED_';
+/** Linux starts no program with a variable of more than 128 kB. */
+const MAX_SAVED_LENGTH = 100_000;
+
+const SHELL_STEPS = [
+  // A shell drops variables such as `a.b`, and changes others.
+  `if [ -r /proc/$$/environ ]; then ${SAVED}ALL=$(base64 /proc/$$/environ 2>/dev/null)`,
+  `[ \${#${SAVED}ALL} -lt ${MAX_SAVED_LENGTH} ] && export ${SAVED}ALL`,
+  `while read -r ${SAVED}FIELD ${SAVED}SIGNALS && [ "$${SAVED}FIELD" != SigIgn: ]; do :; done </proc/$$/status`,
+  `else ${SAVED}SIGNALS=$(exec 2>/dev/null; /bin/sh -c 'kill -HUP $$' && echo 1); fi`,
+  `export ${SAVED}SIGNALS`,
+  ...FOR_THE_COMMAND.map((name) => `[ "$${name}" ] && export ${SAVED}${name}="$${name}" && unset ${name}`),
+  'exec node "$0" "$@"',
+];
+
+/** To JavaScript, the shell's second line is a string and a comment. */
+const STARTS = { node: '#!/usr/bin/env node\n', shell: `#!/bin/sh\n':' //; ${SHELL_STEPS.join('; ')}\n` };
+
+/** Makes the built command start in the way that suits this system or, with `portable`, every system. */
+export function setLauncher(file: string, portable: boolean = process.platform === 'win32'): void {
+  const program = readFileSync(file, 'utf8').replace(/^#!.*\n(?:':' \/\/;.*\n)?/, '');
+  // A new file, since pnpm links the old one to its store.
+  writeFileSync(`${file}.new`, STARTS[portable ? 'node' : 'shell'] + program, { mode: 0o755 });
+  renameSync(`${file}.new`, file);
+}
+
+/** What this process was started with, as the launcher saved it. */
+export function readLaunch(given: NodeJS.ProcessEnv): { env: NodeJS.ProcessEnv; ignoredSignals: number[] } {
+  const mask = Number.parseInt(given[`${SAVED}SIGNALS`]?.slice(-8) || '0', 16);
+  const ignoredSignals = Array.from({ length: 31 }, (_, bit) => bit + 1).filter(
+    (it) => mask & (1 << (it - 1)),
+  );
+  const all = given[`${SAVED}ALL`];
+  const pairs = all ? readPairs(Buffer.from(all, 'base64').toString()) : Object.entries(given);
+  const env = Object.fromEntries(pairs.filter(([name]) => !name.startsWith(SAVED)));
+  for (const name of FOR_THE_COMMAND) if (given[SAVED + name]) env[name] = given[SAVED + name];
+  return { env, ignoredSignals };
+}
+
+function readPairs(environ: string): [string, string][] {
+  return [...environ.matchAll(/([^\0=]+)=([^\0]*)/g)].map(([, name, value]) => [name!, value!]);
+}
