@@ -15,6 +15,7 @@ export type {
 export { ErrorDetector, type ErrorFindings } from './errors/detector.js';
 export { FINGERPRINT_VERSION, fingerprintError } from './errors/grouping/fingerprint.js';
 export { foldErrorText } from './errors/fold-trace.js';
+export { parseLine, type ParsedLine } from './parsing/parse-line.js';
 export { classifyLevel } from './levels/classify.js';
 export { splitIntoChunks } from './chunker.js';
 export { MAX_ERROR_GROUPS } from './records.js';

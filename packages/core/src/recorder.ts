@@ -1,5 +1,5 @@
 import { ErrorDetector } from './errors/detector.js';
-import { classifyLevel, classifyLevelSimply } from './levels/classify.js';
+import { classifyLevelSimply } from './levels/classify.js';
 import { LineAssembler } from './lines/assembler.js';
 import { cutPosition } from './lines/row.js';
 import type { TerminalSize } from './lines/screen.js';
@@ -9,6 +9,8 @@ import type { Exit, Line, OutputBatch, Source } from './types.js';
 export interface RecorderOptions {
   /** The command's folder, which tells the user's own code from libraries. */
   cwd?: string;
+  /** The command line, which may name a runner of several programs. */
+  command?: string;
   levels?: 'auto' | 'simple';
   /** False stores secrets as printed. */
   redact?: boolean;
@@ -32,7 +34,7 @@ export class OutputRecorder {
   private ownTime: number | undefined;
 
   constructor(private readonly options: RecorderOptions = {}) {
-    this.detector = new ErrorDetector({ cwd: options.cwd, keepLevels: options.levels === 'simple' });
+    this.detector = new ErrorDetector({ ...options, keepLevels: options.levels === 'simple' });
   }
 
   write(source: Source, bytes: Uint8Array, time: number): void {
@@ -57,8 +59,9 @@ export class OutputRecorder {
   drain(now: number): OutputBatch {
     const streams = [...this.streams.values()];
     for (const { assembler } of streams) assembler.settle(now);
+    const findings = this.detector.drain(this.lineClock(now));
     const partialLines = streams.flatMap((stream) => this.partialLines(stream, now));
-    return { ...this.detector.drain(this.lineClock(now)), lines: this.takeLines(), partialLines };
+    return { ...findings, lines: this.takeLines(), partialLines };
   }
 
   /** Whether lines or errors are waiting to become final, so that `drain` is due again even if nothing is written. */
@@ -93,7 +96,7 @@ export class OutputRecorder {
   }
 
   private toLine(text: string, source: Source, arrival: number): Line {
-    const level = this.options.levels === 'simple' ? classifyLevelSimply(text, source) : classifyLevel(text);
+    const level = this.options.levels === 'simple' ? classifyLevelSimply(text, source) : 'info';
     return { text, level, source, time: this.ownTime ?? arrival };
   }
 
@@ -101,9 +104,16 @@ export class OutputRecorder {
     const lines = assembler.unfinished(now);
     // A private key may begin among these lines, which the stream's own redactor has not been given yet.
     const ahead = lines.length > 1 ? new LineRedactor() : null;
-    return lines.map(({ text, time }) => {
+    return lines.map(({ text, time, redrawn }) => {
       const shown = redactor ? redactStart(redactor, ahead ? redactLine(ahead, text) : text) : text;
-      return this.toLine(shown, source, time);
+      const line = this.toLine(shown, source, time);
+      const { level, part } = this.detector.peek(shown);
+      return {
+        ...line,
+        ...(this.options.levels !== 'simple' && { level }),
+        ...(part && { part }),
+        ...(redrawn && { redrawn }),
+      };
     });
   }
 

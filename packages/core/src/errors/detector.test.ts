@@ -55,6 +55,19 @@ describe('folding', () => {
     expect(messages(detect(`${output}\nERROR pool is empty`))).toEqual([...before, 'pool is empty']);
   });
 
+  const UNCAUGHT = TRACEBACK.replace('in f', 'in <module>');
+
+  it.each([
+    ['cache is cold', TRACE, ['cache is cold', 'TypeError: no cart']],
+    ['cache is cold', UNCAUGHT, ['cache is cold', 'KeyError: 7']],
+    ['while loading the cart:', TRACE, ['TypeError: no cart']],
+    ['[Handler] no cart', TRACE, ['TypeError: no cart']],
+    ['job 7 failed', UNCAUGHT, ['KeyError: 7']],
+    ['order 7 is stuck', TRACEBACK, ['KeyError: 7']],
+  ])('joins a trace to the record %j only if that introduces it', (record, trace, found) => {
+    expect(messages(detect(`10:00:01 ERROR ${record}\n${trace}`))).toEqual(found);
+  });
+
   it('counts a trace under a warning only if the run dies of it', () => {
     const output = `10:00:01 WARNING lookup failed\n${TRACEBACK}`;
     expect(detect(output)).toEqual([]);
@@ -174,19 +187,30 @@ describe('what tests print', () => {
     '[INFO] Tests run: 1, Failures: 0, Errors: 0, Skipped: 0',
   ])('withdraws what it has shown at %j', (totals) => {
     const run = startDetector();
-    run.print(`${FAILED_REQUEST}\n${FAILED_REQUEST}\nERROR no route\nready\n${TRACEBACK}`);
+    run.print(`.\n${FAILED_REQUEST}\n${FAILED_REQUEST}\nERROR no route\nready\n${TRACEBACK}\n.`);
     expect(messages(run.drain(5000).openErrors)).toContain('no route');
     run.print(totals, { time: 5000 });
     expect(run.drain(5000).openErrors).toEqual([]);
     expect(run.finish()).toEqual([]);
+    expect(run.state.withdrawn).toBe(2);
   });
 
   it.each([
+    ['that no test is seen to have logged', 'ERROR no route\n2 passed in 0.1s'],
+    ['above tests whose output is captured', 'ERROR no route\n..      [100%]\n2 passed in 0.1s'],
+    ['from before mocha', 'ERROR no route\n\n\n  cart\n    ✔ adds\n\n  1 passing (4ms)'],
     ['of another program', '[api] ERROR no route\n[test] 2 passed in 0.1s'],
     ['of an earlier script', 'ERROR no route\n> shop@1.0.0 test\n2 passed in 0.1s'],
     ['above totals that count a failure', 'ERROR no route\n2 specs, 1 failure'],
     ['from before the tests began', `ERROR no route\n${passing}`],
   ])('keeps an error %s', (_, output) => expect(messages(detect(output))).toEqual(['no route']));
+
+  it('keeps an error that is older than the tests', () => {
+    const run = startDetector();
+    run.print('ERROR no route');
+    run.print('..\n2 passed in 0.1s', { time: 400 });
+    expect(messages(run.finish())).toEqual(['no route']);
+  });
 
   it('makes an error final after half a minute, and a flood at once', () => {
     const [slow, flood] = [startDetector(), startDetector()];

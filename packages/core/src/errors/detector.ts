@@ -1,204 +1,156 @@
-import type { ErrorEvent, Exit, Line, OutputBatch, Rebuild, Source } from '../types.js';
-import { indentOf, type Block } from './folding/block.js';
-import { History, type RunLine } from './folding/history.js';
-import { BlockBuilder, SILENCE_MS } from './folding/block-builder.js';
-import { Build, WAIT_MS } from './grouping/build.js';
-import { LAST_LINES } from './grouping/last-words.js';
-import { readLine } from '../parsing/reading.js';
-import { isSurvivable, tellsOfPass, TestRuns } from './parts/test-output.js';
-import { WatcherSigns, type Sign } from './parts/watchers.js';
+import { LineParser, type RunLine } from '../parsing/line-parser.js';
+import type { ErrorEvent, Exit, Line, OutputBatch, Rebuild } from '../types.js';
+import { SILENCE_MS, type BlockBuilder } from './folding/block-builder.js';
+import { Builders } from './folding/builders.js';
+import { WAIT_MS } from './grouping/failed-requests.js';
+import { exitOf, EXITS } from './parts/exits.js';
+import { Program, type Surroundings } from './parts/program.js';
 
 export type ErrorFindings = Pick<OutputBatch, 'errors' | 'openErrors' | 'rebuilds' | 'parts' | 'withdrawn'>;
 
-/** So many programs can share one stream before their tags are forgotten. */
-const MAX_LANES = 64;
-
-interface Stream {
-  lanes: Map<string, BlockBuilder>;
-  latest: BlockBuilder | undefined;
-  latestTag: string;
+export interface DetectorOptions {
+  /** Files inside it are given relative to it. */
+  cwd?: string;
+  /** The command line. It may name a runner whose labels look like a logger's tags. */
+  command?: string;
+  /** No line's level is changed, and each of level `error` counts. */
+  keepLevels?: boolean;
 }
 
-/** Folds the lines of one run into error events, and notices the rebuilds of watchers. */
+/** Lines are parsed at each `drain`, or when so many have gathered. */
+const MAX_QUEUED = 512;
+
+/** Sorts the lines of one run into its parts, folds them into error events, and notices rebuilds. */
 export class ErrorDetector {
-  private readonly cwd: string | undefined;
-  private readonly keepLevels: boolean;
-  private readonly streams: Partial<Record<Source, Stream>> = {};
-  private readonly inUse: Stream[] = [];
-  private readonly history = new History();
-  private readonly signs = new WatcherSigns();
-  private readonly tests = new TestRuns();
-  private build: Build;
-  /** A block on another stream may still be open when a rebuild is announced. */
-  private previousBuild: Build | undefined;
+  private readonly parser: LineParser;
+  private readonly builders: Builders;
+  private readonly surroundings: Surroundings;
+  private readonly root: Program;
+  private readonly parts = new Map<string, Program>();
+  private queue: Line[] = [];
   private errors: ErrorEvent[] = [];
   private rebuilds: Rebuild[] = [];
+  private withdrawn = 0;
   private count = 0;
 
-  /** Files inside `cwd` are given relative to it. With `keepLevels`, no line's level is changed, and each of level `error` counts. */
-  constructor(options: { cwd?: string; keepLevels?: boolean } = {}) {
-    this.cwd = options.cwd?.replace(/(?<=.)[/\\]$/, '');
-    this.keepLevels = options.keepLevels ?? false;
-    this.build = this.newBuild(0);
+  constructor({ cwd, command, keepLevels = false }: DetectorOptions = {}) {
+    this.parser = new LineParser(command);
+    this.builders = new Builders(keepLevels, (block, builder) => this.ownerOf(builder).add(block));
+    this.surroundings = {
+      cwd: cwd?.replace(/(?<=.)[/\\]$/, ''),
+      keepLevels,
+      buildersOf: (program) => this.builders.all().filter((builder) => this.ownerOf(builder) === program),
+      isExplained: (program) => this.isExplained(program),
+      publish: (event) => this.errors.push(event),
+      publishRebuild: (rebuild) => this.rebuilds.push(rebuild),
+      withdraw: (count) => (this.withdrawn += count),
+    };
+    this.root = new Program(undefined, this.surroundings);
   }
 
-  /** Takes every line of the run in order. It may correct the level of this line and of those just before it. */
+  /** Takes every line of the run in order. By the next `drain` it has its `part`, and its level unless it came with one. */
   push(line: Line): void {
-    const reading = readLine(line.text);
-    const row: RunLine = { line, index: this.count++, text: reading.text, reading, taken: false };
-    const lane = this.laneFor(row);
-    const sign = this.signs.read(
-      reading.tag,
-      reading.declared === 'error' ? reading.text : reading.message || reading.text,
-    );
-    if (sign) this.follow(sign, row, lane);
-    if (tellsOfPass(row.text)) this.excusePassedTest(reading.tag);
-    this.history.add(row);
-    const open = lane.block;
-    lane.push(row);
-    if (lane.block && lane.block !== open && !this.keepLevels)
-      lane.block.byTest = this.tests.printed(lane.block);
-    // A symptom is one line, and the wait for its cause begins at once.
-    if (lane.block?.role === 'response') lane.close();
-    if (sign === 'tests pass') this.build.excuseTests(reading.tag);
+    if (this.queue.push(line) >= MAX_QUEUED) this.flush();
+  }
+
+  /** The level and part of a line that is not final. */
+  peek(text: string): Pick<Line, 'level' | 'part'> {
+    return this.parser.peek(text);
   }
 
   /** What was found since the previous call. */
   drain(now: number): ErrorFindings {
+    this.flush();
     const openErrors: ErrorEvent[] = [];
-    for (const lane of this.lanes()) {
-      lane.expire(now, lane.block?.role === 'summary' ? WAIT_MS : SILENCE_MS);
-      const event = lane.block && this.buildOf(lane.block).preview(lane.block);
-      if (event) openErrors.push(event);
+    for (const builder of this.builders.all()) {
+      builder.expire(now, builder.block?.role === 'summary' ? WAIT_MS : SILENCE_MS);
+      const { block } = builder;
+      if (block) openErrors.push(...this.ownerOf(builder).buildOf(block).preview(block));
     }
-    if (openErrors.length === 0) this.settle(now);
-    this.build.provisional.expire(now, this.count);
-    openErrors.push(...this.build.provisional.events);
-    const findings = {
-      errors: this.errors.sort(byLine),
+    const isQuiet = openErrors.length === 0;
+    for (const program of this.programs()) {
+      if (isQuiet) program.settle(now);
+      program.rebuilds.settle(now);
+      program.build.provisional.expire(now, this.count);
+      openErrors.push(...program.build.provisional.events);
+    }
+    const withdrawn = this.withdrawn;
+    this.withdrawn = 0;
+    return {
+      errors: this.errors.splice(0).sort(byLine),
       openErrors: openErrors.sort(byLine),
-      rebuilds: this.rebuilds,
-      parts: [],
-      withdrawn: 0,
+      rebuilds: this.rebuilds.splice(0),
+      parts: this.programs().flatMap(({ name, down }) => (name || down ? { name: name ?? null, down } : [])),
+      withdrawn,
     };
-    this.errors = [];
-    this.rebuilds = [];
-    return findings;
   }
 
   finish(exit: Exit, now: number): ErrorFindings {
-    const failed =
-      !exit.stopped && exit.signal !== 'SIGPIPE' && (exit.signal !== null || (exit.code ?? 0) !== 0);
-    for (const lane of this.lanes()) {
-      // What a dying program prints after its trace is the rest of the message.
-      if (
-        failed &&
-        lane.block?.current.kind === 'trace' &&
-        lane.block.held.some((row) => indentOf(row.text) >= 0)
-      )
-        lane.block.adoptHeld();
-      lane.close();
-    }
-    if (failed) this.build.fail(exit, this.lastLines(this.count), now);
-    this.settle(Infinity);
-    this.build.provisional.end();
+    this.flush();
+    // How the runner ended says nothing of any one part.
+    for (const part of this.parts.values())
+      part.finish({ ...exit, stopped: exit.code !== 0 || exit.stopped }, this.count, now);
+    this.root.finish(exit, this.count, now);
     return this.drain(now);
   }
 
-  /** Whether a later `drain` may give an error even if no line is pushed. */
+  /** Whether a later `drain` may give something even if no line is pushed. */
   get waiting(): boolean {
-    const builds = [this.build, this.previousBuild];
     return (
-      builds.some((build) => build?.waiting) || this.lanes().some((lane) => lane.block?.role === 'summary')
+      this.queue.length > 0 ||
+      this.programs().some((program) => program.waiting) ||
+      this.builders.all().some(({ block }) => block?.role === 'summary')
     );
   }
 
-  private follow(sign: Sign, row: RunLine, lane: BlockBuilder): void {
-    const { tag } = row.reading;
-    const { provisional, places } = this.build;
-    if (sign !== 'next script') this.tests.note(tag, sign === 'tests begin');
-    if (sign === 'tests pass' && !provisional.ended) this.excusePassedTest(tag);
-    if (sign === 'tests pass' || sign === 'tests end') return;
-    if (sign !== 'tests begin') lane.close();
-    // What came before these is no test's output.
-    if (lane.block || provisional.events.length > 0) provisional.end();
-    if (sign === 'recap') places.recap(row.index);
-    if (sign === 'rebuild') this.beginBuild(row);
-  }
-
-  /** A test's output may be on the other stream than its result. */
-  private excusePassedTest(tag: string): void {
-    if (this.keepLevels) return;
-    for (const stream of this.inUse) {
-      const block = stream.latest?.block;
-      if (block?.start.reading.tag === tag && isSurvivable(block)) block.byTest = true;
+  private flush(): void {
+    if (this.queue.length === 0) return;
+    const rows = this.parser.parse(this.queue);
+    this.queue = [];
+    for (const row of rows) {
+      const { line, part = row.tag } = row;
+      if (part !== undefined) line.part = part;
+      if (line.level === 'info' && !this.surroundings.keepLevels) line.level = row.reading.level;
+      this.count = row.index + 1;
+      if (row.sign === undefined || !this.endsPart(row, row.sign))
+        this.programOf(row).push(row, this.builders.for(row));
     }
   }
 
-  private beginBuild({ line, index }: RunLine): void {
-    for (const lane of this.lanes()) {
-      const start = lane.block?.start;
-      if (start && (start.line.source === line.source || start.index < this.build.start)) lane.close();
-    }
-    this.previousBuild?.settle(Infinity);
-    this.build.provisional.end();
-    this.previousBuild = this.build;
-    this.build = this.newBuild(index);
-    this.rebuilds.push({ lineIndex: index, time: line.time, end: { time: line.time, outcome: 'unknown' } });
+  /** Whether a line is a runner's word that one of its programs has ended. */
+  private endsPart(row: RunLine, sign: string): boolean {
+    const told = EXITS.map(({ pattern }) => pattern.exec(row.text) ?? pattern.exec(sign)).find(Boolean);
+    if (!told) return false;
+    const { part: named, status } = told.groups ?? {};
+    const name = named?.replace('#', ':') ?? row.part ?? sign.split(' ', 1)[0]!;
+    if (!this.parser.parts.has(name) && !(named && this.builders.all().some(({ label }) => label === name)))
+      return false;
+    this.partNamed(name).exit(exitOf(status), row.index, row.line.time);
+    return true;
   }
 
-  private settle(now: number): void {
-    this.previousBuild?.settle(now);
-    this.build.settle(now);
+  private programOf({ part }: RunLine): Program {
+    return part === undefined ? this.root : this.partNamed(part);
   }
 
-  private buildOf(block: Block): Build {
-    return block.start.index < this.build.start ? (this.previousBuild ?? this.build) : this.build;
+  private partNamed(name: string): Program {
+    let part = this.parts.get(name);
+    if (!part) this.parts.set(name, (part = new Program(name, this.surroundings)));
+    return part;
   }
 
-  private newBuild(start: number): Build {
-    const build = new Build(start, this.cwd, (event) => this.errors.push(event));
-    if (this.keepLevels) build.provisional.end();
-    return build;
+  private ownerOf({ label }: BlockBuilder): Program {
+    return (label !== undefined && this.parts.get(label)) || this.root;
   }
 
-  private newStream(): Stream {
-    const stream: Stream = { lanes: new Map(), latest: undefined, latestTag: '' };
-    this.inUse.push(stream);
-    return stream;
+  /** A runner fails because a part did. A part's error may have been found before it was known to be one. */
+  private isExplained(program: Program): boolean {
+    if (program !== this.root) return this.root.build.latest?.part === program.name;
+    return [...this.parts.values()].some(({ build }) => build.latest);
   }
 
-  private laneFor({ line, reading: { tag, text } }: RunLine): BlockBuilder {
-    const stream = (this.streams[line.source] ??= this.newStream());
-    const { lanes, latest } = stream;
-    // A logger's own `[db]` looks like a runner's tag, but the trace under it has none.
-    if (latest && (tag === stream.latestTag || (tag === '' && (latest.block || indentOf(text) !== 0))))
-      return latest;
-    let lane = lanes.get(tag);
-    if (!lane && stream.latestTag === '' && latest?.block?.expectsMore) return latest;
-    if (!lane) {
-      for (const [oldTag, old] of lanes) {
-        if (lanes.size < MAX_LANES) break;
-        old.close();
-        lanes.delete(oldTag);
-      }
-      lane = new BlockBuilder(this.keepLevels, (block: Block) =>
-        this.buildOf(block).add(block, () => this.lastLines(block.last.index)),
-      );
-      lanes.set(tag, lane);
-    }
-    stream.latestTag = tag;
-    return (stream.latest = lane);
-  }
-
-  private lanes(): BlockBuilder[] {
-    return this.inUse.flatMap((stream) => [...stream.lanes.values()]);
-  }
-
-  private lastLines(end: number): RunLine[] {
-    const start = end < this.build.start ? (this.previousBuild?.start ?? 0) : this.build.start;
-    const lines = this.history.trailing((row) => row.index >= start);
-    return lines.filter((row) => row.index <= end && indentOf(row.text) >= 0).slice(-LAST_LINES);
+  private programs(): Program[] {
+    return [...this.parts.values(), this.root];
   }
 }
 

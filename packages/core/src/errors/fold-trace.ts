@@ -1,4 +1,4 @@
-import { splitHeader } from '../levels/header.js';
+import { withoutPrefix } from '../parsing/parse-line.js';
 import { pattern } from '../pattern.js';
 import { parseFrame, parsePythonFrame } from './describing/frames.js';
 import { CAUSE } from './describing/locate.js';
@@ -29,7 +29,7 @@ const POINTER = /^[\s|│╵]*[\^~-]/;
  */
 export function foldErrorText(text: string, file?: string | null, message?: string): string[] {
   const lines = text.split('\n');
-  const record = parseRecord(splitHeader(lines[0] ?? '').text);
+  const record = parseRecord(withoutPrefix(lines[0] ?? '').text);
   if (record) lines[0] = [record.message, ...record.context].join(' ');
   const folded = foldRepeats(foldFrames(lines.map((line) => line.slice(0, 2000).trimEnd())));
   const root = file ? rootOf(folded, file) : '';

@@ -1,7 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { readLine } from '../parsing/reading.js';
+import { withoutPrefix } from '../parsing/parse-line.js';
+import { readText } from '../parsing/reading.js';
 import { classifyLevel, classifyLevelSimply } from './classify.js';
 import { LEVEL_RULES } from './rules.js';
+
+const readLine = (line) => readText(withoutPrefix(line).text, withoutPrefix(line).timed);
 
 describe.each(LEVEL_RULES)('$name', ({ samples, counterSamples = [] }) => {
   it.each(samples)('reads %j as %s', (line, level) => expect(readLine(line).declared).toBe(level));

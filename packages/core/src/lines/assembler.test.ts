@@ -229,3 +229,18 @@ describe('any bytes', () => {
     expect(lines.every((line) => line.length < 65_600)).toBe(true);
   });
 });
+
+it.each([
+  ['a frame', '\x1b[?25l Test Files 0 passed (2)\n', true],
+  ['a frame that replaced another', 'one\n\x1b[1A\x1b[Ktwo\n', true],
+  ['a progress bar', '10% passed\r20% passed', true],
+  ['a prompt', 'Continue? ', undefined],
+  ['the prompt of readline', '\x1b[1G\x1b[0J> \x1b[3G', undefined],
+])('tells whether %s is being redrawn', (_, output, redrawn) => {
+  const assembler = new LineAssembler(() => {});
+  assembler.write(Buffer.from(output), 0);
+  assembler.settle(500);
+  expect(assembler.unfinished(500).map((line) => line.redrawn)).toEqual([redrawn]);
+  assembler.settle(1500);
+  expect(assembler.unfinished(1500).filter((line) => line.redrawn)).toEqual([]);
+});

@@ -25,6 +25,8 @@ export class Row {
   dirty = false;
   /** A redraw has stepped over it, and so may come back to it. */
   pinned = false;
+  /** Text on it has been replaced. */
+  overwritten = false;
   /** A wide character is followed by an empty cell. */
   private cells: string[] | null = null;
   private cut = 0;
@@ -63,7 +65,7 @@ export class Row {
     }
     const cells = this.toCells();
     let at = column === END ? cells.length : Math.min(column, Math.max(cells.length, MAX_COLUMNS));
-    if (at < cells.length) this.edited = true;
+    if (at < cells.length) this.edited = this.overwritten = true;
     while (cells.length < at) cells.push(' ');
     for (const character of text) {
       if (at < MAX_LINE_LENGTH) at = place(cells, at, character);
@@ -76,6 +78,7 @@ export class Row {
     if (column === END) return;
     this.cut = 0;
     if (column === 0) {
+      this.overwritten ||= !this.empty;
       this.plain = '';
       this.cells = null;
       this.pinned = this.edited = false;

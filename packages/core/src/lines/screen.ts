@@ -10,6 +10,8 @@ export interface AssembledLine {
   text: string;
   /** When it last changed, in epoch milliseconds. */
   time: number;
+  /** It is a frame of a display that is still moving, and no prompt. */
+  redrawn?: true;
 }
 
 /** Rows that may wait to become final. No redraw reaches further up. */
@@ -67,7 +69,11 @@ export class Screen {
   /** Whether time alone may still change what `settle` and `unfinished` give. */
   waiting(now: number): boolean {
     const last = this.rows.at(-1)!;
-    return (!this.alternate && this.next < this.at) || (!last.empty && now - last.born < HOLD_MS);
+    return (
+      (!this.alternate && this.next < this.at) ||
+      (!last.empty && now - last.born < HOLD_MS) ||
+      this.isMoving(now)
+    );
   }
 
   /** The same as `print` and `newline`, for a whole line on a fresh row. */
@@ -151,11 +157,12 @@ export class Screen {
   unfinished(now: number): AssembledLine[] {
     const lines: AssembledLine[] = [];
     let room = MAX_UNFINISHED_LENGTH;
+    const moving = this.isMoving(now);
     for (const row of this.rows.slice(this.next)) {
       if (room <= 0) break;
       if (row.empty || now - row.born < HOLD_MS) continue;
       const { text, time } = row;
-      if (text !== '' && text !== row.stored) lines.push({ text, time });
+      if (text !== '' && text !== row.stored) lines.push({ text, time, ...(moving && { redrawn: true }) });
       room -= text.length;
     }
     return lines;
@@ -170,6 +177,21 @@ export class Screen {
     this.frameTop = Infinity;
     this.frameStarting = false;
     this.redraw.end();
+  }
+
+  /** Whether the rows that are not final are being redrawn. A display that has stopped is waiting for an answer. */
+  private isMoving(now: number): boolean {
+    const row = this.rows[this.at]!;
+    const isDisplay =
+      this.frameTop !== Infinity ||
+      this.cursorHidden ||
+      this.alternate ||
+      row.overwritten ||
+      (this.column === 0 && !row.empty);
+    return (
+      isDisplay &&
+      this.rows.slice(this.next).some(({ time, empty }) => !empty && now - time < ANIMATION_HOLD_MS)
+    );
   }
 
   /** A row's age counts from its first use, not from the newline before it. */

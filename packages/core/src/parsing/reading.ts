@@ -11,9 +11,7 @@ export const MAX_READ_CHARS = 2000;
 
 /** What one line shows by itself, without those around it. */
 export interface Reading {
-  /** Names the program that printed the line, where several share a stream. */
-  tag: string;
-  /** The line as that program printed it. */
+  /** The line as its program printed it. */
   text: string;
   /** What it says after its time and level. */
   message: string;
@@ -29,25 +27,13 @@ export interface Reading {
 /** Frames make up most of a trace, and begin nothing. */
 const FRAME_START = /^\s+(?:at |File "[^"]*", line \d+, in )/;
 
-let latestLine: string | undefined;
-let latest: Reading;
-
-/** The classifier and then the detector ask about each line, so the latest answer is kept. */
-export function readLine(line: string): Reading {
-  if (line !== latestLine) {
-    latest = read(line);
-    latestLine = line;
-  }
-  return latest;
-}
-
-function read(line: string): Reading {
+/** Reads a line that has no prefix. `afterTime` says that its prefix held a time. */
+export function readText(line: string, afterTime = false): Reading {
   const long = line.length > MAX_READ_CHARS;
-  const header = splitHeader(long ? line.slice(0, MAX_READ_CHARS) : line);
-  const { tag, text, rest, timed } = header;
+  const header = splitHeader(long ? line.slice(0, MAX_READ_CHARS) : line, afterTime);
+  const { text, rest, timed } = header;
   const reading: Reading = {
-    tag,
-    text: long ? line.slice(MAX_READ_CHARS - text.length) : text,
+    text: line,
     message: rest,
     stamped: timed,
     declared: undefined,

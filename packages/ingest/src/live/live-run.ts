@@ -56,7 +56,7 @@ export class LiveRun {
     const timers = (this.timers = new Timers(options.onFault));
     const run = (this.run = new SteadyRun(store, start));
     const timeOf = isLogFile ? (text: string) => parseLineTime(text, Date.now()) : undefined;
-    this.recorder = new OutputRecorder({ ...options.recorder, timeOf });
+    this.recorder = new OutputRecorder({ ...options.recorder, command: start.command, timeOf });
     this.committer = new Committer(
       this.recorder,
       { prepare: (batch) => run.prepare(batch), append: (batch) => this.append(batch) },

@@ -47,7 +47,7 @@ export function describe(block: Block, cwd: string | undefined, known?: Spot): D
   const flag = trailing?.[1] && (trailing[0].includes('-W') ? `-W${trailing[1]}` : trailing[1]);
   return {
     message,
-    text: (start.reading.tag
+    text: (start.tag !== undefined
       ? whole.with(Math.max(0, whole.indexOf(start.text)), clip(start.line.text, MAX_LINE_CHARS))
       : whole
     ).join('\n'),
@@ -57,7 +57,29 @@ export function describe(block: Block, cwd: string | undefined, known?: Spot): D
     code: fields.code ?? flag ?? SYSTEM_CODE.exec(message)?.[0] ?? null,
     lineIndex: block.index,
     time: start.line.time,
+    ...kindOf(block, fields, lines, cwd),
   };
+}
+
+function kindOf(
+  { format, current, role, start, hasFrames }: Block,
+  fields: Fields,
+  lines: string[],
+  cwd?: string,
+): Pick<Draft, 'kind' | 'test'> {
+  if (format.kind === 'test') {
+    const file =
+      fields.test ??
+      firstMention(lines, (place) => TEST_FILE.test(relativePath(place.file, cwd)) && !isLibrary(place, cwd))
+        ?.file;
+    const test = file === undefined ? (fields.file ?? fields.title?.trim()) : relativePath(file, cwd);
+    return { kind: 'test', ...(test !== undefined && { test }) };
+  }
+  // Loggers also begin with `error: `, which is rustc's form.
+  const isLogged =
+    fields.file === undefined && fields.code === undefined && (hasFrames || start.text.includes('error: '));
+  const isBuild = current.kind === 'diagnostic' && !current.runtime && role !== 'summary' && !isLogged;
+  return { kind: isBuild && !start.text.includes(': runtime error: ') ? 'build' : 'runtime' };
 }
 
 function withStack(lines: string[], record: ErrorRecord | undefined): string[] {

@@ -1,3 +1,4 @@
+import { parseObject } from '../../parsing/parse-line.js';
 import { placeOf, parseMention, type Place } from './frames.js';
 
 /** What a structured log record says about an error. */
@@ -44,13 +45,7 @@ export function parseRecord(line: string): ErrorRecord | undefined {
 
 function jsonFields(line: string): Json | undefined {
   const start = line.indexOf('{"');
-  if (start < 0 || !line.trimEnd().endsWith('}') || /[A-Za-z]{2}/.test(line.slice(0, start)))
-    return undefined;
-  try {
-    return JSON.parse(line.slice(start)) as Json;
-  } catch {
-    return undefined;
-  }
+  return start < 0 || /[A-Za-z]{2}/.test(line.slice(0, start)) ? undefined : parseObject(line.slice(start));
 }
 
 function logfmtFields(line: string): Json | undefined {

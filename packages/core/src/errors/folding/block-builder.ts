@@ -5,7 +5,8 @@ import { PERL_MESSAGE, perlMessage } from '../formats/scripts.js';
 import { MAX_READ_CHARS } from '../../parsing/reading.js';
 import { Block, indentOf } from './block.js';
 import { verdictOn } from './continuation.js';
-import { History, type RunLine } from './history.js';
+import { History } from './history.js';
+import type { RunLine } from '../../parsing/line-parser.js';
 
 /** A block ends after so much silence on its stream. */
 export const SILENCE_MS = 2000;
@@ -21,12 +22,14 @@ const CALLS_IT_HARMLESS =
 /** Folds the lines of one program on one stream into blocks. */
 export class BlockBuilder {
   block: Block | undefined;
-  private readonly history = new History();
+  readonly history = new History<RunLine>();
   private lastTime = 0;
   /** An error of one line that the open block repeats, and replaces if it has a trace. */
   private foretold: Block | undefined;
 
   constructor(
+    /** The part or tag whose lines it takes. */
+    readonly label: string | undefined,
     private readonly keepLevels: boolean,
     private readonly onBlock: (block: Block) => void,
   ) {}
@@ -42,8 +45,11 @@ export class BlockBuilder {
     if (this.block && now - this.lastTime >= silence) this.close();
   }
 
-  close(): void {
+  /** What a `dying` program prints after its trace is the rest of the message. */
+  close(dying = false): void {
     const { block } = this;
+    if (dying && block?.current.kind === 'trace' && block.held.some((row) => indentOf(row.text) >= 0))
+      block.adoptHeld();
     this.block = undefined;
     this.release(block);
     if (block?.held.some((row) => this.isErrorByRule(row))) block.adoptHeld();

@@ -2,7 +2,7 @@ import type { Level } from '../../types.js';
 import type { Fields, Format } from '../formats/format.js';
 import { MAX_READ_CHARS } from '../../parsing/reading.js';
 import { Excerpt } from './excerpt.js';
-import type { RunLine } from './history.js';
+import type { RunLine } from '../../parsing/line-parser.js';
 
 /** Lines that belong together: an error, or something that might have been taken for one. */
 export class Block {

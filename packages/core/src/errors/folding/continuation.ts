@@ -4,7 +4,7 @@ import { JSON_RECORD } from '../formats/logs.js';
 import { perlMessage } from '../formats/scripts.js';
 import { MAX_READ_CHARS } from '../../parsing/reading.js';
 import { indentOf, type Block } from './block.js';
-import type { RunLine } from './history.js';
+import type { RunLine } from '../../parsing/line-parser.js';
 
 /** What a line does to the open block: adds to it, begins its trace, waits for later lines to decide, or ends it. */
 export type Verdict = 'add' | 'join' | 'hold' | 'end';

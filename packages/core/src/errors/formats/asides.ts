@@ -19,7 +19,7 @@ export const ASIDES: Format[] = [
     kind: 'test',
     role: 'aside',
     level: 'info',
-    start: /^test (?<title>\S{1,300}) - should panic \.\.\. ok$/,
+    start: /^test (?<test>\S{1,300}) - should panic \.\.\. ok$/,
     samples: [["running 1 test\nthread 'a' panicked at src/lib.rs:3:9:\nboom\ntest a - should panic ... ok"]],
   },
   {

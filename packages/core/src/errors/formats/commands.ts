@@ -28,6 +28,7 @@ export const COMMANDS: Format[] = [
   {
     name: 'git conflict',
     kind: 'diagnostic',
+    runtime: true,
     start: /^(?<message>CONFLICT \([\w/ ]+\): .+)/,
     details: [/Merge conflict in (?<file>.+)/],
     samples: [

@@ -79,6 +79,7 @@ export const COMPILERS: Format[] = [
   {
     name: 'git push',
     kind: 'diagnostic',
+    runtime: true,
     start: /^error: failed to push some refs/,
     lead: linesBefore(/^(?:remote: |To \S+$| [!*+=-] )/),
     details: [/^ ! (?<message>\[.+)/],

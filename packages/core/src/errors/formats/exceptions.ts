@@ -97,7 +97,8 @@ export const EXCEPTIONS: Format[] = [
   {
     name: 'Rust panic',
     kind: 'trace',
-    start: /^thread '[^']*' (?:\(\d+\) )?(?:panicked at |has overflowed its stack)/,
+    start:
+      /^thread '(?:(?:main|<unnamed>|tokio[^']*)|(?<test>[^']*))' (?:\(\d+\) )?(?:panicked at |has overflowed its stack)/,
     body: /^fatal runtime error: /,
     samples: [
       [

@@ -1,9 +1,9 @@
 import type { Level } from '../../types.js';
-import type { History, RunLine } from '../folding/history.js';
+import type { EarlierLine, History } from '../folding/history.js';
 
-/** The named groups that a format's patterns may have. */
+/** The named groups that a format's patterns may have. `title` is a test's name, and `test` its file or thread. */
 export type Fields = Partial<
-  Record<'message' | 'detail' | 'title' | 'file' | 'line' | 'column' | 'code', string>
+  Record<'message' | 'detail' | 'title' | 'test' | 'file' | 'line' | 'column' | 'code', string>
 >;
 
 /**
@@ -22,6 +22,10 @@ export interface Format {
    * - `aside` is never an event: a warning, a list of what follows in full, a test's own output.
    */
   role?: 'summary' | 'response' | 'suspect' | 'aside';
+  /** The role that its lines give it instead. */
+  roleOf?: (lines: string[]) => Format['role'];
+  /** A diagnostic of a running program, and not of a build. */
+  runtime?: true;
   /** The level of its lines, where that is not `error`. */
   level?: Level;
   /** Texts that its first line holds, the commonest first. For speed, give them where `start` does not begin with fixed words. */
@@ -41,7 +45,7 @@ export interface Format {
   /** All lines belong to it, up to one that matches this. */
   until?: RegExp;
   /** Earlier lines that belong to it. */
-  lead?: (history: History, fields: Fields) => RunLine[];
+  lead?: <Row extends EarlierLine>(history: History<Row>, fields: Fields) => Row[];
   /** Tried on each of its lines, for the fields that `start` did not give. */
   details?: RegExp[];
   /** It continues the log record before it. */

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { fingerprintError } from '../grouping/fingerprint.js';
 import { detect } from '../fixtures/detect.js';
-import { readLine } from '../../parsing/reading.js';
+import { withoutPrefix } from '../../parsing/parse-line.js';
+import { readText } from '../../parsing/reading.js';
 import { BARE_TRACE } from './exceptions.js';
 import { JSON_RECORD, LOG_RECORD } from './logs.js';
 import { PERL_MESSAGE } from './scripts.js';
@@ -10,7 +11,9 @@ import { FORMATS } from './table.js';
 describe.each([...FORMATS, LOG_RECORD, JSON_RECORD, BARE_TRACE, PERL_MESSAGE])('$name', (format) => {
   it.each(format.samples)('reads %j', (output, headline, place) => {
     if (FORMATS.includes(format)) {
-      expect(output.split('\n').map((line) => readLine(line).format?.name)).toContain(format.name);
+      expect(output.split('\n').map((line) => readText(withoutPrefix(line).text).format?.name)).toContain(
+        format.name,
+      );
     }
     const events = detect(output, { code: format.role === 'suspect' ? 1 : 0 });
     expect(events.map((event) => event.message)).toHaveLength(format.role === 'aside' ? 0 : 1);

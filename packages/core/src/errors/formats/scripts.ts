@@ -10,6 +10,7 @@ export const SCRIPTS: Format[] = [
   {
     name: 'shell',
     kind: 'diagnostic',
+    runtime: true,
     start: pattern`^${FILE}: (?:(?:eval: |-c: )?line |(?<=(?:sh|\/[\w-]+): ))(?<line>\d+): (?!warning: )(?: *\d+ (?=[A-Z]))?(?<message>.+)`,
     body: /^\S+ (?:-c: )?line \d+: `/,
     samples: [
@@ -21,6 +22,7 @@ export const SCRIPTS: Format[] = [
   {
     name: 'zsh',
     kind: 'diagnostic',
+    runtime: true,
     start: pattern`^${FILE}:(?:\w+:)?(?<line>\d+): (?<message>(?:command not found|no such file or directory|permission denied|parse error|no matches found|bad \w+)\b.*)`,
     samples: [['run.zsh:3: command not found: x', 'command not found: x', 'run.zsh:3']],
   },

@@ -18,9 +18,9 @@ export const SUMMARIES: Format[] = [
     role: 'summary',
     start: pattern`^(?:
       npm (?:error|ERR!) (?:Lifecycle script|code (?:\d+|ELIFECYCLE)|Test failed|A complete log)
-      |\s?\[?(?:ELIFECYCLE|ERR_PNPM_RECURSIVE_(?:RUN|EXEC)_FIRST_FAIL)\b
+      |\s?\[?(?:ELIFECYCLE|ERR_PNPM_RECURSIVE_(?:(?:RUN|EXEC)_FIRST_)?FAIL)\b
       |error Command failed|error: script "[^"]*" exited
-      | ?ERROR {1,2}run failed|ERROR: command finished with error|Failed: {2,}\S+#
+      | ?ERROR {1,2}(?:run failed|\S+@\S* \S+: \x60)|ERROR: \x22[^\x22]+\x22 exited with |ERROR: command finished with error|Failed: {2,}\S+#
     )`,
     body: /^npm (?:error|ERR!)|^Exit status/,
     samples: [

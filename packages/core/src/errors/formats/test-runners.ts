@@ -1,12 +1,12 @@
 import { pattern } from '../../pattern.js';
-import type { History, RunLine } from '../folding/history.js';
+import type { EarlierLine, History } from '../folding/history.js';
 import { PLACE, type Fields, type Format } from './format.js';
 
 export const TEST_RUNNERS: Format[] = [
   {
     name: 'vitest',
     kind: 'test',
-    start: /^ FAIL {2}(?:\|?[\w@/-]+\|? +)?\S+ (?:> (?<title>.+)|\[ .+ \]$)/,
+    start: /^ FAIL {2}(?:\|?[\w@/-]+\|? +)?(?<test>\S+) (?:> (?<title>.+)|\[ .+ \]$)/,
     // Tests that failed in the same way share one report.
     until: /^⎯{3}|^ +Test Files /,
     samples: [
@@ -48,6 +48,15 @@ export const TEST_RUNNERS: Format[] = [
     start: /^ *not ok \d+ (?:- )?(?<title>.*)/,
     unless: /# (?:TODO|SKIP)/i,
     lead: crashBeforeTapResult,
+    // A suite of `node --test` fails because its tests did, and cancels those that are left.
+    roleOf: (lines: string[]): Format['role'] => {
+      const type = lines.find((line) => line.includes(' failureType: ')) ?? '';
+      return type.includes('subtestsFailed')
+        ? 'aside'
+        : type.includes('cancelledByParent')
+          ? 'summary'
+          : undefined;
+    },
     body: /^# (?:\(in test| {2})/,
     details: [/^ +error: (?![|>]-?$|'test failed')['"]?(?<message>.*[^'"])/],
     samples: [
@@ -295,8 +304,8 @@ export const TEST_RUNNERS: Format[] = [
 ];
 
 /** With -v, what a test logged stands under its own heading, before the results. */
-function outputOfGoTest(history: History, { title }: Fields): RunLine[] {
-  const output: RunLine[] = [];
+function outputOfGoTest<Row extends EarlierLine>(history: History<Row>, { title }: Fields): Row[] {
+  const output: Row[] = [];
   let own = false;
   for (const row of history.trailing(() => true)) {
     const heading = /^=== [A-Z]+ +(\S+)/.exec(row.text);
@@ -307,7 +316,7 @@ function outputOfGoTest(history: History, { title }: Fields): RunLine[] {
 }
 
 /** `node --test` passes on the output of a test file that crashed as comments. */
-function crashBeforeTapResult(history: History): RunLine[] {
+function crashBeforeTapResult<Row extends EarlierLine>(history: History<Row>): Row[] {
   const comments = history.trailing((row) => row.text.startsWith('# '));
   return comments.some((row) => /^# (?:Node\.js v|Error: )/.test(row.text)) ? comments : [];
 }

@@ -1,176 +1,158 @@
+import type { RunLine } from '../../parsing/line-parser.js';
 import type { ErrorEvent, Exit } from '../../types.js';
 import { describe } from '../describing/describe.js';
 import type { Block } from '../folding/block.js';
-import type { RunLine } from '../folding/history.js';
+import { separate } from '../folding/separate.js';
 import { isSurvivable } from '../parts/test-output.js';
+import { FailedRequests, MAX_WAITING, WAIT_MS } from './failed-requests.js';
 import { fingerprintError } from './fingerprint.js';
 import { describeExit, endsInComplaint, lastWords } from './last-words.js';
 import { Places } from './places.js';
 import { ProvisionalErrors } from './provisional.js';
 import { Repeats } from './repeats.js';
+import { Suspects } from './suspects.js';
 
-/** How long a symptom waits for its cause, which may be on its way through the other stream. */
-export const WAIT_MS = 600;
-/** How long an error explains a failed request. */
-const EXPLAINS_MS = 5000;
-const MAX_WAITING = 200;
+export interface BuildOwner {
+  publish(event: ErrorEvent): void;
+  /** Whether an error elsewhere in the run explains a failure. */
+  isExplained(): boolean;
+  /** Adds the part, tool and test that an event belongs to. */
+  attribute(event: ErrorEvent, block: Block | undefined, isFinal: boolean): ErrorEvent;
+}
 
-/** Decides which blocks of one build, or of a run without rebuilds, are problems of their own. */
+/** Decides which blocks of one build, or of a program without rebuilds, are problems of their own. */
 export class Build {
   places = new Places();
+  /** The latest error, and whether a program can carry on from it. */
+  latest: (ErrorEvent & { survivable?: boolean }) | undefined;
   readonly provisional: ProvisionalErrors;
   private readonly repeats: Repeats;
-  private latest: ErrorEvent | undefined;
-  /** The times of the errors that no failed request has been put down to. */
-  private unclaimed: number[] = [];
-  private responses: Block[] = [];
+  private readonly requests = new FailedRequests();
+  private readonly suspects = new Suspects();
   private summaries: { block: Block; before: RunLine[] }[] = [];
-  private suspects: Block[] = [];
-  private readonly meantToPanic = new Set<string | undefined>();
-  /** The latest error is one that a program can carry on from. */
-  private survivable = false;
 
   constructor(
     /** The run's line on which it begins. */
     readonly start: number,
     private readonly cwd: string | undefined,
-    publish: (event: ErrorEvent) => void,
+    private readonly owner: BuildOwner,
   ) {
-    this.provisional = new ProvisionalErrors(publish);
+    this.provisional = new ProvisionalErrors(owner.publish);
     this.repeats = new Repeats(cwd);
   }
 
   get waiting(): boolean {
-    return this.responses.length > 0 || this.summaries.length > 0;
+    return this.requests.waiting || this.summaries.length > 0;
   }
 
-  /** Takes a finished block. `before` gives the run's lines up to its end. */
+  /** Takes a finished block. `before` gives the program's lines up to its end. */
   add(block: Block, before: () => RunLine[]): void {
-    const role = hasFailureType(block, 'cancelledByParent') ? 'summary' : block.role;
-    if (role === 'aside' && block.fields.title && this.meantToPanic.size < MAX_WAITING)
-      this.meantToPanic.add(block.fields.title);
-    // A TAP suite fails because its tests did.
-    if (role === 'aside' || hasFailureType(block, 'subtestsFailed')) return;
-    if (role === 'suspect' || block.byTest) {
-      if (this.suspects.push(block) > MAX_WAITING) this.suspects.shift();
+    const role = roleOf(block);
+    if (role === 'aside') {
+      if (block.fields.test !== undefined) this.suspects.clear(block.fields.test);
+    } else if (role === 'suspect' || block.byTest) {
+      this.suspects.add(block);
     } else if (role === undefined) {
-      this.addError(block);
+      for (const one of separate(block)) this.addError(one);
     } else if (role === 'response') {
-      this.addResponse(block);
+      this.requests.add(block);
+      this.publishRequests(-Infinity);
     } else if (!this.latest && this.summaries.length < MAX_WAITING) {
       this.summaries.push({ block, before: this.summaries.length === 0 ? before() : [] });
     }
   }
 
-  /** The event that an unfinished block would be now. */
-  preview(block: Block): ErrorEvent | undefined {
-    if (block.role !== undefined || block.byTest || !block.confirmed) return undefined;
-    if (hasFailureType(block, 'subtestsFailed', 'cancelledByParent')) return undefined;
-    return this.places.identify(this.repeats.eventOf(block), block, false);
+  /** The events that an unfinished block would be now. */
+  preview(block: Block): ErrorEvent[] {
+    if (roleOf(block) !== undefined || block.byTest || !block.confirmed) return [];
+    return separate(block).flatMap((one) => this.eventOf(one, false) ?? []);
   }
 
   /** Publishes the symptoms whose cause has not come. */
   settle(now: number): void {
-    const due = (block?: Block) => block !== undefined && now - block.start.line.time >= WAIT_MS;
-    while (due(this.responses[0])) this.publishResponse();
+    this.publishRequests(now);
     const [first] = this.summaries;
-    if (!first || !due(first.block)) return;
+    if (!first || now - first.block.start.line.time < WAIT_MS) return;
     if (!this.publishStandIns(first.block.index)) {
       const own = describe(first.block, this.cwd);
       const event = lastWords(own.message, first.before, own.time, this.cwd);
-      const told = first.block.format.details
-        ? own
-        : { ...event, ...(event.file === null && { file: own.file, line: own.line }) };
-      this.emit({ ...told, fingerprint: fingerprintError(told) });
+      const placed = { ...event, ...(event.file === null && { file: own.file, line: own.line }) };
+      this.emitLastWords(first.block.format.details ? own : placed);
     }
+    this.summaries = [];
   }
 
-  /** A test runner has given totals that count no failure. */
-  excuseTests(tag: string): void {
-    if (this.provisional.ended) return;
-    this.provisional.withdraw(tag);
-    this.responses = this.responses.filter((block) => tag !== '' && block.start.reading.tag !== tag);
+  /** A test runner has given totals that count no failure. Tells how many errors they take back. */
+  withdraw(byTests: (error: Pick<ErrorEvent, 'lineIndex' | 'time' | 'text'>) => boolean): number {
+    if (this.provisional.ended) return 0;
+    const requests = this.requests.take(({ index, start }) =>
+      byTests({ lineIndex: index, time: start.line.time, text: start.text }),
+    );
+    const count = this.provisional.withdraw(byTests) + requests.length;
     this.latest = this.provisional.events.at(-1);
-    if (this.latest) return;
     // A failure that is reported after the totals must not pass for a repeat of what was withdrawn.
-    this.places = new Places();
-    this.unclaimed = [];
-    this.survivable = false;
+    if (!this.latest) this.places = new Places();
+    return count;
   }
 
-  /** Makes sure that a failed run has an event. `last` is its last lines. */
-  fail(exit: Exit, last: RunLine[], now: number): void {
+  /** Makes sure that a program that failed has an event. `last` is its last lines. */
+  fail(exit: Exit, last: RunLine[], now: number, endsRun: boolean): void {
     const explained = this.publishStandIns(last.at(-1)?.index ?? 0);
     // An error that was logged earlier does not explain a crash.
     const crashed =
       exit.signal !== null &&
       exit.signal !== 'SIGABRT' &&
       !/segm|SIG|fatal|panic/i.test(this.latest?.message ?? '');
-    const newReason = this.survivable && endsInComplaint(last, this.latest?.lineIndex ?? -1);
+    const newReason = this.latest?.survivable && endsInComplaint(last, this.latest.lineIndex ?? -1);
     if (explained && !crashed && !newReason) return;
     const summary = this.summaries[0]?.block;
     const own = summary && describe(summary, this.cwd);
     let event = lastWords(describeExit(exit), last, now, this.cwd);
     if (own && summary.format.details) event = { ...event, ...own };
     else if (own && event.file === null) event = { ...event, file: own.file, line: own.line };
-    this.emit({ ...event, fingerprint: fingerprintError(event), fromExit: true });
+    this.emitLastWords(endsRun ? { ...event, fromExit: true } : event);
+  }
+
+  private eventOf(block: Block, isFinal: boolean): ErrorEvent | undefined {
+    const event = this.places.identify(this.repeats.eventOf(block), block, isFinal);
+    return event && this.owner.attribute(event, block, isFinal);
   }
 
   private addError(block: Block): void {
     if (!isSurvivable(block)) this.provisional.end();
-    const event = this.places.identify(this.repeats.eventOf(block), block, true);
+    const event = this.eventOf(block, true);
     if (!event) return;
-    this.emit(event, block);
-    this.survivable = block.format.kind === 'log';
-    if (this.responses.pop()) return;
-    if (this.unclaimed.push(event.time) > MAX_WAITING) this.unclaimed.splice(0, MAX_WAITING / 2);
+    this.latest = block.format.kind === 'log' ? { ...event, survivable: true } : event;
+    this.summaries = [];
+    this.provisional.add(event);
+    this.requests.noteError(event.time);
   }
 
-  private addResponse(block: Block): void {
-    const cause = this.unclaimed.pop();
-    if (cause !== undefined && block.start.line.time - cause < EXPLAINS_MS) return;
-    this.unclaimed = [];
-    if (this.responses.push(block) > MAX_WAITING) this.publishResponse();
-  }
-
-  private publishResponse(): void {
-    const block = this.responses.shift();
-    const event = block && this.preview(Object.assign(block, { role: undefined }));
-    if (event) this.provisional.add(event, block.start.reading.tag);
+  private publishRequests(now: number): void {
+    for (const block of this.requests.due(now)) {
+      const event = this.eventOf(block, false);
+      if (event) this.provisional.add(event);
+    }
   }
 
   /** Once something has failed at line `end`, what was only suspect counts. Tells whether the failure is explained. */
   private publishStandIns(end: number): boolean {
-    const panics = this.suspects.filter((block) => block.byTest && block.start.text.startsWith("thread '"));
-    for (const block of panics)
-      if (!this.meantToPanic.has(block.start.text.split("'")[1])) this.addError(block);
-    const trace = this.suspects.findLast(
-      (block) =>
-        !panics.includes(block) &&
-        (block.format.kind === 'trace' || block.byTest) &&
-        end - block.last.index <= 3 &&
-        block.index > (this.latest?.lineIndex ?? -1),
-    );
-    const findings = this.latest ? [] : this.suspects.filter((block) => block.format.kind === 'diagnostic');
+    for (const block of this.suspects.ofFailedTests()) this.addError(block);
+    const { trace, findings } = this.suspects.before(end, this.latest?.lineIndex ?? -1);
     const tests = this.summaries.map(({ block }) => block).filter((block) => block.format.kind === 'test');
-    this.suspects = [];
-    for (const block of trace ? [trace] : tests.length > findings.length ? tests : findings)
-      this.addError(block);
-    return this.latest !== undefined;
+    const others = this.latest ? [] : findings;
+    for (const block of trace ? [trace] : tests.length > others.length ? tests : others) this.addError(block);
+    return this.latest !== undefined || this.owner.isExplained();
   }
 
-  private emit(event: ErrorEvent, from?: Block): void {
-    this.latest = event;
+  private emitLastWords(told: Omit<ErrorEvent, 'fingerprint'>): void {
+    this.latest = this.owner.attribute({ ...told, fingerprint: fingerprintError(told) }, undefined, true);
     this.summaries = [];
-    if (!from) this.provisional.end();
-    this.provisional.add(event, from?.start.reading.tag ?? '');
+    this.provisional.end();
+    this.provisional.add(this.latest);
   }
 }
 
-/** How `node --test` says in TAP why a test failed. */
-function hasFailureType({ format, excerpt }: Block, ...types: string[]): boolean {
-  return (
-    format.kind === 'test' &&
-    excerpt.lines().some((line) => types.some((type) => line.endsWith(`failureType: '${type}'`)))
-  );
+function roleOf({ format, excerpt, role }: Block): Block['role'] {
+  return format.roleOf?.(excerpt.lines()) ?? role;
 }

@@ -3,7 +3,7 @@ import { MAX_HEADLINE_CHARS } from '../describing/describe.js';
 import { firstMention } from '../describing/locate.js';
 import { isLibrary, relativePath } from '../describing/paths.js';
 import { clip } from '../folding/excerpt.js';
-import type { RunLine } from '../folding/history.js';
+import type { RunLine } from '../../parsing/line-parser.js';
 import { fingerprintError } from './fingerprint.js';
 
 export const LAST_LINES = 15;
@@ -25,7 +25,8 @@ export function endsInComplaint(lines: RunLine[], since: number): boolean {
 }
 
 export function describeExit({ code, signal }: Exit): string {
-  return signal === null ? `Exited with code ${code}` : `Killed by ${signal}`;
+  if (signal !== null) return `Killed by ${signal}`;
+  return code === null ? 'Failed' : `Exited with code ${code}`;
 }
 
 /** The event for a failure that no format explains: how it ended, and the last lines before that. */
@@ -37,7 +38,10 @@ export function lastWords(ending: string, lines: RunLine[], time: number, cwd?: 
     undeclared.slice(-8).findLast((row) => COMPLAINT.test(row.text.slice(0, 500))) ??
     undeclared.findLast((row) => row.line.source === 'stderr' && /^\S/.test(row.text)) ??
     own.at(-1);
-  const texts = spoken.map((row) => clip(row.text, 1000));
+  // Errors that have a group of their own are not shown again.
+  const texts = spoken
+    .filter(({ taken, reading }) => !taken || !reading.format || reading.format.role)
+    .map((row) => clip(row.text, 1000));
   const said = clip(telling?.reading.message.trim() ?? '', MAX_HEADLINE_CHARS);
   const place = firstMention([said], (mention) => !isLibrary(mention, cwd));
   const error = {

@@ -1,49 +1,82 @@
-import { pattern } from '../../pattern.js';
+import type { RunLine } from '../../parsing/line-parser.js';
+import type { ErrorEvent } from '../../types.js';
 import type { Block } from '../folding/block.js';
+import { TESTS_BEGIN, TESTS_END, TESTS_PASS, TESTS_TOOK } from './test-signs.js';
 
-/** The runners that say when their tests begin, and pass on what the tests print as it is: go, cargo, pytest, unittest, Maven. */
-export const TESTS_BEGIN = pattern`^(?:
-  === RUN {3}\S|running [1-9]\d* tests?$|={3,200} test session starts =|test\w* \([\w.]+\)(?: \.\.\. |$)
-  |Running [\w.$]{1,200}(?:Tests?|IT)$
-)`;
-export const TESTS_END = pattern`^(?:
-  PASS$|FAIL(?:$|\t)|test result: |={1,200} (?:\d+ \w+|no tests).{0,200} in \d|(?:\[ERROR\] )?Tests run: \d+, Failures: 
-)`;
-/** Totals that count no failure. Those of unittest and mocha say nothing of failures, whose reports are known by their form. */
-export const TESTS_PASS = pattern`^(?:
-  ok {2}\t|Ran \d+ tests? in | {2}\d+ passing \(|[ℹ#] fail +0$|\d+ passed(?:, \d+ (?!err|fail)\w+)* in \d
-  |\d+ (?:(?:runs|tests), \d+ assertions, 0 failures, 0 errors|(?:examples?|specs?), 0 failures(?!, \d+ err))
-  | *Tests:? +(?:\d+ (?:skipped|todo), )*\d+ passed|Tests run: \d+, Failures: 0, Errors: 0
-  |OK \(\d+ tests?|All tests successful\.|100% tests passed
-)`;
+/** Some runners name a test only after its output: mocha and `node --test`. */
+const PASSED = /^(?: {4,20}✔ \S| {0,20}✔ .{1,500} \([\d.]+ms\)$)/;
+/** Others print a dot. pytest adds a percentage only while it keeps the tests' output to itself. */
+const PROGRESS = /^(?:\.[.sxS]*(?:$|[A-Z\d[{])| ?PASS(?:$| ))/;
+const IN_A_TEST = /[/\\._"(](?:tests?|specs?|__tests__)[/\\._][^\n]*(?::|, line )\d|Tests?\.\w+:\d/;
+const DURATION = /(?: in |\(|\t)([\d.]+) ?(ms|s)\b/;
+/** What a runner takes to print a result. No other command starts in less. */
+const REPORTING_MS = 50;
 
-/** The others name a test only after its output: mocha, `node --test`, and unittest without `-v`. */
-const PASSED = /^(?: {4,20}✔ \S| {0,20}✔ .{1,500} \([\d.]+ms\)$|Ran \d+ tests? in )/;
-const TEST_THREAD = /^thread '(?!main'|<unnamed>'|tokio)[^']*' (?:\(\d+\) )?panicked/;
+type Logged = Pick<ErrorEvent, 'lineIndex' | 'time' | 'text'>;
 
-/** Tells the errors that tests provoke on purpose from those that a runner reports. */
-export class TestRuns {
-  /** The tags of the programs whose tests have begun, and whether they still run. */
-  private readonly running = new Map<string, boolean>();
+/** Tells the errors that one program's tests provoke on purpose from all others. */
+export class TestOutput {
+  /** A runner has given its totals. */
+  reported = false;
+  /** Whether tests are running, once a runner has said that they begin. */
+  private running: boolean | undefined;
+  private firstProgress = Infinity;
+  private lastProgress = -1;
+  private passedAt = -Infinity;
+  private tookMs = 0;
 
-  note(tag: string, running: boolean): void {
-    if (this.running.size > 100) this.running.clear();
-    if (running || this.running.has(tag)) this.running.set(tag, running);
+  /** Takes each line. Tells whether it reports that the `test` right above has passed, or that `all` have. */
+  follow(row: RunLine): 'test' | 'all' | undefined {
+    const { text, index, sign } = row;
+    const first = text[0];
+    const passed = (first === ' ' || first === '✔') && PASSED.test(text);
+    if (passed || ((first === '.' || first === 'P' || first === ' ') && PROGRESS.test(text))) {
+      this.firstProgress = Math.min(this.firstProgress, index);
+      this.lastProgress = index;
+    }
+    if (passed) this.tookMs = millisecondsIn(text);
+    return passed ? 'test' : sign === undefined ? undefined : this.hear(sign, index);
+  }
+
+  /** Another script begins. */
+  reset(): void {
+    this.firstProgress = Infinity;
   }
 
   /** Whether a block that has just begun is a test's own output. */
   printed(block: Block): boolean {
-    const running = this.running.get(block.start.reading.tag);
-    if (running === undefined) return false;
+    const namesTest = block.format.kind === 'trace' && block.fields.test !== undefined;
     // A panic on stderr may be read after the results on stdout.
-    return TEST_THREAD.test(block.start.text) || (running && isSurvivable(block));
+    return this.running !== undefined && (namesTest || (this.running && isSurvivable(block)));
+  }
+
+  /** Whether the tests whose success was reported at time `now` logged an error. */
+  logged({ lineIndex, time, text }: Logged, now: number): boolean {
+    const index = lineIndex ?? -1;
+    if (IN_A_TEST.test(text) || (index > this.firstProgress && index < this.lastProgress)) return true;
+    // mocha begins with two empty lines.
+    return index < this.lastProgress && time >= now - this.tookMs - REPORTING_MS && !text.includes('\n\n\n');
+  }
+
+  private hear(sign: string, index: number): 'all' | undefined {
+    const took = TESTS_TOOK.exec(sign)?.[1];
+    if (took !== undefined) {
+      this.tookMs = Number(took) * (sign.includes('_ms') ? 1 : 1000);
+      return index - this.passedAt < 8 ? 'all' : undefined;
+    }
+    const passed = TESTS_PASS.test(sign);
+    if (TESTS_BEGIN.test(sign)) this.running = true;
+    else if (passed || TESTS_END.test(sign)) [this.running, this.reported] = [this.running && false, true];
+    if (!passed) return undefined;
+    this.passedAt = index;
+    this.tookMs = millisecondsIn(sign) || this.tookMs;
+    return 'all';
   }
 }
 
-/** Whether a line shows that what stands above it was printed by a test that went on to pass. */
-export function tellsOfPass(text: string): boolean {
-  const first = text.charCodeAt(0);
-  return (first === 0x20 || first === 0x2714 || first === 0x52) && PASSED.test(text);
+function millisecondsIn(result: string): number {
+  const [, amount = 0, unit] = DURATION.exec(result) ?? [];
+  return Number(amount) * (unit === 's' ? 1000 : 1);
 }
 
 /** A program can print it and carry on, unlike a crash or a compiler's error. */

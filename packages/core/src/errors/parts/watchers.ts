@@ -1,143 +1,163 @@
-import { anyOf } from '../../pattern.js';
-import { TESTS_BEGIN, TESTS_END, TESTS_PASS } from './test-output.js';
-
 /** How one watcher says that it builds or loads the code again. Patterns see a line after its time, tag and level. */
 export interface Watcher {
   name: string;
-  /** The first line of a new build. */
-  start: RegExp;
-  /** For a watcher that announces only the end of a build: `start` counts once after each such line. */
+  /**
+   * For one that speaks only for its own errors: which those are, by their text, or `tests` for failed tests.
+   * The others restart the program, which speaks for all that no tool owns.
+   */
+  owns?: RegExp | 'tests';
+  /** The first line of a rebuild. */
+  start?: RegExp;
+  /** A line that begins any pass, the first one too. */
+  opens?: RegExp;
+  /** The last line of a pass. */
   end?: RegExp;
-  /** Outputs whose last line begins a new build. */
+  /** A line that says that the pass has failed. */
+  failed?: RegExp;
+  /** A pass that has a tool is over only at its `end`, unless it matches this. Others are over when they fall quiet. */
+  hot?: RegExp;
+  /** Its first group names a test file that has run. */
+  ran?: RegExp;
+  /** This pass picks tests by name, so it may leave out some of a file. */
+  picks?: RegExp;
+  /** Outputs whose last line begins a rebuild. */
   samples: string[];
 }
 
 export const WATCHERS: Watcher[] = [
   {
-    name: 'Vite',
+    name: 'vite',
+    owns: /\[vite[\]:]|node_modules\/vite\/|Plugin: vite|^error during build/,
     start:
-      /^(?:\((?:client|ssr)\) )?(?:hmr update \S|page reload \S|program reload|(?:vite\.config\.\w+|\.env[\w.]*) changed, restarting server|build started\.\.\.)/,
-    samples: ['6:05:08 AM [vite] (client) page reload a.ts', '6:05:08 AM [vite] hmr update /src/App.tsx'],
-  },
-  {
-    name: 'tsc --watch',
-    start: /^File change detected\. Starting/,
-    samples: ['6:04:36 AM - File change detected. Starting incremental compilation...'],
-  },
-  {
-    name: 'nodemon',
-    start: /^restarting (?:due to changes|child process)/,
-    samples: ['[nodemon] restarting due to changes...'],
-  },
-  {
-    name: 'nodemon, by hand',
-    start: /^starting `/,
-    end: /^(?:app crashed|clean exit) - waiting/,
+      /^(?:\((?:client|ssr)\) )?(?:hmr update \S|page reload \S|program reload|(?:vite\.config\.\w+|\.env[\w.]*) changed, restarting server)/,
+    opens: /^(?: *VITE v\d|build started\.\.\.)/,
+    end: /^(?:✓ )?built in \d/,
+    hot: /^(?!build started)/,
     samples: [
-      '[nodemon] clean exit - waiting for changes before restart\nrs\n[nodemon] starting `node a.js`',
+      '6:05:08 AM [vite] (client) page reload a.ts',
+      '6:05:08 AM [vite] hmr update /src/App.tsx',
+      'build started...\nbuilt in 31ms.\nbuild started...',
     ],
-  },
-  { name: 'node --watch', start: /^Restarting ['"]/, samples: ["Restarting 'a.js'"] },
-  {
-    name: 'tsx watch and ts-node-dev',
-    start:
-      /^(?:(?:change|unlink|add) in \S.* |Return key )(?:Rerunning|Restarting)\.\.\.|^Restarting: \S.* has been modified/,
-    samples: ['6:04:54 AM [tsx] change in ./a.js Rerunning...'],
   },
   {
     name: 'webpack',
-    start:
-      /^(?:assets? (?:by |\S+ [\d.]+ )|\d+ assets?$|(?:ERROR|WARNING)(?:\[\w+\])? in |webpack (?:[\d.]+ )?compiled |Compiling\.\.\.$)/,
+    owns: /^ERROR(?:\[\w+\])? in /m,
+    opens:
+      /^(?:assets? (?:by |\S+ [\d.]+ )|\d+ assets?$|(?:ERROR|WARNING)(?:\[\w+\])? in [./\w]\S*[./]|webpack (?:[\d.]+ )?compiled |Compiling\.\.\.$)/,
     end: /^webpack (?:[\d.]+ )?compiled /,
+    failed: /^webpack .*compiled with [1-9]\d* error/,
     samples: [
       'webpack 5.9.0 compiled successfully in 9 ms\nasset main.js 1.5 KiB [emitted]',
       'webpack compiled successfully\nERROR in ./src/a.js 1:11',
       'webpack compiled with 1 error\nwebpack compiled successfully',
     ],
   },
-  { name: 'vitest', start: /^ RERUN /, samples: [' RERUN  a.test.js x1'] },
   {
-    name: 'jest',
-    start: /^ ?(?:PASS|FAIL) {1,2}\S|^No tests found/,
-    end: /^Ran all test suites/,
-    samples: ['Ran all test suites.\nPASS ./a.test.js'],
-  },
-  {
-    name: 'Flask',
-    start: /^ ?\* Detected change in /,
-    samples: [" * Detected change in '/app/a.py', reloading"],
-  },
-  {
-    name: 'uvicorn and gunicorn',
-    start: /^(?:(?:WatchFiles|StatReload|WatchGodReload) detected (?:file )?changes? in |Worker reloading: )/,
-    samples: ["WARNING:  WatchFiles detected changes in 'main.py'. Reloading..."],
-  },
-  {
-    name: 'Django',
-    start: /^(?:\/|[A-Z]:\\).* changed, reloading\.$/,
-    samples: ['/app/urls.py changed, reloading.'],
+    name: 'tsc',
+    owns: /\berror TS\d+: /,
+    start: /^File change detected\. Starting/,
+    opens: /^Starting compilation in watch mode/,
+    end: /^Found \d+ errors?\. Watching for/,
+    failed: /^Found [1-9]\d* errors?\. Watching for/,
+    samples: ['6:04:36 AM - File change detected. Starting incremental compilation...'],
   },
   {
     name: 'esbuild',
+    owns: /[✘X] \[ERROR\] /,
     start: /^build started \(change: /,
+    end: /^build finished(?:$|, watching)/,
     samples: ['[watch] build started (change: "a.js")'],
+  },
+  {
+    name: 'rollup',
+    owns: /^\[!\] /,
+    opens: /^bundles \S.* → /,
+    end: /^(?:waiting for changes\.\.\.$|created \S.* in \d|\[!\] )/,
+    failed: /^\[!\] /,
+    samples: ['bundles a.js → out...\ncreated out in 9ms\nbundles a.js → out...'],
+  },
+  {
+    name: 'vitest',
+    owns: 'tests',
+    start: /^ RERUN /,
+    opens: /^ (?:DEV|RUN) {2}v\d/,
+    end: /^(?: +Duration {2}\d|No test files found)/,
+    failed: /^ +(?:Test Files +\d+ failed|Errors +\d+ error)/,
+    ran: /^ [✓❯×] (?:\|[^|]+\| | \S+ {2})?(\S+\.\w+) (?:\(\d+ tests?[ )]|> )/,
+    picks: /^ +Test name pattern: /,
+    samples: [' RERUN  a.test.js x1'],
+  },
+  {
+    name: 'jest',
+    owns: 'tests',
+    opens: /^(?: ?(?:PASS|FAIL) {1,2}(?:\S+ +)?\S+\.[cm]?[jt]sx?(?:$| \()|No tests found)/,
+    end: /^(?:Ran all test suites|No tests found)/,
+    failed: /^Test Suites: \d+ failed/,
+    ran: /^ ?(?:PASS|FAIL) {1,2}(?:\S+ +)?(\S+\.[cm]?[jt]sx?)(?:$| \()/,
+    picks: /^Ran all test suites.* with tests matching/,
+    samples: ['PASS ./a.test.js\nRan all test suites.\nPASS ./a.test.js'],
+  },
+  {
+    name: 'nodemon',
+    start: /^restarting (?:due to changes|child process)/,
+    opens: /^starting `/,
+    end: /^(?:app crashed|clean exit) - waiting/,
+    failed: /^app crashed - waiting/,
+    samples: [
+      '[nodemon] restarting due to changes...',
+      '[nodemon] clean exit - waiting for changes before restart\nrs\n[nodemon] starting `node a.js`',
+    ],
+  },
+  {
+    name: 'node --watch',
+    start: /^Restarting ['"]/,
+    end: /^(?:Completed|Failed) running ['"]/,
+    failed: /^Failed running ['"]/,
+    samples: ["Restarting 'a.js'"],
+  },
+  {
+    name: 'tsx watch and ts-node-dev',
+    start:
+      /^(?:(?:(?:change|unlink|add) in \S.* |Return key )(?:Rerunning|Restarting)\.\.\.|Restarting: \S.* has been modified)/,
+    samples: ['6:04:54 AM [tsx] change in ./a.js Rerunning...'],
+  },
+  {
+    name: 'Nest',
+    opens: /^\[NestFactory\] Starting Nest application/,
+    samples: [
+      'LOG [NestFactory] Starting Nest application...\nLOG [NestFactory] Starting Nest application...',
+    ],
+  },
+  {
+    name: 'Flask, Django, uvicorn and gunicorn',
+    start:
+      /^(?: ?\* Detected change in |(?:\/|[A-Z]:\\).* changed, reloading\.$|(?:WatchFiles|StatReload|WatchGodReload) detected (?:file )?changes? in |Worker reloading: )/,
+    samples: [
+      " * Detected change in '/app/a.py', reloading",
+      '/app/urls.py changed, reloading.',
+      "WARNING:  WatchFiles detected changes in 'main.py'. Reloading...",
+    ],
   },
   { name: 'Next.js', start: /^ ?✓ Compiled in \d/, samples: [' ✓ Compiled in 212ms (540 modules)'] },
   {
     name: 'Deno',
     start: /^Watcher (?:File change detected|Restarting)/,
+    end: /^Watcher Process (?:finished|failed)/,
+    failed: /^Watcher Process failed/,
     samples: ['Watcher File change detected! Restarting!'],
   },
   {
     name: 'air',
-    start: /^building\.\.\.$/,
-    end: /^(?:running\.\.\.$|failed to build)/,
-    samples: ['[10:00:00] running...\n[10:00:01] main.go has changed\n[10:00:01] building...'],
+    opens: /^building\.\.\.$/,
+    end: /^failed to build, error/,
+    failed: /^failed to build, error/,
+    samples: ['[10:00:00] building...\n[10:00:00] running...\n[10:00:01] building...'],
   },
   {
     name: 'cargo watch',
-    start: /^\[Running[ :]/,
-    end: /^\[(?:Running[ :]|Finished running)/,
+    opens: /^\[Running[ :]/,
+    end: /^\[Finished running/,
+    failed: /^\[Finished running\. Exit status: [1-9]/,
     samples: ["[Finished running. Exit status: 101]\n[Running 'cargo run']"],
   },
 ];
-
-/** After one of these, a tool prints again the errors that it has reported. */
-const RECAP = /^(?:Summary of all failing tests|✖ failing tests:|Build FAILED\.|BUILD FAILURE)/;
-/** A package manager starts another script: what follows is another program, and no rebuild. */
-const NEXT_SCRIPT = /^> \S+@\S* \S/;
-
-const ANY_SIGN = anyOf([
-  RECAP,
-  NEXT_SCRIPT,
-  TESTS_BEGIN,
-  TESTS_END,
-  TESTS_PASS,
-  ...WATCHERS.flatMap(({ start, end }) => (end ? [start, end] : [start])),
-]);
-
-export type Sign = 'rebuild' | 'recap' | 'next script' | 'tests begin' | 'tests pass' | 'tests end';
-
-/** Follows what the watchers and test runners of one run say. */
-export class WatcherSigns {
-  private readonly ended = new Set<string>();
-
-  read(tag: string, message: string): Sign | undefined {
-    if (message[0] === '{' || message[0] === '"' || !ANY_SIGN.test(message)) return undefined;
-    if (RECAP.test(message)) return 'recap';
-    if (TESTS_BEGIN.test(message)) return 'tests begin';
-    if (TESTS_PASS.test(message)) return 'tests pass';
-    if (TESTS_END.test(message)) return 'tests end';
-    if (NEXT_SCRIPT.test(message)) {
-      this.ended.clear();
-      return 'next script';
-    }
-    if (this.ended.size > 100) this.ended.clear();
-    let rebuilds = false;
-    for (const { name, start, end } of WATCHERS) {
-      if (start.test(message) && (!end || this.ended.delete(tag + name))) rebuilds = true;
-      if (end?.test(message)) this.ended.add(tag + name);
-    }
-    return rebuilds ? 'rebuild' : undefined;
-  }
-}

@@ -1,0 +1,55 @@
+import type { RunLine } from '../../parsing/line-parser.js';
+import type { Source } from '../../types.js';
+import { BlockBuilder } from './block-builder.js';
+import { indentOf, type Block } from './block.js';
+
+/** So many labels can share one stream before the oldest is forgotten. */
+const MAX_LABELS = 128;
+
+interface Stream {
+  /** By label. */
+  builders: Map<string | undefined, BlockBuilder>;
+  /** Where the latest line with no part went. */
+  latest: BlockBuilder | undefined;
+}
+
+/** Gives each program a block builder of its own on each stream, so that their lines may interleave. */
+export class Builders {
+  private readonly streams = new Map<Source, Stream>();
+
+  constructor(
+    private readonly keepLevels: boolean,
+    private readonly onBlock: (block: Block, builder: BlockBuilder) => void,
+  ) {}
+
+  all(): BlockBuilder[] {
+    return [...this.streams.values()].flatMap(({ builders }) => [...builders.values()]);
+  }
+
+  for({ line, part, tag, text }: RunLine): BlockBuilder {
+    let stream = this.streams.get(line.source);
+    if (!stream) this.streams.set(line.source, (stream = { builders: new Map(), latest: undefined }));
+    if (part !== undefined) return this.named(stream, part);
+    const { latest, builders } = stream;
+    // A logger tags its message, but not the trace under it.
+    if (latest && (tag === latest.label || (tag === undefined && (latest.block || indentOf(text) !== 0))))
+      return latest;
+    if (latest?.label === undefined && latest?.block?.expectsMore && !builders.has(tag)) return latest;
+    return (stream.latest = this.named(stream, tag));
+  }
+
+  private named({ builders }: Stream, label: string | undefined): BlockBuilder {
+    const known = builders.get(label);
+    if (known) return known;
+    for (const [oldLabel, old] of builders) {
+      if (builders.size < MAX_LABELS) break;
+      old.close();
+      builders.delete(oldLabel);
+    }
+    const builder: BlockBuilder = new BlockBuilder(label, this.keepLevels, (block) =>
+      this.onBlock(block, builder),
+    );
+    builders.set(label, builder);
+    return builder;
+  }
+}

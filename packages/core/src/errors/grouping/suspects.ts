@@ -1,0 +1,34 @@
+import type { Block } from '../folding/block.js';
+import { MAX_WAITING } from './failed-requests.js';
+
+/** Holds what counts as an error only once something has failed. */
+export class Suspects {
+  private blocks: Block[] = [];
+  private readonly passedTests = new Set<string>();
+
+  add(block: Block): void {
+    if (this.blocks.push(block) > MAX_WAITING) this.blocks.shift();
+  }
+
+  /** A test has passed, whatever it printed. */
+  clear(test: string): void {
+    if (this.passedTests.size < MAX_WAITING) this.passedTests.add(test);
+  }
+
+  /** Takes out the traces that name their own test, unless that has passed. */
+  ofFailedTests(): Block[] {
+    const named = this.blocks.filter(({ byTest, fields }) => byTest && fields.test !== undefined);
+    this.blocks = this.blocks.filter((block) => !named.includes(block));
+    return named.filter(({ fields }) => !this.passedTests.has(fields.test!));
+  }
+
+  /** Takes out all: the trace right above a failure at line `end`, if it lies after line `since`, and the findings. */
+  before(end: number, since: number): { trace: Block | undefined; findings: Block[] } {
+    const blocks = this.blocks.splice(0);
+    const trace = blocks.findLast(
+      ({ format, byTest, last, index }) =>
+        (format.kind === 'trace' || byTest) && end - last.index <= 3 && index > since,
+    );
+    return { trace, findings: blocks.filter(({ format }) => format.kind === 'diagnostic') };
+  }
+}
