@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { cliffs, idle, memory, startUp, terminal, throughput } from './logs/capture.js';
+import { counting } from './logs/counting.js';
 import { search, tools } from './logs/queries.js';
 import { Workshop } from './logs/workshop.js';
 import { HEADER } from './report.js';
@@ -15,6 +16,7 @@ const SECTIONS = {
   memory,
   search,
   tools,
+  counting,
   'start-up': startUp,
   idle,
   cliffs,

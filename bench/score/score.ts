@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { judge } from './judge.js';
-import { scoreLevels } from './loghub.js';
+import { scoreLevels, scorePatterns } from './loghub.js';
 import { readRecordings, replay } from './replay.js';
 
 const USAGE = 'Usage: npm run score -- [RECORDINGS] [--loghub FOLDER] [--show NAME]';
@@ -37,6 +37,10 @@ async function main(): Promise<void> {
     ...(values.loghub ? scoreLevels(values.loghub) : []).map(({ name, right, lines }) => [
       `Levels on ${name}`,
       share(right, lines),
+    ]),
+    ...(values.loghub ? scorePatterns(values.loghub) : []).map(({ name, content, raw }) => [
+      `Patterns on ${name}`,
+      `${content.toFixed(3)} of messages, ${raw.toFixed(3)} of raw lines`,
     ]),
   ];
   for (const fault of score.faults) console.log(fault);

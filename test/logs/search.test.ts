@@ -119,7 +119,7 @@ describe('search_logs', () => {
       Array.from({ length: 100 }, (_, index) => `${index} ${'hit '.repeat(400)}`),
     );
     const reply = await text('search_logs', { query: 'hit', context: 50, limit: 100, max_bytes: 1_000_000 });
-    expect(reply.split('\n')[0]).toMatch(/^\d\d? match.* more with cursor s0-\d+$/);
+    expect(reply.split('\n')[0]).toMatch(/^\d\d? of 100 match.* more with cursor s0-\d+$/);
   });
 
   it('clips a long line around its match', async () => {

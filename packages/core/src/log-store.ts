@@ -1,3 +1,5 @@
+import type { Condition } from './fields/conditions.js';
+import type { FieldValue } from './fields/values.js';
 import type { SearchMode } from './query/search-query.js';
 import type { Entry, ErrorGroup, Run } from './records.js';
 import type { ErrorKind, Level } from './types.js';
@@ -44,7 +46,49 @@ export interface LineQuery extends LineFilter {
   query?: string;
   /** `auto`, the default, is `fts` only for a query that is plainly meant so, and otherwise `literal`. */
   mode?: SearchMode | 'auto';
+  where?: readonly Condition[];
+  /** Lines that match any of these queries are left out. They are read as `query` is. */
+  exclude?: readonly string[];
   signal?: AbortSignal;
+}
+
+export interface CountQuery extends LineQuery {
+  /** Fields, or a line's own `pattern`, `level`, `process`, `part`, `minute` or `hour`. `shape` leaves patterns unmerged. */
+  groupBy: readonly string[];
+  /** A numeric field. */
+  stats?: string;
+}
+
+export type Stats = Record<'min' | 'p50' | 'p95' | 'p99' | 'max' | 'sum', number>;
+
+export interface LineGroup {
+  /** In the order of `groupBy`. Null where its lines lack the field. */
+  key: FieldValue[];
+  count: number;
+  firstId: number;
+  lastId: number;
+  firstTime: number;
+  lastTime: number;
+  /** The most severe. */
+  level: Level;
+  /** Of a pattern or shape: its first five lines. */
+  examples: string[];
+  stats?: Stats;
+}
+
+export interface Counts {
+  total: number;
+  groups: LineGroup[];
+  /** Why the figures are not exact. */
+  cut?: string;
+  /** Where patterns were asked for: fields that the lines have. */
+  fields: string[];
+}
+
+export interface MatchCount {
+  total: number;
+  /** Otherwise there are at least so many. */
+  complete: boolean;
 }
 
 export interface SearchRequest extends LineQuery {
@@ -172,6 +216,10 @@ export interface LogStore {
   /** Those that have runs, the most recently started first. */
   listNames(kind: NameKind, scope?: Scope): Promise<string[]>;
   search(request: SearchRequest): Promise<SearchResult>;
+  countMatches(query: LineQuery, effort: 'quick' | 'full'): Promise<MatchCount>;
+  countLines(query: CountQuery): Promise<Counts>;
+  /** Names of fields that lines have. It lacks a sought one only if no line has it. */
+  listFields(filter: LineFilter, sought: readonly string[]): Promise<string[]>;
   /** The last lines of a process's latest run or, with no process, of all runs. */
   tail(query?: TailQuery): Promise<Tail>;
   /** The lines of the same run around a line. Null if no stored line has that id. */

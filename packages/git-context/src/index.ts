@@ -1,3 +1,4 @@
+export { readFilesBetween } from './changes/between.js';
 export { readGitContext } from './changes/read-context.js';
 export { readGitHead } from './head/read-head.js';
 export type { GitCommit, GitContext, GitContextOptions, GitHead, GitOptions } from './types.js';

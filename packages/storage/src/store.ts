@@ -14,6 +14,7 @@ import { listNames, listRuns } from './read/runs.js';
 import { readSeries, type Series, type SeriesQuery } from './read/series.js';
 import { readActivity, readStatistics, type ProcessActivity, type Statistics } from './read/statistics.js';
 import { linesAround, tail } from './read/tail.js';
+import { countLines, countMatches, listFields } from './search/count.js';
 import { search, streamLines } from './search/search.js';
 import { summariesOf, type Summaries } from './summaries/summaries.js';
 import { traceStore, type TraceStore } from './traces/trace-store.js';
@@ -58,6 +59,9 @@ export function openStore({ readOnly = false, ...options }: StoreOptions & { rea
     listRuns: async (query = {}) => access.read((session) => listRuns(session, query)),
     listNames: async (kind, scope = {}) => access.read((session) => listNames(session, kind, scope)),
     search: (request) => search(access, request),
+    countMatches: (query, effort) => countMatches(access, query, effort),
+    countLines: (query) => countLines(access, query),
+    listFields: (filter, sought) => listFields(access, filter, sought),
     tail: async (query = {}) => replyWithCursor(access, query, (session) => tail(session, query)),
     linesAround: async (...around) => access.read((session) => linesAround(session, ...around)),
     cursorNow: async (scope) =>

@@ -3,6 +3,7 @@ export { listTools, type ToolListing } from './call/list.js';
 export { resolveScope } from './logs/scope.js';
 export { listPrompts, writePrompt } from './prompts/prompts.js';
 export type { ToolName } from './registry.js';
+export { percent } from './render/counts.js';
 export { evidenceOf } from './render/errors.js';
 export { HOW_TO_START, troubleOf } from './render/runs.js';
 export { dotted, duration, size } from './render/text.js';

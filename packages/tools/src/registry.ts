@@ -1,3 +1,4 @@
+import { compareRuns } from './compare/compare-runs.js';
 import { lintFilesTool } from './lint-files.js';
 import { getLogContext } from './logs/get-log-context.js';
 import { getLogStatistics } from './logs/get-log-statistics.js';
@@ -6,6 +7,7 @@ import { getRecentErrors } from './logs/get-recent-errors.js';
 import { getTerminalLogs } from './logs/get-terminal-logs.js';
 import { listProcesses } from './logs/list-processes.js';
 import { pruneOldLogs } from './logs/prune-old-logs.js';
+import { queryLogs } from './logs/query-logs.js';
 import { searchLogs } from './logs/search-logs.js';
 import { tailProcessLogs } from './logs/tail-process-logs.js';
 import { waitForLog } from './logs/wait-for-log.js';
@@ -23,6 +25,8 @@ export const TOOLS = {
   get_recent_errors: getRecentErrors,
   wait_for_log: waitForLog,
   search_logs: searchLogs,
+  query_logs: queryLogs,
+  compare_runs: compareRuns,
   tail_process_logs: tailProcessLogs,
   get_log_context: getLogContext,
   list_processes: listProcesses,

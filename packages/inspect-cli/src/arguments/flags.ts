@@ -83,6 +83,8 @@ export const BY_ARGUMENT: Record<string, Flag> = {
   tags,
   match,
   part,
+  where: { describe: 'Conditions on fields, such as status>=500', many: true, short: 'w' },
+  exclude: { describe: 'Leave out the lines that match this', many: true },
   hours: { describe: 'Look this many hours back' },
   cursor: { describe: 'Start at the cursor of an earlier --json reply', value: 'CURSOR' },
 };

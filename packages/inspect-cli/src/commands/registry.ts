@@ -1,4 +1,5 @@
 import type { Command } from '../command.js';
+import { compare } from './compare.js';
 import { completionOf } from './completion.js';
 import { doctor } from './doctor.js';
 import { errors } from './errors.js';
@@ -8,6 +9,7 @@ import { install } from './install.js';
 import { lint } from './lint.js';
 import { prune } from './prune.js';
 import { ps } from './ps.js';
+import { query } from './query.js';
 import { search } from './search.js';
 import { stats } from './stats.js';
 import { summaries } from './summaries.js';
@@ -17,7 +19,7 @@ import { wait } from './wait.js';
 
 /** In the order of the help. */
 export function allCommands(more: readonly Command[]): Command[] {
-  const reading = [ps, tail, search, errors, wait, stats, summaries, lint, traces];
+  const reading = [ps, tail, search, query, compare, errors, wait, stats, summaries, lint, traces];
   const commands: Command[] = [
     ...reading,
     ...more,

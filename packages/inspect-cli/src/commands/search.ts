@@ -11,11 +11,12 @@ import { joinWords, readMode } from '../arguments/query.js';
 import type { Command } from '../command.js';
 import type { CommandContext } from '../context.js';
 import { EntryFormatter } from '../output/entries.js';
-import { counted } from '../output/amounts.js';
+import { counted, digits } from '../output/amounts.js';
 import { foundStatus } from '../status.js';
 
 type Page = ToolData<'search_logs'>;
 
+const FILTERS = ['where', 'exclude', 'process', 'part', 'project', 'run-id', 'level', 'since', 'until'];
 const DEFAULT_LIMIT = 50;
 const MOST_MATCHES = 100_000;
 const MOST_CONTEXT = 50;
@@ -43,13 +44,14 @@ export const search: Command = {
     ['search connection refused', 'Lines that hold both words'],
     [`search '"out of memory"' --since 2h -C 3`, 'A phrase, with the lines around it'],
     [`search -p api --regex 'status=5\\d\\d'`, 'A regular expression, in one process'],
+    [`search -p api --where 'duration_ms>1000'`, 'By a field'],
     ['search -- --force', 'Text that begins with a dash'],
   ],
   status: '0 found; 1 no match',
   async run(input, context) {
     const { out } = context;
     const query = input.either('query', joinWords(input.operands));
-    if (query === undefined)
+    if (query === undefined && !FILTERS.some((name) => input.has(name)))
       throw new InputError('Give the text to look for, as in: console-mcp search timeout');
     const limit = input.has('quiet') ? 1 : (input.integer('limit', 1, MOST_MATCHES) ?? DEFAULT_LIMIT);
     const around = input.integer('context', 0, MOST_CONTEXT) ?? 0;
@@ -63,18 +65,24 @@ export const search: Command = {
       await out.json(data);
       return foundStatus(entries.length);
     }
-    const highlight = highlightOf(query, data.read_as);
+    const highlight =
+      query === undefined || data.read_as === 'where' ? undefined : highlightOf(query, data.read_as);
+    if (data.read_as === 'where') out.note('No line has that text, so it was run as --where.');
     const formatter = new EntryFormatter({
       colors: out.colors,
       raw: input.has('raw'),
       named: !input.has('process'),
       highlight,
     });
-    await out.lines(around > 0 ? withContext(entries, formatter) : formatter.format(entries));
+    await out.lines(
+      around > 0
+        ? withContext(data.order === 'oldest' ? entries.toReversed() : entries, formatter, data.order)
+        : formatter.format(entries),
+    );
     if (entries.length === 0) out.note(`No matches (read as ${data.read_as}).`);
     if (data.has_more)
       out.note(
-        `The newest ${counted(entries.length, 'match', 'matches')}. Raise --limit, or get all with: console-mcp export --query`,
+        `The ${data.order} ${counted(entries.length, 'match', 'matches')} of ${data.complete ? '' : 'at least '}${digits(data.total)}. Raise --limit, or get all with: console-mcp export --query`,
       );
     return foundStatus(entries.length);
   },
@@ -88,20 +96,27 @@ async function findAll(
 ): Promise<Page> {
   const pageSize = request.context > 0 ? Math.ceil(PAGE_LINES / (2 * request.context + 1) / 2) : PAGE_LINES;
   const entries: Page['entries'] = [];
-  for (let next = {}; ;) {
+  for (let next = {}, first: Page | undefined; ;) {
     const page = await context.call('search_logs', {
       ...request,
       ...next,
       limit: Math.min(pageSize, limit - entries.length),
     });
+    first ??= page;
     entries.push(...page.entries);
-    if (page.next_cursor === null || entries.length >= limit) return { ...page, entries };
+    if (page.next_cursor === null || entries.length >= limit)
+      return {
+        ...page,
+        total: Math.max(first.total, entries.length),
+        complete: first.complete || !page.has_more,
+        entries,
+      };
     next = { cursor: page.next_cursor };
   }
 }
 
-/** Blocks come newest first, and each reads downwards. Those that overlap are joined. */
-function withContext(matches: Page['entries'], formatter: EntryFormatter): string[] {
+/** Takes the matches newest first. Each block reads downwards. Those that overlap are joined. */
+function withContext(matches: Page['entries'], formatter: EntryFormatter, order: Page['order']): string[] {
   const keyOf = ({ id, message }: Entry) => id ?? message;
   const matched = new Set(matches.map(keyOf));
   const blocks: Entry[][] = [];
@@ -117,6 +132,7 @@ function withContext(matches: Page['entries'], formatter: EntryFormatter): strin
       openBlocks.set(match.process_id, lines);
     }
   }
+  if (order === 'oldest') blocks.reverse();
   const texts = formatter.format(blocks.flat(), (line) => !matched.has(keyOf(line))).values();
   return blocks.flatMap((block, index) => [
     ...(index > 0 ? ['--'] : []),

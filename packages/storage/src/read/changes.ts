@@ -95,7 +95,7 @@ function look(session: Session, { scope, matcher, after, read, matches }: Watch)
         ? matches
         : takeLines(session, { ...scope, matcher, after: read, order: 'oldest' }, 1);
     const prompts = (run: RunRow) =>
-      partialLines(session, { ...scope, runId: run.id, redrawn: false }, matcher);
+      partialLines(session, { ...scope, runId: run.id, redrawn: false, matcher });
     const entries: Entry[] = final.length > 0 ? final : live.flatMap(prompts);
     if (entries.length > 0) events.push({ kind: 'match', entries, ...at(entries[0]!.id ?? head + 1) });
   }

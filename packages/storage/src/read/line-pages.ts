@@ -1,6 +1,5 @@
 import type { Entry, LineQuery, SearchMode } from '@console-mcp/core';
-import { createMatcher } from '../search/matcher.js';
-import { chooseMode, scanPolitely, TIME_LIMIT_MS } from '../search/search.js';
+import { planScan, scanPolitely, TIME_LIMIT_MS } from '../search/search.js';
 import { findSpans } from '../search/spans.js';
 import type { Access } from './access.js';
 import { checkPosition } from './cursor.js';
@@ -27,25 +26,19 @@ export interface LinePage {
 
 /** One page of the lines that pass a query, across runs, from which a reader can go on in both directions. */
 export async function pageLines(access: Access, { from, limit, ...query }: LinePageQuery): Promise<LinePage> {
-  const mode = await chooseMode(access, query);
-  const matcher = query.query === undefined ? undefined : createMatcher(query.query, mode);
+  const { scan, mode } = await planScan(access, query);
   const after = from && 'after' in from ? from.after : undefined;
   const { end, unfinished } = access.read((session) => {
     // The last words of a run that was lost would otherwise stand below all newer lines for ever.
     const shown = new Set([query.runId, ...liveRuns(session, query).map(({ id }) => id)]);
     return {
       end: checkPosition(session, after),
-      unfinished: partialLines(session, query, matcher).filter(({ process_id }) => shown.has(process_id)),
+      unfinished: partialLines(session, scan).filter(({ process_id }) => shown.has(process_id)),
     };
   });
   const before = Math.min(from && 'before' in from ? from.before : Infinity, end + 1);
   const order = after === undefined ? 'newest' : 'oldest';
-  const { lines, next } = await take(
-    access,
-    { ...query, matcher, after, before, order },
-    limit,
-    query.signal,
-  );
+  const { lines, next } = await take(access, { ...scan, after, before, order }, limit, query.signal);
 
   const edges =
     after === undefined

@@ -1,19 +1,25 @@
-import type { Entry, Level, Line, LineFilter } from '@console-mcp/core';
-import { and, desc, eq, gt, gte, inArray, lt, lte, sql, type SQL } from 'drizzle-orm';
+import type { CountedLine, Entry, Line, LineFilter, LineTest } from '@console-mcp/core';
+import { eq } from 'drizzle-orm';
 import { decodeLines, decodeText, type StoredLine } from '../chunks/encoding.js';
-import { chunks } from '../schema/chunks.js';
 import { runs } from '../schema/runs.js';
 import { narrow } from '../search/candidates.js';
 import type { Matcher } from '../search/matcher.js';
 import type { Session } from './access.js';
-import { inScope, iso, partOf, pendingRuns, type RunRow } from './runs.js';
+import { listChunks, type ChunkPlace, type ChunkRange } from './list-chunks.js';
+import { iso, partOf, pendingRuns, type RunRow } from './runs.js';
 
-export interface Scan extends LineFilter {
-  order: 'newest' | 'oldest';
-  /** Positions, both exclusive. */
-  after?: number;
-  before?: number;
+export interface Scan extends ChunkRange {
   matcher?: Matcher;
+  test?: LineTest;
+}
+
+/** The lines of one chunk that pass a scan. */
+export interface Selected {
+  run: Printer;
+  lines: StoredLine[];
+  describe(line: Line): CountedLine;
+  /** The lines of its part before or after a line, the nearest first, as far as the next chunk. */
+  neighboursOf(line: StoredLine, step: 1 | -1): Iterable<string>;
 }
 
 /** A line that is final, and so has an id. */
@@ -26,27 +32,7 @@ export interface ScanStep {
   frontier: number | null;
 }
 
-interface ChunkPlace {
-  id: number;
-  runId: number;
-  first: number;
-  last: number;
-}
-
-type Printer = Pick<RunRow, 'id' | 'name' | 'parts'>;
-
-const PLACE = { id: chunks.id, runId: chunks.runId, first: chunks.firstPosition, last: chunks.lastPosition };
-
-const LAST_CHUNKS_OF_LIVE_RUNS = sql`
-  SELECT (SELECT id FROM chunks WHERE run_id = runs.id ORDER BY last_position DESC LIMIT 1)
-  FROM runs WHERE status = 'running' AND runs.chunks > 0`;
-
-export const LEVEL_COLUMNS = {
-  debug: 'debugLines',
-  info: 'infoLines',
-  warn: 'warnLines',
-  error: 'errorLines',
-} as const satisfies Record<Level, string>;
+export type Printer = Pick<RunRow, 'id' | 'name' | 'parts'>;
 
 /** Reads a chunk a step. No statement stays open between steps, so the caller may pause or stop. */
 export function* scanLines(session: Session, scan: Scan): Generator<ScanStep> {
@@ -61,19 +47,64 @@ export function* scanLines(session: Session, scan: Scan): Generator<ScanStep> {
     const ready = waiting.findIndex(({ id }) => (id - frontier) * direction > 0);
     yield { entries: waiting.splice(0, ready < 0 ? waiting.length : ready), frontier };
 
-    const selected = readChunk(session, chunk.id, scan.matcher);
-    if (selected.length === 0) continue;
-    if (!printers.has(chunk.runId)) printers.set(chunk.runId, readPrinter(session, chunk.runId));
-    const run = printers.get(chunk.runId)!;
-    const lines = selected.filter(
-      (line) =>
-        line.position > (scan.after ?? 0) &&
-        line.position < (scan.before ?? Infinity) &&
-        passes(line, run, scan),
-    );
+    const { lines, run } = selectLines(session, chunk, scan, printers);
+    if (lines.length === 0) continue;
     waiting = [...waiting, ...toEntries(lines, run)].sort((a, b) => (a.id - b.id) * direction);
   }
   yield { entries: waiting, frontier: null };
+}
+
+/** For those that count: each chunk by itself, in no strict order. */
+export function* selectChunks(session: Session, scan: Scan): Generator<Selected> {
+  const mayMatch = narrow(session, scan.matcher?.requires ?? null);
+  const printers = new Map<number, Printer>();
+  for (const chunk of listChunks(session, scan))
+    if (mayMatch(chunk.id)) yield selectLines(session, chunk, scan, printers);
+}
+
+function selectLines(
+  session: Session,
+  chunk: ChunkPlace,
+  scan: Scan,
+  printers: Map<number, Printer>,
+): Selected {
+  if (!printers.has(chunk.runId)) printers.set(chunk.runId, readPrinter(session, chunk.runId));
+  const run = printers.get(chunk.runId)!;
+  const neighboursOf = neighboursIn(session, chunk, run);
+  const { after = 0, before = Infinity, test } = scan;
+  const lines = readChunk(session, chunk.id, scan.matcher).filter(
+    (line) =>
+      line.position > after &&
+      line.position < before &&
+      passes(line, run, scan) &&
+      (!test || test.passes(toCounted(line, run), (step) => neighboursOf(line, step))),
+  );
+  return { run, lines, describe: (line) => toCounted(line, run), neighboursOf };
+}
+
+function neighboursIn(
+  session: Session,
+  { id, runId, first, last }: ChunkPlace,
+  run: Printer,
+): Selected['neighboursOf'] {
+  let own: StoredLine[] | undefined;
+  return function* ({ position, part }, step) {
+    own ??= readChunk(session, id);
+    const isKin = (line: StoredLine) => partOf(run, line.part) === partOf(run, part);
+    for (let at = own.findIndex((line) => line.position === position) + step; own[at]; at += step)
+      if (isKin(own[at]!)) yield own[at]!.text;
+    const beyond =
+      step === 1
+        ? ({ after: last, order: 'oldest' } as const)
+        : ({ before: first, order: 'newest' } as const);
+    const [next] = listChunks(session, { runId, ...beyond });
+    const lines = next ? readChunk(session, next.id).filter(isKin) : [];
+    for (const { text } of step === 1 ? lines : lines.reverse()) yield text;
+  };
+}
+
+function toCounted({ text, level, time, part }: Line, run: Printer): CountedLine {
+  return { text, level, time, process: run.name, part: partOf(run, part) };
 }
 
 export function takeLines(session: Session, scan: Scan, count: number): FinalEntry[] {
@@ -86,17 +117,15 @@ export function takeLines(session: Session, scan: Scan, count: number): FinalEnt
 }
 
 /** The lines that are unfinished or being redrawn, oldest first. */
-export function partialLines(
-  session: Session,
-  filter: LineFilter & { redrawn?: false },
-  matcher?: Matcher,
-): Entry[] {
+export function partialLines(session: Session, filter: Omit<Scan, 'order'> & { redrawn?: false }): Entry[] {
+  const { matcher, test } = filter;
   return pendingRuns(session, filter).flatMap((run) =>
     run
       .pending!.lines.filter(
         (line) => passes(line, run, filter) && !(line.redrawn && filter.redrawn === false),
       )
       .filter((line) => !matcher || matcher.select(line.text).length > 0)
+      .filter((line) => !test || test.passes(toCounted(line, run)))
       .map((line) => ({ id: null, ...describe(line, iso(line.time), run), partial: true as const })),
   );
 }
@@ -114,63 +143,6 @@ export function readChunk({ connection }: Session, id: number, matcher?: Matcher
   if (selected?.length === 0) return [];
   const lines = decodeLines(text, data.details, data.parts);
   return selected ? selected.map((index) => lines[index]!) : lines;
-}
-
-function* listChunks({ db }: Session, scan: Scan): Generator<ChunkPlace> {
-  const select = (more?: SQL) =>
-    db
-      .select(PLACE)
-      .from(chunks)
-      .where(and(chunkFilter(db, scan), more));
-  if (scan.order === 'oldest' && scan.runId !== undefined) {
-    // One run's chunks do not overlap, so a few lines need no list of all that follow.
-    for (let size = 4, from = scan.after ?? 0; ; size = Math.min(size * 8, 4096)) {
-      const page = db
-        .select(PLACE)
-        .from(chunks)
-        .where(chunkFilter(db, { ...scan, after: from }))
-        .orderBy(chunks.lastPosition)
-        .limit(size + 1)
-        .all();
-      // The extra row shows that the last one given is sealed, and cannot come again when it grows.
-      yield* page.length > size ? page.slice(0, size) : page;
-      if (page.length <= size) return;
-      from = page[size - 1]!.last;
-    }
-  }
-  if (scan.order === 'oldest') {
-    yield* select()
-      .all()
-      .sort((a, b) => a.first - b.first);
-    return;
-  }
-  // A live run's last chunk moves up the order as it grows, so those are noted before the paging begins.
-  const openIds = new Set(db.values<[number]>(LAST_CHUNKS_OF_LIVE_RUNS).flat());
-  const open = [...openIds].flatMap((id) => select(eq(chunks.id, id)).all());
-  open.sort((a, b) => a.last - b.last);
-  for (let size = 16, below = Number.MAX_SAFE_INTEGER; below > 0; size = Math.min(size * 8, 4096)) {
-    const page = select(lt(chunks.lastPosition, below)).orderBy(desc(chunks.lastPosition)).limit(size).all();
-    for (const chunk of page.filter(({ id }) => !openIds.has(id))) {
-      while ((open.at(-1)?.last ?? 0) > chunk.last) yield open.pop()!;
-      yield chunk;
-    }
-    below = page.length < size ? 0 : page.at(-1)!.last;
-  }
-  yield* open.reverse();
-}
-
-function chunkFilter(db: Session['db'], scan: Scan): SQL | undefined {
-  const scope = inScope({ ...scan, runId: undefined });
-  return and(
-    scan.runId === undefined ? undefined : eq(chunks.runId, scan.runId),
-    // The + keeps SQLite on the index that gives the order.
-    scope && inArray(sql`+${chunks.runId}`, db.select({ id: runs.id }).from(runs).where(scope)),
-    scan.level && gt(chunks[LEVEL_COLUMNS[scan.level]], 0),
-    scan.since === undefined ? undefined : gte(chunks.maxTime, scan.since),
-    scan.until === undefined ? undefined : lte(chunks.minTime, scan.until),
-    scan.after === undefined ? undefined : gt(chunks.lastPosition, scan.after),
-    scan.before === undefined ? undefined : lt(chunks.firstPosition, scan.before),
-  );
 }
 
 function passes(line: Line, run: Printer, filter: LineFilter): boolean {

@@ -5,7 +5,7 @@ import { chunkData, chunks } from '../schema/chunks.js';
 import { runs, samples } from '../schema/runs.js';
 import type { Session } from './access.js';
 import { inScope, liveRuns } from './runs.js';
-import { LEVEL_COLUMNS } from './scan.js';
+import { LEVEL_COLUMNS } from './list-chunks.js';
 
 const DAY_MS = 86_400_000;
 /** Round steps, so that the bars of a growing chart stay where they are. */

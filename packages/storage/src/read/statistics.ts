@@ -6,8 +6,9 @@ import { chunks } from '../schema/chunks.js';
 import { runs } from '../schema/runs.js';
 import { readUpgrade, type UpgradeProgress } from '../upgrade/progress.js';
 import type { Session } from './access.js';
+import { LEVEL_COLUMNS } from './list-chunks.js';
 import { inScope, IS_RUNNING, iso, selectRuns, toRun, type RunRow } from './runs.js';
-import { LEVEL_COLUMNS, readChunk } from './scan.js';
+import { readChunk } from './scan.js';
 
 export type LevelCounts = Record<Level, number>;
 

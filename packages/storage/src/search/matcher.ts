@@ -20,6 +20,18 @@ export function createMatcher(query: string, mode: SearchMode): Matcher {
   return { requires, select: mode === 'regex' ? regexSelector(query) : literalSelector(terms) };
 }
 
+/** Lines that match the first, or any line if there is none, and none of the others. */
+export function except(matcher: Matcher | undefined, excluded: readonly Matcher[]): Matcher {
+  return {
+    requires: matcher?.requires ?? null,
+    select(text) {
+      const selected = matcher?.select(text) ?? linesWhere(text, () => true);
+      const unwanted = new Set(selected.length > 0 ? excluded.flatMap(({ select }) => select(text)) : []);
+      return selected.filter((index) => !unwanted.has(index));
+    },
+  };
+}
+
 /** Lines that hold the query as it stands, with its operators in capitals. */
 export function verbatimMatcher(query: string): Matcher {
   const operators = (query.match(/\b(AND|OR|NOT|NEAR)\b/g) ?? []).map((operator) => new RegExp(operator));

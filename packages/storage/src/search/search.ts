@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import {
   InputError,
+  LineTest,
   parseSearchQuery,
   type Entry,
   type LineQuery,
@@ -11,23 +12,22 @@ import {
 import { readPosition } from '../database/settings.js';
 import type { Access } from '../read/access.js';
 import { partialLines, scanLines, type Scan, type ScanStep } from '../read/scan.js';
-import { createMatcher, verbatimMatcher } from './matcher.js';
+import { createMatcher, except, verbatimMatcher, type Matcher } from './matcher.js';
 
 export const TIME_LIMIT_MS = 6000;
 /** The event loop gets a turn this often, so that other calls are served meanwhile. */
-const SLICE_MS = 20;
+export const SLICE_MS = 20;
 
 export async function search(access: Access, request: SearchRequest): Promise<SearchResult> {
-  const { limit = 50, order = 'newest', ...filter } = request;
+  const { limit = 50, order = 'newest', after } = request;
   const deadline = performance.now() + TIME_LIMIT_MS;
-  const mode = await chooseMode(access, request);
-  const matcher = request.query === undefined ? undefined : createMatcher(request.query, mode);
+  const { scan: filter, mode } = await planScan(access, request);
   const { partial, before } = access.read((session) => ({
-    partial: request.before === undefined ? partialLines(session, filter, matcher) : [],
+    partial: request.before === undefined ? partialLines(session, filter) : [],
     before: request.before ?? readPosition(session.connection) + 1,
   }));
   const entries = order === 'newest' ? partial.splice(0).reverse() : [];
-  const scan = { ...filter, matcher, before, order };
+  const scan = { ...filter, after, before, order };
   for await (const { entries: found, frontier } of scanPolitely(access, scan, request.signal)) {
     if (entries.push(...found) > limit)
       return {
@@ -36,7 +36,7 @@ export async function search(access: Access, request: SearchRequest): Promise<Se
         next: entries[limit - 1]!.id ?? before,
         timedOut: false,
       };
-    const advanced = frontier !== null && frontier > (request.after ?? 0) + 1 && frontier + 1 < before;
+    const advanced = frontier !== null && frontier > (after ?? 0) + 1 && frontier + 1 < before;
     if (advanced && performance.now() > deadline)
       return { entries, mode, next: frontier + (order === 'newest' ? 1 : -1), timedOut: true };
   }
@@ -45,22 +45,29 @@ export async function search(access: Access, request: SearchRequest): Promise<Se
 
 /** Every line stored so far that passes the query, oldest first, in batches. */
 export async function* streamLines(access: Access, query: LineQuery): AsyncGenerator<Entry[]> {
-  const mode = await chooseMode(access, query);
-  const matcher = query.query === undefined ? undefined : createMatcher(query.query, mode);
+  const { scan } = await planScan(access, query);
   const before = access.read(({ connection }) => readPosition(connection) + 1);
-  for await (const { entries } of scanPolitely(
-    access,
-    { ...query, matcher, before, order: 'oldest' },
-    query.signal,
-  )) {
+  for await (const { entries } of scanPolitely(access, { ...scan, before, order: 'oldest' }, query.signal)) {
     if (entries.length > 0) yield entries;
   }
 }
 
-export async function chooseMode(
+/** What a scan needs to answer a query, and how the query was read. */
+export async function planScan(
   access: Access,
-  { query, mode = 'auto', signal }: LineQuery,
-): Promise<SearchMode> {
+  query: LineQuery,
+): Promise<{ scan: Omit<Scan, 'order'>; mode: SearchMode }> {
+  const { where = [], exclude = [] } = query;
+  const mode = await chooseMode(access, query);
+  const wanted = query.query === undefined ? undefined : createMatcher(query.query, mode);
+  const unwanted: Matcher[] = [];
+  for (const text of exclude)
+    unwanted.push(createMatcher(text, await chooseMode(access, { ...query, query: text })));
+  const matcher = unwanted.length > 0 ? except(wanted, unwanted) : wanted;
+  return { scan: { ...query, matcher, test: where.length > 0 ? new LineTest(where) : undefined }, mode };
+}
+
+async function chooseMode(access: Access, { query, mode = 'auto', signal }: LineQuery): Promise<SearchMode> {
   if (mode !== 'auto') return mode;
   if (query === undefined || !parseSearchQuery(query, 'literal').looksLikeFts) return 'literal';
   try {

@@ -29,10 +29,10 @@ export const getLogContext = defineTool({
     noun: 'lines',
     advice: 'ask for fewer',
     length: ({ entries }) => entries.length,
-    cut({ entries }, { keep, clip }, { id }) {
+    cut({ entries }, { keep, clip }, { id, format }) {
       const centred = entries.findIndex((entry) => entry.id === id) - Math.floor(keep / 2);
       const start = Math.max(0, Math.min(centred, entries.length - keep));
-      return { entries: clipEntries(entries.slice(start, start + keep), clip) };
+      return { entries: clipEntries(entries.slice(start, start + keep), clip, format) };
     },
   },
 });

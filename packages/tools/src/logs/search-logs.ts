@@ -1,32 +1,37 @@
 import { setImmediate } from 'node:timers/promises';
 import {
+  fieldOf,
   InputError,
-  parseSearchQuery,
+  parseConditions,
+  type Condition,
   type Entry,
-  type Requirement,
-  type SearchMode,
+  type LogStore,
 } from '@console-mcp/core';
-import type { Store } from '@console-mcp/storage';
 import * as z from 'zod';
-import { count, level, partName, processName, projectName, since, until } from '../fields.js';
-import { clipEntries, renderEntries } from '../render/entries.js';
+import { count } from '../fields.js';
+import { clipEntries } from '../render/entries.js';
+import { focusOn, renderFolded, renderInContext, type Match } from '../render/matches.js';
 import { dotted, plural } from '../render/text.js';
 import { defineTool } from '../tool.js';
-import { resolveScope } from './scope.js';
+import { LINE_FILTER, readFilter, requireFields } from './line-filter.js';
+import { restOf, resolveScope } from './scope.js';
 
 const MODES = ['literal', 'fts', 'regex'] as const;
+/** How a query was read. */
+const READINGS = [...MODES, 'where'] as const;
+type Reading = (typeof READINGS)[number];
 /** Models write `error|warn` as they would for grep, and would take no match to mean that there is none. */
 const LIKE_REGEX = /\S\|\S|\.[*+]|\\[bdsw.]|^\^/;
 /** A page ends early once its context is more than any reply holds, or has taken this long. */
 const MAX_CONTEXT_CHARACTERS = 2_000_000;
 const CONTEXT_LIMIT_MS = 2000;
+/** Whoever asks for so few lines is after their number. */
+const FEW = 5;
 
-export type Match = Entry & { before?: Entry[]; after?: Entry[] };
-
-/** The cursor carries the mode, so that `auto` reads every page as it read the first. */
+/** The cursor carries the order and the reading, so that every page is read as the first was. */
 const pageCursor = z.string().transform((text, context) => {
-  const [, mode, before] = /^s([012])-(\d{1,16})$/.exec(text) ?? [];
-  if (before) return { mode: MODES[Number(mode)]!, before: Number(before) };
+  const [, order, reading, id] = /^([so])([0-3])-(\d{1,16})$/.exec(text) ?? [];
+  if (id) return { reading: READINGS[Number(reading)]!, isOldest: order === 'o', id: Number(id) };
   context.addIssue('It takes the next_cursor of a search_logs reply');
   return z.NEVER;
 });
@@ -35,86 +40,134 @@ export const searchLogs = defineTool({
   toolset: 'logs',
   effect: 'reads',
   description:
-    'Find log lines, newest first, ignoring case. literal: lines holding every term (parts of words too) or "quoted phrase". fts: AND, OR, NOT, NEAR, prefix*. auto picks one of those two.',
+    'Find (grep) log lines and count them, ignoring case. literal: every term or "quoted phrase". fts: AND, OR, NOT, prefix*. When did it first happen: order oldest, limit 1.',
   input: {
-    query: z.string(),
-    process: processName.optional(),
-    part: partName,
-    project: projectName.optional(),
-    level,
-    since,
-    until,
+    ...LINE_FILTER,
+    order: z.enum(['newest', 'oldest']).optional(),
     limit: count(50),
     mode: z.enum(['auto', ...MODES]).default('auto'),
     context: count(0, 50, 0).describe('Lines around each match'),
-    cursor: pageCursor.optional().describe('For the next page'),
+    cursor: pageCursor.optional(),
   },
-  async run({ cursor, context, ...input }, toolContext) {
+  async run({ cursor, context, limit, ...input }, toolContext) {
     const { store, signal } = toolContext;
+    const { where, exclude } = readFilter(input);
+    const { mode, order: asked, query, ...filters } = input;
+    if (query === undefined && Object.values(filters).every((value) => value === undefined))
+      throw new InputError(
+        'query is missing. Give the text to look for, or a filter such as where, level or process.',
+      );
     const { scope, notices } = await resolveScope(toolContext, input);
-    if ((input.since ?? -Infinity) > (input.until ?? Infinity)) {
-      const [from, to] = [input.since!, input.until!].map((time) => new Date(time).toISOString());
-      throw new InputError(`since (${from}) is later than until (${to}). since takes the earlier time.`);
+    const order = (cursor ? cursor.isOldest : asked === 'oldest') ? ('oldest' as const) : ('newest' as const);
+    const page = { order, limit, [order === 'oldest' ? 'after' : 'before']: cursor?.id };
+    const filter = { ...scope, level: input.level, since: input.since, until: input.until, exclude, signal };
+    const queryOf = (reading: Reading | 'auto') =>
+      reading === 'where'
+        ? { ...filter, where: [...where, ...conditionsIn(query)] }
+        : { ...filter, where, query, mode: reading };
+
+    let found = await store.search({ ...queryOf(cursor?.reading ?? mode), ...page });
+    let reading: Reading = cursor?.reading ?? found.mode;
+    if (!cursor && found.entries.length === 0 && !found.timedOut) {
+      await requireFields(store, scope, fieldsOf(where));
+      const conditions = mode === 'auto' ? conditionsIn(query) : [];
+      const sought = fieldsOf(conditions);
+      const known = sought.length > 0 ? await store.listFields(scope, sought) : [];
+      if (conditions.length > 0 && sought.every((name) => known.includes(name))) {
+        reading = 'where';
+        found = await store.search({ ...queryOf(reading), ...page });
+      }
     }
-    const found = await store.search({ ...input, ...scope, ...cursor, signal });
+    const isAll = !cursor && found.next === null;
+    const effort =
+      !cursor && (order === 'oldest' || limit <= FEW || where.length > 0 || reading === 'where')
+        ? 'full'
+        : 'quick';
+    const counted =
+      isAll || found.timedOut
+        ? { total: 0, complete: isAll }
+        : await store.countMatches(queryOf(reading), effort);
     const entries: Match[] = context > 0 ? await addContext(store, found.entries, context) : found.entries;
     const next = entries.length < found.entries.length ? entries.at(-1)!.id : found.next;
+    const rest = entries.length === 0 ? restOf(scope) : undefined;
     return {
-      read_as: found.mode,
+      read_as: reading,
+      order,
+      total: Math.max(counted.total, found.entries.length),
+      complete: counted.complete,
       has_more: next !== null,
-      next_cursor: next === null ? null : cursorBefore(found.mode, next),
+      next_cursor: next === null ? null : cursorAt(reading, order, next),
       ...(found.timedOut && { timed_out: true }),
       entries,
-      notices,
+      notices:
+        rest && (await store.listRuns({ ...rest, limit: 0 })).total > 0
+          ? ['only this workspace was searched; project "*" searches all']
+          : notices,
     };
   },
-  render({ entries, read_as, next_cursor, timed_out }, { context, query, mode }) {
+  render({ entries, read_as, order, total, complete, next_cursor, timed_out }, { context, query, mode }) {
+    const matches = `${complete ? '' : 'at least '}${plural(total, 'match', 'matches')}`;
     const heading = dotted(
-      entries.length === 0 ? 'No matches' : `${plural(entries.length, 'match', 'matches')}, newest first`,
-      `read as ${read_as}`,
+      entries.length === 0
+        ? 'No matches'
+        : `${entries.length < total || !complete ? `${entries.length} of ` : ''}${matches}, ${order} first`,
+      query !== undefined &&
+        (read_as === 'where'
+          ? 'no line has that text, so it was run as a where condition'
+          : `read as ${read_as}`),
       entries.length === 0 &&
         mode === 'auto' &&
-        LIKE_REGEX.test(query) &&
+        LIKE_REGEX.test(query ?? '') &&
         'for a regular expression pass mode "regex"',
-      timed_out && 'stopped at the time limit before the oldest lines',
+      timed_out && `stopped at the time limit before the ${order === 'oldest' ? 'newest' : 'oldest'} lines`,
       next_cursor && `more with cursor ${next_cursor}`,
     );
-    if (context === 0) return [heading, ...renderEntries(entries)].join('\n');
-    const ids = new Set(entries.map(({ id }) => id));
-    const blocks = joinOverlaps(entries).map((block) =>
-      renderEntries(block, undefined, ({ id }) => ids.has(id)),
-    );
-    return [heading, ...blocks.flat()].join('\n');
+    return [heading, ...(context === 0 ? renderFolded(entries) : renderInContext(entries))].join('\n');
   },
   list: {
     noun: 'matches',
     advice: 'use the cursor; get_log_context gives a line whole',
     length: ({ entries }) => entries.length,
-    cut(data, { keep, clip }, { query }) {
-      const focus = focusOn(query, data.read_as);
+    cut(data, { keep, clip }, { query, format }) {
+      const { read_as, order } = data;
+      const focus = query === undefined || read_as === 'where' ? undefined : focusOn(query, read_as);
       // Where even one match does not fit, its context shrinks along with its text.
       const around = Math.max(0, Math.floor((clip - 20) / 5));
-      const entries = clipEntries(data.entries.slice(0, keep), clip, focus).map((entry) => ({
+      const entries = clipEntries(data.entries.slice(0, keep), clip, format, focus).map((entry) => ({
         ...entry,
         before:
-          entry.before && clipEntries(entry.before.slice(Math.max(0, entry.before.length - around)), clip),
-        after: entry.after && clipEntries(entry.after.slice(0, around), clip),
+          entry.before &&
+          clipEntries(entry.before.slice(Math.max(0, entry.before.length - around)), clip, format),
+        after: entry.after && clipEntries(entry.after.slice(0, around), clip, format),
       }));
       const next = data.entries.slice(keep).find(({ id }) => id !== null)?.id;
-      return {
-        ...data,
-        entries,
-        ...(next && { has_more: true, next_cursor: cursorBefore(data.read_as, next + 1) }),
+      const rest = next && {
+        has_more: true,
+        next_cursor: cursorAt(read_as, order, next + (order === 'oldest' ? -1 : 1)),
       };
+      return { ...data, entries, ...rest };
     },
   },
 });
 
-function cursorBefore(mode: SearchMode, position: number): string {
-  return `s${MODES.indexOf(mode)}-${position}`;
+function cursorAt(reading: Reading, order: 'newest' | 'oldest', id: number): string {
+  return `${order === 'oldest' ? 'o' : 's'}${READINGS.indexOf(reading)}-${id}`;
 }
 
-async function addContext(store: Store, entries: readonly Entry[], lines: number): Promise<Match[]> {
+/** None, unless the whole query reads as conditions. */
+function conditionsIn(query: string | undefined): Condition[] {
+  try {
+    return parseConditions(query ?? '');
+  } catch {
+    return [];
+  }
+}
+
+function fieldsOf(conditions: readonly Condition[]): string[] {
+  return conditions.flatMap((condition) => fieldOf(condition) ?? []);
+}
+
+async function addContext(store: LogStore, entries: readonly Entry[], lines: number): Promise<Match[]> {
   const deadline = performance.now() + CONTEXT_LIMIT_MS;
   let room = MAX_CONTEXT_CHARACTERS;
   const matches: Match[] = [];
@@ -131,35 +184,4 @@ async function addContext(store: Store, entries: readonly Entry[], lines: number
     await setImmediate();
   }
   return matches;
-}
-
-/** Matches that lie close together share one block of lines, which reads oldest first. */
-function joinOverlaps(matches: readonly Match[]): Entry[][] {
-  const matched = new Map(matches.map((match) => [match.id, match]));
-  const blocks: Entry[][] = [];
-  for (const match of matches) {
-    const lines = [...(match.before ?? []), match, ...(match.after ?? [])];
-    const overlap = lines.findIndex(({ id }) => id !== null && id === blocks.at(-1)?.[0]?.id);
-    if (overlap < 0) blocks.push(lines);
-    else blocks.at(-1)!.unshift(...lines.slice(0, overlap));
-  }
-  return blocks.map((block) => block.map((line) => (line.id !== null && matched.get(line.id)) || line));
-}
-
-/** Finds a match in a line by the query's plain text. A regex is not run again, as it would have no time limit. */
-export function focusOn(query: string, mode: SearchMode): (text: string) => number {
-  const texts = (requirement: Requirement): string[] => {
-    if (requirement === null || typeof requirement === 'string')
-      return requirement ? [requirement.toLowerCase()] : [];
-    return ('all' in requirement ? requirement.all : requirement.any).flatMap(texts);
-  };
-  const required = texts(parseSearchQuery(query, mode).requires);
-  const terms =
-    required.length > 0 ? required : (query.toLowerCase().match(/(?<!\\)[\p{L}\p{N}]{2,}/gu) ?? []);
-  terms.sort((a, b) => b.length - a.length);
-  return (text) => {
-    const lower = text.toLowerCase();
-    const term = terms.find((candidate) => lower.includes(candidate));
-    return term === undefined ? 0 : lower.indexOf(term);
-  };
 }

@@ -46,15 +46,15 @@ export const tailProcessLogs = defineTool({
     advice: 'use get_log_context',
     extras: ['run', 'other_projects'],
     length: ({ entries }) => entries.length,
-    cut(data, { keep, clip }, { cursor: after }, { store }) {
+    cut(data, { keep, clip }, { cursor: after, format }, { store }) {
       const { entries } = data;
       const run = clipRun(data.run, clip);
       if (after === undefined)
-        return { ...data, run, entries: clipEntries(entries.slice(entries.length - keep), clip) };
+        return { ...data, run, entries: clipEntries(entries.slice(entries.length - keep), clip, format) };
       // Whoever follows a cursor loses nothing: it stops before the first line that is left out.
       const next = entries[keep]?.id;
       const rest = next && { cursor: store.cursorBefore(next), has_more: true };
-      return { ...data, ...rest, run, entries: clipEntries(entries.slice(0, keep), clip) };
+      return { ...data, ...rest, run, entries: clipEntries(entries.slice(0, keep), clip, format) };
     },
   },
 });

@@ -2,13 +2,13 @@ import type { Entry, ErrorGroup, Run, Scope } from '@console-mcp/core';
 import * as z from 'zod';
 import { cursor, partName, processName, projectName } from '../fields.js';
 import { clipEntries, renderEntries } from '../render/entries.js';
+import { focusOn } from '../render/matches.js';
 import { clipErrorGroups, renderErrorGroup } from '../render/errors.js';
 import { clipRun, runHeading, whichProject } from '../render/runs.js';
 import { clock, dotted, inline } from '../render/text.js';
 import { defineTool, type ToolContext } from '../tool.js';
 import { toGroups } from './error-report.js';
 import { latestRun, liveScope, otherProjects, placesOf, restOf } from './scope.js';
-import { focusOn } from './search-logs.js';
 import { waitForEvent, type WaitResult } from './waiting.js';
 
 /** Clients give up on a call after a minute. */
@@ -96,7 +96,12 @@ export const waitForLog = defineTool({
         ...data,
         run: data.run && clipRun(data.run, clip),
         newer_run: data.newer_run && clipRun(data.newer_run, clip),
-        entries: clipEntries(entries.slice(0, keep), clip, pattern ? focusOn(pattern, 'literal') : undefined),
+        entries: clipEntries(
+          entries.slice(0, keep),
+          clip,
+          format,
+          pattern ? focusOn(pattern, 'literal') : undefined,
+        ),
         errors: groups(errors, keep - entries.length),
         gone: gone && groups(gone, keep - entries.length - errors.length),
       };

@@ -1,5 +1,7 @@
 import type { Entry } from '@console-mcp/core';
+import type { Format } from '../tool.js';
 import { clip } from './clip.js';
+import { condense } from './records.js';
 import { clock, inline } from './text.js';
 
 /**
@@ -11,18 +13,29 @@ export function renderEntries(
   runId?: number,
   marked?: (entry: Entry) => boolean,
 ): string[] {
-  return entries.flatMap((entry, index) => {
+  const { texts, shared } = condense(entries.map(({ message }) => message));
+  const lines = entries.flatMap((entry, index) => {
     const changed = entry.process_id !== (entries[index - 1]?.process_id ?? runId);
     const id = `${marked?.(entry) ? '> ' : ''}${entry.id ?? 'unfinished'}`;
-    const line = `${id} ${clock(entry.timestamp)} ${entry.level[0]!.toUpperCase()}| ${entry.message.replaceAll('\n', '␊')}`;
+    const line = `${id} ${clock(entry.timestamp)} ${entry.level[0]!.toUpperCase()}| ${texts[index]!.replaceAll('\n', '␊')}`;
     return changed ? [`${inline(entry.process_name)} · run ${entry.process_id}`, line] : line;
   });
+  return shared === '' ? lines : [`in every JSON line| ${inline(shared, Infinity)}`, ...lines];
 }
 
+/** A JSON line that is cut could no longer be condensed, so for a text reply that comes first. */
 export function clipEntries<T extends Entry>(
   entries: readonly T[],
   max: number,
+  format: Format,
   focus?: (text: string) => number,
 ): T[] {
-  return entries.map((entry) => ({ ...entry, message: clip(entry.message, max, focus) }));
+  return entries.map((entry) => ({
+    ...entry,
+    message: clip(
+      format === 'text' && entry.message.length > max ? condense([entry.message]).texts[0]! : entry.message,
+      max,
+      focus,
+    ),
+  }));
 }

@@ -11,6 +11,8 @@ export const ROUTES: Record<string, Route> = {
   processes: toolRoute('list_processes'),
   errors: toolRoute('get_recent_errors'),
   search: toolRoute('search_logs'),
+  query: toolRoute('query_logs'),
+  compare: toolRoute('compare_runs'),
   tail: toolRoute('tail_process_logs'),
   context: toolRoute('get_log_context'),
   log_summary: toolRoute('get_log_summary'),

@@ -1,0 +1,52 @@
+import { expect, it } from 'vitest';
+import { shapeOfLine } from '../counting/line-test.js';
+import { mergeShapes } from './merge.js';
+import { fitsPattern } from './shape.js';
+
+function patternsOf(lines) {
+  const patterns = mergeShapes(new Set(lines.map((line) => shapeOfLine(line))));
+  for (const [shape, pattern] of patterns) expect(fitsPattern(shape, pattern)).toBe(true);
+  return [...new Set(patterns.values())].sort();
+}
+
+it.each([
+  '',
+  '2026-01-05T09:30:00.123Z WARN ',
+  '2026-01-05 09:30:00,123 - app.jobs - ERROR - ',
+  '2026-01-05T09:30:00Z  INFO 1234 --- [pool-1-thread-2] c.e.demo.Leases   : ',
+  '2026-01-05T09:30:00Z INFO alpha api[77]: ',
+  'Jan  5 09:30:00 alpha jobs(pool)[4121]: ',
+  '[Mon Jan 05 09:30:00 2026] [notice] ',
+  '01-05 09:30:00.123  1702  2395 D Leases: ',
+  'I0105 09:30:00.123456    1 main.go:12] ',
+  '[09:30:00.123] INFO (4121): ',
+  'WARNING:root:',
+])('leaves out the header %j', (header) => {
+  expect(shapeOfLine(`${header}lease on job-17 renewed by 10.0.0.7:80 after 12 ms`)).toBe(
+    'lease on <*> renewed by <*> after <*>',
+  );
+});
+
+it('takes the message of a record, or else its keys', () => {
+  const lines = [
+    '{"level":30,"msg":"sent 3 mails","to":"ann"}',
+    'ts=1 msg="sent 4 mails"',
+    '{"a":1,"b":{"c":2}}',
+  ];
+  expect(patternsOf(lines)).toEqual(['sent <*> mails', '{a, b.c}']);
+});
+
+it('finds the words that vary, and keeps outcomes apart', () => {
+  const names = ['ann', 'bob', 'cy', 'dee', 'eve', 'flo'];
+  const lines = names.flatMap((name, at) => [
+    `lease on ${name} renewed by ${names[(at + 1) % 6]} after ${at}ms`,
+    `backup of ${name} has finished`,
+  ]);
+  expect(patternsOf([...lines, 'backup of ann has failed', 'cache is warm', 'cache is cold'])).toEqual([
+    'backup of <*> has finished',
+    'backup of ann has failed',
+    'cache is cold',
+    'cache is warm',
+    'lease on <*> renewed by <*> after <*>',
+  ]);
+});

@@ -1,0 +1,89 @@
+import { setImmediate } from 'node:timers/promises';
+import {
+  readFields,
+  Tally,
+  type CountQuery,
+  type Counts,
+  type LineQuery,
+  type MatchCount,
+} from '@console-mcp/core';
+import { readPosition } from '../database/settings.js';
+import type { Access } from '../read/access.js';
+import { selectChunks, type Selected } from '../read/scan.js';
+import { planScan, SLICE_MS, TIME_LIMIT_MS } from './search.js';
+
+/** Clients give up on a call after a minute. */
+const COUNT_LIMIT_MS = 30_000;
+/** Some 50 ms of reading. */
+const QUICK_CHUNKS = 150;
+const MAX_NAMES = 2000;
+
+export async function countLines(access: Access, query: CountQuery): Promise<Counts> {
+  const tally = new Tally(query);
+  const deadline = performance.now() + COUNT_LIMIT_MS;
+  const isWhole = await visit(access, { ...query, where: undefined }, ({ lines, describe, neighboursOf }) => {
+    if (tally.isFull || performance.now() > deadline) return false;
+    let current = lines[0]!;
+    const neighbours = (step: 1 | -1) => neighboursOf(current, step);
+    for (current of lines) tally.add(describe(current), current.position, neighbours);
+    return true;
+  });
+  return tally.finish(isWhole);
+}
+
+export async function countMatches(
+  access: Access,
+  query: LineQuery,
+  effort: 'quick' | 'full',
+): Promise<MatchCount> {
+  const deadline = performance.now() + TIME_LIMIT_MS;
+  let [total, chunks] = [0, 0];
+  const complete = await visit(access, query, ({ lines }) => {
+    total += lines.length;
+    return effort === 'quick' ? ++chunks < QUICK_CHUNKS : performance.now() < deadline;
+  });
+  return { total, complete };
+}
+
+export async function listFields(
+  access: Access,
+  query: LineQuery,
+  sought: readonly string[],
+): Promise<string[]> {
+  const names = new Set<string>();
+  let chunks = 0;
+  const leaves = sought.map((name) => name.split('.').at(-1)!);
+  await visit(access, query, ({ lines, neighboursOf }) => {
+    // The first chunks show which fields there are. Beyond them a sample does, with any line that may have one sought.
+    const stride = ++chunks <= 20 ? 1 : 50;
+    lines.forEach((line, index) => {
+      if (index % stride !== 0 && !leaves.some((leaf) => line.text.includes(leaf) && !names.has(leaf)))
+        return;
+      for (const name of readFields(line.text, (step) => neighboursOf(line, step)).fields.keys())
+        if (names.size < MAX_NAMES || sought.includes(name)) names.add(name);
+    });
+    return !sought.every((name) => names.has(name));
+  });
+  return [...names];
+}
+
+/** Gives the lines stored so far, a chunk at a time, until told to stop. True if it got to the end. */
+async function visit(
+  access: Access,
+  query: LineQuery,
+  take: (selected: Selected) => boolean,
+): Promise<boolean> {
+  const { scan } = await planScan(access, query);
+  const session = access.read((current) => current);
+  const before = session.connection.read(() => readPosition(session.connection)) + 1;
+  const steps = selectChunks(session, { ...scan, before, order: 'oldest' });
+  for (let pause = performance.now() + SLICE_MS, goesOn = true; ;) {
+    const step = session.connection.read(() => steps.next());
+    if (step.done || !goesOn) return step.done === true;
+    goesOn = take(step.value);
+    if (performance.now() < pause) continue;
+    await setImmediate();
+    query.signal?.throwIfAborted();
+    pause = performance.now() + SLICE_MS;
+  }
+}

@@ -1,0 +1,75 @@
+import {
+  mergeShapes,
+  parseSearchQuery,
+  shapeOfLine,
+  type Entry,
+  type Requirement,
+  type SearchMode,
+} from '@console-mcp/core';
+import { renderEntries } from './entries.js';
+
+/** Of a pattern with more matches than `FOLDED_ABOVE`, so many are shown. */
+const SHOWN = 2;
+const FOLDED_ABOVE = 4;
+
+export type Match = Entry & { before?: Entry[]; after?: Entry[] };
+
+/** Each match with the lines around it. */
+export function renderInContext(matches: readonly Match[]): string[] {
+  const ids = new Set(matches.map(({ id }) => id));
+  return joinOverlaps(matches).flatMap((block) => renderEntries(block, undefined, ({ id }) => ids.has(id)));
+}
+
+/** The first few matches of each pattern, and a count of the rest. */
+export function renderFolded(matches: readonly Entry[]): string[] {
+  const shapes = matches.map(({ message }) => shapeOfLine(message));
+  const patterns = mergeShapes(new Set(shapes));
+  const groups = new Map<string, Entry[]>();
+  matches.forEach((match, at) => {
+    const key = `${match.process_id} ${match.level} ${patterns.get(shapes[at]!)}`;
+    if (!groups.get(key)?.push(match)) groups.set(key, [match]);
+  });
+  const folded = [...groups.values()].filter(({ length }) => length > FOLDED_ABOVE);
+  const hidden = new Set(folded.flatMap((group) => group.slice(SHOWN)));
+  const lines = renderEntries(matches.filter((match) => !hidden.has(match)));
+  for (const group of folded) {
+    const at = lines.findIndex((line) => line.startsWith(`${group[SHOWN - 1]!.id} `));
+    lines.splice(at + 1, 0, `  ×${group.length} of this pattern, to id ${group.at(-1)!.id}`);
+  }
+  return [
+    ...lines,
+    ...(folded.length > 0 ? ['format "json" lists the folded lines; query_logs groups them'] : []),
+  ];
+}
+
+/** Matches that lie close together share one block of lines, which reads oldest first. */
+function joinOverlaps(matches: readonly Match[]): Entry[][] {
+  const matched = new Map(matches.map((match) => [match.id, match]));
+  const blocks: Entry[][] = [];
+  for (const match of matches) {
+    const lines = [...(match.before ?? []), match, ...(match.after ?? [])];
+    const block = blocks.at(-1) ?? [];
+    const own = lines.filter(({ id }) => id === null || !block.some((line) => line.id === id));
+    if (own.length === lines.length) blocks.push(lines);
+    else block.splice((own[0]?.id ?? Infinity) < block[0]!.id! ? 0 : block.length, 0, ...own);
+  }
+  return blocks.map((block) => block.map((line) => (line.id !== null && matched.get(line.id)) || line));
+}
+
+/** Finds a match in a line by the query's plain text. A regex is not run again, as it would have no time limit. */
+export function focusOn(query: string, mode: SearchMode): (text: string) => number {
+  const texts = (requirement: Requirement): string[] => {
+    if (requirement === null || typeof requirement === 'string')
+      return requirement ? [requirement.toLowerCase()] : [];
+    return ('all' in requirement ? requirement.all : requirement.any).flatMap(texts);
+  };
+  const required = texts(parseSearchQuery(query, mode).requires);
+  const terms =
+    required.length > 0 ? required : (query.toLowerCase().match(/(?<!\\)[\p{L}\p{N}]{2,}/gu) ?? []);
+  terms.sort((a, b) => b.length - a.length);
+  return (text) => {
+    const lower = text.toLowerCase();
+    const term = terms.find((candidate) => lower.includes(candidate));
+    return term === undefined ? 0 : lower.indexOf(term);
+  };
+}
