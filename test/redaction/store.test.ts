@@ -1,9 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { inflateRawSync } from 'node:zlib';
-import Database from 'better-sqlite3';
 import { expect, it, vi } from 'vitest';
 import { LOGGER, sandbox } from '../support/apps.js';
+import { decodeStore } from '../support/store-checks.js';
 
 /** Each has a beginning of its own, so that a stored part of one is found too. */
 const SECRETS = {
@@ -63,34 +60,6 @@ async function record(options) {
   child.stdin.end();
   const { stdout, stderr } = await done;
   return { server, paused, ended: decodeStore(box.logDir), shown: stdout + stderr };
-}
-
-/** The bytes of every file, the WAL among them, and every value of every table, with blobs inflated. */
-function decodeStore(dir) {
-  const files = readdirSync(dir, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  const parts = files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'latin1'));
-  const database = new Database(join(dir, 'console_logs.db'), { readonly: true });
-  try {
-    const tables = database
-      .prepare(`SELECT name FROM sqlite_master WHERE type = 'table' AND rootpage > 0`)
-      .pluck()
-      .all();
-    for (const table of tables) {
-      const values = database.prepare(`SELECT * FROM "${table}"`).raw().all().flat();
-      parts.push(...values.map((value) => (Buffer.isBuffer(value) ? inflated(value) : String(value))));
-    }
-  } finally {
-    database.close();
-  }
-  return parts.join('\n').toLowerCase();
-}
-
-function inflated(blob) {
-  try {
-    return inflateRawSync(blob).toString('latin1');
-  } catch {
-    return blob.toString('latin1');
-  }
 }
 
 /** The names of the secrets of which the text holds any part. */

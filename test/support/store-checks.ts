@@ -1,5 +1,7 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openStore } from '@console-mcp/storage';
+import { inflateRawSync } from 'node:zlib';
 import Sqlite from 'better-sqlite3';
 import { expect } from 'vitest';
 
@@ -40,4 +42,32 @@ export function countInOrder(lines, next = 0) {
     else expect(parseInt(line)).toBe(next++);
   }
   return next;
+}
+
+/** The bytes of every file, the WAL among them, and every value of every table, with blobs inflated. */
+export function decodeStore(dir) {
+  const files = readdirSync(dir, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const parts = files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'latin1'));
+  const database = new Sqlite(join(dir, 'console_logs.db'), { readonly: true });
+  try {
+    const tables = database
+      .prepare(`SELECT name FROM sqlite_master WHERE type = 'table' AND rootpage > 0`)
+      .pluck()
+      .all();
+    for (const table of tables) {
+      const values = database.prepare(`SELECT * FROM "${table}"`).raw().all().flat();
+      parts.push(...values.map((value) => (Buffer.isBuffer(value) ? inflated(value) : String(value))));
+    }
+  } finally {
+    database.close();
+  }
+  return parts.join('\n').toLowerCase();
+}
+
+function inflated(blob) {
+  try {
+    return inflateRawSync(blob).toString('latin1');
+  } catch {
+    return blob.toString('latin1');
+  }
 }

@@ -3,6 +3,7 @@ import { classifyLevelSimply } from './levels/classify.js';
 import { LineAssembler } from './lines/assembler.js';
 import { cutPosition } from './lines/row.js';
 import type { TerminalSize } from './lines/screen.js';
+import type { KnownSecrets } from './redact/known-secrets.js';
 import { LineRedactor } from './redact/redact.js';
 import type { Exit, Line, OutputBatch, Source } from './types.js';
 
@@ -14,6 +15,8 @@ export interface RecorderOptions {
   levels?: 'auto' | 'simple';
   /** False stores secrets as printed. */
   redact?: boolean;
+  /** Values to redact wherever they appear. */
+  secrets?: KnownSecrets;
   /** Reads a line's own time. A line that has none takes the previous line's. */
   timeOf?: (text: string) => number | undefined;
 }
@@ -79,7 +82,7 @@ export class OutputRecorder {
   private stream(source: Source): Stream {
     const known = this.streams.get(source);
     if (known) return known;
-    const redactor = this.options.redact === false ? null : new LineRedactor();
+    const redactor = this.options.redact === false ? null : new LineRedactor(this.options.secrets);
     const assembler = new LineAssembler((text, time) => {
       this.lastArrival = Math.max(this.lastArrival, time);
       this.ownTime = this.options.timeOf?.(text) ?? this.ownTime;
@@ -102,10 +105,11 @@ export class OutputRecorder {
 
   private partialLines({ source, assembler, redactor }: Stream, now: number): Line[] {
     const lines = assembler.unfinished(now);
-    // A private key may begin among these lines, which the stream's own redactor has not been given yet.
-    const ahead = lines.length > 1 ? new LineRedactor() : null;
+    // A secret may begin among these lines, which the stream's own redactor has not been given yet.
+    const ahead = redactor?.copy();
     return lines.map(({ text, time, redrawn }) => {
-      const shown = redactor ? redactStart(redactor, ahead ? redactLine(ahead, text) : text) : text;
+      const shown = ahead ? redactStart(ahead, text) : text;
+      ahead?.line(text);
       const line = this.toLine(shown, source, time);
       const { level, part } = this.detector.peek(shown);
       return {

@@ -1,14 +1,18 @@
-import { redact, redactArguments } from '@console-mcp/core';
+import { redactArguments, type KnownSecrets } from '@console-mcp/core';
 import type { RunStart } from '../recording/messages.js';
 
 const MAX_LENGTH = 8192;
 const NEEDS_NO_QUOTES = /^[\w@%+=:,./-]+$/;
 
 /** The command as it is stored: without its secrets, and quoted so that it can be pasted into a shell. */
-export function describeCommand({ options, shellLine }: Pick<RunStart, 'options' | 'shellLine'>): string {
-  const words = options.redact ? redactArguments(options.command) : options.command;
-  const line =
-    shellLine === null ? words.map(quote).join(' ') : options.redact ? redact(words.join(' ')) : shellLine;
+export function describeCommand(
+  { options, shellLine }: Pick<RunStart, 'options' | 'shellLine'>,
+  known?: KnownSecrets,
+): string {
+  const hide = (words: string[]): string[] =>
+    known ? redactArguments(words).map((word) => known.replace(word)) : words;
+  const words = hide(options.command);
+  const line = shellLine === null ? words.map(quote).join(' ') : hide([words.join(' ')])[0]!;
   return line.length > MAX_LENGTH ? `${line.slice(0, MAX_LENGTH).toWellFormed()}… [cut]` : line;
 }
 

@@ -6,10 +6,12 @@ import type { FromWriter, ToWriter, WriterData } from '../recording/messages.js'
 import { describeCommand } from './describe-command.js';
 import { Notifier } from './notifier.js';
 import { ResourceMeter } from './resources.js';
+import { CommandSecrets } from './secrets.js';
 
 /** The writing side of one run. It turns the relay's messages into calls of a `LiveRun`. */
 export class Session {
   private readonly run: LiveRun;
+  private readonly secrets: CommandSecrets | undefined;
 
   constructor(
     private readonly data: WriterData,
@@ -22,11 +24,13 @@ export class Session {
     const warn = (message: string): void => tell({ type: 'warning', message });
     const notifier = options.notify ? new Notifier(options.name, data, warn) : null;
     const meter = fromStdin ? null : new ResourceMeter(pid, startTime);
+    if (options.redact) this.secrets = new CommandSecrets(options.command, env, cwd);
+    const secrets = this.secrets?.known;
     this.run = new LiveRun({
       store: { ...storeOptionsFromEnv(env), onNotice: warn },
       start: {
         name: options.name,
-        command: describeCommand(data),
+        command: describeCommand(data, secrets),
         cwd,
         pid,
         startTime,
@@ -34,7 +38,7 @@ export class Session {
         branch,
         commit,
       },
-      recorder: { cwd, levels: options.levels, redact: options.redact },
+      recorder: { cwd, levels: options.levels, redact: options.redact, secrets },
       isLogFile: fromStdin,
       spool: data.spool,
       measure: (time) => meter?.read(time) ?? null,
@@ -49,6 +53,7 @@ export class Session {
   async receive(message: ToWriter): Promise<void> {
     if (message.type === 'output') {
       const { bytes, pieces } = message;
+      this.secrets?.readFiles();
       await this.run.write(
         pieces.map((piece, at) => ({ ...piece, bytes: bytes.subarray(pieces[at - 1]?.end ?? 0, piece.end) })),
       );

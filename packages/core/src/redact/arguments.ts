@@ -19,9 +19,14 @@ export function redactArguments(argv: readonly string[]): string[] {
     return (
       redactProgramFlag(argument, previous, known) ??
       redactAssignment(argument, isShellLine) ??
-      redact(argument)
+      (isShellLine ? redactShellLine(argument) : redact(argument))
     );
   });
+}
+
+/** Behind a prompt, an unquoted value is known to end at a space. */
+function redactShellLine(line: string): string {
+  return redact(line.replace(/^/gm, '$ ')).replace(/^\$ /gm, '');
 }
 
 function isValueOfSecretName(argument: string, previous: string, beforePrevious?: string): boolean {

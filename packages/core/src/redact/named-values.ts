@@ -39,6 +39,10 @@ export const NAMED_VALUE_RULES: readonly Rule[] = [
     apply: valuesAfter(ASSIGNMENT),
     samples: [
       'user=ann password=«hunter2» retries=3',
+      'connecting with password=«two words»',
+      'DB_PASSWORD=«the 2 Words!» user=ann',
+      '  secret: «Two w0rds»',
+      '+ PGPASSWORD=«hunter2» psql shop',
       'export DB_PASS="«two words»" STRIPE_KEY=«9f8e7d6c5b4a39281706»',
       'spring.datasource.password = «swordfish»',
       'GET /cb?access_token=«abc.def»&state=1&key=«9f8e7d6c5b4a39281706» HTTP/1.1',

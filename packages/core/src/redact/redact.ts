@@ -1,6 +1,8 @@
 import { COMMAND_RULES } from './commands.js';
 import { CONTEXT_RULES } from './contexts.js';
 import { Gate } from './gate.js';
+import type { KnownSecrets } from './known-secrets.js';
+import { expectedAfter, redactExpected, type Expected } from './later-lines.js';
 import { NAMED_VALUE_RULES } from './named-values.js';
 import { PRIVATE_KEY_RULE, redactKeyLine } from './private-keys.js';
 import type { Rule } from './rule.js';
@@ -31,19 +33,30 @@ export function redact(text: string): string {
     .join('\n');
 }
 
-/** Redacts one stream line by line, remembering whether a private key is being printed. */
+/** Redacts one stream line by line, remembering whether a private key or a secret's value is to follow. */
 export class LineRedactor {
   private keyPatience = 0;
+  private expected: Expected | undefined;
+
+  constructor(private readonly known?: KnownSecrets) {}
+
+  /** A redactor that goes on from here, and leaves this one as it is. */
+  copy(): LineRedactor {
+    return Object.assign(new LineRedactor(), this);
+  }
 
   /** Redacts the stream's next finished line. */
-  line(text: string): string {
+  line(printed: string): string {
+    let text = this.known ? this.known.replace(printed) : printed;
     if (text.length > MAX_PIECE_LENGTH) {
       const pieces = Array.from({ length: Math.ceil(text.length / MAX_PIECE_LENGTH) }, (_, index) =>
         this.line(text.slice(index * MAX_PIECE_LENGTH, (index + 1) * MAX_PIECE_LENGTH)),
       );
       return pieces.join('');
     }
+    if (this.expected) ({ line: text, expected: this.expected } = redactExpected(text, this.expected, false));
     const rules = rulesFor(text);
+    if (rules) this.expected = expectedAfter(text) ?? this.expected;
     if (this.keyPatience === 0 && !rules?.includes(PRIVATE_KEY_RULE)) {
       return rules ? applyRules(text, rules, false) : text;
     }
@@ -53,7 +66,9 @@ export class LineRedactor {
   }
 
   /** Redacts a line that may still grow, and withholds an end that could become a secret. Changes no state. */
-  partial(text: string): string {
+  partial(printed: string): string {
+    let text = this.known ? this.known.withoutBeginning(this.known.replace(printed)) : printed;
+    if (this.expected) text = redactExpected(text, this.expected, true).line;
     const { line } = redactKeyLine(text, this.keyPatience, true);
     return withoutTrailingSecret(applyRules(line, rulesFor(line), true));
   }

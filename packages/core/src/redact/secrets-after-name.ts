@@ -31,6 +31,10 @@ const COOKIES = new RegExp(
   String.raw`[\w.%$|-]{1,200}=${COOKIE_VALUE}(?:; ?[\w.%$|-]+(?:=${COOKIE_VALUE})?)*`,
   'y',
 );
+/** They end at the next name, or at punctuation. */
+const FURTHER_WORDS =
+  /(?: {1,4}(?![\w.-]{1,40}[=:]|--?[A-Za-z]|[-|&#>]+(?: |$)|[([{<]|\d>)(?:[^\s"'`\\,;)\]}]|(?<=\w)'(?=\w)){1,200}){1,40}/y;
+const SHELL_LINE = /(?:^|[\s"])(?:[$>]|\++|RUN) /;
 const TEST_RESULT = /^\s{0,40}(?:[✓✔✗✕×✖●○❯] |(?:not )?ok \d|FAIL |PASS )/;
 const JSON_NUMBER = /-?\d+(?:\.\d+)?(?:e[+-]?\d+)?(?=\s*(?:[,}]|$))/iy;
 const PARSER_COMPLAINT = /\b(?:unexpected|unknown|unrecognized|illegal|expected|found|near)(?: \w+)? $/i;
@@ -81,7 +85,19 @@ function bareSecrets(mention: Mention): Span[] {
   const phrase =
     kind === 'password' && /^\s*$/.test(before) && spanOf(valueStart, /[a-z]+(?: [a-z]+){1,23} ?$/y);
   if (phrase && phrase.end > span.end && !isHarmlessWord(line.slice(span.start, span.end))) return [phrase];
-  return isSecret(mention, span, isSecretWord) ? [span] : [];
+  const whole = { start: span.start, end: span.end + furtherWords(mention, span).length };
+  const hasArticle =
+    joint === '=' && whole.end > span.end && /^(?:the|an?)$/i.test(line.slice(span.start, span.end));
+  return hasArticle || isSecret(mention, span, isSecretWord) ? [whole] : [];
+}
+
+/** An unquoted value may hold spaces, but not in a URL, a shell line or the middle of a sentence. */
+function furtherWords({ line, before, kind, joint }: Mention, { start, end }: Span): string {
+  const first = line.slice(start, end);
+  const isWhole = kind === 'maybe' || looksRandom(first) || first.endsWith(':') || /[?&]$|-$/.test(before);
+  const isSetting = joint.includes('=') || (joint.includes(':') && /(?:^|[-|\]\s] )$|^\s*$/.test(before));
+  if (isWhole || !isSetting || SHELL_LINE.test(before)) return '';
+  return matchAt(FURTHER_WORDS, line, end) ?? '';
 }
 
 type Judge = (mention: Mention, value: string, end: number) => boolean;

@@ -68,7 +68,8 @@ export class LiveRun {
     if (spool)
       this.traceFeed = new TraceFeed(
         spool,
-        (records) => this.store(() => run.appendTraces(records)),
+        (records) =>
+          this.store(() => run.appendTraces(options.recorder?.secrets?.replaceWithin(records) ?? records)),
         timers,
         notify,
       );

@@ -1,0 +1,140 @@
+import { Buffer } from 'node:buffer';
+import { isPlaceholder, isVersionOrFile, looksRandom } from './harmless-values.js';
+import { isSecretName, kindOfName, words } from './names.js';
+import { REDACTED } from './rule.js';
+
+const MIN_LENGTH = 8;
+/** Past this many spellings, further values are left to the patterns. */
+const MAX_SPELLINGS = 20_000;
+/** A regular expression cannot hold a long literal, so a longer spelling is sought in pieces. */
+const PIECE_LENGTH = 512;
+/** An unfinished line may show this much of a secret's beginning. */
+const SHOWN_LENGTH = 3;
+
+/** Defaults and stand-ins, which would blank out ordinary lines. */
+const COMMON_WORDS = new Set(
+  words(`password passwords passphrase postgres postgresql localhost 127.0.0.1 changeme changeit database
+    development production staging undefined disabled required optional anonymous administrator username
+    rabbitmq keycloak wordpress elasticsearch opensearch clickhouse cassandra memcached influxdb timescale
+    sqlserver supabase firebase localstack minioadmin prometheus kubernetes container application developer
+    homestead internal external insecure placeholder redacted security frontend backend template testuser
+    unlimited encrypted automatic inherited readonly keychain credentials authorization authentication
+    12345678 123456789 1234567890 00000000`),
+);
+
+const URL_PASSWORD = /:\/\/[^\s:/@]*:([^\s/]+)@/g;
+const SETTING = /(?:^|[?&;\s])-{0,2}([\w.-]+)=([^\s&;]+)/g;
+
+/** Values that are known to be secret, and so are redacted wherever they are printed. They stay in memory. */
+export class KnownSecrets {
+  private readonly spellings = new Set<string>();
+  private pattern: RegExp | undefined;
+
+  /** Takes a value under a secret's name, or else the secrets in a URL or a connection string. */
+  addVariable(name: string, value: string): void {
+    const kind = kindOfName(name);
+    const isSecret = kind === 'maybe' ? looksRandom(value) : isSecretName(name);
+    if (kind && isSecret && !isVersionOrFile(value, kind)) this.add(value);
+    for (const [, password] of value.matchAll(URL_PASSWORD)) {
+      this.add(password!);
+      this.add(new URLSearchParams(`=${password!.replace(/[+&]/g, encodeURIComponent)}`).get('')!);
+    }
+    for (const [, inner, part] of value.matchAll(SETTING)) if (isSecretName(inner!)) this.add(part!);
+  }
+
+  /** Takes whatever redaction has replaced in a text. */
+  addRedacted(text: string, redacted: string): void {
+    const [first, ...kept] = redacted.split(REDACTED);
+    let start = first!.length;
+    kept.forEach((after, index) => {
+      const end = index === kept.length - 1 ? text.length - after.length : text.indexOf(after, start + 1);
+      const value = text.slice(start, Math.max(start, end));
+      if (!isVersionOrFile(value, 'token')) this.add(value);
+      start = end + after.length;
+    });
+  }
+
+  /** Gives data that can be JSON, with its strings and keys redacted. */
+  replaceWithin<Data>(data: Data): Data {
+    if (this.spellings.size === 0) return data;
+    const json = JSON.stringify(data);
+    if (this.replace(json) === json) return data;
+    const redactString = (text: string): string => JSON.stringify(this.replace(JSON.parse(text) as string));
+    return JSON.parse(json.replace(/"[^"\\]*(?:\\.[^"\\]*)*"/g, redactString)) as Data;
+  }
+
+  replace(text: string): string {
+    if (this.spellings.size === 0) return text;
+    this.pattern ??= anyOf([...this.spellings]);
+    return text.replace(this.pattern, REDACTED);
+  }
+
+  /** Cuts an unfinished line where its end could be the beginning of one. */
+  withoutBeginning(text: string): string {
+    let end = text.length;
+    for (const spelling of this.spellings) {
+      const start = spelling.slice(0, SHOWN_LENGTH + 1);
+      let at = text.indexOf(start, text.length - spelling.length);
+      while (at >= 0 && !spelling.startsWith(text.slice(at))) at = text.indexOf(start, at + 1);
+      if (at >= 0) end = Math.min(end, at);
+    }
+    return text.slice(0, end);
+  }
+
+  private add(given: string): void {
+    const value = given.trim().toWellFormed();
+    if (!isWorthSeeking(value) || this.spellings.size > MAX_SPELLINGS) return;
+    const lines = value.split(/\r?\n|\\n/).map((line) => line.trim());
+    const parts = lines.filter((line) => isWorthSeeking(line) && !line.startsWith('-----'));
+    const credential = value.replace(/^(?:Bearer|Basic|Token) +/i, '');
+    for (const spelling of [...parts, ...spell(value), credential]) {
+      if (spelling.length >= MIN_LENGTH)
+        for (const piece of cut(spelling, PIECE_LENGTH)) this.spellings.add(piece);
+    }
+    this.pattern = undefined;
+  }
+}
+
+function isWorthSeeking(value: string): boolean {
+  return value.length >= MIN_LENGTH && !COMMON_WORDS.has(value.toLowerCase()) && !isPlaceholder(value);
+}
+
+/** The ways in which programs write a value. */
+function spell(value: string): string[] {
+  const component = encodeURIComponent(value);
+  const strict = component.replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+  const form = new URLSearchParams({ '': value }).toString().slice(1);
+  const inUrls = [component, strict, strict.replaceAll('%2F', '/'), strict.replaceAll('%20', '+'), form];
+  const bytes = Buffer.from(value);
+  const whole = bytes.toString('base64');
+  // Within a longer text, the value may begin at any byte of a group of three.
+  const within = [0, 1, 2].map((skip) =>
+    Buffer.concat([Buffer.alloc(skip), bytes])
+      .toString('base64')
+      .slice(Math.ceil((skip * 4) / 3), Math.floor(((skip + bytes.length) * 4) / 3)),
+  );
+  const wrapped = [64, 76].flatMap((width) => within[0]!.match(new RegExp(`.{1,${width}}`, 'g')) ?? []);
+  const base64 = [whole, whole.replace(/=+$/, ''), ...within, ...wrapped];
+  return [
+    value,
+    JSON.stringify(value).slice(1, -1),
+    encodeURI(value),
+    ...inUrls.flatMap((text) => [text, text.replace(/%../g, (escape) => escape.toLowerCase())]),
+    ...base64.flatMap((text) => [text, text.replaceAll('+', '-').replaceAll('/', '_')]),
+  ];
+}
+
+/** The last piece takes what is left over, so that none is short. */
+function cut(text: string, length: number): string[] {
+  const count = Math.max(1, Math.floor(text.length / length));
+  return Array.from({ length: count }, (_, at) =>
+    text.slice(at * length, at === count - 1 ? undefined : (at + 1) * length),
+  );
+}
+
+function anyOf(texts: string[]): RegExp {
+  const literals = texts
+    .sort((a, b) => b.length - a.length)
+    .map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  return new RegExp(literals.join('|'), 'g');
+}
