@@ -144,7 +144,7 @@ describe('compare_runs', () => {
     box.write('prices.json', '{}');
     git('add', 'prices.json');
     git('commit', '-q', '-m', 'Add prices');
-    for (const _ of [4, 5]) await run({ extra: 'null.price' });
+    for (let times = 0; times < 2; times++) await run({ extra: 'null.price' });
     const failed = await json('compare_runs', { process: 'job' });
     expect(failed).toMatchObject({
       base: { id: 3 },

@@ -63,7 +63,7 @@ it('says what it cut of too many values, and keeps a common one that comes late'
   );
   const { total, groups, cut } = count(texts, { groupBy: ['id'] });
   expect([total, cut]).toEqual([120_000, expect.stringContaining('over 50000 distinct values')]);
-  expect(groups.find(({ key }) => key[0] === 'late').count).toBe(5999);
+  expect(groups.find(({ key }) => key[0] === 'late').count).toBe(5998);
 });
 
 it('stays exact where a word of a pattern is never the same', () => {

@@ -14,6 +14,7 @@ const MAX_KEY_CHARS = 500;
 const MAX_VALUES = 6_000_000;
 const MAX_EXAMPLES = 5;
 const MAX_NAMES = 500;
+const SIEVE_BITS = 2 ** 26;
 
 interface Group extends Omit<LineGroup, 'stats' | 'level'> {
   rank: number;
@@ -34,7 +35,8 @@ export class Tally {
   #learnt = new Map<number, string[][]>();
   #room: number;
   #total = 0;
-  #dropped = 0;
+  /** Once groups have been dropped, a value must come twice to get one. A bit for each hash. */
+  #sieve: Uint8Array | undefined;
   #values = 0;
 
   constructor(query: CountQuery) {
@@ -62,6 +64,7 @@ export class Tally {
     const group = this.#groups.get(name) ?? this.#open(name, key, line, id, neighbours);
     const { time } = line;
     this.#total++;
+    if (!group) return;
     if (++group.count <= MAX_EXAMPLES && this.#patternAt >= 0)
       group.examples.push(detach(line.text.slice(0, 1000)));
     if (id < group.firstId) group.firstId = id;
@@ -84,13 +87,20 @@ export class Tally {
     }));
     const cut = !isWhole
       ? `the count stopped at its limit of ${this.isFull ? 'values' : 'time'}, before the newest lines`
-      : this.#dropped > 0
+      : this.#sieve
         ? `over ${this.#room} distinct values: the rarest were dropped, so the rows may be undercounted`
         : undefined;
     return { total: this.#total, groups, cut, fields: [...this.#names] };
   }
 
-  #open(name: string, key: FieldValue[], line: CountedLine, id: number, neighbours?: Neighbours): Group {
+  #open(
+    name: string,
+    key: FieldValue[],
+    line: CountedLine,
+    id: number,
+    neighbours?: Neighbours,
+  ): Group | undefined {
+    if (this.#sieve && !isRepeat(this.#sieve, name)) return undefined;
     if (this.#groups.size >= this.#room) this.#makeRoom();
     if (this.#patternAt >= 0 && this.#groups.size < 1000)
       this.#note(readFields(line.text, neighbours).fields);
@@ -116,13 +126,11 @@ export class Tally {
 
   /** The smaller half goes, so a value that is common survives however late it first comes. */
   #makeRoom(): void {
-    if (this.#patternAt >= 0 && this.#dropped === 0) this.#mergePatterns();
+    if (this.#patternAt >= 0 && !this.#sieve) this.#mergePatterns();
     if (this.#groups.size < this.#room / 2) return;
     const all = [...this.#groups].sort(([, a], [, b]) => b.count - a.count);
-    for (const [, { values }] of all.splice(this.#room / 2)) {
-      this.#dropped++;
-      this.#values -= values?.length ?? 0;
-    }
+    for (const [, { values }] of all.splice(this.#room / 2)) this.#values -= values?.length ?? 0;
+    this.#sieve ??= new Uint8Array(SIEVE_BITS / 8);
     this.#groups = new Map(all);
   }
 
@@ -159,6 +167,14 @@ function nameOf(key: readonly FieldValue[]): string {
     name = key.length === 1 ? text : `${name}\0${text}`;
   }
   return name;
+}
+
+function isRepeat(sieve: Uint8Array, name: string): boolean {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < name.length; at++) hash = Math.imul(hash ^ name.charCodeAt(at), 0x1000193);
+  const bit = (hash >>> 0) % SIEVE_BITS;
+  const before = sieve[bit >> 3]!;
+  return (sieve[bit >> 3] = before | (1 << (bit & 7))) === before;
 }
 
 function absorb(into: Group, group: Group): void {

@@ -53,7 +53,14 @@ export function findDifferences(
   ];
   const only = (these: Map<string, Side>, those: Map<string, Side>) =>
     [...these]
-      .flatMap(([key, { examples: _, ...occurrence }]) => (those.has(key) ? [] : occurrence))
+      .filter(([key]) => !those.has(key))
+      .map(([, { pattern, count, first_id, example, level }]) => ({
+        pattern,
+        count,
+        first_id,
+        example,
+        level,
+      }))
       .sort((a, b) => severity(b) - severity(a) || a.first_id - b.first_id);
   const differences: Differences = {
     added: only(now, before),
