@@ -153,6 +153,9 @@ importers:
 
   packages/core:
     dependencies:
+      chardet:
+        specifier: ^2.2.0
+        version: 2.2.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7

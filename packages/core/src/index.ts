@@ -12,7 +12,7 @@ export type {
   Source,
   TraceDocument,
 } from './types.js';
-export { ErrorDetector, type ErrorFindings } from './errors/detector.js';
+export { ErrorDetector, type DetectorOptions, type ErrorFindings } from './errors/detector.js';
 export { FINGERPRINT_VERSION, fingerprintError } from './errors/grouping/fingerprint.js';
 export { foldErrorText } from './errors/fold-trace.js';
 export { parseLine, type ParsedLine } from './parsing/parse-line.js';
@@ -29,7 +29,8 @@ export { LineRedactor, redact } from './redact/redact.js';
 export type { Requirement } from './query/requirement.js';
 export { parseSearchQuery, type SearchMode, type SearchQuery } from './query/search-query.js';
 export { LineAssembler } from './lines/assembler.js';
-export { parseLineTime } from './lines/line-time.js';
+export { parseLineTime, type DateOrder } from './lines/line-time.js';
+export { LogClock } from './lines/log-clock.js';
 export { LogFileDecoder } from './lines/log-file-decoder.js';
 export type { AssembledLine, TerminalSize } from './lines/screen.js';
 export { OutputRecorder, type RecorderOptions } from './recorder.js';

@@ -4,6 +4,7 @@ import { LineAssembler } from './lines/assembler.js';
 import { cutPosition } from './lines/row.js';
 import type { TerminalSize } from './lines/screen.js';
 import type { KnownSecrets } from './redact/known-secrets.js';
+import { withoutEscapes } from './parsing/json.js';
 import { LineRedactor } from './redact/redact.js';
 import type { Exit, Line, OutputBatch, Source } from './types.js';
 
@@ -83,7 +84,8 @@ export class OutputRecorder {
     const known = this.streams.get(source);
     if (known) return known;
     const redactor = this.options.redact === false ? null : new LineRedactor(this.options.secrets);
-    const assembler = new LineAssembler((text, time) => {
+    const assembler = new LineAssembler((printed, time) => {
+      const text = withoutEscapes(printed);
       this.lastArrival = Math.max(this.lastArrival, time);
       this.ownTime = this.options.timeOf?.(text) ?? this.ownTime;
       this.push(this.toLine(redactor ? redactLine(redactor, text) : text, source, this.lastArrival));

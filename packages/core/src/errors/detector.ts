@@ -110,7 +110,7 @@ export class ErrorDetector {
     for (const row of rows) {
       const { line, part = row.tag } = row;
       if (part !== undefined) line.part = part;
-      if (line.level === 'info' && !this.surroundings.keepLevels) line.level = row.reading.level;
+      if (line.level === 'info' && !this.surroundings.keepLevels) line.level = row.level;
       this.count = row.index + 1;
       if (row.sign === undefined || !this.endsPart(row, row.sign))
         this.programOf(row).push(row, this.builders.for(row));

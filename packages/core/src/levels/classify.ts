@@ -1,11 +1,9 @@
-import { withoutPrefix } from '../parsing/parse-line.js';
-import { readText } from '../parsing/reading.js';
+import { parseLine } from '../parsing/parse-line.js';
 import type { Level, Source } from '../types.js';
 
 /** The level that a line declares, else the one that its shape shows. Its stream is no evidence. */
 export function classifyLevel(text: string): Level {
-  const own = withoutPrefix(text);
-  return readText(own.text, own.timed).level;
+  return parseLine(text).level;
 }
 
 /** The plain rule: stderr is `error`; else error words, then warning words, then debug words; else `info`. */

@@ -12,8 +12,8 @@ export function declaredInJson(text: string): Level | undefined {
   for (let match = FIELD.exec(text); match; match = FIELD.exec(text)) {
     depth += nesting(text, scanned, match.index);
     scanned = match.index;
-    const level =
-      match[1] === undefined ? levelOfNumber(Number(match[2]), text) : levelOfField(match[0], match[1]);
+    const value = match[1] ?? match[2] ?? '';
+    const level = value < 'A' ? levelOfNumber(Number(value), text) : levelOfField(match[0], value);
     // A `level` in a nested object is the program's data, except in the layouts of ECS and loguru.
     if (
       level &&
@@ -42,10 +42,14 @@ function levelOfField(field: string, word: string): Level | undefined {
 function levelOfNumber(level: number, text: string): Level | undefined {
   if (level < 8) {
     if (!text.slice(0, 2000).includes('"short_message"')) return undefined;
-    return level <= 3 ? 'error' : level === 4 ? 'warn' : level < 7 ? 'info' : 'debug';
+    return levelOfSyslog(level);
   }
   if (level > 60 || level % 10 !== 0) return undefined;
   return level >= 50 ? 'error' : level === 40 ? 'warn' : level === 30 ? 'info' : 'debug';
+}
+
+export function levelOfSyslog(level: number): Level {
+  return level <= 3 ? 'error' : level === 4 ? 'warn' : level < 7 ? 'info' : 'debug';
 }
 
 /** How many more objects open than close in a stretch of JSON that begins outside a string. */

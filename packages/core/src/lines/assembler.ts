@@ -6,7 +6,7 @@ import { Terminal } from './terminal.js';
 
 /** Matching what is allowed takes a third less time than searching for what is not. */
 const NO_CONTROLS = /^[ -~]*(?:[\t\xa0-\uffff][\t -~\xa0-\uffff]*)?$/;
-const COLOUR = /\x1b\[[\d;:]{0,64}m/g;
+export const COLOUR = /\x1b\[[\d;:]{0,64}m/g;
 const CARRIAGE_RETURN = 13;
 
 /** Bytes decoded at once, which bounds the strings that lines keep alive. */

@@ -10,21 +10,51 @@ const MAY_HOLD_A_TIME = /\d:\d\d:\d\d|\d{10}|^\d{6} \d{6} /;
 /** Compiled on first use, since most runs read no times. */
 let patterns: RegExp[] | undefined;
 
+/** Which of the two comes first in a date such as 03/04/2026. */
+export type DateOrder = 'day' | 'month';
+
 /**
  * The time that a log line carries, in epoch milliseconds. Without a zone it is local time, and without a
- * year it is the latest such date that is not after `now`.
+ * year it is the latest such date that is not after `now`. `order` decides where the date itself does not.
  */
-export function parseLineTime(text: string, now: number): number | undefined {
+export function parseLineTime(text: string, now: number, order?: DateOrder): number | undefined {
+  const fields = timeFieldsOf(text);
+  return fields && timeOfFields(fields, now, order);
+}
+
+export function timeFieldsOf(text: string): Fields | undefined {
   const start = text.slice(0, SEARCHED_LENGTH);
   if (!MAY_HOLD_A_TIME.test(start)) return undefined;
-  // Web pages, and locales before AM and PM, put no-break spaces in a time.
-  const spaced = start.replace(/[\u00a0\u202f]/g, ' ');
+  const spaced = withPlainSpaces(start);
   patterns ??= TIME_FORMATS.map(({ pattern }) => new RegExp(pattern));
   for (const pattern of patterns) {
     const fields = pattern.exec(spaced)?.groups;
-    if (fields) return fields.epoch ? fromEpoch(fields.epoch) : fromCalendar(fields, now);
+    if (fields) return fields;
   }
   return undefined;
+}
+
+export function timeOfFields(fields: Fields, now: number, order?: DateOrder): number | undefined {
+  if (fields.epoch) return fromEpoch(fields.epoch);
+  const { first, next } = fields;
+  if (first === undefined) return fromCalendar(fields, now);
+  const dayFirst = (shownOrder(fields) ?? order ?? usualOrder(fields)) === 'day';
+  return fromCalendar({ ...fields, day: dayFirst ? first : next, month: dayFirst ? next : first }, now);
+}
+
+/** The order that a date shows by a number above 12. */
+export function shownOrder({ first, next }: Fields): DateOrder | undefined {
+  return Number(first) > 12 ? 'day' : Number(next) > 12 ? 'month' : undefined;
+}
+
+/** The month comes first where the clock has twelve hours. */
+export function usualOrder({ half, mark }: Fields): DateOrder {
+  return half !== undefined && mark !== '.' ? 'month' : 'day';
+}
+
+/** Web pages, and locales before AM and PM, write no-break spaces. */
+export function withPlainSpaces(text: string): string {
+  return text.includes('\u00a0') || text.includes('\u202f') ? text.replace(/[\u00a0\u202f]/g, ' ') : text;
 }
 
 /** Seconds, milliseconds, microseconds or nanoseconds: the first ten digits are the seconds. */
@@ -46,9 +76,10 @@ function fromCalendar(fields: Fields, now: number): number | undefined {
 function inYear(year: number, fields: Fields): number | undefined {
   const month = (Number(fields.month) || MONTHS.indexOf(fields.month!) + 1) - 1;
   const [day, minute, second] = [Number(fields.day), Number(fields.minute), Number(fields.second)];
-  const hour = fields.half
-    ? (Number(fields.hour) % 12) + (fields.half === 'PM' ? 12 : 0)
-    : Number(fields.hour);
+  const hour =
+    fields.half && Number(fields.hour) <= 12
+      ? (Number(fields.hour) % 12) + (/p/i.test(fields.half) ? 12 : 0)
+      : Number(fields.hour);
   const millisecond = Number((fields.fraction ?? '').padEnd(3, '0').slice(0, 3));
   const dayExists = day >= 1 && Date.UTC(year, month, day) < Date.UTC(year, month + 1, 1);
   if (month < 0 || month > 11 || !dayExists || hour > 23 || minute > 59 || second > 60) return undefined;

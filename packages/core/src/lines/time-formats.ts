@@ -1,6 +1,7 @@
 /**
  * A way that lines tell their time. The pattern's groups are `epoch`, or `month`, `day`, `hour`, `minute` and
- * `second` with any of `year`, `fraction`, `half` (AM or PM) and `zone`.
+ * `second` with any of `year`, `fraction`, `half` (A or P) and `zone`. Where the order of day and month is open,
+ * they are `first` and `next`.
  */
 export interface TimeFormat {
   name: string;
@@ -15,15 +16,16 @@ export const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', '
 const YEAR = String.raw`(?<year>(?:19|20)\d\d)`;
 const MONTH_NAME = `(?<month>${MONTHS.join('|')})`;
 const WEEKDAY = '(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)';
-const CLOCK = String.raw`(?<hour>\d\d?):(?<minute>\d\d):(?<second>\d\d)(?:[.,](?<fraction>\d{1,9}))?`;
+const CLOCK = String.raw`(?<hour>\d\d?):(?<minute>\d\d):(?<second>\d\d)(?:[.,](?<fraction>\d{1,9}))?(?: ?(?<half>[AaPp])\.?[Mm]\b\.?)?`;
 const ZONE = String.raw`(?: ?(?<zone>(?:UTC|GMT)?[+-]\d\d(?::?\d\d)|Z|UTC|GMT|(?<=\d)[+-]\d\d)\b)?`;
-const ISO = String.raw`${YEAR}[-/.](?<month>\d\d)[-/.](?<day>\d\d)(?:[T _]| - )${CLOCK}${ZONE}`;
+const ISO = String.raw`${YEAR}[-/.](?<month>\d\d)[-/.](?<day>\d\d)(?:[T _]| - |, )${CLOCK}${ZONE}`;
 const EPOCH = String.raw`(?<epoch>[12]\d{9}(?:\d{3}){0,3}(?:\.\d+)?)\b`;
-const FIELD = '(?:@?timestamp|Timestamp|time|ts|@t|t|asctime|datetime|date|timeMillis|__REALTIME_TIMESTAMP)';
+const FIELD =
+  '(?:@?timestamp|Timestamp|time|ts|@t|t|asctime|datetime|date|timeMillis|__REALTIME_TIMESTAMP|timeUnixNano|observedTimeUnixNano)';
 
 // A time further into a line is usually what the line is about, so only these may stand before one.
 const LEVEL = '(?:TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?|ERROR|SEVERE|CRITICAL|FATAL)';
-const ORIGIN = String.raw`(?:[\w.-]{1,64} +\| |[^\t]{1,80}\t[^\t]{1,80}\t\ufeff?|<\d{1,3}>(?:1 )?)?`;
+const ORIGIN = String.raw`(?:[\w.-]{1,64} +\| |\[\w{1,20}\] \d{1,7} +- |[^\t]{1,80}\t[^\t]{1,80}\t\ufeff?|<\d{1,3}>(?:1 )?)?`;
 const LABEL = String.raw`(?:${LEVEL}:? +|\[[\w /.:-]{1,64}\] +|[A-Z], |\d{1,7}:[A-Z] )?`;
 const START = String.raw`^\ufeff?${ORIGIN}${LABEL}\[?(?:[DIWEC] (?=\d))?`;
 
@@ -88,12 +90,17 @@ export const TIME_FORMATS: readonly TimeFormat[] = [
       'Sat, 14 Mar 2026 09:26:53 GMT express:router dispatching': '2026-03-14T09:26:53Z',
     },
   ),
+  format('java.util.logging', String.raw`${START}${MONTH_NAME} (?<day>\d\d?), ${YEAR},? ${CLOCK}`, {
+    'Mar 14, 2026 9:26:53 PM com.example.App main': '2026-03-14T21:26:53',
+    'Mar 14, 2026 12:26:53 AM com.example.App main': '2026-03-14T00:26:53',
+  }),
   format(
-    'java.util.logging',
-    String.raw`${START}${MONTH_NAME} (?<day>\d\d?), ${YEAR} ${CLOCK} (?<half>[AP]M)`,
+    'day and month as numbers',
+    String.raw`${START}(?<first>\d\d?)(?<mark>[/.-])(?<next>\d\d?)[/.-]${YEAR}(?:,? | - )${CLOCK}${ZONE}`,
     {
-      'Mar 14, 2026 9:26:53 PM com.example.App main': '2026-03-14T21:26:53',
-      'Mar 14, 2026 12:26:53 AM com.example.App main': '2026-03-14T00:26:53',
+      '[Nest] 41  - 03/14/2026, 1:20:10 PM   ERROR [Cart] empty': '2026-03-14T13:20:10',
+      '3/4/2026 12:20:10 AM started': '2026-03-04T00:20:10',
+      '[04.03.2026 13:20:10] started': '2026-03-04T13:20:10',
     },
   ),
   format('glog', String.raw`^${ORIGIN}[IWEF]${YEAR}?(?<month>\d\d)(?<day>\d\d) ${CLOCK}`, {

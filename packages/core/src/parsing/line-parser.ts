@@ -1,5 +1,6 @@
 import { isSign } from '../errors/parts/signs.js';
-import type { Line } from '../types.js';
+import type { Level, Line } from '../types.js';
+import { levelWithin, openEnvelope, type Carried } from './envelope.js';
 import { OWN_LINE } from './learn-prefix.js';
 import { isOwnTag, Prefixes, type Split } from './prefixes.js';
 import { MAX_READ_CHARS, readText, type Reading } from './reading.js';
@@ -11,6 +12,10 @@ export interface RunLine {
   /** The line as its program printed it. */
   text: string;
   reading: Reading;
+  /** Its level by itself, or by its envelope. */
+  level: Level;
+  /** Lines of other streams may come between those of one error. */
+  stream: string;
   /** The part that printed it, as far as that was known. */
   part: string | undefined;
   /** A label that may be only a logger's tag. */
@@ -19,6 +24,12 @@ export interface RunLine {
   sign: string | undefined;
   /** It belongs to a block. */
   taken: boolean;
+}
+
+/** A line, or one of those that its envelope carries. */
+interface Piece extends Carried {
+  line: Line;
+  index: number;
 }
 
 /** How many lines on either side are compared with a line, to find their prefix. */
@@ -44,10 +55,16 @@ export class LineParser {
   }
 
   parse(lines: readonly Line[]): RunLine[] {
+    const pieces: Piece[] = [];
+    for (const line of lines) {
+      const index = this.count++;
+      const carried = openEnvelope(line.text);
+      if (carried) for (const one of carried) pieces.push({ line, index, ...one });
+      else pieces.push({ line, index, text: line.text });
+    }
     let rows: RunLine[] | undefined;
-    for (let lessons = 0; !rows; lessons++) rows = this.attempt(lines, lessons < MAX_LESSONS);
-    this.count += lines.length;
-    this.earlier = [...this.earlier, ...lines.slice(-NEIGHBOURS).map(({ text }) => text)].slice(-NEIGHBOURS);
+    for (let lessons = 0; !rows; lessons++) rows = this.attempt(pieces, lessons < MAX_LESSONS);
+    this.earlier = [...this.earlier, ...pieces.slice(-NEIGHBOURS).map(({ text }) => text)].slice(-NEIGHBOURS);
     return rows;
   }
 
@@ -58,12 +75,12 @@ export class LineParser {
   }
 
   /** Gives nothing if it has learnt something that changes how the lines are split. */
-  private attempt(lines: readonly Line[], mayLearn: boolean): RunLine[] | undefined {
-    const splits = lines.map(({ text }) => this.prefixes.split(text));
+  private attempt(pieces: readonly Piece[], mayLearn: boolean): RunLine[] | undefined {
+    const splits = pieces.map(({ text }) => this.prefixes.split(text));
     for (const split of splits) if (split.speaker.leastIndent > 0) measureIndent(split);
     const rows: RunLine[] = [];
     for (const [at, split] of splits.entries()) {
-      const row = toRow(lines[at]!, this.count + at, split);
+      const row = toRow(pieces[at]!, split);
       if (mayLearn && (this.learnsPart(row, split) || this.learnsLayer(row, splits, at))) return undefined;
       rows.push(row);
     }
@@ -102,12 +119,27 @@ export class LineParser {
   }
 }
 
-function toRow(line: Line, index: number, { text: whole, speaker, tag, timed }: Split): RunLine {
+function toRow(
+  { line, index, level: given, stream }: Piece,
+  { text: whole, speaker, tag, timed }: Split,
+): RunLine {
   const text = speaker.margin > 0 ? whole.slice(speaker.margin) : whole;
   const reading = readText(text, timed);
   const said = reading.declared === 'error' ? text : reading.message || text;
   const sign = isSign(said) ? said : undefined;
-  return { line, index, text, reading, part: speaker.part, tag: tag?.label, sign, taken: false };
+  const level = levelWithin(reading, given);
+  return {
+    line,
+    index,
+    text,
+    reading,
+    level,
+    stream: stream ?? line.source,
+    part: speaker.part,
+    tag: tag?.label,
+    sign,
+    taken: false,
+  };
 }
 
 function measureIndent({ text, speaker }: Split): void {

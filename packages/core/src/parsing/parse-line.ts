@@ -1,5 +1,7 @@
 import { parseLineTime } from '../lines/line-time.js';
 import type { Level } from '../types.js';
+import { levelWithin, openEnvelope } from './envelope.js';
+import { parseObject } from './json.js';
 import { Prefixes } from './prefixes.js';
 import { MAX_READ_CHARS, readText } from './reading.js';
 
@@ -10,15 +12,13 @@ export interface ParsedLine {
   /** The time that it bears, in epoch milliseconds. Read only if `now` is given. */
   time: number | undefined;
   level: Level;
-  /** What its program printed: the line without its prefix. */
+  /** What its program printed: the line without its prefix, or the first line in its envelope. */
   text: string;
   /** The end of `text`, after its time, logger and level. All of a JSON or logfmt record is its message. */
   message: string;
-  /** The message parsed, if it is a JSON object. */
+  /** The message parsed, if it is a JSON object, over the fields of its envelope. */
   json: Record<string, unknown> | undefined;
 }
-
-const MAX_JSON_CHARS = 256_000;
 
 /**
  * Takes a stored line apart, as capture did. Give the `part` that it was stored with, since a prefix that was learnt
@@ -28,11 +28,15 @@ export function parseLine(
   line: string,
   { part, now }: { part?: string | null; now?: number } = {},
 ): ParsedLine {
-  const { text, label, timed } = withoutPrefix(line, part ?? undefined);
-  const { level, message } = readText(text, timed);
-  const whole = text.length > MAX_READ_CHARS ? text.slice(MAX_READ_CHARS - message.length) : message;
-  const time = now === undefined ? undefined : (parseLineTime(text, now) ?? parseLineTime(line, now));
-  return { part: label, time, level, text, message: whole, json: parseObject(whole) };
+  const [carried] = openEnvelope(line) ?? [];
+  const { text, label, timed } = withoutPrefix(carried?.text ?? line, part ?? undefined);
+  const reading = readText(text, timed);
+  const level = levelWithin(reading, carried?.level);
+  const message =
+    text.length > MAX_READ_CHARS ? text.slice(MAX_READ_CHARS - reading.message.length) : reading.message;
+  const time = now === undefined ? undefined : (parseLineTime(line, now) ?? parseLineTime(text, now));
+  const json = carried ? { ...parseObject(line), ...parseObject(message) } : parseObject(message);
+  return { part: label, time, level, text, message, json };
 }
 
 export function withoutPrefix(line: string, part?: string): { text: string; label?: string; timed: boolean } {
@@ -47,13 +51,4 @@ export function withoutPrefix(line: string, part?: string): { text: string; labe
   if (end > 0)
     split = new Prefixes().split(line.slice(end).replace(/^(?:\[\d+\])? *?[^\w\s]{0,3}(?:\s|$)/, ''));
   return { text: split.text, label: part, timed: split.timed };
-}
-
-export function parseObject(text: string): Record<string, unknown> | undefined {
-  if (text[0] !== '{' || text.length > MAX_JSON_CHARS || !text.trimEnd().endsWith('}')) return undefined;
-  try {
-    return JSON.parse(text) as Record<string, unknown>;
-  } catch {
-    return undefined;
-  }
 }

@@ -1,3 +1,4 @@
+import { withPlainSpaces } from '../lines/line-time.js';
 import { learnPrefix, MAX_LAYERS } from './learn-prefix.js';
 import { EVIDENT, labelIn, type Shape } from './prefix-shapes.js';
 
@@ -38,7 +39,7 @@ export class Prefixes {
   readonly parts = new Set<string>();
 
   split(line: string): Split {
-    const split: Split = { text: line, speaker: this.root, tag: undefined, timed: false };
+    const split: Split = { text: withPlainSpaces(line), speaker: this.root, tag: undefined, timed: false };
     for (let layer = 0; layer < MAX_LAYERS; layer++) {
       const { text, speaker } = split;
       const learnt = speaker.shapes.length > 0 ? matchLearnt(speaker, text) : undefined;

@@ -1,8 +1,7 @@
-import { stripVTControlCharacters } from 'node:util';
 import {
   InputError,
   OutputRecorder,
-  parseLineTime,
+  LogClock,
   type OutputBatch,
   type RecorderOptions,
 } from '@console-mcp/core';
@@ -10,7 +9,6 @@ import { patiently, type RunWriter } from '@console-mcp/storage';
 import { peek } from './log-file.js';
 
 const COMPLETED = { code: 0, signal: null, stopped: false };
-const LINES_SEARCHED_FOR_A_TIME = 100;
 /** Without its flag, such a file would seem to import and add no summary or trace. */
 const OWN_EXPORTS: [RegExp, string][] = [
   [/^\{"format":\d+,"uuid":/, '--summaries'],
@@ -22,6 +20,8 @@ export interface LogFile {
   label: string;
   /** Gives the text as UTF-8: see `readLogFile`. */
   read(): AsyncGenerator<Buffer>;
+  /** Is told what had to be assumed. */
+  notify?(message: string): void;
 }
 
 /** Stores a whole file as the output of `run`, with the times that its lines bear. Gives the number of lines. */
@@ -36,13 +36,9 @@ export async function importLog(
   const { sample, all } = await peek(source.read());
   const [, flag] = OWN_EXPORTS.find(([mark]) => mark.test(sample.toString('latin1', 0, 40))) ?? [];
   if (flag) throw new InputError(`${source.label} is not a log. Import it with ${flag}.`);
-  let opening = firstTime(sample, now);
-  const timeOf = (text: string): number | undefined => {
-    const time = parseLineTime(text, now) ?? opening;
-    opening = undefined;
-    return time;
-  };
-  const recorder = new OutputRecorder({ ...options, timeOf });
+  const clock = new LogClock(() => now);
+  clock.preview(sample);
+  const recorder = new OutputRecorder({ ...options, timeOf: clock.timeOf });
   let lines = 0;
   const commit = (batch: OutputBatch, write: () => void): Promise<void> => {
     signal?.throwIfAborted();
@@ -56,14 +52,6 @@ export async function importLog(
   }
   const last = recorder.finish(COMPLETED, now);
   await commit(last, () => run.finish(last, COMPLETED, Date.now()));
+  if (clock.notice) source.notify?.(`${source.label}: ${clock.notice}`);
   return lines;
-}
-
-/** A heading above the first dated line belongs to that date, not to today. */
-function firstTime(sample: Buffer, now: number): number | undefined {
-  return sample
-    .toString()
-    .split('\n', LINES_SEARCHED_FOR_A_TIME)
-    .map((line) => parseLineTime(stripVTControlCharacters(line.slice(0, 4096)), now))
-    .find((time) => time !== undefined);
 }

@@ -1,12 +1,12 @@
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { InputError, LogFileDecoder } from '@console-mcp/core';
+import { InputError } from '@console-mcp/core';
+import { LogText } from './log-text.js';
 
 const PIECE_BYTES = 1 << 18;
-/** Enough to hold the marks below, and a line end of any log. */
+/** Enough to hold the marks below, and a date that settles the order of day and month. */
 const SAMPLE_BYTES = 1 << 20;
 const GZIP = '\x1f\x8b';
-const [LF, CR] = [10, 13];
 
 /** Files that are handed over as logs and are none, by their first bytes. */
 const NOT_TEXT: [RegExp, string][] = [
@@ -23,8 +23,14 @@ const NOT_TEXT: [RegExp, string][] = [
 ];
 
 /** Gives a file's text as UTF-8, whatever its encoding, compression and line ends. `label` names it in errors. */
-export function readLogFile(bytes: AsyncGenerator<Buffer>, label: string): AsyncGenerator<Buffer> {
-  return withNewlines(decoded(unpacked(bytes, label)));
+export async function* readLogFile(
+  bytes: AsyncGenerator<Buffer>,
+  label: string,
+  notify: (message: string) => void = () => {},
+): AsyncGenerator<Buffer> {
+  const text = new LogText((message) => notify(`${label}: ${message}`));
+  for await (const piece of unpacked(bytes, label)) yield text.write(piece);
+  yield text.end();
 }
 
 async function* unpacked(pieces: AsyncGenerator<Buffer>, label: string): AsyncGenerator<Buffer> {
@@ -45,25 +51,6 @@ async function* unpacked(pieces: AsyncGenerator<Buffer>, label: string): AsyncGe
     throw new InputError(
       `${label} is damaged gzip (${(error as Error).message}). For the part that can be read, use: gzip -dc FILE | console-mcp import -`,
     );
-  }
-}
-
-async function* decoded(pieces: AsyncGenerator<Buffer>): AsyncGenerator<Buffer> {
-  const decoder = new LogFileDecoder();
-  const view = (bytes: Uint8Array) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  for await (const piece of pieces) yield view(decoder.write(piece));
-  yield view(decoder.end());
-}
-
-/** Where lines end in CR alone, a terminal's reading would draw them all over each other. */
-async function* withNewlines(pieces: AsyncGenerator<Buffer>): AsyncGenerator<Buffer> {
-  const { sample, all } = await peek(pieces);
-  if (sample.includes(LF) || !sample.includes(CR)) return yield* all;
-  let afterReturn = false;
-  for await (const piece of all) {
-    const text = piece.toString('latin1', afterReturn && piece[0] === LF ? 1 : 0);
-    afterReturn = piece.at(-1) === CR;
-    yield Buffer.from(text.replace(/\r\n?/g, '\n'), 'latin1');
   }
 }
 

@@ -1,11 +1,14 @@
 import { createGunzip, type Gunzip } from 'node:zlib';
-import { LogFileDecoder } from '@console-mcp/core';
+import { LogClock } from '@console-mcp/core';
+import { LogText } from './log-text.js';
 
 const GZIP_MAGIC = [0x1f, 0x8b];
 
 /** Reads a log that arrives on stdin, in whatever encoding and gzipped or not, and gives it as UTF-8. */
 export class PipedLog {
-  private readonly decoder = new LogFileDecoder();
+  readonly clock = new LogClock(Date.now);
+  private readonly text = new LogText((message) => this.warn(`stdin: ${message}`));
+
   /** The first byte, while it is all there is to tell gzip by. */
   private start: Uint8Array | null = new Uint8Array();
   private gunzip: Gunzip | null = null;
@@ -36,7 +39,8 @@ export class PipedLog {
     if (this.start) this.decode(this.start);
     this.gunzip?.end();
     await this.closed;
-    this.onBytes(this.decoder.end(), time);
+    this.time = time;
+    this.give(this.text.end());
   }
 
   private startGunzip(): void {
@@ -50,6 +54,11 @@ export class PipedLog {
   }
 
   private decode(bytes: Uint8Array): void {
-    this.onBytes(this.decoder.write(bytes), this.time);
+    this.give(this.text.write(bytes));
+  }
+
+  private give(text: Buffer): void {
+    this.clock.preview(text);
+    this.onBytes(text, this.time);
   }
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { OutputRecorder, parseLineTime } from '@console-mcp/core';
+import { OutputRecorder } from '@console-mcp/core';
 import type { Exit, OutputBatch, RecorderOptions, Source, TerminalSize } from '@console-mcp/core';
 import { SteadyRun, type ResourceSample, type RunStart, type StoreOptions } from '@console-mcp/storage';
 import type { TraceSpool } from '@console-mcp/traces';
@@ -55,7 +55,9 @@ export class LiveRun {
     const notify = store.onNotice ?? (() => {});
     const timers = (this.timers = new Timers(options.onFault));
     const run = (this.run = new SteadyRun(store, start));
-    const timeOf = isLogFile ? (text: string) => parseLineTime(text, Date.now()) : undefined;
+    if (isLogFile)
+      this.pipedLog = new PipedLog((bytes, time) => this.committer.write('stdout', bytes, time), notify);
+    const timeOf = this.pipedLog?.clock.timeOf;
     this.recorder = new OutputRecorder({ ...options.recorder, command: start.command, timeOf });
     this.committer = new Committer(
       this.recorder,
@@ -63,8 +65,6 @@ export class LiveRun {
       timers,
       queued,
     );
-    if (isLogFile)
-      this.pipedLog = new PipedLog((bytes, time) => this.committer.write('stdout', bytes, time), notify);
     if (spool)
       this.traceFeed = new TraceFeed(
         spool,
@@ -111,6 +111,8 @@ export class LiveRun {
     // A command whose reader has gone, as under `| head`, has met no error worth a group.
     const outcome = { ...exit, stopped: exit.stopped || exit.signal === 'SIGPIPE' };
     const batch = this.recorder.finish(outcome, time);
+    const doubt = this.pipedLog?.clock.notice;
+    if (doubt) this.options.store.onNotice?.(`stdin: ${doubt}`);
     onBatch?.(batch, outcome);
     this.run.append(batch, time, exit);
     await this.waitForStore(abandoned);

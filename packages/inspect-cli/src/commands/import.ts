@@ -70,13 +70,13 @@ export const importCommand: Command = {
 };
 
 /** With no file named and nothing piped in, the name was forgotten. */
-function unlessEmpty({ label, read }: LogFile): LogFile {
+function unlessEmpty(file: LogFile): LogFile {
   async function* checked(): AsyncGenerator<Buffer> {
-    const { sample, all } = await peek(read());
+    const { sample, all } = await peek(file.read());
     if (sample.length === 0) throw new InputError(GIVE_A_FILE);
     yield* all;
   }
-  return { label, read: checked };
+  return { ...file, read: checked };
 }
 
 async function importFiles(

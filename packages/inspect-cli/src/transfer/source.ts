@@ -22,7 +22,8 @@ export function openSource(name: string, context: CommandContext): LogFile {
       progress.advance((piece as Buffer).length);
     }
   }
-  return { label, read: () => readLogFile(raw(), label) };
+  const notify = (message: string): void => context.out.note(`Note: ${message}.`);
+  return { label, notify, read: () => readLogFile(raw(), label, notify) };
 }
 
 function checkFile(path: string, label: string): number {

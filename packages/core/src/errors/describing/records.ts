@@ -1,4 +1,4 @@
-import { parseObject } from '../../parsing/parse-line.js';
+import { isObject, parseObject, type Json } from '../../parsing/json.js';
 import { placeOf, parseMention, type Place } from './frames.js';
 
 /** What a structured log record says about an error. */
@@ -11,8 +11,6 @@ export interface ErrorRecord {
   /** Its other fields, but for those that every record has. */
   context: string[];
 }
-
-type Json = Record<string, unknown>;
 
 const MAX_RECORD_CHARS = 256_000;
 const MESSAGE_KEYS = ['msg', 'message', 'event', 'Message', '@m', '@mt', '@message', 'short_message', 'body'];
@@ -106,8 +104,4 @@ function shallow(value: unknown): string {
   if (!isObject(value)) return String(value);
   const pairs = Object.entries(value).filter(([, inner]) => !isObject(inner));
   return `{${pairs.map(([key, inner]) => `${key}:${String(inner)}`).join(' ')}}`;
-}
-
-function isObject(value: unknown): value is Json {
-  return typeof value === 'object' && value !== null;
 }

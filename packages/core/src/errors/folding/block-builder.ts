@@ -175,8 +175,10 @@ export class BlockBuilder {
     return block;
   }
 
-  private isErrorByRule(row: RunLine): boolean {
-    return this.keepLevels && row.line.level === 'error' && indentOf(row.text) >= 0;
+  /** Its level comes from the plain rule or from its envelope, whatever it says. */
+  private isErrorByRule({ line, level, reading, text }: RunLine): boolean {
+    const isError = this.keepLevels ? line.level === 'error' : level === 'error' && reading.level !== 'error';
+    return isError && indentOf(text) >= 0;
   }
 }
 

@@ -1,9 +1,8 @@
 import type { RunLine } from '../../parsing/line-parser.js';
-import type { Source } from '../../types.js';
 import { BlockBuilder } from './block-builder.js';
 import { indentOf, type Block } from './block.js';
 
-/** So many labels can share one stream before the oldest is forgotten. */
+/** So many streams, and labels on each, are followed before the oldest is forgotten. */
 const MAX_LABELS = 128;
 
 interface Stream {
@@ -15,7 +14,7 @@ interface Stream {
 
 /** Gives each program a block builder of its own on each stream, so that their lines may interleave. */
 export class Builders {
-  private readonly streams = new Map<Source, Stream>();
+  private readonly streams = new Map<string, Stream>();
 
   constructor(
     private readonly keepLevels: boolean,
@@ -26,9 +25,16 @@ export class Builders {
     return [...this.streams.values()].flatMap(({ builders }) => [...builders.values()]);
   }
 
-  for({ line, part, tag, text }: RunLine): BlockBuilder {
-    let stream = this.streams.get(line.source);
-    if (!stream) this.streams.set(line.source, (stream = { builders: new Map(), latest: undefined }));
+  for({ stream: name, part, tag, text }: RunLine): BlockBuilder {
+    let stream = this.streams.get(name);
+    if (!stream) {
+      for (const [oldName, old] of this.streams) {
+        if (this.streams.size < MAX_LABELS) break;
+        for (const builder of old.builders.values()) builder.close();
+        this.streams.delete(oldName);
+      }
+      this.streams.set(name, (stream = { builders: new Map(), latest: undefined }));
+    }
     if (part !== undefined) return this.named(stream, part);
     const { latest, builders } = stream;
     // A logger tags its message, but not the trace under it.

@@ -70,7 +70,7 @@ function byFormat(block: Block, row: RunLine, text: string, indent: number): Ver
     const beginsTrace = format?.joins && CARET.test(block.last.text);
     if (!beginsTrace && (block.confirmed || !format)) return 'add';
   }
-  if (current === JSON_RECORD || block.last.text.startsWith('Node.js v')) return 'end';
+  if ((current === JSON_RECORD && !FRAME.test(text)) || block.last.text.startsWith('Node.js v')) return 'end';
   return inBody(block, text) ? 'add' : undefined;
 }
 

@@ -1,0 +1,126 @@
+import { levelOfSyslog } from '../levels/json.js';
+import { levelOfWord } from '../levels/level-names.js';
+import { COLOUR } from '../lines/assembler.js';
+import type { Level } from '../types.js';
+import { isObject, parseObject, type Json } from './json.js';
+import type { Reading } from './reading.js';
+
+/** A line that a JSON record carries, with what the record says about it. */
+export interface Carried {
+  text: string;
+  level?: Level;
+  /** Tells apart the containers, units and streams whose records are mixed in one file. */
+  stream?: string;
+}
+
+/** Where collectors put a line: Docker and Kubernetes, systemd, Google Cloud, OpenTelemetry, Loki, CloudWatch. */
+const LINE_KEYS = [
+  'log',
+  'MESSAGE',
+  'textPayload',
+  'jsonPayload',
+  'body',
+  'Body',
+  'line',
+  '@message',
+  'message',
+  'msg',
+];
+const STREAM_KEYS = [
+  'stream',
+  '_PID',
+  '_SYSTEMD_UNIT',
+  'logStreamName',
+  '@logStream',
+  'logName',
+  'container_name',
+];
+const TIME_KEY = /time|^ts$|^date$/i;
+const MAY_CARRY =
+  /"(?:log": ?"|MESSAGE"|(?:text|json)Payload"|logRecords"|[Ss]everity_?[NnTt]|(?:@?message|line)": ?"|msg": ?"(?:\s|\\t|Traceback|Caused by|[\w.]+(?:Error|Exception): ))/;
+const HAS_LEVEL = /"(?:level|lvl|severity|levelname|log\.level)": ?["\d]/;
+/** Where a logger wrote each line of a trace as a record of its own. */
+const OF_A_TRACE = /"(?:message|msg)": ?"(?:\s|\\t|Traceback|Caused by|[\w.]+(?:Error|Exception): )/;
+const COLLECTED = /"(?:log": ?"|MESSAGE"|(?:text|json)Payload"|logRecords"|[Bb]ody")/;
+
+/** The lines inside a JSON record that only carries them. A logger's own record has none. */
+export function openEnvelope(line: string): Carried[] | undefined {
+  if (line[0] !== '{' || !MAY_CARRY.test(line)) return undefined;
+  if (HAS_LEVEL.test(line) && !COLLECTED.test(line) && !OF_A_TRACE.test(line)) return undefined;
+  const record = parseObject(line);
+  const carried = record && recordsIn(record).flatMap(linesIn);
+  return carried?.length ? carried : undefined;
+}
+
+/** What a line says of itself outweighs its envelope, which may only tell its stream. */
+export function levelWithin({ declared, level }: Reading, envelope: Level | undefined): Level {
+  return declared ?? (level === 'info' ? (envelope ?? level) : level);
+}
+
+/** OpenTelemetry's files hold a batch in each line. */
+function recordsIn(record: Json): Json[] {
+  const batch = record.resourceLogs ?? record.scopeLogs ?? record.logRecords;
+  return Array.isArray(batch) ? batch.filter(isObject).flatMap(recordsIn) : [record];
+}
+
+function linesIn(record: Json): Carried[] {
+  const key = LINE_KEYS.find((name) => textOf(record[name], name) !== undefined);
+  if (key === undefined) return [];
+  const level = levelOf(record);
+  const isCollected =
+    /^(?:MESSAGE|\w+Payload)$/.test(key) || (key === 'log' && ('stream' in record || 'kubernetes' in record));
+  if (!isCollected && !isBare(record, key, level)) return [];
+  const stream = JSON.stringify([...STREAM_KEYS.map((name) => record[name]), containerOf(record)]);
+  const lines = textOf(record[key], key)!
+    .replace(COLOUR, '')
+    .replace(/\r?\n$/, '')
+    .split(/\r?\n/);
+  return lines.flatMap((text, at) => {
+    const inner = key === 'jsonPayload' ? undefined : openEnvelope(text);
+    // The level is that of the whole message, so it starts one error and not one on each line.
+    return (inner ?? [{ text }]).map((one) => ({ level: at === 0 ? level : undefined, ...one, stream }));
+  });
+}
+
+/** Whether a record is an entry of a log, and says no more about an error than its line does. */
+function isBare(record: Json, key: string, level: Level | undefined): boolean {
+  const others = Object.keys(record).filter((name) => name !== key);
+  if (key.toLowerCase() === 'body') return others.some((name) => /^severity/i.test(name));
+  const saysMore = others.some((name) => /^(?:msg|message|err|error|stack|exc|caller|source$)/i.test(name));
+  return !saysMore && (level !== undefined || others.some((name) => TIME_KEY.test(name)));
+}
+
+function textOf(value: unknown, key: string): string | undefined {
+  if (typeof value === 'string') return value;
+  // The journal writes a line with colours as its bytes.
+  if (key === 'MESSAGE' && Array.isArray(value))
+    return new TextDecoder().decode(Uint8Array.from(value as number[]));
+  if (!isObject(value)) return undefined;
+  if (key === 'jsonPayload')
+    return typeof value.message === 'string' && Object.keys(value).length === 1
+      ? value.message
+      : JSON.stringify(value);
+  return typeof value.stringValue === 'string' ? value.stringValue : undefined;
+}
+
+function levelOf(record: Json): Level | undefined {
+  if (record.PRIORITY !== undefined) return levelOfSyslog(Number(record.PRIORITY));
+  const number = Number(record.severityNumber ?? record.SeverityNumber ?? record.severity_number);
+  if (number > 0) return number >= 17 ? 'error' : number >= 13 ? 'warn' : number >= 9 ? 'info' : 'debug';
+  const word =
+    record.severityText ??
+    record.SeverityText ??
+    record.severity_text ??
+    record.severity ??
+    record.level ??
+    record.levelname;
+  if (Number(word) >= 10) return Number(word) >= 50 && Number(word) <= 60 ? 'error' : undefined;
+  return typeof word === 'string' ? levelOfWord(word) : undefined;
+}
+
+function containerOf({ kubernetes, resource }: Json): unknown {
+  if (isObject(kubernetes)) return [kubernetes.pod_name, kubernetes.container_name];
+  return isObject(resource) && isObject(resource.labels)
+    ? [resource.labels.pod_name, resource.labels.container_name]
+    : undefined;
+}
