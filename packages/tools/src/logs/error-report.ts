@@ -10,7 +10,10 @@ import {
 } from '@console-mcp/core';
 import { hoursAgo } from '../fields.js';
 import { plural } from '../render/text.js';
+import { checkByRequest } from './repeated-requests.js';
 import { restOf } from './scope.js';
+
+const REQUESTS_CHECKED = 20;
 
 /** The period of a question that names none. */
 export function lastHour(): Pick<ErrorQuery, 'since' | 'orRecorded'> {
@@ -33,7 +36,14 @@ export function stands({ status }: { status: ErrorStatus }): boolean {
 
 export async function toGroups(store: LogStore, verdicts: readonly Verdict[]): Promise<ErrorGroup[]> {
   const details = await store.describeErrors(verdicts.map(({ error }) => error));
-  return verdicts.map(({ error, status, checked, note, fatal, latest }, index) => {
+  const open = verdicts.filter(
+    ({ status, checked, error }) => status === 'not_seen' && !checked && error.kind === 'runtime',
+  );
+  const proofs = new Map<Verdict, Partial<Verdict> | undefined>();
+  for (const verdict of open.slice(0, REQUESTS_CHECKED))
+    proofs.set(verdict, await checkByRequest(store, verdict));
+  return verdicts.map((verdict, index) => {
+    const { error, status, checked, note, fatal, latest } = { ...verdict, ...proofs.get(verdict) };
     const { fingerprint, part, message, file } = error;
     return {
       ...{ fingerprint, status, checked, note, fatal },

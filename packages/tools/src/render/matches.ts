@@ -34,7 +34,7 @@ export function renderFolded(matches: readonly Entry[]): string[] {
   const lines = renderEntries(matches.filter((match) => !hidden.has(match)));
   for (const group of folded) {
     const at = lines.findIndex((line) => line.startsWith(`${group[SHOWN - 1]!.id} `));
-    lines.splice(at + 1, 0, `  ×${group.length} of this pattern, to id ${group.at(-1)!.id}`);
+    lines.splice(at + 1, 0, `  ×${group.length} of this pattern here, to id ${group.at(-1)!.id}`);
   }
   return [
     ...lines,
