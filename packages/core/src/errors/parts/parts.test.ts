@@ -136,6 +136,16 @@ describe('rebuilds', () => {
     ]);
   });
 
+  it('does not count a failed file that a rerun of vitest only lists again', () => {
+    const listed = ' ❯ a.test.js (1 test | 1 failed) 9ms\n   × adds 2ms\n ✓ b.test.js (1 test) 2ms';
+    const totals =
+      ' Test Files  1 failed | 1 passed (2)\n      Tests  1 failed | 1 passed (2)\n   Duration  9ms';
+    const again = VITEST_FAILS.replace(/.*/, ' RERUN  a.js x1');
+    const { errors, ends } = play([VITEST_FAILS, ` RERUN  b.js x1\n${listed}\n${totals}`, again]);
+    expect(errors.map(({ test }) => test)).toEqual(['a.test.js', 'a.test.js']);
+    expect(ends.map(({ ran }) => ran)).toEqual([['a.test.js'], ['b.test.js'], ['a.test.js']]);
+  });
+
   it('does not count a file of which a rerun picked some tests', () => {
     const picked =
       ' RERUN  x\n Test name pattern: /sum/\n ✓ a.test.js (2 tests | 1 skipped) 2ms\n   Duration  9ms';

@@ -176,7 +176,7 @@ export class Program {
   private newBuild(start: number): Build {
     const build = new Build(start, this.run.cwd, {
       publish: this.run.publish,
-      isExplained: () => this.run.isExplained(this),
+      isExplained: () => this.rebuilds.recallsFailures || this.run.isExplained(this),
       attribute: (event, block, isFinal) => {
         const part = this.name ?? block?.start.line.part;
         const tool = this.rebuilds.ownerOf(event, isFinal);

@@ -18,6 +18,8 @@ interface Pass {
   hadErrors: boolean;
   picks: boolean;
   ran: Map<string, { whole: boolean }>;
+  /** The files that are listed as failed, with no report as yet. */
+  recalled: Set<string>;
 }
 
 export interface RebuildEvents {
@@ -36,6 +38,8 @@ export class Rebuilds {
   script: string | undefined;
   /** The test file whose report is being printed. jest names it only above its failures. */
   testFile: string | undefined;
+  /** The latest pass has counted the failures of an earlier one. */
+  recallsFailures = false;
   /** The watchers that have spoken, each with the package under which it first did. */
   private readonly known = new Map<Watcher, { script: string | undefined; passes: number }>();
   /** By tool. A restart has none. */
@@ -73,7 +77,7 @@ export class Rebuilds {
   }
 
   /** The tool that speaks for an error. With `isFinal`, the error counts against that tool's pass. */
-  ownerOf({ text, kind }: ErrorEvent, isFinal: boolean): string | undefined {
+  ownerOf({ text, kind, test }: ErrorEvent, isFinal: boolean): string | undefined {
     const able = WATCHERS.filter(({ owns }) =>
       owns === 'tests' ? kind === 'test' : kind !== 'test' && owns?.test(text),
     );
@@ -85,6 +89,7 @@ export class Rebuilds {
     if (!isFinal) return owner?.name;
     const pass = this.open.get(owner?.name);
     if (pass) pass.hadErrors = true;
+    if (test !== undefined) pass?.recalled.delete(test);
     if (pass && (owner || kind !== 'runtime')) pass.failed = true;
     if (!owner) this.claimants = (this.claimants ?? able).filter((watcher) => able.includes(watcher));
     return owner?.name;
@@ -102,6 +107,7 @@ export class Rebuilds {
       if (file) this.events.beforeSign(row);
       if (file && pass.ran.size < MAX_RAN)
         pass.ran.set(file, { whole: /\(\d+ tests?(?!.*skipped)/.test(sign) });
+      if (file && pass.rebuild && !pass.rebuild.first && watcher.recalls?.test(sign)) pass.recalled.add(file);
       if (file && tool === 'jest') this.testFile = file;
       pass.picks ||= watcher.picks?.test(sign) ?? false;
       pass.failed ||= failed;
@@ -131,6 +137,7 @@ export class Rebuilds {
     const settles = fallsQuiet ? { at: time + quietMs, quietMs, latest: time + MAX_SETTLING_MS } : undefined;
     const begun: Rebuild = { part: this.part, tool, lineIndex: row.index, time, end: null };
     const rebuild = isForeign && tool ? undefined : (kept ?? (first ? { ...begun, first } : begun));
+    this.recallsFailures = false;
     this.open.set(tool, {
       watcher,
       rebuild,
@@ -139,6 +146,7 @@ export class Rebuilds {
       hadErrors: false,
       picks: false,
       ran: new Map(),
+      recalled: new Set(),
     });
     if (!rebuild || kept) return;
     this.events.publish(rebuild);
@@ -158,8 +166,11 @@ export class Rebuilds {
     this.open.delete(tool);
     if (tool === 'jest') this.testFile = undefined;
     if (!pass?.rebuild) return;
-    const { watcher, rebuild, failed, picks } = pass;
-    const ran = [...pass.ran].flatMap(([file, { whole }]) => (whole || !picks ? file : []));
+    const { watcher, rebuild, failed, picks, recalled } = pass;
+    const ran = [...pass.ran].flatMap(([file, { whole }]) =>
+      (whole || !picks) && !recalled.has(file) ? file : [],
+    );
+    this.recallsFailures = recalled.size > 0;
     const listsTests = watcher.owns === 'tests' && (pass.ran.size > 0 || !rebuild.first);
     const outcome = failed ? 'failed' : announced ? 'clean' : 'unknown';
     const ended: Rebuild = { ...rebuild, end: { time, outcome, ...(listsTests && { ran }) } };

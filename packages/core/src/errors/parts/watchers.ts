@@ -18,6 +18,8 @@ export interface Watcher {
   hot?: RegExp;
   /** Its first group names a test file that has run. */
   ran?: RegExp;
+  /** A failure that may be an earlier pass's. Its file has run only if the failure is then reported in full. */
+  recalls?: RegExp;
   /** This pass picks tests by name, so it may leave out some of a file. */
   picks?: RegExp;
   /** Outputs whose last line begins a rebuild. */
@@ -84,6 +86,7 @@ export const WATCHERS: Watcher[] = [
     end: /^(?: +Duration {2}\d|No test files found)/,
     failed: /^ +(?:Test Files +\d+ failed|Errors +\d+ error)/,
     ran: /^ [✓❯×] (?:\|[^|]+\| | \S+ {2})?(\S+\.\w+) (?:\(\d+ tests?[ )]|> )/,
+    recalls: /^ [❯×] /,
     picks: /^ +Test name pattern: /,
     samples: [' RERUN  a.test.js x1'],
   },
