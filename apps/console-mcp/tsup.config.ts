@@ -11,6 +11,7 @@ const commands: Options = {
 const server: Options = {
   ...app({
     serve: '../../packages/inspect-cli/src/serving/serve.ts',
+    hook: '../../packages/inspect-cli/src/hook/hook.ts',
     'trace-query-worker': '../../packages/traces/src/query/process/worker.ts',
   }),
   clean: false,

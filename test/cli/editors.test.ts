@@ -16,7 +16,12 @@ import { SERVER } from '../support/apps.js';
 import { numbered, shell } from './support.js';
 
 const SETTINGS = process.platform === 'darwin' ? 'Library/Application Support' : '.config';
-const FILES = { cursor: '.cursor/mcp.json', codex: '.codex/config.toml' };
+const FILES = {
+  cursor: '.cursor/mcp.json',
+  codex: '.codex/config.toml',
+  'claude-code': '.mcp.json',
+  gemini: '.gemini/settings.json',
+};
 const read = (path) => readFileSync(path, 'utf8');
 
 describe('install', () => {
@@ -65,13 +70,16 @@ describe('install', () => {
       `\ufeff${['// top', '{', '\t"mcpServers": {', ...middle, '\t},', '\t"n": 1.0,', '}'].join('\r\n')}`;
     const real = box.write('dotfiles/mcp.json', lines(['\t\t"x": {"command":"y"} // mine']));
     chmodSync(real, 0o640);
-    symlinkSync(real, join(box.cwd, '.mcp.json'));
-    await box.run('install', 'claude-code');
+    mkdirSync(join(box.cwd, '.cursor'));
+    symlinkSync(real, join(box.cwd, FILES.cursor));
+    const before = read(real);
+    await box.run('install', 'cursor');
     const entry = [
-      '"type": "stdio",',
       `"command": ${JSON.stringify(process.execPath)},`,
       '"args": [',
-      `\t${JSON.stringify(SERVER)}`,
+      `\t${JSON.stringify(SERVER)},`,
+      '\t"--workspace",',
+      '\t"${workspaceFolder}"',
       ']',
     ];
     expect(read(real)).toBe(
@@ -82,9 +90,11 @@ describe('install', () => {
         '\t\t}',
       ]),
     );
-    expect(lstatSync(join(box.cwd, '.mcp.json')).isSymbolicLink()).toBe(true);
+    expect(lstatSync(join(box.cwd, FILES.cursor)).isSymbolicLink()).toBe(true);
     expect(statSync(real).mode & 0o777).toBe(0o640);
-    expect(await box.json('install', 'claude-code')).toMatchObject({ changed: false });
+    expect(await box.json('install', 'cursor')).toMatchObject({ changed: false });
+    await box.run('uninstall', 'cursor');
+    expect(read(real)).toBe(before);
   });
 
   const OLD = '"old.js", "--read-only"';
@@ -136,6 +146,8 @@ describe('install', () => {
       x: { command: 'y' },
       'console-mcp': { args: [SERVER] },
     });
+    await box.run('uninstall', 'codex');
+    expect(parseToml(read(path))).toEqual({ mcp_servers: { x: { command: 'y' } } });
   });
 
   it.each([
@@ -145,6 +157,9 @@ describe('install', () => {
     ['cursor', '{"mcpServers": {}, "mcpServers": {}}', 'twice'],
     ['cursor', '{"mcpServers": {"console-mcp": {"url": "x"}}}', 'remote server'],
     ['cursor', Buffer.from('\ufeff{}', 'utf16le'), 'not in UTF-8'],
+    ['claude-code', '{} // mine', 'has comments, for which Claude Code rejects it'],
+    ['gemini', '{"a": 1,}', 'has trailing commas'],
+    ['gemini', '{"hooks": {"AfterTool": {}}}', 'other than a list'],
     ['codex', 'a = 1\n[b', 'not valid TOML (line 2'],
   ])('refuses and leaves alone: %s %j', async (client, content, message) => {
     const box = shell();

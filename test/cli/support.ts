@@ -13,6 +13,8 @@ export function shell() {
     'XDG_CONFIG_HOME',
     'APPDATA',
     'CODEX_HOME',
+    'COPILOT_HOME',
+    'GEMINI_CLI_HOME',
     'CLAUDE_CONFIG_DIR',
     'NO_COLOR',
     'FORCE_COLOR',

@@ -25,16 +25,19 @@ describe('the server', () => {
       const writes = ['prune_old_logs', 'create_session_summary', 'lint-files'].includes(name);
       expect(annotations, name).toMatchObject({
         readOnlyHint: !writes,
+        openWorldHint: false,
         destructiveHint: writes && !name.startsWith('create'),
       });
     }
-    expect(client.getInstructions()).toContain('get_recent_errors');
+    expect(client.getInstructions().slice(0, 250)).toMatch(
+      /console-logger.*get_recent_errors.*wait_for_log.*instructions\.\n/,
+    );
   });
 
   it('serves only the toolsets asked for', async () => {
     const server = await sandbox().connect(['--toolsets', 'summaries']);
     expect(await names(server)).not.toContain('search_logs');
-    expect(await server.call('search_logs', { query: 'x' })).toMatchObject({ isError: true });
+    await expect(server.call('search_logs', { query: 'x' })).rejects.toMatchObject({ code: -32602 });
     expect(server.client.getInstructions()).not.toContain('search_logs');
   });
 
@@ -113,6 +116,16 @@ describe('the server', () => {
         .split('\n')
         .map((line) => JSON.parse(line).id),
     ).toEqual([0, 2]);
+  });
+
+  it('reports progress during a wait', async () => {
+    const { client } = await sandbox().connect();
+    const stop = new AbortController();
+    const wait = { name: 'wait_for_log', arguments: { process: 'api', timeout_seconds: 300 } };
+    const onprogress = ({ message }) => stop.abort(message);
+    await expect(client.callTool(wait, undefined, { signal: stop.signal, onprogress })).rejects.toThrow(
+      'has run for',
+    );
   });
 
   it('drops a wait that is cancelled', async () => {

@@ -1,4 +1,5 @@
 import type { Command } from './command.js';
+import type * as Hook from './hook/hook.js';
 import type { Host } from './host.js';
 import { printable } from './output/printable.js';
 import { readServerFlags } from './serving/server-flags.js';
@@ -17,8 +18,10 @@ export async function runConsoleMcp(host: Host, more: readonly Command[] = []): 
       host.stdout.on('error', () => {}).write(`${host.version}\n`);
       return OK;
     }
+    if (host.argv[0] === 'hook' && !host.argv.some((word) => ['--help', '-h'].includes(word)))
+      return await (await load<typeof Hook>('hook')).runHook(host);
     const flags = readServerFlags(host.argv);
-    if (flags) return await (await loadServing()).serve(flags, host);
+    if (flags) return await (await load<typeof Serving>('serve')).serve(flags, host);
     return await (await import('./dispatch.js')).dispatch(host, more);
   } catch (error) {
     const interrupted = error instanceof Error && error.name === 'AbortError';
@@ -28,9 +31,9 @@ export async function runConsoleMcp(host: Host, more: readonly Command[] = []): 
   }
 }
 
-/** A bundle of its own, since a shared one would make every subcommand load the MCP SDK. */
-function loadServing(): Promise<typeof Serving> {
-  return import(new URL('./serve.js', import.meta.url).href) as Promise<typeof Serving>;
+/** A bundle of its own, since a shared one would make each wait for the libraries of the others. */
+function load<Module>(name: string): Promise<Module> {
+  return import(new URL(`./${name}.js`, import.meta.url).href) as Promise<Module>;
 }
 
 function explain(error: unknown): string {

@@ -1,6 +1,7 @@
 export { callTool, noticesOf, runTool, type ToolData, type ToolReply } from './call/call.js';
 export { listTools, type ToolListing } from './call/list.js';
 export { resolveScope } from './logs/scope.js';
+export { waitForRebuilds } from './logs/waiting.js';
 export { listPrompts, writePrompt } from './prompts/prompts.js';
 export type { ToolName } from './registry.js';
 export { percent } from './render/counts.js';
@@ -9,3 +10,4 @@ export { HOW_TO_START, troubleOf } from './render/runs.js';
 export { dotted, duration, size } from './render/text.js';
 export { parseTime } from './time.js';
 export { TOOLSETS, type ToolContext, type Toolset } from './tool.js';
+export { workspaceRoots } from './workspace.js';

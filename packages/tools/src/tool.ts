@@ -13,6 +13,8 @@ export interface ToolContext {
   workspace?: string;
   /** The folders that the client offers as MCP roots. */
   listRoots?: () => Promise<string[]>;
+  /** How long the caller stays for an answer. 55 if omitted, as some clients give up after a minute. */
+  patienceSeconds?: number;
   /** Aborts when the call is cancelled or the client goes away. */
   signal?: AbortSignal;
 }

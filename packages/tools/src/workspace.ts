@@ -59,7 +59,7 @@ export async function resolveWorkspace(context: ToolContext, argument?: string):
  * The roots that the workspace stands for, as a `Scope` takes them, or undefined in `/` and the home folder.
  * A client may offer several folders, and a folder that is no checkout may hold several projects.
  */
-export async function workspaceRoots(context: ToolContext): Promise<string[] | undefined> {
+export async function workspaceRoots(context: Omit<ToolContext, 'store'>): Promise<string[] | undefined> {
   const home = homeOf(context);
   const folders: string[] = [];
   for await (const [source, path] of settings(context)) {
@@ -75,7 +75,7 @@ export async function workspaceRoots(context: ToolContext): Promise<string[] | u
   return roots.length > 0 ? roots : undefined;
 }
 
-function homeOf({ env }: ToolContext): string | undefined {
+function homeOf({ env }: Pick<ToolContext, 'env'>): string | undefined {
   return env.HOME ?? env.USERPROFILE;
 }
 
@@ -88,7 +88,7 @@ async function* settings({
   workspace,
   listRoots,
   env,
-}: ToolContext): AsyncGenerator<[Workspace['source'], string]> {
+}: Omit<ToolContext, 'store'>): AsyncGenerator<[Workspace['source'], string]> {
   if (workspace) yield ['--workspace', workspace];
   for (const root of (await listRoots?.()) ?? []) yield ['MCP roots', root];
   if (env.CLAUDE_PROJECT_DIR) yield ['CLAUDE_PROJECT_DIR', env.CLAUDE_PROJECT_DIR];

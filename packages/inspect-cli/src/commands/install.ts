@@ -1,118 +1,192 @@
-import { mkdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { InputError } from '@console-mcp/core';
+import type { Flags } from '../arguments/flag.js';
 import * as flags from '../arguments/flags.js';
 import type { Input } from '../arguments/input.js';
 import type { Command } from '../command.js';
 import type { CommandContext } from '../context.js';
-import { CLIENTS, findClient, type Client } from '../editors/clients.js';
-import { ConfigFile } from '../editors/config-file.js';
-import { entryFor, SERVER_NAME, type Launch } from '../editors/entry.js';
+import { CLIENTS, findClient, isInstalled, type Client } from '../editors/clients.js';
+import { ConfigFile, type Entry } from '../editors/config-file.js';
+import { SERVER_NAME, type Launch } from '../editors/entry.js';
+import { hookCommand } from '../editors/hook-entries.js';
+import { Setup, type Step } from '../editors/setup.js';
+import { targetOf, targetsOf, type Scope, type Target } from '../editors/targets.js';
 import { printable } from '../output/printable.js';
-import { replaceFile } from '../replace-file.js';
 import { readToolsets } from '../serving/toolsets.js';
 import { OK } from '../status.js';
 
 const NAMES = CLIENTS.map(({ name }) => name);
 /** Cursor drops a tool whose name and server key together pass 60 characters. */
 const SERVER_KEY = /^[a-z\d][\w-]{0,24}$/i;
-const REMOTE_KEYS = ['url', 'httpUrl'];
+
+const COMMON_FLAGS: Flags = {
+  user: { describe: "The user's files, for all projects", short: 'g', also: ['global'] },
+  project: { describe: "This folder's files (the default where the client has them)" },
+  local: { describe: 'In Claude Code, this project for you alone. Elsewhere the same as --project' },
+  scope: { describe: 'The same, by name', value: 'SCOPE', choices: ['project', 'local', 'user'] },
+  'dry-run': { describe: 'Say what would change, and change nothing', short: 'n' },
+  yes: { describe: 'With no client named, do not ask', short: 'y' },
+  name: { describe: `The entry's name (default ${SERVER_NAME})`, value: 'NAME' },
+  workspace: { ...flags.SERVER_FLAGS.workspace, describe: "The project's folder, if it is not this one" },
+  json: { ...flags.json, describe: 'Print the files and what changed, as JSON' },
+};
+
+interface Outcome {
+  target: Target;
+  steps: Step[];
+  entry?: Entry;
+}
 
 export const install: Command = {
   name: 'install',
   also: ['setup'],
-  summary: "Add this server to an editor's or agent's MCP config",
-  usage: [`${NAMES.join('|')} [options]`],
+  summary: 'Set up an editor or agent: the server, the hook and the skill',
+  usage: [`[${NAMES.join('|')}] [options]`],
   operands: { most: 2, complete: NAMES },
   flags: {
-    user: { describe: "Write the user's file, for all projects", short: 'g', also: ['global'] },
-    project: { describe: "Write this folder's file (the default where the client has one)", also: ['local'] },
-    scope: { describe: 'The same, by name', value: 'SCOPE', choices: ['project', 'user'] },
-    'dry-run': { describe: 'Show the entry and change nothing', short: 'n' },
-    name: { describe: `The entry's name (default ${SERVER_NAME})`, value: 'NAME' },
+    ...COMMON_FLAGS,
+    'no-hooks': { describe: 'Leave the hook out' },
+    remove: { describe: 'The same as uninstall', also: ['uninstall'] },
     toolsets: flags.SERVER_FLAGS.toolsets,
     'read-only': { ...flags.SERVER_FLAGS['read-only'], describe: 'The server will change nothing' },
-    workspace: { ...flags.SERVER_FLAGS.workspace, describe: "The project's folder, if it is not this one" },
-    json: { ...flags.json, describe: 'Print the file, the entry and whether it changed, as JSON' },
   },
   examples: [
-    ['install cursor', 'For this project'],
+    ['install', 'The clients that are found here, after asking'],
     ['install codex --user --dry-run', 'What would it write for all projects?'],
     ['install vscode --toolsets logs --read-only', 'Only the log tools, and no changes'],
   ],
-  async run(input, context) {
-    const { out } = context;
-    const client = chooseClient(input.operands);
-    const { path, inProject } = chooseFile(client, input, context);
-    const name = input.text('name') ?? SERVER_NAME;
-    if (!SERVER_KEY.test(name))
-      throw new InputError(
-        `Bad --name: ${JSON.stringify(name)}. It takes up to 25 letters, digits, dashes and underscores.`,
-      );
-    const file = new ConfigFile(path, client);
-    const old = file.entry(name);
-    if (old && REMOTE_KEYS.some((key) => key in old)) {
-      throw new InputError(
-        `"${name}" in ${path} is a remote server, and was left as it is. Choose another --name.`,
-      );
-    }
-    const entry = entryFor(client, launchOf(client, inProject, input, context), old);
-    const text = file.withEntry(name, entry);
-    const [changed, dryRun] = [text !== file.text, input.has('dry-run')];
-    if (changed && !dryRun) {
-      mkdirSync(dirname(path), { recursive: true });
-      // A user's file may come to hold keys.
-      await replaceFile(path, text, inProject ? 0o666 : 0o600);
-    }
-
-    if (input.has('json')) {
-      await out.json({ client: client.name, file: path, name, entry, changed, dry_run: dryRun });
-      return OK;
-    }
-    const verb = dryRun ? `Would ${old ? 'update' : 'add'}` : old ? 'Updated' : 'Added';
-    const verdict = changed ? `${verb} ${name} in ${path}` : `${name} is already up to date in ${path}`;
-    // The entry alone: the rest of the file may hold other servers' secrets.
-    const shown = dryRun
-      ? new ConfigFile(path, client, '').withEntry(name, entry).trimEnd().split('\n')
-      : [client.next];
-    await out.lines([verdict, ...shown].map(printable));
-    if (changed && inProject)
-      out.note(
-        'The entry holds paths of this machine. To keep it out of a shared repository, use --user instead.',
-      );
-    if (context.env.CONSOLE_TRACE_MONGODB_URL)
-      out.note(
-        "CONSOLE_TRACE_MONGODB_URL may hold a password and was not copied. Add it to the entry's env if you want it.",
-      );
-    return OK;
-  },
+  run: (input, context) => change(input, context, input.has('remove')),
 };
 
-function chooseClient(operands: readonly string[]): Client {
-  const word = operands.join(' ');
-  const client = findClient(word);
-  if (client) return client;
-  const fault = word === '' ? 'Name the client to set up' : `No client named ${JSON.stringify(word)}`;
-  throw new InputError(`${fault}. It takes one of: ${NAMES.join(', ')}.`);
+export const uninstall: Command = {
+  name: 'uninstall',
+  also: ['remove'],
+  summary: 'Take the server, the hook and the skill out of an editor or agent',
+  usage: install.usage,
+  operands: install.operands,
+  flags: COMMON_FLAGS,
+  examples: [['uninstall codex --user', 'Undo: install codex --user']],
+  run: (input, context) => change(input, context, true),
+};
+
+async function change(input: Input, context: CommandContext, removes: boolean): Promise<number> {
+  const { out, host, workspace } = context;
+  const name = input.text('name') ?? SERVER_NAME;
+  if (!SERVER_KEY.test(name))
+    throw new InputError(
+      `Bad --name: ${JSON.stringify(name)}. It takes up to 25 letters, digits, dashes and underscores.`,
+    );
+  const targets = await chooseTargets(input, context, removes);
+  const everywhere = CLIENTS.flatMap((client) => targetsOf(client, host, workspace));
+  const setup = new Setup();
+  const outcomes = targets.map((target): Outcome => {
+    if (removes) return { target, steps: setup.remove(target, name, everywhere) };
+    const launch = launchOf(target, input, context);
+    const { entry, logDir, ...server } = setup.addServer(target, name, launch);
+    const hooks = input.has('no-hooks')
+      ? []
+      : setup.addHooks(target, hookCommand({ ...launch, logDir }, host.platform));
+    return { target, entry, steps: [server, ...hooks, ...setup.addSkill(target)] };
+  });
+  const dryRun = input.has('dry-run');
+  if (!dryRun) await setup.write();
+
+  if (input.has('json')) {
+    const reports = outcomes.map(({ target, entry, steps }) => {
+      return {
+        client: target.client.name,
+        file: target.config,
+        name,
+        entry,
+        changed: steps.some(isChange),
+        dry_run: dryRun,
+        steps,
+      };
+    });
+    await out.json(input.operands.length > 0 ? reports[0]! : { clients: reports });
+    return OK;
+  }
+  await out.lines(outcomes.flatMap((outcome) => describe(outcome, name, dryRun)).map(printable));
+  if (removes) return OK;
+  if (outcomes.some(({ target, steps }) => target.scope === 'project' && steps.some(isChange)))
+    out.note(
+      'These files hold paths of this machine. To keep them out of a shared repository, use --user instead.',
+    );
+  if (context.env.CONSOLE_TRACE_MONGODB_URL)
+    out.note(
+      "CONSOLE_TRACE_MONGODB_URL may hold a password and was not copied. Add it to the entry's env if you want it.",
+    );
+  return OK;
 }
 
-function chooseFile(
-  client: Client,
-  input: Input,
-  { host, workspace }: CommandContext,
-): { path: string; inProject: boolean } {
-  const flag = input.oneOf('user', 'project', 'scope');
-  const scope = flag === 'scope' ? input.text('scope') : flag;
-  if (scope === 'project' && !client.projectFile)
-    throw new InputError(`${client.title} has no file for a project. Use --user.`);
-  const userFile = client.userFile(host);
-  const path = scope !== 'user' && client.projectFile ? join(workspace, client.projectFile) : userFile;
-  // In the home folder the two may be one file.
-  return { path, inProject: path !== userFile };
+function isChange({ change }: Step): boolean {
+  return change === 'added' || change === 'updated' || change === 'removed';
 }
 
-function launchOf(client: Client, inProject: boolean, input: Input, context: CommandContext): Launch {
-  const variable = inProject ? client.folderVariable : undefined;
+function describe({ target, steps, entry }: Outcome, name: string, dryRun: boolean): string[] {
+  const { client } = target;
+  const lines = steps.map(({ what, file, change }) => {
+    const subject = what === 'server' ? name : `the ${what}`;
+    return {
+      added: `${dryRun ? 'Would add' : 'Added'} ${subject} in ${file}`,
+      updated: `${dryRun ? 'Would update' : 'Updated'} ${subject} in ${file}`,
+      removed: `${dryRun ? 'Would remove' : 'Removed'} ${subject} from ${file}`,
+      unchanged: `${subject.replace(/^the/, 'The')} is already up to date in ${file}`,
+      absent: `${subject.replace(/^the/, 'The')} is not in ${file}`,
+      kept: `Kept ${subject} in ${file}, as another entry uses it`,
+    }[change];
+  });
+  if (!entry) return lines;
+  // The entry alone: the rest of the file may hold other servers' secrets.
+  if (dryRun)
+    return [
+      ...lines,
+      ...new ConfigFile(target.config, client, '')
+        .with([client.servers, name], entry)
+        .text.trimEnd()
+        .split('\n'),
+    ];
+  const hasHook = steps.some(({ what }) => what === 'hook');
+  return [...lines, [client.next, hasHook && client.nextForHooks].filter(Boolean).join(' ')];
+}
+
+async function chooseTargets(input: Input, context: CommandContext, removes: boolean): Promise<Target[]> {
+  const { host, workspace } = context;
+  const flag = input.oneOf('user', 'project', 'local', 'scope');
+  const scope = (flag === 'scope' ? input.text('scope') : flag) as Scope | undefined;
+  const word = input.operands.join(' ');
+  const named = findClient(word);
+  if (word !== '' && !named)
+    throw new InputError(`No client named ${JSON.stringify(word)}. It takes one of: ${NAMES.join(', ')}.`);
+  const lacksScope = ({ config }: Client): boolean =>
+    scope !== undefined && scope !== 'user' && !config.project;
+  if (named && lacksScope(named))
+    throw new InputError(`${named.title} has no file for a project. Use --user.`);
+  const clients = named
+    ? [named]
+    : CLIENTS.filter((client) => isInstalled(client, host) && !lacksScope(client));
+  if (clients.length === 0)
+    throw new InputError(`No client was found here. Name one of: ${NAMES.join(', ')}.`);
+  const question = `Found ${clients.map(({ title }) => title).join(', ')}. ${removes ? 'Remove Console MCP from' : 'Set up'} ${clients.length > 1 ? 'them' : 'it'}?`;
+  if (!named && !input.has('yes') && !input.has('dry-run') && !(await confirm(question, context))) return [];
+  return clients.map((client) => targetOf(client, scope ?? 'project', host, workspace));
+}
+
+async function confirm(question: string, { host, out }: CommandContext): Promise<boolean> {
+  host.stderr.write(`${question} [y/N] `);
+  for await (const answer of createInterface({ input: host.stdin })) {
+    if (/^y(?:es)?$/i.test(answer.trim())) return true;
+    out.note('Nothing was changed.');
+    return false;
+  }
+  host.stderr.write('\n');
+  throw new InputError(
+    `No answer came, so nothing was changed. Add --yes, or name one of: ${NAMES.join(', ')}.`,
+  );
+}
+
+function launchOf({ client, scope }: Target, input: Input, context: CommandContext): Launch {
+  const variable = scope === 'project' ? client.folderVariable : undefined;
   return {
     node: context.host.node,
     script: context.host.script,

@@ -4,8 +4,9 @@ import { completionOf } from './completion.js';
 import { doctor } from './doctor.js';
 import { errors } from './errors.js';
 import { exportCommand } from './export.js';
+import { hook } from './hook.js';
 import { importCommand } from './import.js';
-import { install } from './install.js';
+import { install, uninstall } from './install.js';
 import { lint } from './lint.js';
 import { prune } from './prune.js';
 import { ps } from './ps.js';
@@ -27,6 +28,8 @@ export function allCommands(more: readonly Command[]): Command[] {
     exportCommand,
     prune,
     install,
+    uninstall,
+    hook,
     doctor,
     completionOf(() => commands),
   ];

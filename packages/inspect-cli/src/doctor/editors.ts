@@ -1,22 +1,29 @@
 import { existsSync } from 'node:fs';
-import { isAbsolute, join } from 'node:path';
+import { dirname, isAbsolute, join, relative } from 'node:path';
 import { storeOptionsFromEnv } from '@console-mcp/storage';
-import { CLIENTS, type Client } from '../editors/clients.js';
+import { CLIENTS, findClient, geminiHome } from '../editors/clients.js';
 import { ConfigFile } from '../editors/config-file.js';
-import { argumentsOf, logDirOf, SERVER_NAME } from '../editors/entry.js';
-import { isTable, type Table } from '../editors/syntax.js';
+import { argumentsOf, isOurEntry, logDirOf, SERVER_NAME } from '../editors/entry.js';
+import type { Table } from '../editors/syntax.js';
+import { targetsOf, type Target } from '../editors/targets.js';
 import type { Host } from '../host.js';
 import { fail, ok, reasonOf, warn, type Finding } from './finding.js';
 
 /** Looks at our entries in the clients' files. It starts none of them: a project's file may be a stranger's. */
 export function checkEditors(host: Host, workspace: string, logDir: string | undefined): Finding[] {
-  const findings = CLIENTS.flatMap((client) => {
-    const files = new Map<string, string>();
-    if (client.projectFile)
-      files.set(join(workspace, client.projectFile), `console-mcp install ${client.name}`);
-    files.set(client.userFile(host), `console-mcp install ${client.name} --user`);
-    return [...files].flatMap(([path, install]) => checkFile(client, path, install, host, logDir));
-  });
+  const findings = CLIENTS.flatMap((client) => targetsOf(client, host, workspace))
+    // Two clients read `.mcp.json`.
+    .filter((target, _, all) => all.find(({ config }) => config === target.config)!.client === target.client)
+    .flatMap((target) => {
+      const own = checkFile(target, host, logDir);
+      const isDisabled = target.client.name === 'gemini' && own.length > 0 && !geminiTrusts(workspace, host);
+      const fix = 'Start gemini here, and trust the folder when it asks.';
+      return own.map((finding) =>
+        isDisabled && finding.status === 'ok'
+          ? warn(finding.name, `${finding.detail}, but it disables all servers in this untrusted folder`, fix)
+          : finding,
+      );
+    });
   if (findings.length > 0) return findings;
   return [
     warn(
@@ -27,17 +34,39 @@ export function checkEditors(host: Host, workspace: string, logDir: string | und
   ];
 }
 
+function geminiTrusts(workspace: string, host: Host): boolean {
+  const read = (name: string, path: string[]): unknown => {
+    try {
+      return new ConfigFile(join(geminiHome(host), name), findClient('gemini')!).get(path);
+    } catch {
+      return undefined;
+    }
+  };
+  if (host.env.GEMINI_CLI_TRUST_WORKSPACE === 'true') return true;
+  if (read('settings.json', ['security', 'folderTrust', 'enabled']) === false) return true;
+  const rules = Object.entries(read('trustedFolders.json', []) ?? {})
+    .filter(
+      ([path, trust]) =>
+        !relative(trust === 'TRUST_PARENT' ? dirname(path) : path, workspace).startsWith('..'),
+    )
+    .sort(([a], [b]) => b.length - a.length);
+  return rules[0] !== undefined && rules[0][1] !== 'DO_NOT_TRUST';
+}
+
 function checkFile(
-  client: Client,
-  path: string,
-  install: string,
+  { client, scope, config: path, ...target }: Target,
   host: Host,
   logDir: string | undefined,
 ): Finding[] {
+  const install = `console-mcp install ${client.name}${scope === 'project' ? '' : ` --${scope}`}`;
   let servers: Table;
   try {
-    ({ servers } = new ConfigFile(path, client));
+    servers = new ConfigFile(path, client).table(target.servers);
+    if (target.hooks && Object.keys(servers).length > 0)
+      new ConfigFile(target.hooks, { ...client, syntax: 'json' });
   } catch (error) {
+    // The user's file is reported once.
+    if (scope === 'local') return [];
     return [
       warn(
         client.title,
@@ -47,9 +76,8 @@ function checkFile(
     ];
   }
   return Object.entries(servers).flatMap(([name, entry]) => {
-    if (!isTable(entry)) return [];
+    if (!isOurEntry(name, entry)) return [];
     const [script] = argumentsOf(entry);
-    if (name !== SERVER_NAME && !script?.endsWith('console-mcp.js')) return [];
     const again = `${install}${name === SERVER_NAME ? '' : ` --name ${name}`}`;
     const gone = [entry.command, script].find(
       (file) => typeof file === 'string' && isAbsolute(file) && !existsSync(file),

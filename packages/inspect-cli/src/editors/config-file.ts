@@ -3,8 +3,8 @@ import { readFileSync, statSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '@console-mcp/core';
 import type { Client } from './clients.js';
-import { jsonc } from './jsonc.js';
-import { isTable, type Syntax, type Table, type Value } from './syntax.js';
+import { countComments, extrasIn, jsonc } from './jsonc.js';
+import { isTable, type Key, type Syntax, type Table, type Value } from './syntax.js';
 import { toml } from './toml.js';
 
 const BOM = '\ufeff';
@@ -13,66 +13,99 @@ const MAX_MB = 100;
 
 export type Entry = { [key: string]: Value };
 
-/** A client's config file, as it was read. One that does not exist reads as empty. */
-export class ConfigFile {
-  readonly text: string;
-  readonly servers: Table;
-  readonly #syntax: Syntax;
-  readonly #key: string;
+type Dialect = Pick<Client, 'syntax' | 'extras' | 'title'>;
 
-  /** Throws an `InputError` for a file that cannot be edited safely. */
+/** A client's config file. One that does not exist reads as empty. An edit gives a new one, and writes nothing. */
+export class ConfigFile {
+  readonly #dialect: Dialect;
+  readonly #syntax: Syntax;
+  readonly #root: unknown;
+
+  /** Throws an `InputError` for a file that the client rejects, as does an edit that is not safe. */
   constructor(
     readonly path: string,
-    client: Pick<Client, 'syntax' | 'servers'>,
-    text: string = readText(path),
+    dialect: Dialect,
+    readonly text: string = readText(path),
   ) {
-    this.text = text;
-    this.#syntax = { json: jsonc, toml }[client.syntax];
-    this.#key = client.servers;
-    const root = this.#table(this.#parse(text.replace(/^\ufeff/, '')), 'its top level');
-    this.servers = this.#table(root[client.servers], `"${client.servers}"`);
-  }
-
-  entry(name: string): Table | undefined {
-    return Object.hasOwn(this.servers, name) ? this.#table(this.servers[name], `"${name}"`) : undefined;
-  }
-
-  /** The file's text with these keys of an entry set, and all else as it was. */
-  withEntry(name: string, entry: Entry): string {
-    const bom = this.text.startsWith(BOM) ? BOM : '';
-    const eol = /\r?\n/.exec(this.text)?.[0] ?? '\n';
-    const before = this.text.slice(bom.length);
-    const path = [this.#key, name];
-    const wanted = { [this.#key]: { [name]: entry } };
-    const changes = this.#changes(path, this.entry(name), entry);
-    const after = changes.reduce(
-      (text, change) => this.#syntax.set(text, change.path, change.value, eol),
-      before,
-    );
-    // A repeated key is one way for an edit to miss what the client reads.
-    if (isDeepStrictEqual(plain(this.#parse(after)), plain(merged(this.#parse(before), wanted))))
-      return bom + after;
-    return this.#refuse(`cannot be edited safely; is "${this.#key}" or "${name}" in it twice?`);
-  }
-
-  #changes(path: string[], old: unknown, value: Value): { path: string[]; value: Value }[] {
-    if (old === undefined || !isTable(value)) return isDeepStrictEqual(old, value) ? [] : [{ path, value }];
-    const table = this.#table(old, `"${path.at(-1)}"`);
-    return Object.entries(value).flatMap(([key, inner]) => this.#changes([...path, key], table[key], inner));
-  }
-
-  #parse(text: string): unknown {
+    this.#dialect = dialect;
+    this.#syntax = { json: jsonc, toml }[dialect.syntax];
     try {
-      return this.#syntax.parse(text);
+      this.#root = plain(this.#syntax.parse(text.replace(/^\ufeff/, '')));
     } catch (error) {
-      return this.#refuse(`is not valid ${this.#syntax.name} (${(error as Error).message}).`);
+      this.#refuse(`is not valid ${this.#syntax.name} (${(error as Error).message}).`);
     }
+    const rejected =
+      dialect.syntax === 'json' && extrasIn(text).find((extra) => !dialect.extras.includes(extra));
+    if (rejected) this.#refuse(`has ${rejected}, for which ${dialect.title} rejects it.`);
+    this.table([]);
   }
 
-  #table(value: unknown, what: string): Table {
+  get(path: readonly Key[]): unknown {
+    const key = path.at(-1);
+    if (key === undefined) return this.#root;
+    if (typeof key === 'number') return this.list(path.slice(0, -1))[key];
+    const table = this.table(path.slice(0, -1));
+    return Object.hasOwn(table, key) ? table[key] : undefined;
+  }
+
+  table(path: readonly Key[]): Table {
+    const value = this.get(path);
     if (value === undefined || isTable(value)) return value ?? {};
+    return this.#refuseKind(this.#syntax === toml ? 'a table' : 'an object', path);
+  }
+
+  list(path: readonly Key[]): unknown[] {
+    const value = this.get(path) ?? [];
+    return Array.isArray(value) ? value : this.#refuseKind('a list', path);
+  }
+
+  /** Sets a value. Of a table that is there, only the given keys are set. */
+  with(path: readonly Key[], value: Value): ConfigFile {
+    const old = this.get(path);
+    if (old !== undefined && isTable(value)) {
+      this.table(path);
+      return Object.entries(value).reduce<ConfigFile>(
+        (file, [key, inner]) => file.with([...path, key], inner),
+        this,
+      );
+    }
+    if (isDeepStrictEqual(old, value)) return this;
+    const eol = /\r?\n/.exec(this.text)?.[0] ?? '\n';
+    return this.#edit(path, value, (text) => this.#syntax.set(text, path, value, eol));
+  }
+
+  withItem(path: readonly Key[], item: Value): ConfigFile {
+    return this.get(path) ? this.with([...path, this.list(path).length], item) : this.with(path, [item]);
+  }
+
+  /** Takes out a value, and the tables and lists that held nothing else. */
+  without(path: readonly Key[]): ConfigFile {
+    if (this.get(path) === undefined) return this;
+    const outer = path.slice(0, -1);
+    if (outer.length > 0 && Object.keys(this.get(outer) as object).length === 1) {
+      const file = this.without(outer);
+      // A comment in it is the user's.
+      if (countComments(file.text) === countComments(this.text) || this.#syntax === toml) return file;
+    }
+    return this.#edit(path, undefined, (text) => this.#syntax.remove(text, path));
+  }
+
+  #edit(path: readonly Key[], value: Value | undefined, edit: (text: string) => string): ConfigFile {
+    const bom = this.text.startsWith(BOM) ? BOM : '';
+    const file = new ConfigFile(this.path, this.#dialect, bom + edit(this.text.slice(bom.length)));
+    // A repeated key is one way for an edit to miss what the client reads.
+    if (isDeepStrictEqual(file.#root, changed(this.#root, path, value))) return file;
     return this.#refuse(
-      `has something other than ${this.#syntax === toml ? 'a table' : 'an object'} as ${what}.`,
+      `cannot be edited safely; is ${path
+        .slice(0, 2)
+        .map((key) => `"${key}"`)
+        .join(' or ')} in it twice?`,
+    );
+  }
+
+  #refuseKind(kind: string, path: readonly Key[]): never {
+    return this.#refuse(
+      `has something other than ${kind} as ${path.length > 0 ? `"${path.at(-1)}"` : 'its top level'}.`,
     );
   }
 
@@ -100,12 +133,14 @@ function refusal(path: string, fault: string): InputError {
   return new InputError(`${path} ${fault} It was left as it is. Mend it and try again.`);
 }
 
-function merged(base: unknown, over: unknown): unknown {
-  if (!isTable(base) || !isTable(over)) return over;
-  return {
-    ...base,
-    ...Object.fromEntries(Object.entries(over).map(([key, value]) => [key, merged(base[key], value)])),
-  };
+/** A copy with one value set or, if it is undefined, taken out. */
+function changed(base: unknown, [key, ...rest]: readonly Key[], value: unknown): unknown {
+  if (key === undefined) return value;
+  const inner = changed((base as Table | undefined)?.[key], rest, value);
+  if (Array.isArray(base)) return base.toSpliced(key as number, 1, ...(inner === undefined ? [] : [inner]));
+  return Object.fromEntries(
+    Object.entries({ ...(base as Table), [key]: inner }).filter(([, kept]) => kept !== undefined),
+  );
 }
 
 /** Without the prototypes, which differ between parsers. */

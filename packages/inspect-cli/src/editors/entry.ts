@@ -21,8 +21,14 @@ export function entryFor(client: Client, launch: Launch, old: Table | undefined)
     ...(client.typed && { type: 'stdio' }),
     command: launch.node,
     args: [launch.script, ...Object.entries(flags).flatMap(([flag, values]) => [flag, ...values])],
+    ...(client.listsTools && !old?.tools && { tools: ['*'] }),
     ...(launch.logDir && { env: { CONSOLE_LOG_DIR: launch.logDir } }),
   };
+}
+
+export function isOurEntry(name: string, entry: unknown): entry is Table {
+  if (!isTable(entry) || 'url' in entry || 'httpUrl' in entry) return false;
+  return name === SERVER_NAME || (argumentsOf(entry)[0]?.endsWith('console-mcp.js') ?? false);
 }
 
 export function argumentsOf(entry: Table | undefined): string[] {

@@ -8,6 +8,7 @@ import {
   type Node,
   type ParseError,
 } from 'jsonc-parser/lib/esm/main.js';
+import type { Extra } from './clients.js';
 import { indentAt, listWithComments, splice, type Syntax, type Value } from './syntax.js';
 
 const OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };
@@ -37,12 +38,51 @@ export const jsonc: Syntax = {
     return insert(
       text,
       node,
-      (indent) => `${JSON.stringify(path[depth])}: ${render(nested, indent, step, eol)}`,
+      (indent) =>
+        `${node.type === 'array' ? '' : `${JSON.stringify(path[depth])}: `}${render(nested, indent, step, eol)}`,
       step,
       eol,
     );
   },
+  remove(text, path) {
+    const value = findNodeAtLocation(parseTree(text, [], OPTIONS)!, [...path])!;
+    const node = value.parent!.type === 'property' ? value.parent! : value;
+    const siblings = node.parent!.children!;
+    const commaAfter = (item: Node | undefined): number | undefined => {
+      if (!item) return undefined;
+      const end = item.offset + item.length;
+      const gap = /^(?:\s|\/\*.*?\*\/|\/\/[^\r\n]*[\r\n])*/s.exec(text.slice(end))![0];
+      return text[end + gap.length] === ',' ? end + gap.length : undefined;
+    };
+    const end = node.offset + node.length;
+    // A line of its own goes with it.
+    const ownsLine = /^[ \t]*,?[ \t]*\r?\n/.test(text.slice(end));
+    const start = ownsLine ? text.slice(0, node.offset).trimEnd().length : node.offset;
+    const comma = commaAfter(node) ?? commaAfter(siblings[siblings.indexOf(node) - 1]);
+    const cuts = [[start, end] as const, ...(comma === undefined ? [] : [[comma, comma + 1] as const])];
+    return cuts
+      .sort((a, b) => b[0] - a[0])
+      .reduce((edited, [from, to]) => splice(edited, from, to, ''), text);
+  },
 };
+
+/** What a valid file has that plain JSON lacks. */
+export function extrasIn(text: string): Extra[] {
+  const errors: ParseError[] = [];
+  parse(text.replace(/^\ufeff/, ''), errors, { allowEmptyContent: true });
+  const found: [Extra, boolean][] = [
+    ['comments', countComments(text) > 0],
+    ['trailing commas', errors.length > 0],
+    ['a byte order mark', text.startsWith('\ufeff')],
+  ];
+  return found.flatMap(([extra, isThere]) => (isThere ? [extra] : []));
+}
+
+export function countComments(text: string): number {
+  let count = 0;
+  visit(text, { onComment: () => void count++ }, OPTIONS);
+  return count;
+}
 
 function replace(text: string, node: Node, value: Value, step: string, eol: string): string {
   const end = node.offset + node.length;
@@ -67,7 +107,7 @@ function replace(text: string, node: Node, value: Value, step: string, eol: stri
   return splice(text, node.offset, end, fresh);
 }
 
-/** Adds a last property, after any comment on the one before. */
+/** Adds a last property or item, after any comment on the one before. */
 function insert(
   text: string,
   object: Node,

@@ -1,13 +1,16 @@
 export type Table = Record<string, unknown>;
-export type Value = string | string[] | { [key: string]: Value };
+export type Value = string | number | Value[] | { [key: string]: Value };
+export type Key = string | number;
 
 /** Reads and edits a config language. An edit leaves every other character as it was. */
 export interface Syntax {
   name: string;
   /** Throws a `SyntaxError` that names the line. */
   parse(text: string): unknown;
-  /** Sets a value, making the tables that lead to it. New lines end in `eol`. */
-  set(text: string, path: readonly string[], value: Value, eol: string): string;
+  /** Sets a value, making the tables that lead to it. New lines end in `eol`. An index past a list's end adds to it. */
+  set(text: string, path: readonly Key[], value: Value, eol: string): string;
+  /** Takes out a value that is there. */
+  remove(text: string, path: readonly Key[]): string;
 }
 
 export function isTable(value: unknown): value is Table {

@@ -1,5 +1,5 @@
 import { getStaticTOMLValue, ParseError, parseTOML, type AST } from 'toml-eslint-parser';
-import { indentAt, isTable, listWithComments, splice, type Syntax, type Value } from './syntax.js';
+import { indentAt, isTable, listWithComments, splice, type Key, type Syntax, type Value } from './syntax.js';
 
 /** Something that holds keys, with its own full key. */
 interface Holder {
@@ -49,7 +49,35 @@ export const toml: Syntax = {
     const gap = text.trim() === '' || /\n\r?\n$/.test(text) ? '' : text.endsWith('\n') ? eol : eol + eol;
     return `${text}${gap}${[`[${dotted(header)}]`, ...body].join(eol)}${eol}`;
   },
+  remove(text, path) {
+    const cuts = holdersIn([], parseTOML(text, OPTIONS).body[0]).flatMap((holder): [number, number][] => {
+      if (startsWith(holder.path, path))
+        return holder.node.type === 'TOMLTable' ? [linesOf(text, holder.node.range, true)] : [];
+      return holder.pairs
+        .filter((pair) => startsWith([...holder.path, ...getStaticTOMLValue(pair.key)], path))
+        .map(({ range }) =>
+          holder.node.type === 'TOMLInlineTable' ? withComma(text, range) : linesOf(text, range, false),
+        );
+    });
+    return cuts
+      .sort((a, b) => b[0] - a[0])
+      .reduce((edited, [start, end]) => splice(edited, start, end, ''), text);
+  },
 };
+
+/** The whole lines of a range. A table takes the empty line above it along. */
+function linesOf(text: string, [start, end]: [number, number], isHeader: boolean): [number, number] {
+  const above =
+    (isHeader ? /(?<=\n)(?:\r?\n)?[ \t]*$/ : /(?<=\n)[ \t]*$/).exec(text.slice(0, start))?.[0] ?? '';
+  return [start - above.length, end + /^[^\n]*\n?/.exec(text.slice(end))![0].length];
+}
+
+function withComma(text: string, [start, end]: [number, number]): [number, number] {
+  const after = /^\s*,\s*/.exec(text.slice(end))?.[0];
+  return after
+    ? [start, end + after.length]
+    : [start - (/,\s*$/.exec(text.slice(0, start))?.[0].length ?? 0), end];
+}
 
 function holdersIn(path: Holder['path'], node: Holder['node']): Holder[] {
   const inner = node.body.flatMap((item) => {
@@ -91,17 +119,17 @@ function insert(text: string, { node, pairs }: Holder, line: string, eol: string
   return splice(text, at, at, eol + indentAt(text, start) + line);
 }
 
-function assignment(path: readonly string[], value: Value): string {
+function assignment(path: readonly Key[], value: Value): string {
   return `${dotted(path)} = ${render(value)}`;
 }
 
-function dotted(path: readonly string[]): string {
-  return path.map((key) => (/^[\w-]+$/.test(key) ? key : render(key))).join('.');
+function dotted(path: readonly Key[]): string {
+  return path.map((key) => (/^[\w-]+$/.test(`${key}`) ? key : render(key))).join('.');
 }
 
 /** A JSON string is a TOML one too. */
 function render(value: Value): string {
-  if (typeof value === 'string') return JSON.stringify(value);
+  if (typeof value !== 'object') return JSON.stringify(value);
   if (Array.isArray(value)) return `[${value.map(render).join(', ')}]`;
   return `{ ${Object.entries(value)
     .map(([key, inner]) => assignment([key], inner))

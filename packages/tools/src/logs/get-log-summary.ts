@@ -15,7 +15,7 @@ type LevelCounts = Record<Level, number>;
 export const getLogSummary = defineTool({
   toolset: 'logs',
   effect: 'reads',
-  description: 'An overview per process: runs, lines by level, error rate and top errors.',
+  description: 'A health overview of the logs per process: runs, lines by level, error rate and top errors.',
   input: {
     hours: hours(24),
     process: processName.optional(),

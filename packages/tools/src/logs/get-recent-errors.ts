@@ -24,7 +24,7 @@ export const getRecentErrors = defineTool({
   toolset: 'logs',
   effect: 'reads',
   description:
-    'Why is it broken, and did my fix work? Distinct errors with count, file:line and stack trace. Each is new, recurring or not_seen since the cursor, else the last rebuild. not_seen proves a fix only if checked.',
+    'Why is it broken, and did my fix work? Distinct errors (crash, exception, compile error, failed test) with count, file:line and stack trace. Each is new, recurring or not_seen since the cursor, else the last rebuild. not_seen proves a fix only if checked.',
   input: {
     hours: z.number().positive().optional().describe('Default 1'),
     limit: count(20),

@@ -7,7 +7,7 @@ export const getTerminalLogs = defineTool({
   toolset: 'logs',
   effect: 'reads',
   description:
-    "Page through a run's whole output, in chunks of up to 500 lines. Large: prefer search or tail.",
+    "Page through a run's whole terminal output, in chunks of up to 500 lines. Large: prefer search or tail.",
   input: {
     agent_id: processName.optional().describe('Process name'),
     process: processName.optional(),

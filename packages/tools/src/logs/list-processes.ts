@@ -10,7 +10,8 @@ import { noRunsIn, resolveScope } from './scope.js';
 export const listProcesses = defineTool({
   toolset: 'logs',
   effect: 'reads',
-  description: 'Recorded runs, newest first: process name, status, exit code, command, CPU and memory.',
+  description:
+    'Which dev servers and commands are running or ran, newest first: process name, status, exit code, command, CPU and memory.',
   input: {
     active_only: z.boolean().default(false),
     process: processName.optional(),

@@ -40,7 +40,7 @@ export const searchLogs = defineTool({
   toolset: 'logs',
   effect: 'reads',
   description:
-    'Find (grep) log lines and count them, ignoring case. literal: every term or "quoted phrase". fts: AND, OR, NOT, prefix*. When did it first happen: order oldest, limit 1.',
+    'Search (grep) log lines and count them, ignoring case. literal: every term or "quoted phrase". fts: AND, OR, NOT, prefix*. When did it first happen: order oldest, limit 1.',
   input: {
     ...LINE_FILTER,
     order: z.enum(['newest', 'oldest']).optional(),

@@ -9,7 +9,8 @@ import { latestRun, noRunsIn, otherProjects, resolveScope } from './scope.js';
 export const tailProcessLogs = defineTool({
   toolset: 'logs',
   effect: 'reads',
-  description: "The last lines of a process's latest run, oldest first, and a cursor.",
+  description:
+    "The last lines of console output (stdout, stderr) of a process's latest run, oldest first, and a cursor.",
   input: {
     process: processName,
     part: partName,

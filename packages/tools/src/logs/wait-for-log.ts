@@ -11,8 +11,7 @@ import { toGroups } from './error-report.js';
 import { latestRun, liveScope, otherProjects, placesOf, restOf } from './scope.js';
 import { waitForEvent, type WaitResult } from './waiting.js';
 
-/** Clients give up on a call after a minute. */
-const LONGEST_WAIT_SECONDS = 55;
+const DEFAULT_PATIENCE_SECONDS = 55;
 const ERRORS_SHOWN = 20;
 const NAMES_SHOWN = 10;
 
@@ -20,6 +19,8 @@ export interface WaitReply {
   outcome: WaitResult['outcome'];
   cursor: string;
   run: Run | null;
+  /** Where the client would not have stayed for all of the timeout. */
+  waited_seconds?: number;
   newer_run?: Run;
   known_processes?: string[];
   other_projects?: string[];
@@ -36,23 +37,23 @@ export const waitForLog = defineTool({
   toolset: 'logs',
   effect: 'reads',
   description:
-    'Use instead of sleeping: waits until a process prints the pattern, hits an error, exits or (with no pattern) has rebuilt after your edit.',
+    'Use instead of sleeping: waits until a dev server, build or test prints the pattern, hits an error, exits or (with no pattern) has rebuilt after your edit.',
   input: {
     process: processName.min(1).optional().describe('Default: all that are live'),
     part: partName,
     project: projectName.optional(),
     pattern: z.string().optional().describe('Literal terms'),
     cursor: cursor.describe('From before your edit'),
-    timeout_seconds: z
-      .number()
-      .min(0)
-      .default(30)
-      .transform((seconds) => Math.min(seconds, LONGEST_WAIT_SECONDS)),
+    timeout_seconds: z.number().min(0).default(30),
   },
   async run({ pattern, cursor, timeout_seconds, ...names }, context): Promise<WaitReply> {
     const scope = await liveScope(context, names);
-    const request = { scope, pattern, cursor, timeoutMs: timeout_seconds * 1000, signal: context.signal };
-    return toReply(context, scope, await waitForEvent(context.store, request));
+    const seconds = Math.min(timeout_seconds, context.patienceSeconds ?? DEFAULT_PATIENCE_SECONDS);
+    const request = { scope, pattern, cursor, timeoutMs: seconds * 1000, signal: context.signal };
+    const reply = await toReply(context, scope, await waitForEvent(context.store, request));
+    return reply.outcome === 'timeout' && seconds < timeout_seconds
+      ? { ...reply, waited_seconds: seconds }
+      : reply;
   },
   render(reply, input) {
     const { outcome, run, newer_run, known_processes = [], total_errors, errors, rebuilds = [] } = reply;
@@ -62,7 +63,7 @@ export const waitForLog = defineTool({
       input.process === undefined ? 'nothing has started' : `${inline(input.process)} has not started`;
     const heading = dotted(
       outcome === 'timeout'
-        ? `timeout after ${input.timeout_seconds}s: no ${input.pattern ? 'match' : 'rebuild'}, error or exit`
+        ? `timeout after ${reply.waited_seconds ?? input.timeout_seconds}s: no ${input.pattern ? 'match' : 'rebuild'}, error or exit`
         : outcome,
       run ? runHeading(run) : `${absent}${where}${known}`,
       run && whichProject(run, reply.other_projects),

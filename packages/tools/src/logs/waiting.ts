@@ -22,6 +22,9 @@ const RESTART_SETTLE_MS = 1000;
 /** A watcher that has been building for this long ended in words that we do not know. */
 const LONGEST_REBUILD_MS = 120_000;
 
+/** A watcher that has not begun this long after an edit does not watch that file. */
+const NOTICE_MS = 1500;
+
 export interface WaitRequest {
   scope: Scope;
   /** A `literal` query. */
@@ -91,6 +94,32 @@ export async function waitForEvent(store: LogStore, request: WaitRequest): Promi
     }
     query.linesAfter = cursor;
     await sleep(POLL_MS, undefined, { signal });
+  }
+}
+
+/** Gives the rebuilds of live runs since an edit, once they have settled or `performance.now()` is past the deadline. */
+export async function waitForRebuilds(
+  store: LogStore,
+  scope: Scope,
+  editedAt: number,
+  deadline: number,
+): Promise<WaitResult['rebuilds']> {
+  const query = { ...scope, after: store.cursorBefore(1) };
+  let seen: { revision: string; rebuilds: Changes['rebuilds']; isLive: boolean } | undefined;
+  for (; ; await sleep(POLL_MS)) {
+    const revision = await store.revision();
+    if (revision !== seen?.revision) {
+      const { changed, watchers } = (await store.changes(query)).rebuilds;
+      const { total } = await store.listRuns({ ...scope, activeOnly: true, limit: 0 });
+      seen = {
+        revision,
+        isLive: total > 0,
+        rebuilds: { changed: changed.filter(({ time }) => time >= editedAt), watchers },
+      };
+    }
+    const { changed } = seen.rebuilds;
+    const isOver = changed.length > 0 ? haveSettled(seen.rebuilds, false) : Date.now() - editedAt > NOTICE_MS;
+    if (isOver || !seen.isLive || performance.now() >= deadline) return changed;
   }
 }
 

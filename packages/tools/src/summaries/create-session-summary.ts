@@ -19,7 +19,7 @@ export const createSessionSummary = defineTool({
   toolset: 'summaries',
   effect: 'adds',
   description:
-    'Save what you fixed, built or learned, for later sessions in any editor. Project, commit and changed files are filled in. If an error tied to it returns, get_recent_errors names this summary.',
+    'Save a note (memory) of what you fixed, built or learned, for later sessions in any editor. Project, commit and changed files are filled in. If an error tied to it returns, get_recent_errors names this summary.',
   input: {
     title: z.string().min(1),
     description: z.string().min(1).describe('Cause, fix, and what to know next time'),

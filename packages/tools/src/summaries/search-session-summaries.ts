@@ -14,7 +14,7 @@ export const searchSessionSummaries = defineTool({
   toolset: 'summaries',
   effect: 'reads',
   description:
-    'How did we solve this last time? Searches saved summaries, best match first. Give id instead of query to read one in full.',
+    'How did we solve this last time? Searches saved notes of past sessions and fixes, best match first. Give id instead of query to read one in full.',
   input: {
     query: z.string().optional().describe('Words, a path, an error, a question or FTS5 syntax'),
     id: z.int().optional(),

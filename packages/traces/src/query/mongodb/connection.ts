@@ -12,6 +12,7 @@ export interface MongoConnection {
 }
 
 const CONNECT_MS = 3000;
+const TIMEOUTS = ['serverSelectionTimeoutMS', 'connectTimeoutMS'];
 
 /** Loads the driver, and connects to the database that the URL names (`test` if it names none). */
 export async function connectToMongo(url: string): Promise<MongoConnection> {
@@ -27,8 +28,13 @@ export async function connectToMongo(url: string): Promise<MongoConnection> {
   try {
     client = new driver.MongoClient(url, {
       appName: 'console-mcp',
-      serverSelectionTimeoutMS: CONNECT_MS,
-      connectTimeoutMS: CONNECT_MS,
+      // An option that is given here would override the URL's.
+      ...Object.fromEntries(
+        TIMEOUTS.filter((name) => !new RegExp(`[?&]${name}=`, 'i').test(url)).map((name) => [
+          name,
+          CONNECT_MS,
+        ]),
+      ),
       // Some patterns that MongoDB stores are not valid in JavaScript.
       bsonRegExp: true,
     });

@@ -1,0 +1,88 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { dirname, sep } from 'node:path';
+import { parseArgs } from 'node:util';
+import { hasActivity, storeOptionsFromEnv } from '@console-mcp/storage';
+import { workspaceRoots } from '@console-mcp/tools';
+import type { Host } from '../host.js';
+import { OK } from '../status.js';
+import { readEvent, type HookEvent } from './event.js';
+import { Memory } from './memory.js';
+
+/** From the start of the process. What is left of three seconds is for telling. */
+const WAIT_MS = 2600;
+const GIVE_UP_MS = 2950;
+/** An edit's event holds the file's text. */
+const MAX_INPUT_BYTES = 64 * 2 ** 20;
+/** A file that is older was not changed by this edit. */
+const EDIT_AGE_MS = 30_000;
+const UNKNOWN_EDIT_AGE_MS = 500;
+
+/** Answers a client's hook. Whatever goes wrong, the agent goes on: the fault goes to stderr, which it does not see. */
+export async function runHook(host: Host): Promise<number> {
+  const late = new Promise<undefined>((resolve) =>
+    setTimeout(resolve, GIVE_UP_MS - performance.now(), undefined),
+  );
+  try {
+    const output = await Promise.race([answer(host), late]);
+    if (output) host.stdout.on('error', () => {}).write(`${output}\n`);
+  } catch (error) {
+    host.stderr.write(`console-mcp hook: ${JSON.stringify((error as Error).message)}\n`);
+  }
+  return OK;
+}
+
+async function answer(host: Host): Promise<string | undefined> {
+  const { values } = parseArgs({
+    args: [...host.argv],
+    options: { 'log-dir': { type: 'string' } },
+    strict: false,
+  });
+  const given = values['log-dir'];
+  const { dir } = storeOptionsFromEnv({
+    CONSOLE_LOG_DIR: typeof given === 'string' ? given : host.env.CONSOLE_LOG_DIR,
+  });
+  const event = readEvent(await readJson(host), host.cwd);
+  if (!event) return undefined;
+  const roots = await workspaceRoots({
+    cwd: event.folders[0]!,
+    env: { HOME: host.home },
+    listRoots: async () => event.folders,
+  });
+  if (!roots) return undefined;
+
+  const memory = new Memory(dir, event.conversation);
+  const editedAt = timeOfEdit(event, roots);
+  const since = Math.min(memory.lookedAt ?? Infinity, editedAt ?? Date.now());
+  // This runs after every edit in every project, so the libraries of a real look load only where there is something to see.
+  const isActive = hasActivity(dir, roots, since);
+  if (!isActive) return void memory.noteLook();
+  const { findNews } = await import('./news.js');
+  const { fitMessage } = await import('./message.js');
+  const news = await findNews({ dir, roots, since, editedAt, memory, deadline: WAIT_MS });
+  return news.length > 0 ? fitMessage(news, (text) => JSON.stringify(event.answer(text))) : undefined;
+}
+
+async function readJson({ stdin }: Host): Promise<Record<string, unknown>> {
+  if (stdin.isTTY)
+    throw new Error("It reads a client's JSON on stdin. To set it up: console-mcp install CLIENT");
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stdin as AsyncIterable<Buffer>) {
+    if ((size += chunk.length) > MAX_INPUT_BYTES) throw new Error('The input is over 64 MB.');
+    chunks.push(chunk);
+  }
+  return JSON.parse(new TextDecoder().decode(Buffer.concat(chunks))) as Record<string, unknown>;
+}
+
+/** Undefined if nothing in the workspace was edited. */
+function timeOfEdit({ kind, files }: HookEvent, roots: readonly string[]): number | undefined {
+  const inside = files.filter((file) => {
+    const folder = existsSync(dirname(file)) ? realpathSync.native(dirname(file)) : dirname(file);
+    return roots.some((root) => (folder + sep).startsWith(root.endsWith(sep) ? root : root + sep));
+  });
+  if (kind !== 'edit' || (files.length > 0 && inside.length === 0)) return undefined;
+  const times = inside
+    .map((file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0)
+    .filter((time) => time > Date.now() - EDIT_AGE_MS && time <= Date.now());
+  return Math.floor(times.length > 0 ? Math.min(...times) : performance.timeOrigin - UNKNOWN_EDIT_AGE_MS);
+}
