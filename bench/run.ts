@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { cliffs, idle, memory, startUp, terminal, throughput } from './logs/capture.js';
 import { counting } from './logs/counting.js';
+import { follow, hook } from './logs/commands.js';
 import { search, tools } from './logs/queries.js';
 import { Workshop } from './logs/workshop.js';
 import { HEADER } from './report.js';
@@ -18,6 +19,8 @@ const SECTIONS = {
   tools,
   counting,
   'start-up': startUp,
+  hook,
+  follow,
   idle,
   cliffs,
   'trace-overhead': traceOverhead,

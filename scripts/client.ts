@@ -7,6 +7,7 @@ import manifest from '../package.json' with { type: 'json' };
 const appPath = (name: keyof typeof manifest.bin) =>
   fileURLToPath(new URL(`../${manifest.bin[name]}`, import.meta.url));
 export const LOGGER: string[] = [process.execPath, appPath('console-logger')];
+export const SERVER: string[] = [process.execPath, appPath('console-mcp')];
 
 export interface Server {
   client: Client;

@@ -11,9 +11,16 @@ const commands: Options = {
 const server: Options = {
   ...app({
     serve: '../../packages/inspect-cli/src/serving/serve.ts',
-    hook: '../../packages/inspect-cli/src/hook/hook.ts',
+    'hook-news': '../../packages/inspect-cli/src/hook/news.ts',
     'trace-query-worker': '../../packages/traces/src/query/process/worker.ts',
   }),
+  clean: false,
+};
+
+// Runs after each of an agent's edits, so it shares no chunk at all.
+const hook: Options = {
+  ...app({ hook: '../../packages/inspect-cli/src/hook/hook.ts' }),
+  splitting: false,
   clean: false,
 };
 
@@ -30,4 +37,4 @@ const page: Options = {
   silent: true,
 };
 
-export default [commands, server, page];
+export default [commands, server, hook, page];

@@ -59,6 +59,9 @@ function userEnv(): Env {
     ...env,
     PATH: [hidden, ...path].join(delimiter),
     CONSOLE_LOG_DIR: join(SCRATCH, 'logs'),
+    npm_config_audit: 'false',
+    npm_config_fund: 'false',
+    npm_config_prefer_offline: 'true',
     // Whatever a registry holds under our names is not ours, so npm gets an address that it cannot use.
     'npm_config_@console-mcp:registry': 'unpublished://console-mcp/',
   };

@@ -12,6 +12,7 @@ export interface Tarball {
 }
 
 type Group = 'packages' | 'apps';
+let commands: string | undefined;
 const packed = new Map<Group, Tarball[]>();
 
 /** Each published package passes publint, and holds its build, its README and the licence, and nothing else. */
@@ -52,7 +53,8 @@ export function pack(group: Group): Tarball[] {
 
 /** The one package that gives both commands. */
 export function packCommands(): string {
+  if (commands) return commands;
   const out = newFolder('tarballs');
   run('npm', ['pack', '--pack-destination', out], { cwd: ROOT, env: USER_ENV });
-  return join(out, `${root.name}-${root.version}.tgz`);
+  return (commands = join(out, `${root.name}-${root.version}.tgz`));
 }

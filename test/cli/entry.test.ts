@@ -45,6 +45,8 @@ describe('serving', () => {
     const has = (file) =>
       ['node_modules/yargs/', '@modelcontextprotocol/sdk/'].map((path) => loadedBy(file).includes(path));
     expect(has('console-mcp.js')).toEqual([false, false]);
+    expect(has('hook.js')).toEqual([false, false]);
+    expect(readFileSync(join(dist, 'hook.js'), 'utf8')).not.toMatch(/node_modules\/(zod|drizzle-orm)/);
     expect(has('serve.js')).toEqual([false, true]);
     expect(has(readdirSync(dist).find((name) => name.startsWith('dispatch-')))).toEqual([true, false]);
   });

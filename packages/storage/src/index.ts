@@ -4,7 +4,6 @@ export { StoreError, type StoreErrorCode } from './store-error.js';
 export { SteadyRun, type Interruption } from './backlog/steady-run.js';
 export { patiently } from './database/retry.js';
 export { hasActivity } from './read/activity-check.js';
-export { StoreError } from './store-error.js';
 export { openStore, type Store } from './store.js';
 export type { SummaryList, SummaryMatches } from './summaries/list.js';
 export type { SummaryFilter } from './summaries/rows.js';

@@ -7,6 +7,8 @@ import type { Host } from '../host.js';
 import { OK } from '../status.js';
 import { readEvent, type HookEvent } from './event.js';
 import { Memory } from './memory.js';
+import { fitMessage } from './message.js';
+import type * as Looking from './news.js';
 
 /** From the start of the process. What is left of three seconds is for telling. */
 const WAIT_MS = 2600;
@@ -56,8 +58,7 @@ async function answer(host: Host): Promise<string | undefined> {
   // This runs after every edit in every project, so the libraries of a real look load only where there is something to see.
   const isActive = hasActivity(dir, roots, since);
   if (!isActive) return void memory.noteLook();
-  const { findNews } = await import('./news.js');
-  const { fitMessage } = await import('./message.js');
+  const { findNews } = (await import(new URL('./hook-news.js', import.meta.url).href)) as typeof Looking;
   const news = await findNews({ dir, roots, since, editedAt, memory, deadline: WAIT_MS });
   return news.length > 0 ? fitMessage(news, (text) => JSON.stringify(event.answer(text))) : undefined;
 }
