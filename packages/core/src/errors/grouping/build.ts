@@ -82,6 +82,11 @@ export class Build {
     this.summaries = [];
   }
 
+  /** Their cause is known from an earlier build. */
+  dropSummaries(): void {
+    this.summaries = [];
+  }
+
   /** A test runner has given totals that count no failure. Tells how many errors they take back. */
   withdraw(byTests: (error: Pick<ErrorEvent, 'lineIndex' | 'time' | 'text'>) => boolean): number {
     if (this.provisional.ended) return 0;

@@ -44,6 +44,7 @@ export class Program {
     this.rebuilds = new Rebuilds(name, {
       beforeSign: (row) => this.closeBlocks(row),
       begun: (row, isRestart) => this.beginBuild(row, isRestart),
+      recalled: () => this.build.dropSummaries(),
       crashed: ({ line }) => this.noteEnd('watcher', line.time, true),
       publish: run.publishRebuild,
     });
@@ -176,7 +177,7 @@ export class Program {
   private newBuild(start: number): Build {
     const build = new Build(start, this.run.cwd, {
       publish: this.run.publish,
-      isExplained: () => this.rebuilds.recallsFailures || this.run.isExplained(this),
+      isExplained: () => this.run.isExplained(this),
       attribute: (event, block, isFinal) => {
         const part = this.name ?? block?.start.line.part;
         const tool = this.rebuilds.ownerOf(event, isFinal);

@@ -29,6 +29,8 @@ export interface RebuildEvents {
   begun(row: RunLine, isRestart: boolean): void;
   /** A watcher says that the program has failed, and waits. */
   crashed(row: RunLine): void;
+  /** The totals of the pass that has just ended count the failures of an earlier one. */
+  recalled(): void;
   publish(rebuild: Rebuild): void;
 }
 
@@ -38,8 +40,6 @@ export class Rebuilds {
   script: string | undefined;
   /** The test file whose report is being printed. jest names it only above its failures. */
   testFile: string | undefined;
-  /** The latest pass has counted the failures of an earlier one. */
-  recallsFailures = false;
   /** The watchers that have spoken, each with the package under which it first did. */
   private readonly known = new Map<Watcher, { script: string | undefined; passes: number }>();
   /** By tool. A restart has none. */
@@ -137,7 +137,6 @@ export class Rebuilds {
     const settles = fallsQuiet ? { at: time + quietMs, quietMs, latest: time + MAX_SETTLING_MS } : undefined;
     const begun: Rebuild = { part: this.part, tool, lineIndex: row.index, time, end: null };
     const rebuild = isForeign && tool ? undefined : (kept ?? (first ? { ...begun, first } : begun));
-    this.recallsFailures = false;
     this.open.set(tool, {
       watcher,
       rebuild,
@@ -170,7 +169,7 @@ export class Rebuilds {
     const ran = [...pass.ran].flatMap(([file, { whole }]) =>
       (whole || !picks) && !recalled.has(file) ? file : [],
     );
-    this.recallsFailures = recalled.size > 0;
+    if (recalled.size > 0) this.events.recalled();
     const listsTests = watcher.owns === 'tests' && (pass.ran.size > 0 || !rebuild.first);
     const outcome = failed ? 'failed' : announced ? 'clean' : 'unknown';
     const ended: Rebuild = { ...rebuild, end: { time, outcome, ...(listsTests && { ran }) } };
