@@ -3,7 +3,7 @@ import { chmodSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync }
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, it, onTestFinished } from 'vitest';
-import { LOGGER } from '../support/apps.js';
+import { LOGGER, SERVER } from '../support/apps.js';
 import { countInOrder, expectSoundStore } from '../support/store-checks.js';
 import { eventually, NODE, wrapper } from './support.js';
 
@@ -35,6 +35,21 @@ it.skipIf(process.getuid?.() === 0)('runs as usual with a read-only folder', asy
   chmodSync(box.logDir, 0o700);
   expect(result).toMatchObject({ code: 3, stdout: 'out\n', stderr: ONE_WARNING });
   await expectSoundStore(box.logDir, ['out']);
+});
+
+it('reads a store that is read-only, and gives no false warning when it becomes so', async () => {
+  const box = wrapper();
+  // Root may write anywhere, unless it gives that right up.
+  const asUser = process.getuid?.() === 0 ? 'setpriv --bounding-set -dac_override' : '';
+  const command =
+    'until [ "$(ls ../logs/live)" ]; do sleep 0.1; done; sleep 0.5; chmod -R a-w ../logs; echo kept';
+  expect(await box.sh(`${asUser} "$LOGGER" app '${command}'`)).toBe('kept\n');
+  await box.sh('chmod -R u+w ../logs');
+  await box.cli(['ps']);
+  const read = `${asUser} "$NODE" '${SERVER}' tail app`;
+  expect(
+    await box.sh(`chmod -R a-w ../logs; ${read}; ${read} --json >/dev/null; chmod -R u+w ../logs`),
+  ).toMatch(/kept\n$/);
 });
 
 it('runs as usual with a corrupt database, and leaves the file', async () => {
@@ -137,7 +152,8 @@ it('loses nothing of 80 MB that are printed under a held lock', async () => {
 });
 
 it('keeps what waits under the size cap, and counts the lines that fit nowhere', async () => {
-  const box = wrapper({ CONSOLE_LOG_MAX_MB: '20' });
+  const box = wrapper();
+  await box.cli(['config', '--max-mb', '20']);
   const { output, release, finish } = await floodUnderLock(
     box,
     6000,
@@ -148,8 +164,7 @@ it('keeps what waits under the size cap, and counts the lines that fit nowhere',
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(20 * 2 ** 20);
   release();
   await finish();
-  const lines = (await box.allLines()).slice(0, -1);
-  expect(countInOrder(lines, parseInt(lines[0]))).toBe(6000);
+  expect(countInOrder((await box.allLines()).slice(0, -1))).toBe(6000);
 });
 
 it.runIf(process.platform === 'linux')(

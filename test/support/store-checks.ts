@@ -36,7 +36,8 @@ export async function expectSoundStore(logDir, queries) {
 }
 
 /** Checks that lines which begin with their numbers from 0 are in order, with each gap marked. Gives how many there were. */
-export function countInOrder(lines, next = 0) {
+export function countInOrder(lines) {
+  let next = 0;
   for (const line of lines) {
     if (line.startsWith('[console-logger: ')) next += Number(/(\d+) lines? dropped/.exec(line)?.[1] ?? 0);
     else expect(parseInt(line)).toBe(next++);

@@ -40,6 +40,8 @@ export interface Run {
   /** How many of its lines are stored. */
   lines: number;
   error_lines: number;
+  /** How many more it printed that are not stored, for want of room. A marker line stands in each gap. */
+  dropped_lines: number;
   /** Set while the command lives but the store cannot be written. What it has printed since then is unknown. */
   unrecorded_since: string | null;
   /** When a watcher last announced a rebuild or reload. */

@@ -1,5 +1,8 @@
 export { findRoot, isCheckout } from './database/root.js';
-export { storeOptionsFromEnv, type StoreOptions } from './options.js';
+export { storeOptionsFromEnv, type StoreLimits, type StoreOptions } from './options.js';
+export type { Configuration } from './maintain/configure.js';
+export type { DeletedRuns } from './maintain/delete-runs.js';
+export type { Forgotten } from './maintain/forget.js';
 export { StoreError, type StoreErrorCode } from './store-error.js';
 export { SteadyRun, type Interruption } from './backlog/steady-run.js';
 export { patiently } from './database/retry.js';

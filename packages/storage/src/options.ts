@@ -2,12 +2,15 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { InputError } from '@console-mcp/core';
 
-export interface StoreOptions {
-  /** The folder of `console_logs.db`. */
-  dir: string;
-  /** A limit that is given is saved in the database, and binds every process until it is given again. */
+export interface StoreLimits {
   maxAgeHours?: number;
   maxMb?: number;
+}
+
+/** A limit that is given stands in for the store's own while it is open, and is not saved. */
+export interface StoreOptions extends StoreLimits {
+  /** The folder of `console_logs.db`. */
+  dir: string;
   /** Is told what the user should hear once, such as where an old database was moved. */
   onNotice?: (message: string) => void;
 }

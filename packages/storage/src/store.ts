@@ -1,8 +1,11 @@
 import type { Entry, LineQuery, LogStore, Scope } from '@console-mcp/core';
 import { readPosition } from './database/settings.js';
+import { configure, type Configuration } from './maintain/configure.js';
+import { deleteRuns, type DeletedRuns } from './maintain/delete-runs.js';
+import { forget, type Forgotten } from './maintain/forget.js';
 import { maintain } from './maintain/maintain.js';
 import { pruneOlder, type PruneRequest, type PruneResult } from './maintain/prune-older.js';
-import type { StoreOptions } from './options.js';
+import type { StoreLimits, StoreOptions } from './options.js';
 import { Access } from './read/access.js';
 import { readChanges } from './read/changes.js';
 import { pageChunks, type ChunkPage, type ChunkQuery } from './read/chunk-pages.js';
@@ -43,6 +46,12 @@ export interface Store extends LogStore {
   series(query: SeriesQuery): Series;
 
   prune(request: PruneRequest): Promise<PruneResult>;
+  /** Deletes whole runs that have ended. With `before`, only those that stored nothing after that time. */
+  deleteRuns(request: Scope & { before?: number; dryRun?: boolean }): Promise<DeletedRuns>;
+  /** Replaces a text wherever it is stored, and leaves no byte of it in the files. */
+  forget(text: string): Promise<Forgotten>;
+  /** Saves the limits that are given, and tells what the store's limits will delete. */
+  configure(limits?: StoreLimits & { dryRun?: boolean }): Configuration;
   /** Enforces retention and builds the index for about `budgetMs`. True while there is more to do. */
   maintain(budgetMs: number): boolean;
   close(): void;
@@ -80,6 +89,9 @@ export function openStore({ readOnly = false, ...options }: StoreOptions & { rea
     pageLines: (query) => pageLines(access, query),
     series: (query) => access.read((session) => readSeries(session, query)),
     prune: (request) => pruneOlder(access, request),
+    deleteRuns: (request) => deleteRuns(access, request),
+    forget: (text) => forget(access, text),
+    configure: (limits = {}) => configure(access, limits),
     maintain: (budgetMs) => !readOnly && maintain(access.writable().connection, budgetMs),
     close: () => access.close(),
   };

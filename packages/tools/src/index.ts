@@ -1,6 +1,6 @@
 export { callTool, noticesOf, runTool, type ToolData, type ToolReply } from './call/call.js';
 export { listTools, type ToolListing } from './call/list.js';
-export { resolveScope } from './logs/scope.js';
+export { liveScope, resolveScope } from './logs/scope.js';
 export { waitForRebuilds } from './logs/waiting.js';
 export { listPrompts, writePrompt } from './prompts/prompts.js';
 export type { ToolName } from './registry.js';

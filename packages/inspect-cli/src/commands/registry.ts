@@ -1,10 +1,12 @@
 import type { Command } from '../command.js';
 import { compare } from './compare.js';
 import { completionOf } from './completion.js';
+import { config } from './config.js';
 import { doctor } from './doctor.js';
 import { errors } from './errors.js';
 import { exportCommand } from './export.js';
 import { hook } from './hook.js';
+import { forget } from './forget.js';
 import { importCommand } from './import.js';
 import { install, uninstall } from './install.js';
 import { lint } from './lint.js';
@@ -27,6 +29,8 @@ export function allCommands(more: readonly Command[]): Command[] {
     importCommand,
     exportCommand,
     prune,
+    forget,
+    config,
     install,
     uninstall,
     hook,

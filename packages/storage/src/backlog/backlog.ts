@@ -27,7 +27,8 @@ export class Backlog {
   constructor(
     private readonly dir: string,
     private readonly header: SpillHeader,
-    private readonly maxBytes: number,
+    /** The size caps of the store and of the run's process. */
+    private readonly maxBytes: { store: number; own: number },
   ) {
     this.#file = SpillFile.create(dir, header);
   }
@@ -77,7 +78,8 @@ export class Backlog {
             (statSync(join(this.dir, name), { throwIfNoEntry: false })?.size ?? 0) *
             (name.endsWith('.spill') ? 2 : 1),
         );
-      return sizes.reduce((room, size) => room - size, this.maxBytes - RESERVED_BYTES) / 2;
+      const inStore = sizes.reduce((room, size) => room - size, this.maxBytes.store - RESERVED_BYTES) / 2;
+      return Math.min(inStore, this.maxBytes.own / 2 - this.#file!.bytes);
     } catch {
       // A file in a folder that has gone would reach nobody.
       return 0;
@@ -123,7 +125,7 @@ function fold(steps: readonly OutputStep[]): OutputStep {
   };
 }
 
-function costOf(step: Step): number {
+export function costOf(step: Step): number {
   if (step.type !== 'output') return RECORD_BYTES * (step.type === 'traces' ? step.records.length : 1);
   const { lines, partialLines, errors, openErrors } = step.batch;
   return [lines, partialLines, errors, openErrors]

@@ -1,16 +1,20 @@
 import type { Exit, OutputBatch } from '@console-mcp/core';
 import type { Connection } from '../database/connection.js';
-import { openForWriting } from '../database/open.js';
+import { limitWal, openForWriting } from '../database/open.js';
+import { findRoot } from '../database/root.js';
 import { DEFAULT_LIMITS, readLimits } from '../database/settings.js';
 import { maintain } from '../maintain/maintain.js';
+import { enforceOwnLimits } from '../maintain/own-limits.js';
 import type { StoreOptions } from '../options.js';
 import { StoreError } from '../store-error.js';
 import type { TraceRecord } from '../traces/write.js';
 import { OpenRun, type ResourceSample, type RunStart } from '../write/run-writer.js';
 import { UPGRADE_MS } from '../write/writer.js';
-import { Backlog } from './backlog.js';
+import { Backlog, costOf } from './backlog.js';
 import { StepWriter, type Step } from './steps.js';
 import { takeInSpills } from './take-in.js';
+
+const EVICTION_MS = 200;
 
 /** Why a run's writes are waiting. */
 export interface Interruption {
@@ -23,7 +27,8 @@ export interface Interruption {
 
 /**
  * Stores one run through a store that may be locked, full, damaged or deleted for a while. Its writes then
- * wait, until `catchUp` succeeds. It throws only for a fault that cannot pass.
+ * wait, until `catchUp` succeeds. It throws only for a fault that cannot pass. The limits in its options bind
+ * only the runs of this process in this root.
  */
 export class SteadyRun {
   readonly #start: RunStart & { startTime: number };
@@ -32,6 +37,8 @@ export class SteadyRun {
   #waiting: { fault: StoreError; since: number; backlog: Backlog } | undefined;
   #maxBytes = DEFAULT_LIMITS.maxBytes;
   #lines = 0;
+  /** Written since its own limits were last enforced. */
+  #uncheckedBytes = 0;
 
   constructor(
     private readonly options: StoreOptions,
@@ -82,13 +89,8 @@ export class SteadyRun {
 
   /** As `Writer.maintain`. */
   maintain(budgetMs: number): boolean {
-    try {
-      return !this.#waiting && maintain(this.#connection!, budgetMs);
-    } catch (error) {
-      // The work keeps. If the run is affected too, its next write finds that out.
-      if (error instanceof StoreError) return false;
-      throw error;
-    }
+    if (this.#waiting) return false;
+    return this.#quietly(() => this.#enforceOwnLimits(budgetMs) || maintain(this.#connection!, budgetMs));
   }
 
   /** What still waits is left to the next writer. A run that is unfinished reads as lost. */
@@ -100,6 +102,33 @@ export class SteadyRun {
 
   #write(step: Step): void {
     if (this.#waiting || !this.#attempt((_, writer) => writer.write(step))) this.#waiting!.backlog.push(step);
+    else if (this.options.maxMb && (this.#uncheckedBytes += costOf(step)) > this.#ownBytes / 20)
+      this.#quietly(() => this.#enforceOwnLimits(EVICTION_MS));
+  }
+
+  /** The work keeps. If the run is affected too, its next write finds that out. */
+  #quietly(work: () => boolean): boolean {
+    try {
+      return work();
+    } catch (error) {
+      if (error instanceof StoreError) return false;
+      throw error;
+    }
+  }
+
+  get #ownBytes(): number {
+    return (this.options.maxMb ?? Infinity) * 2 ** 20;
+  }
+
+  #enforceOwnLimits(budgetMs: number): boolean {
+    if ((this.options.maxAgeHours ?? this.options.maxMb) === undefined) return false;
+    const { name, cwd } = this.#start;
+    const owner = { name, root: cwd ? findRoot(cwd) : null };
+    const connection = this.#connection!;
+    this.#uncheckedBytes = 0;
+    return connection.impatiently(() =>
+      enforceOwnLimits(connection, owner, this.options, performance.now() + budgetMs),
+    );
   }
 
   #attempt(work: (connection: Connection, writer: StepWriter) => void): boolean {
@@ -127,7 +156,9 @@ export class SteadyRun {
 
   #interrupt(fault: StoreError): void {
     const header = { start: this.#start, nextLine: this.#open?.writer.nextLine ?? 0, cause: fault.code };
-    const backlog = this.#waiting?.backlog ?? new Backlog(this.options.dir, header, this.#maxBytes);
+    const backlog =
+      this.#waiting?.backlog ??
+      new Backlog(this.options.dir, header, { store: this.#maxBytes, own: this.#ownBytes });
     const since = Math.max(this.#waiting?.since ?? Date.now(), (this.#open?.writer.storedAt ?? 0) + 1);
     this.#waiting = { fault, since, backlog };
     this.#open?.run.markUnrecorded(since);
@@ -136,8 +167,10 @@ export class SteadyRun {
   }
 
   #connect(): Connection {
-    const connection = openForWriting(this.options, UPGRADE_MS);
+    const { dir, onNotice } = this.options;
+    const connection = openForWriting({ dir, onNotice }, UPGRADE_MS);
     this.#maxBytes = readLimits(connection).maxBytes;
+    if (this.#ownBytes < this.#maxBytes) limitWal(connection, this.#ownBytes);
     return connection;
   }
 

@@ -1,7 +1,7 @@
 import type { Exit, Line, OutputBatch } from '@console-mcp/core';
 import type { StoreErrorCode } from '../store-error.js';
 import type { TraceRecord } from '../traces/write.js';
-import type { ResourceSample, RunWriter } from '../write/run-writer.js';
+import type { GappedBatch, ResourceSample, RunWriter } from '../write/run-writer.js';
 
 export interface OutputStep {
   type: 'output';
@@ -57,7 +57,8 @@ export class StepWriter {
     // Waiting for a lock is ordinary, and not worth a line.
     const marked = missing > 0 || (this.cause !== null && this.cause !== 'busy');
     const gaps = marked ? [...this.#gaps, { from: this.nextLine, to: step.firstLine, marked }] : this.#gaps;
-    const batch = gaps.length > 0 ? renumber(step.batch, gaps) : step.batch;
+    const batch: GappedBatch = gaps.length > 0 ? renumber(step.batch, gaps) : step.batch;
+    if (missing > 0) batch.dropped = missing;
     if (marked) batch.lines = [marker(step, missing, this.cause), ...batch.lines];
     if (step.exit) this.run.finish(batch, step.exit, step.time);
     else this.run.append(batch);

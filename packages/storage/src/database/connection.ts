@@ -1,6 +1,7 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Database, Statement } from 'better-sqlite3';
+import type { StoreLimits } from '../options.js';
 import { explainFault } from '../store-error.js';
 
 export const LOCK_WAIT_MS = 1000;
@@ -10,7 +11,9 @@ export class Connection {
   readonly sqlite: Database;
   readonly file: string;
   readonly dir: string;
-  readonly #inode: bigint | undefined;
+  /** Those that stand in for the saved ones. */
+  limits: StoreLimits = {};
+  readonly #identity: string | undefined;
   readonly #statements = new Map<string, Statement>();
   #beforeCommit: (() => void) | undefined;
 
@@ -18,7 +21,7 @@ export class Connection {
     this.sqlite = sqlite;
     this.file = file;
     this.dir = dirname(file);
-    this.#inode = sqlite.memory ? undefined : inodeOf(file);
+    this.#identity = sqlite.memory ? undefined : this.#identify();
   }
 
   /** For the writing side, which is kept free of Drizzle so that the wrapper starts quickly. */
@@ -67,7 +70,19 @@ export class Connection {
 
   /** False once the path names another file or none. SQLite would go on with the deleted one. */
   isCurrent(): boolean {
-    return inodeOf(this.file) === this.#inode;
+    return this.#identify() === this.#identity;
+  }
+
+  /** A copy of the file is out of date once a writer has come. */
+  #identify(): string | undefined {
+    try {
+      const { ino, ctimeNs } = statSync(this.file, { bigint: true });
+      return this.sqlite.name === this.file
+        ? `${ino}`
+        : `${ino} ${ctimeNs} ${existsSync(`${this.file}-shm`)}`;
+    } catch {
+      return undefined;
+    }
   }
 
   #transact<T>(begin: string, work: () => T): T {
@@ -83,13 +98,5 @@ export class Connection {
         if (this.sqlite.inTransaction) this.statement('ROLLBACK').run();
       }
     });
-  }
-}
-
-function inodeOf(file: string): bigint | undefined {
-  try {
-    return statSync(file, { bigint: true }).ino;
-  } catch {
-    return undefined;
   }
 }

@@ -37,11 +37,19 @@ export function takeLiveLock(dir: string): LiveLock {
     release(finished) {
       // The file goes before its lock does, so a file that is there and unlocked means a dead writer.
       // Windows cannot remove an open file.
-      if (finished && process.platform !== 'win32') rmSync(file, { force: true });
+      if (finished && process.platform !== 'win32') remove(file);
       holder.close();
-      if (finished) rmSync(file, { force: true });
+      if (finished) remove(file);
     },
   };
+}
+
+function remove(file: string): void {
+  try {
+    rmSync(file, { force: true });
+  } catch {
+    // The folder has been made read-only. The run is stored all the same.
+  }
 }
 
 /**
@@ -81,6 +89,6 @@ export function removeStaleLocks(dir: string, now: number): void {
   const folder = liveFolder(dir);
   for (const name of existsSync(folder) ? readdirSync(folder) : []) {
     const created = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? now;
-    if (now - created > 60_000 && !isLockHeld(dir, name)) rmSync(join(folder, name), { force: true });
+    if (now - created > 60_000 && !isLockHeld(dir, name)) remove(join(folder, name));
   }
 }

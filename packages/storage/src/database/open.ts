@@ -1,8 +1,10 @@
-import { chmodSync, existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, constants, copyFileSync, existsSync, mkdirSync, mkdtempSync } from 'node:fs';
+import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { openSqlite } from './sqlite.js';
-import type { StoreOptions } from '../options.js';
+import { checkLimit, type StoreOptions } from '../options.js';
 import { explainFault } from '../store-error.js';
 import { copyFromBackup } from '../upgrade/copy.js';
 import { mayNeedTakeOver, takeOver } from '../upgrade/take-over.js';
@@ -10,7 +12,7 @@ import { Connection, LOCK_WAIT_MS } from './connection.js';
 import { viewAsCurrent } from './earlier-format.js';
 import { liveFolder } from './live-lock.js';
 import { FORMAT_VERSION, migrate, NeedsUpgrade, readFormatVersion } from './migrate.js';
-import { readLimits, saveLimits } from './settings.js';
+import { readLimits } from './settings.js';
 
 const DATABASE_NAME = 'console_logs.db';
 
@@ -40,16 +42,19 @@ function openCurrent(options: StoreOptions, file: string, upgradeMs = 0): Connec
       switchToWal(sqlite);
       migrate(connection);
     }
-    saveLimits(connection, options);
-    // The WAL counts towards the size cap.
-    const walBytes = Math.floor(Math.min(8 * 2 ** 20, readLimits(connection).maxBytes / 16));
-    sqlite.exec(
-      `PRAGMA synchronous = NORMAL; PRAGMA cache_size = -4096; PRAGMA journal_size_limit = ${walBytes};
-       PRAGMA wal_autocheckpoint = ${Math.ceil(walBytes / 4096)}`,
-    );
+    for (const limit of ['maxAgeHours', 'maxMb'] as const)
+      if (options[limit] !== undefined) connection.limits[limit] = checkLimit(limit, options[limit]);
+    sqlite.exec('PRAGMA synchronous = NORMAL; PRAGMA cache_size = -4096');
+    limitWal(connection, readLimits(connection).maxBytes);
     const deadline = performance.now() + upgradeMs;
     while (performance.now() < deadline && copyFromBackup(connection));
   });
+}
+
+/** The WAL counts towards a size cap. */
+export function limitWal({ sqlite }: Connection, capBytes: number): void {
+  const bytes = Math.floor(Math.min(8 * 2 ** 20, capBytes / 16));
+  sqlite.exec(`PRAGMA journal_size_limit = ${bytes}; PRAGMA wal_autocheckpoint = ${Math.ceil(bytes / 4096)}`);
 }
 
 /** Changes nothing on disk. Where there is no database yet, it gives an empty one in memory. */
@@ -57,11 +62,7 @@ export function openForReading(dir: string): Connection {
   const file = join(dir, DATABASE_NAME);
   return opening(file, () => {
     if (!existsSync(file)) return setUp(openSqlite(':memory:'), file, migrate);
-    const connection = setUp(
-      openSqlite(file, { readonly: true, timeout: LOCK_WAIT_MS }),
-      file,
-      readFormatVersion,
-    );
+    const connection = openReadOnly(file);
     const version = readFormatVersion(connection);
     if (version === FORMAT_VERSION) return connection;
     const current = setUp(openSqlite(':memory:'), file, migrate);
@@ -70,6 +71,26 @@ export function openForReading(dir: string): Connection {
     (version > 0 ? current : connection).sqlite.close();
     return version > 0 ? connection : current;
   });
+}
+
+/** SQLite cannot read a WAL database where it may not make the WAL's index. No one is writing, so a copy will do. */
+function openReadOnly(file: string): Connection {
+  const open = (path: string): Connection =>
+    setUp(openSqlite(path, { readonly: true, timeout: LOCK_WAIT_MS }), file, readFormatVersion);
+  try {
+    return open(file);
+  } catch (error) {
+    if (!/^SQLITE_(READONLY|CANTOPEN)/.test(String((error as { code?: string }).code))) throw error;
+  }
+  const folder = mkdtempSync(join(tmpdir(), 'console-mcp-'));
+  try {
+    for (const end of ['', '-wal'].filter((it) => existsSync(file + it)))
+      copyFileSync(file + end, join(folder, DATABASE_NAME + end), constants.COPYFILE_FICLONE);
+    return open(join(folder, DATABASE_NAME));
+  } finally {
+    // Windows cannot remove an open file.
+    if (process.platform !== 'win32') rmSync(folder, { recursive: true });
+  }
 }
 
 function opening(file: string, open: () => Connection): Connection {

@@ -1,4 +1,4 @@
-import { checkLimit, type StoreOptions } from '../options.js';
+import type { StoreLimits } from '../options.js';
 import type { Connection } from './connection.js';
 
 interface Settings {
@@ -63,23 +63,16 @@ export function takePositions(connection: Connection, count: number): number {
   return last + 1;
 }
 
-export function readLimits(connection: Connection): Limits {
-  const maxMb = readSetting(connection, 'max_mb') ?? DEFAULT_LIMITS.maxMb;
+export function readSavedLimits(connection: Connection): Required<StoreLimits> {
   return {
     maxAgeHours: readSetting(connection, 'max_age_hours') ?? DEFAULT_LIMITS.maxAgeHours,
-    maxMb,
-    maxBytes: maxMb * 2 ** 20,
+    maxMb: readSetting(connection, 'max_mb') ?? DEFAULT_LIMITS.maxMb,
   };
 }
 
-export function saveLimits(connection: Connection, options: StoreOptions): void {
-  for (const [key, option] of [
-    ['max_age_hours', 'maxAgeHours'],
-    ['max_mb', 'maxMb'],
-  ] as const) {
-    const value = options[option];
-    if (value === undefined || value === readSetting(connection, key)) continue;
-    checkLimit(option, value);
-    connection.write(() => writeSetting(connection, key, value));
-  }
+/** The limits that bind through this connection. */
+export function readLimits(connection: Connection): Limits {
+  const saved = readSavedLimits(connection);
+  const { maxAgeHours = saved.maxAgeHours, maxMb = saved.maxMb } = connection.limits;
+  return { maxAgeHours, maxMb, maxBytes: maxMb * 2 ** 20 };
 }

@@ -15,7 +15,9 @@ const chunks: Prunable = {
         `SELECT id FROM chunks WHERE stored_at <= ? ORDER BY stored_at LIMIT ${CHUNKS_PER_STEP}`,
       )
       .all(until);
-    return { lines: deleteChunks(connection, oldest) };
+    const { lines, ends } = deleteChunks(connection, oldest);
+    deleteErrors(connection, ends);
+    return { lines };
   },
 };
 
@@ -58,8 +60,13 @@ function firstTime(connection: Connection, sql: string): number | undefined {
   return connection.statement<{ time: number }>(sql).get()?.time;
 }
 
-/** Deletes chunks that are the oldest of their runs, with their errors. Gives the number of lines. */
-export function deleteChunks(connection: Connection, ids: readonly { id: number }[]): number {
+type End = { runId: number; position: number };
+
+/** Gives the number of lines, and where they ended in each run. */
+export function deleteChunks(
+  connection: Connection,
+  ids: readonly { id: number }[],
+): { lines: number; ends: End[] } {
   type Deleted = Record<'id' | 'runId' | 'position' | 'debug' | 'info' | 'warn' | 'error', number> & {
     state: string;
   };
@@ -67,7 +74,8 @@ export function deleteChunks(connection: Connection, ids: readonly { id: number 
     connection
       .statement<Deleted>(
         `DELETE FROM chunks WHERE id = ? RETURNING id, state, run_id AS runId, last_position AS position,
-             debug_lines AS debug, info_lines AS info, warn_lines AS warn, error_lines AS error`,
+             debug_lines AS debug, info_lines AS info, warn_lines AS warn, error_lines AS error,
+             ifnull(dropped_lines, 0) AS dropped`,
       )
       .get(id)!,
   );
@@ -75,20 +83,26 @@ export function deleteChunks(connection: Connection, ids: readonly { id: number 
     connection
       .statement(
         `UPDATE runs SET chunks = chunks - 1, debug_lines = debug_lines - :debug, info_lines = info_lines - :info,
-           warn_lines = warn_lines - :warn, error_lines = error_lines - :error
+           warn_lines = warn_lines - :warn, error_lines = error_lines - :error, dropped_lines = dropped_lines - :dropped
          WHERE id = :runId`,
       )
       .run(chunk);
   }
-  for (const chunk of new Map(deleted.map((last) => [last.runId, last])).values())
-    deleteErrors(connection, chunk);
   for (const { id } of deleted.filter(({ state }) => state === 'indexed')) {
     connection.statement('DELETE FROM chunk_index WHERE rowid = ?').run(id);
   }
-  return deleted.reduce((lines, { debug, info, warn, error }) => lines + debug + info + warn + error, 0);
+  return {
+    lines: deleted.reduce((lines, { debug, info, warn, error }) => lines + debug + info + warn + error, 0),
+    ends: [...new Map(deleted.map((last) => [last.runId, last])).values()],
+  };
 }
 
-function deleteErrors(connection: Connection, upTo: { runId: number; position: number }): void {
+/** Errors go with the oldest lines of their runs. */
+export function deleteErrors(connection: Connection, ends: readonly End[]): void {
+  for (const end of ends) deleteErrorsUpTo(connection, end);
+}
+
+function deleteErrorsUpTo(connection: Connection, upTo: End): void {
   connection
     .statement('DELETE FROM error_groups WHERE run_id = :runId AND last_position <= :position')
     .run(upTo);

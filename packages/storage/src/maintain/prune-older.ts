@@ -58,7 +58,7 @@ export async function pruneOlder(access: Access, request: PruneRequest): Promise
   return { ...deleted, complete: true };
 }
 
-function countOlder(access: Access, cutoff: number): Omit<PruneResult, 'complete'> {
+export function countOlder(access: Access, cutoff: number): Omit<PruneResult, 'complete'> {
   const lines = sql<number>`total(${chunks.debugLines} + ${chunks.infoLines} + ${chunks.warnLines} + ${chunks.errorLines})`;
   const ended = and(lt(runs.storedAt, cutoff), ne(runs.status, 'running'));
   return access.read(({ db }) => ({

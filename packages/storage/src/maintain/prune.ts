@@ -24,15 +24,20 @@ export function pruneStep(connection: Connection, cutoff: number): Pruned | null
 
 export function deleteRun(connection: Connection, id: number): void {
   connection.write(() => {
-    deleteChunks(
-      connection,
-      connection.statement<{ id: number }>('SELECT id FROM chunks WHERE run_id = ? ORDER BY id').all(id),
-    );
-    deleteRunTraces(connection, id);
-    connection.statement('DELETE FROM runs WHERE id = ?').run(id);
+    removeRun(connection, id);
     while (mergeIndex(connection));
   });
   while (reclaimSpace(connection));
+}
+
+/** Runs in a write transaction, and gives no space back. */
+export function removeRun(connection: Connection, id: number): void {
+  deleteChunks(
+    connection,
+    connection.statement<{ id: number }>('SELECT id FROM chunks WHERE run_id = ?').all(id),
+  );
+  deleteRunTraces(connection, id);
+  connection.statement('DELETE FROM runs WHERE id = ?').run(id);
 }
 
 /** Deleting from FTS5 only marks rows. Merging frees their space. False if there was nothing to merge. */

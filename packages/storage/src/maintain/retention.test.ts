@@ -119,16 +119,27 @@ describe('retention', () => {
     }
     expect(store.statistics().lines).toBeGreaterThan(10_000);
     expect((await store.search({ query: 'round149x', limit: 2000 })).entries).toHaveLength(1000);
-    expect((await store.search({ query: 'round0x' })).entries).toEqual([]);
+    expect((await store.search({ query: 'round5x' })).entries).toEqual([]);
+    expect((await store.search({ query: 'round0x' })).entries).not.toEqual([]);
   });
 
-  it('binds later processes by a limit that was set once', async () => {
+  it('saves a limit only when it is configured', async () => {
     const { dir, store, record } = scratchStore();
     record('app', ['x']);
     openWriter({ dir, maxAgeHours: 1e-7 }).close();
     await sleep(5);
     while (store.maintain(100));
+    expect(store.configure({ maxAgeHours: 1e-7 }).too_old).toEqual({ lines: 1, runs: 1, traces: 0 });
+    while (store.maintain(100));
     expect(store.statistics()).toMatchObject({ lines: 0, max_age_hours: 1e-7, max_mb: 1024 });
+  });
+
+  it('makes many short runs of one process give way before a smaller one', async () => {
+    const { store, record } = scratchStore({ maxMb: 2 });
+    record('quiet', noise(2500));
+    for (let round = 0; round < 100; round++) record('loop', noise(400));
+    expect((await store.listRuns({ process: 'quiet' })).runs).toMatchObject([{ lines: 2500 }]);
+    expect((await store.listRuns({ process: 'loop' })).total).toBeLessThan(50);
   });
 
   it('refuses a run that may not evict, and leaves the older logs', async () => {

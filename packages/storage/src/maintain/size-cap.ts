@@ -1,15 +1,41 @@
 import type { Connection } from '../database/connection.js';
 import { readLimits } from '../database/settings.js';
 import { StoreError } from '../store-error.js';
-import { countPages, pruneStep } from './prune.js';
+import { listConsumers, type Consumer, type Owner } from './consumers.js';
+import { countPages, mergeIndex, pruneStep } from './prune.js';
+import { dropOldestRuns, thinOut } from './shed.js';
 
 /** What an empty database takes. A smaller cap would evict each line as it is written. */
 const SMALLEST_ROOM = 512 * 1024;
+/** Finding the largest consumer takes time, so each step frees this share of the cap. */
+const STEP_SHARE = 1 / 50;
+const MAX_STEP_BYTES = 16 * 2 ** 20;
 
-/** Deletes the oldest data until the store fits or `deadline` passes. False if there was nothing to do. */
+/** Makes the largest consumers shrink until the store fits or `deadline` passes. False if there was nothing to do. */
 export function enforceSizeCap(connection: Connection, deadline: number): boolean {
+  const { maxBytes } = readLimits(connection);
+  const step = (): boolean =>
+    shrink(connection, listConsumers(connection), maxBytes) || pruneStep(connection, Infinity) !== null;
   let pruned = false;
-  while (isOverCap(connection) && pruneStep(connection, Infinity)) {
+  while (bytesOver(connection, maxBytes) > 0 && connection.write(step)) {
+    pruned = true;
+    if (performance.now() >= deadline) break;
+  }
+  return pruned;
+}
+
+/** The same for a cap on one owner's runs. */
+export function enforceOwnCap(
+  connection: Connection,
+  owner: Owner,
+  maxBytes: number,
+  deadline: number,
+): boolean {
+  const isOver = (): boolean =>
+    bytesOver(connection, maxBytes) > 0 &&
+    (listConsumers(connection, owner)[0]?.bytes ?? 0) > roomUnder(maxBytes);
+  let pruned = false;
+  while (isOver() && connection.write(() => shrink(connection, listConsumers(connection, owner), maxBytes))) {
     pruned = true;
     if (performance.now() >= deadline) break;
   }
@@ -17,18 +43,36 @@ export function enforceSizeCap(connection: Connection, deadline: number): boolea
 }
 
 export function refuseOverCap(connection: Connection): void {
-  if (!isOverCap(connection)) return;
+  const { maxBytes, maxMb } = readLimits(connection);
+  if (bytesOver(connection, maxBytes) <= 0) return;
   throw new StoreError(
     'over_cap',
-    `This does not fit under the size cap of ${readLimits(connection).maxMb} MB. ` +
-      'Raise CONSOLE_LOG_MAX_MB, or make room with: console-mcp prune',
+    `This does not fit under the size cap of ${maxMb} MB. ` +
+      'Raise it with console-mcp config or CONSOLE_LOG_MAX_MB, or make room with: console-mcp prune',
   );
 }
 
-function isOverCap(connection: Connection): boolean {
-  const { maxBytes } = readLimits(connection);
+/** How much must go for the store to fit under a cap. */
+export function bytesOver(connection: Connection, maxBytes: number): number {
   const { total, free, size } = countPages(connection);
-  // The rest of the cap is kept for the WAL.
-  const room = maxBytes - Math.min(maxBytes / 5, 16 * 2 ** 20);
-  return (total - free) * size > Math.max(room, SMALLEST_ROOM);
+  return (total - free) * size - roomUnder(maxBytes);
+}
+
+/** The rest of the cap is kept for the WAL. */
+function roomUnder(maxBytes: number): number {
+  return Math.max(maxBytes - Math.min(maxBytes / 5, 16 * 2 ** 20), SMALLEST_ROOM);
+}
+
+/** Whole runs go only when no consumer of half the size has anything else to give. */
+function shrink(connection: Connection, consumers: readonly Consumer[], maxBytes: number): boolean {
+  const bytes = Math.min(maxBytes * STEP_SHARE, MAX_STEP_BYTES);
+  let next = 0;
+  const shrunk = consumers.some((largest) => {
+    for (; (consumers[next]?.bytes ?? -1) >= largest.bytes / 2; next++) {
+      if (thinOut(connection, consumers[next]!, bytes)) return true;
+    }
+    return dropOldestRuns(connection, largest);
+  });
+  if (shrunk) mergeIndex(connection);
+  return shrunk;
 }

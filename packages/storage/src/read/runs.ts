@@ -129,6 +129,7 @@ export function toRun(row: RunRow): Run {
         : { name, status: row.status === 'running' ? 'up' : 'ended' },
     ),
     withdrawn_errors: row.withdrawnErrors,
+    dropped_lines: row.droppedLines,
     dropped_errors: row.droppedErrors,
     resources:
       row.memoryBytes === null

@@ -21,6 +21,10 @@ export const chunks = sqliteTable(
     infoLines: integer('info_lines').notNull(),
     warnLines: integer('warn_lines').notNull(),
     errorLines: integer('error_lines').notNull(),
+    /** Of its text as stored. Null in a chunk of an earlier format. */
+    bytes: integer('bytes'),
+    /** Set where its one line is a marker: the number of lines that the size cap has taken from here. */
+    droppedLines: integer('dropped_lines'),
   },
   (table) => [
     index('chunks_by_run').on(table.runId, table.lastPosition),

@@ -48,6 +48,7 @@ export const runs = sqliteTable(
     parts: text('parts', { mode: 'json' }).$type<Part[]>(),
     withdrawnErrors: integer('withdrawn_errors').notNull().default(0),
     droppedErrors: integer('dropped_errors').notNull().default(0),
+    droppedLines: integer('dropped_lines').notNull().default(0),
   },
   (table) => [
     index('runs_by_name').on(table.name, table.project),

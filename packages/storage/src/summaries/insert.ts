@@ -42,7 +42,7 @@ export function insertSummary(
   return id;
 }
 
-function indexSummary(connection: Connection, id: number, summary: Content): void {
+export function indexSummary(connection: Connection, id: number, summary: Omit<Content, 'uuid'>): void {
   const texts = [
     summary.title,
     summary.description,

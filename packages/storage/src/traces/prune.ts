@@ -11,25 +11,31 @@ export const prunableTraces: Prunable = {
     connection.statement<{ time: number }>('SELECT stored_at AS time FROM traces ORDER BY id LIMIT 1').get()
       ?.time,
   deleteSome(connection, until) {
-    const shapeIds = connection
-      .statement<number>(
-        `DELETE FROM traces WHERE id IN (SELECT id FROM traces ORDER BY id LIMIT ${TRACES_PER_STEP})
-           AND stored_at <= ?
-         RETURNING shape_id`,
-      )
-      .pluck()
-      .all(until);
-    // A run's other shapes too: one is left empty when an open call is replaced.
-    connection
-      .statement(
-        `WITH touched AS (SELECT id, run_id FROM trace_shapes WHERE id IN (SELECT value FROM json_each(?)))
-         DELETE FROM trace_shapes
-         WHERE (id IN (SELECT id FROM touched) OR run_id IN (SELECT run_id FROM touched)) AND ${IS_EMPTY}`,
-      )
-      .run(JSON.stringify([...new Set(shapeIds)]));
-    return { traces: shapeIds.length };
+    const ids = `SELECT id FROM traces ORDER BY id LIMIT ${TRACES_PER_STEP}`;
+    return { traces: deleteOldestTraces(connection, ids, { until }) };
   },
 };
+
+/** Of the traces that the query `ids` gives, deletes those stored up to `until`. Gives their number. */
+export function deleteOldestTraces(
+  connection: Connection,
+  ids: string,
+  values: { until: number; [name: string]: unknown },
+): number {
+  const shapeIds = connection
+    .statement<number>(`DELETE FROM traces WHERE id IN (${ids}) AND stored_at <= :until RETURNING shape_id`)
+    .pluck()
+    .all(values);
+  // A run's other shapes too: one is left empty when an open call is replaced.
+  connection
+    .statement(
+      `WITH touched AS (SELECT id, run_id FROM trace_shapes WHERE id IN (SELECT value FROM json_each(?)))
+         DELETE FROM trace_shapes
+         WHERE (id IN (SELECT id FROM touched) OR run_id IN (SELECT run_id FROM touched)) AND ${IS_EMPTY}`,
+    )
+    .run(JSON.stringify([...new Set(shapeIds)]));
+  return shapeIds.length;
+}
 
 export function deleteRunTraces(connection: Connection, runId: number): void {
   connection

@@ -60,16 +60,17 @@ export function writeChunks(
     const { id } = connection
       .statement<{ id: number }>(
         `INSERT INTO chunks (id, run_id, state, first_position, last_position, min_time, max_time, stored_at,
-           debug_lines, info_lines, warn_lines, error_lines)
-         VALUES (:id, :runId, :state, :first, :last, :minTime, :maxTime, :now, :debug, :info, :warn, :error)
+           debug_lines, info_lines, warn_lines, error_lines, bytes)
+         VALUES (:id, :runId, :state, :first, :last, :minTime, :maxTime, :now, :debug, :info, :warn, :error, :bytes)
          ON CONFLICT (id) DO UPDATE SET state = :state, last_position = :last, min_time = :minTime,
            max_time = :maxTime, stored_at = iif(last_position = :last, stored_at, :now), debug_lines = :debug,
-           info_lines = :info, warn_lines = :warn, error_lines = :error
+           info_lines = :info, warn_lines = :warn, error_lines = :error, bytes = :bytes
          RETURNING id`,
       )
       .get({
         ...measure(lines),
         id: existing?.id ?? null,
+        bytes: chunk.text.length,
         runId,
         state: chunk === chunks.at(-1) ? 'open' : 'sealed',
         first: positions[0],

@@ -43,6 +43,9 @@ export interface ResourceSample {
   memoryBytes: number;
 }
 
+/** `dropped` counts the lines before it that never reached the store. */
+export type GappedBatch = OutputBatch & { dropped?: number };
+
 /** Stores one run. Each call is one transaction. */
 export interface RunWriter {
   readonly id: number;
@@ -134,7 +137,7 @@ export class OpenRun implements RunWriter {
     this.#lock = null;
   }
 
-  #commit(batch: OutputBatch, end: (Exit & { time: number }) | null): void {
+  #commit(batch: GappedBatch, end: (Exit & { time: number }) | null): void {
     const connection = this.#connection;
     const now = Date.now();
     const prepared = this.#prepared.get(batch);
@@ -159,7 +162,7 @@ export class OpenRun implements RunWriter {
       connection
         .statement(
           `UPDATE runs SET stored_at = :now, pending = :pending, rebuild_time = ifnull(:rebuildTime, rebuild_time),
-             parts = :parts, withdrawn_errors = withdrawn_errors + :withdrawn
+             parts = :parts, withdrawn_errors = withdrawn_errors + :withdrawn, dropped_lines = dropped_lines + :dropped
            WHERE id = :id`,
         )
         .run({
@@ -169,6 +172,7 @@ export class OpenRun implements RunWriter {
           rebuildTime: rebuild ? Math.round(rebuild.time) : null,
           parts: batch.parts.length > 0 ? JSON.stringify(batch.parts) : null,
           withdrawn: batch.withdrawn,
+          dropped: batch.dropped ?? 0,
         });
       if (end) {
         connection

@@ -11,6 +11,7 @@ import * as z from 'zod';
 import { count } from '../fields.js';
 import { clipEntries } from '../render/entries.js';
 import { focusOn, renderFolded, renderInContext, type Match } from '../render/matches.js';
+import { droppedNotice } from '../render/runs.js';
 import { dotted, plural } from '../render/text.js';
 import { defineTool } from '../tool.js';
 import { LINE_FILTER, readFilter, requireFields } from './line-filter.js';
@@ -27,6 +28,7 @@ const MAX_CONTEXT_CHARACTERS = 2_000_000;
 const CONTEXT_LIMIT_MS = 2000;
 /** Whoever asks for so few lines is after their number. */
 const FEW = 5;
+const RUNS_CONSULTED = 200;
 
 /** The cursor carries the order and the reading, so that every page is read as the first was. */
 const pageCursor = z.string().transform((text, context) => {
@@ -90,6 +92,12 @@ export const searchLogs = defineTool({
     const entries: Match[] = context > 0 ? await addContext(store, found.entries, context) : found.entries;
     const next = entries.length < found.entries.length ? entries.at(-1)!.id : found.next;
     const rest = entries.length === 0 ? restOf(scope) : undefined;
+    const told = [
+      ...(rest && (await store.listRuns({ ...rest, limit: 0 })).total > 0
+        ? ['only this workspace was searched; project "*" searches all']
+        : (notices ?? [])),
+      ...droppedNotice((await store.listRuns({ ...scope, limit: RUNS_CONSULTED })).runs),
+    ];
     return {
       read_as: reading,
       order,
@@ -99,10 +107,7 @@ export const searchLogs = defineTool({
       next_cursor: next === null ? null : cursorAt(reading, order, next),
       ...(found.timedOut && { timed_out: true }),
       entries,
-      notices:
-        rest && (await store.listRuns({ ...rest, limit: 0 })).total > 0
-          ? ['only this workspace was searched; project "*" searches all']
-          : notices,
+      notices: told.length > 0 ? told : undefined,
     };
   },
   render({ entries, read_as, order, total, complete, next_cursor, timed_out }, { context, query, mode }) {

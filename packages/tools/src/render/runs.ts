@@ -1,12 +1,24 @@
 import type { Run } from '@console-mcp/core';
 import { clip } from './clip.js';
-import { clock, duration, inline, size } from './text.js';
+import { clock, duration, inline, plural, size } from './text.js';
 
 export const HOW_TO_START = 'Start one with: console-logger NAME COMMAND';
 
 /** As in `api · run 42, failed (exit 1) 3m ago`. */
 export function runHeading(run: Run): string {
-  return `${inline(run.name)} · run ${run.id}, ${runState(run)}`;
+  const dropped = run.dropped_lines > 0 ? `, ${plural(run.dropped_lines, 'line')} dropped` : '';
+  return `${inline(run.name)} · run ${run.id}, ${runState(run)}${dropped}`;
+}
+
+/** For a search that may have missed something. */
+export function droppedNotice(runs: readonly Run[]): string[] {
+  const gaps = runs
+    .filter((run) => run.dropped_lines > 0)
+    .map((run) => `${plural(run.dropped_lines, 'line')} of ${inline(run.name, 60)} (run ${run.id})`);
+  if (gaps.length === 0) return [];
+  return [
+    `dropped for lack of room, so not searched: ${gaps.slice(0, 3).join(', ')}${gaps.length > 3 ? ' and more' : ''}`,
+  ];
 }
 
 export function runState(run: Run): string {

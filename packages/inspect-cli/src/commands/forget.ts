@@ -1,0 +1,65 @@
+import { createInterface } from 'node:readline/promises';
+import { text as readAll } from 'node:stream/consumers';
+import { InputError } from '@console-mcp/core';
+import { readLogFile } from '@console-mcp/ingest';
+import type { Command } from '../command.js';
+import type { Host } from '../host.js';
+import { counted } from '../output/amounts.js';
+import { OK } from '../status.js';
+
+const MAX_BYTES = 1 << 16;
+
+export const forget: Command = {
+  name: 'forget',
+  summary: 'Remove a text, such as a leaked secret, from all that is stored',
+  usage: ['[options] < FILE'],
+  operands: { most: Infinity },
+  flags: { json: { describe: 'Print JSON' } },
+  examples: [['forget', 'Type or paste the text, which is not shown']],
+  async run(input, context) {
+    const { out, host } = context;
+    if (input.operands.length > 0)
+      throw new InputError(
+        'Give the text on stdin. As an argument it would stay in the history of your shell.',
+      );
+    const text = await (host.stdin.isTTY ? ask(host) : readAll(readLogFile(limited(host), 'stdin')));
+    const store = await context.wholeStore();
+    out.status('Rewriting the store…');
+    const data = await store.forget(text);
+    const places = [
+      counted(data.lines, 'line'),
+      counted(data.errors, 'error'),
+      counted(data.traces, 'trace'),
+      counted(data.summaries, 'summary', 'summaries'),
+    ];
+    await (input.has('json')
+      ? out.json(data)
+      : out.lines([`Removed from ${places.join(', ')} and the details of ${counted(data.runs, 'run')}.`]));
+    if ((await store.listRuns({ activeOnly: true, limit: 0 })).total > 0)
+      out.note(
+        'Some commands are still running. What they print from now on, or have not finished printing, is stored anew.',
+      );
+    return OK;
+  },
+};
+
+/** With no output stream, readline echoes nothing. */
+async function ask({ stdin, stderr }: Host): Promise<string> {
+  const reader = createInterface({ input: stdin, terminal: true });
+  stderr.write('Text to forget: ');
+  const lines: string[] = [];
+  // The lines of a paste arrive together.
+  reader.on('line', (line) => lines.push(line) === 1 && setTimeout(() => reader.close(), 100));
+  await new Promise((resolve) => reader.once('close', resolve));
+  stderr.write('\n');
+  return [...lines, ...(lines.length > 0 ? [reader.line] : [])].join('\n');
+}
+
+async function* limited({ stdin }: Host): AsyncGenerator<Buffer> {
+  let size = 0;
+  for await (const piece of stdin as AsyncIterable<Buffer>) {
+    if ((size += piece.length) > MAX_BYTES)
+      throw new InputError('The text to forget is over 64 kB. Give the secret alone.');
+    yield piece;
+  }
+}

@@ -1,0 +1,168 @@
+import { readdirSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { InputError, KnownSecrets } from '@console-mcp/core';
+import { takeInSpills } from '../backlog/take-in.js';
+import { decodeLines, decodeText, encodeParts, encodeText } from '../chunks/encoding.js';
+import type { Connection } from '../database/connection.js';
+import { patiently } from '../database/retry.js';
+import type { Access } from '../read/access.js';
+import { StoreError } from '../store-error.js';
+import { indexSummary } from '../summaries/insert.js';
+import { readLinks } from '../summaries/links.js';
+import { readSummaries } from '../summaries/rows.js';
+import { INDEXES } from '../summaries/search-text.js';
+import { rewriteBackups } from '../upgrade/rewrite-backups.js';
+
+const REDACTED = '[REDACTED]';
+/** A shorter text would be part of too many others, and nothing can be undone. */
+const MIN_LENGTH = 4;
+const CHUNKS_PER_STEP = 100;
+const CHECKPOINT_TRIES = 20;
+
+/** The columns that hold text from outside. `scrub_json` keeps the keys, and `scrub_data` does not. */
+const COLUMNS = {
+  runs: { scrub: 'name command cwd root project branch commit_hash', scrub_json: 'pending parts' },
+  rebuilds: { scrub: 'part', scrub_json: 'ran' },
+  error_groups: { scrub: 'file code message text part test', scrub_key: 'fingerprint' },
+  trace_shapes: { scrub: 'process_name action', scrub_json: 'keys' },
+  traces: { scrub: 'raw_id parent_id trace_id function_name variable_name', scrub_data: 'rest' },
+  summaries: {
+    scrub: 'title description project llm_model branch commit_hash',
+    scrub_json: 'tags files_changed',
+  },
+  summary_errors: { scrub: 'file message text' },
+};
+
+export interface Forgotten {
+  lines: number;
+  runs: number;
+  errors: number;
+  traces: number;
+  summaries: number;
+}
+
+type Scrub = (text: string) => string;
+
+/** Replaces a text, and each of its lines, all through the store. Then it rewrites the files, so no old page stays. */
+export async function forget(access: Access, text: string): Promise<Forgotten> {
+  const scrub = scrubberOf(text);
+  const { connection } = access.writable();
+  takeInSpills(connection);
+  let lines = 0;
+  for (let after: number | undefined = 0; after !== undefined; await sleep(1)) {
+    const from: number = after;
+    const step = await patiently(() => connection.write(() => scrubChunks(connection, scrub, from)));
+    lines += step.lines;
+    after = step.last;
+  }
+  const changed = await patiently(() => connection.write(() => scrubRows(access, scrub)));
+  rewriteBackups(connection.dir, scrub);
+  await patiently(() => connection.explaining(() => connection.sqlite.exec('VACUUM')));
+  await patiently(() => emptyWal(connection), { attempts: CHECKPOINT_TRIES });
+  if (readdirSync(connection.dir).some((name) => name.endsWith('.spill')))
+    throw new StoreError(
+      'busy',
+      'Some output still waits in a file, and may hold the text. Run forget again.',
+    );
+  return { lines, ...changed };
+}
+
+function scrubberOf(text: string): Scrub {
+  const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
+  const texts = lines.filter((line) => line.length >= MIN_LENGTH).sort((a, b) => b.length - a.length);
+  if (texts.length === 0)
+    throw new InputError(`The text to forget is too short. It needs at least ${MIN_LENGTH} characters.`);
+  if (texts.some((line) => REDACTED.includes(line)))
+    throw new InputError(`${REDACTED} is what a text is replaced by.`);
+  const encoded = new KnownSecrets();
+  for (const line of texts) encoded.addVariable('password', line);
+  const spellings = texts.flatMap((line) => [JSON.stringify(line).slice(1, -1), line]);
+  return (stored) => spellings.reduce((rest, it) => rest.replaceAll(it, REDACTED), encoded.replace(stored));
+}
+
+function scrubChunks(connection: Connection, scrub: Scrub, after: number): { lines: number; last?: number } {
+  const chunks = connection
+    .statement<{ id: number; state: string; text: Buffer; details: Buffer; parts: Buffer | null }>(
+      `SELECT id, state, text, details, parts FROM chunks JOIN chunk_data ON chunk_id = id
+       WHERE id > ? ORDER BY id LIMIT ${CHUNKS_PER_STEP}`,
+    )
+    .all(after);
+  let changed = 0;
+  for (const { id, state, details, parts, ...chunk } of chunks) {
+    const text = decodeText(chunk.text);
+    if (!parts && scrub(text) === text) continue;
+    const before = decodeLines(text, details, parts);
+    const lines = before.map((line) => ({
+      ...line,
+      text: scrub(line.text),
+      part: line.part && scrub(line.part),
+    }));
+    const count = lines.filter(
+      (line, at) => line.text !== before[at]!.text || line.part !== before[at]!.part,
+    ).length;
+    if (count === 0) continue;
+    changed += count;
+    connection
+      .statement('UPDATE chunk_data SET text = ?, parts = ? WHERE chunk_id = ?')
+      .run(encodeText(lines), encodeParts(lines), id);
+    // A wrapper would write an open chunk again from its memory.
+    connection.statement("UPDATE chunks SET state = 'sealed' WHERE id = ?").run(id);
+    connection.statement('DELETE FROM chunk_filters WHERE chunk_id = ?').run(id);
+    if (state === 'indexed') connection.statement('DELETE FROM chunk_index WHERE rowid = ?').run(id);
+  }
+  return { lines: changed, last: chunks.at(-1)?.id };
+}
+
+function scrubRows(access: Access, scrub: Scrub): Omit<Forgotten, 'lines'> {
+  const { connection, db } = access.writable();
+  const { sqlite } = connection;
+  const inJson = (json: string, all: boolean): string =>
+    json.replace(/("[^"\\]*(?:\\.[^"\\]*)*")(:?)|[-\d][\d.e+-]*/g, (whole, string?: string, colon = '') => {
+      if (!all && (colon || !string)) return whole;
+      const value = string ? (JSON.parse(string) as string) : whole;
+      return scrub(value) === value ? whole : JSON.stringify(scrub(value)) + (colon as string);
+    });
+  const functions: Record<string, Scrub> = {
+    scrub,
+    scrub_key: (key) => key.replace(/(?<= ).*/s, scrub),
+    scrub_json: (json) => inJson(json, false),
+    scrub_data: (json) => inJson(json, true),
+  };
+  for (const [name, apply] of Object.entries(functions))
+    sqlite.function(name, (value: unknown) => (typeof value === 'string' ? apply(value) : value));
+
+  const update = (table: keyof typeof COLUMNS): number => {
+    const calls = Object.entries(COLUMNS[table]).flatMap(([name, columns]) =>
+      columns.split(' ').map((column) => [column, `${name}(${column})`]),
+    );
+    const [set, differs] = [' = ', ' IS NOT '].map((joint) => calls.map((call) => call.join(joint)));
+    return sqlite
+      .prepare(`UPDATE OR REPLACE ${table} SET ${set!.join(', ')} WHERE ${differs!.join(' OR ')}`)
+      .run().changes;
+  };
+  for (const table of ['rebuilds', 'trace_shapes'] as const) update(table);
+  const changed = {
+    runs: update('runs'),
+    errors: update('error_groups') + update('summary_errors'),
+    traces: update('traces'),
+    summaries: update('summaries'),
+  };
+
+  // Deleting from FTS5 only marks rows.
+  sqlite.exec("INSERT INTO chunk_index (chunk_index) VALUES ('optimize')");
+  for (const index of INDEXES) sqlite.exec(`INSERT INTO ${index} (${index}) VALUES ('delete-all')`);
+  for (const summary of readSummaries(
+    db,
+    sqlite.prepare<[], number>('SELECT id FROM summaries').pluck().all(),
+  ))
+    indexSummary(connection, summary.id, { ...summary, errors: readLinks(db, summary.id) });
+  return changed;
+}
+
+function emptyWal(connection: Connection): void {
+  if (connection.statement<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)').get()!.busy === 0) return;
+  throw new StoreError(
+    'busy',
+    `The text is gone from every reply, but another program is reading the old pages of ${connection.file}. Close it, and run forget again.`,
+  );
+}
