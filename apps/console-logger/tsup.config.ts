@@ -8,7 +8,6 @@ import { setLauncher } from './src/launcher.js';
 const wrapper: Options = {
   ...app({
     'console-logger': 'src/console-logger.ts',
-    'set-launcher': 'src/set-launcher.ts',
     'writer-thread': 'src/writer-thread.ts',
     writer: '../../packages/capture-cli/src/writer/thread.ts',
     usage: '../../packages/capture-cli/src/arguments/usage.ts',

@@ -41,8 +41,7 @@ export async function checkNode(major: number): Promise<void> {
   );
   assert.deepEqual(
     Object.keys(packages).filter((name) => packages[name]!.hasInstallScript),
-    // Its own only chooses the launcher.
-    ['node_modules/console-mcp-workspace'],
+    [],
   );
   // A native module can abort the process in such a collection, as better-sqlite3 12 does on Node 24.
   const NODE_OPTIONS = '--require ./collect-while-idle.cjs';

@@ -1,6 +1,5 @@
 // npm runs this when it installs, links or packs the repository, and twice for an install from git.
 // It cannot build the apps by itself, since it knows no `workspace:` dependency.
-import { execFileSync } from 'node:child_process';
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
@@ -17,8 +16,6 @@ if (env[NESTED] || /^pnpm/.test(basename(env.npm_execpath ?? ''))) {
   setUp();
 } else {
   buildIfStale(apps, buildInCopy);
-  if (['pack', 'publish'].includes(env.npm_command))
-    execFileSync(process.execPath, [join(ROOT, 'apps/console-logger/dist/set-launcher.js'), 'portable']);
 }
 
 function isBeingLinked() {

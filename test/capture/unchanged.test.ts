@@ -1,9 +1,5 @@
-import { execFileSync } from 'node:child_process';
-import { cpSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { LOGGER } from '../support/apps.js';
-import { eventually, NODE, wrapper } from './support.js';
+import { eventually, wrapper } from './support.js';
 
 const onLinux = it.runIf(process.platform === 'linux');
 
@@ -71,15 +67,4 @@ it("passes on the terminal's settings", async () => {
     .terminal(`stty erase ^H -ixon -echo; stty -g >bare; cl app sh -c 'stty -g >wrapped'`)
     .shows('END 0');
   expect(box.read('wrapped')).toBe(box.read('bare'));
-});
-
-it('is packed with the first line that Windows needs, and gets its launcher back', () => {
-  const { cwd } = wrapper();
-  cpSync(dirname(LOGGER), cwd, { recursive: true });
-  const set = (...args) => {
-    execFileSync(NODE, [join(cwd, 'set-launcher.js'), ...args]);
-    return readFileSync(join(cwd, 'console-logger.js'), 'utf8');
-  };
-  expect(set('portable')).toMatch(/^#!\/usr\/bin\/env node\n['"]use strict/);
-  expect(set()).toBe(readFileSync(LOGGER, 'utf8'));
 });

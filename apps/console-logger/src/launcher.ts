@@ -1,8 +1,7 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 
 // Node obeys NODE_OPTIONS, and forgets which signals were ignored, before it runs a line of ours. Only a shell
-// that starts it can step in. npm's shims for Windows follow the `#!` line, though, so a package is packed with
-// Node's, and gets the shell's when it is built or installed elsewhere.
+// that starts it can step in. npm's shims for Windows follow the `#!` line, though, so a build on Windows keeps Node's.
 
 const FOR_THE_COMMAND = ['NODE_OPTIONS', 'NODE_DEBUG', 'NODE_V8_COVERAGE'];
 const SAVED = 'CONSOLE_LOGGER_SAVED_';
@@ -23,11 +22,13 @@ const SHELL_STEPS = [
 /** To JavaScript, the shell's second line is a string and a comment. */
 const STARTS = { node: '#!/usr/bin/env node\n', shell: `#!/bin/sh\n':' //; ${SHELL_STEPS.join('; ')}\n` };
 
-/** Makes the built command start in the way that suits this system or, with `portable`, every system. */
-export function setLauncher(file: string, portable: boolean = process.platform === 'win32'): void {
+/** Makes the built command start in the way that suits the system that builds it. */
+export function setLauncher(file: string): void {
   const program = readFileSync(file, 'utf8').replace(/^#!.*\n(?:':' \/\/;.*\n)?/, '');
   // A new file, since pnpm links the old one to its store.
-  writeFileSync(`${file}.new`, STARTS[portable ? 'node' : 'shell'] + program, { mode: 0o755 });
+  writeFileSync(`${file}.new`, STARTS[process.platform === 'win32' ? 'node' : 'shell'] + program, {
+    mode: 0o755,
+  });
   renameSync(`${file}.new`, file);
 }
 
