@@ -42,7 +42,7 @@ it('reads a store that is read-only, and gives no false warning when it becomes 
   // Root may write anywhere, unless it gives that right up.
   const asUser = process.getuid?.() === 0 ? 'setpriv --bounding-set -dac_override' : '';
   const command =
-    'until [ "$(ls ../logs/live)" ]; do sleep 0.1; done; sleep 0.5; chmod -R a-w ../logs; echo kept';
+    'until [ "$(ls ../logs/live 2>/dev/null)" ]; do sleep 0.1; done; sleep 0.5; chmod -R a-w ../logs; echo kept';
   expect(await box.sh(`${asUser} "$LOGGER" app '${command}'`)).toBe('kept\n');
   await box.sh('chmod -R u+w ../logs');
   await box.cli(['ps']);

@@ -121,3 +121,40 @@ it('fills the prompts with the facts of the stretch of work', async () => {
   const withoutSummaries = await box.connect(['--toolsets', 'logs']);
   expect(withoutSummaries.client.getServerCapabilities().prompts).toBeUndefined();
 });
+
+it('ties only what the evidence supports, and can be corrected and deleted', async () => {
+  const box = shop();
+  const { json, text } = await box.connect();
+  for (const name of ['flaky', 'quoted']) {
+    box.write(`${name}.js`, `if (process.env.FAIL) throw new RangeError('The ${name} thing took 30 tries')`);
+    for (const FAIL of ['yes', '']) await box.log([name, process.execPath, `${name}.js`], { env: { FAIL } });
+  }
+  await box.run(throws('No cart'));
+  await box.run(PASSES);
+  const description = 'Also ends "the quoted thing took 12 tries".';
+  const { summary, error_messages, candidates } = await json('create_session_summary', {
+    ...NOTE,
+    description,
+  });
+  expect(Object.values(error_messages).sort()).toEqual([
+    'RangeError: The quoted thing took 30 tries',
+    'TypeError: No cart',
+  ]);
+  expect(candidates).toMatchObject([{ message: expect.stringContaining('flaky') }]);
+
+  const { id } = summary;
+  expect((await json('create_session_summary', { id, title: 'Renamed' })).summary).toEqual({
+    ...summary,
+    title: 'Renamed',
+  });
+  expect(await text('create_session_summary', { id, errors: [candidates[0].fingerprint] })).toMatch(
+    /^Updated[^]*Tied to 1 error:\n.*flaky/,
+  );
+  expect((await json('search_session_summaries', { query: 'guard' })).total).toBe(0);
+  expect((await box.cli(['summaries', 'delete', String(id)])).stdout).toBe(
+    `Deleted summary ${id}, "Renamed".\n`,
+  );
+  expect((await json('search_session_summaries', { query: 'renamed' })).total).toBe(0);
+  expect(await text('get_recent_errors', { status: 'not_seen' })).not.toMatch('Seen before');
+  await expect(json('create_session_summary', { id, title: 'x' })).rejects.toThrow('No summary has the id');
+});

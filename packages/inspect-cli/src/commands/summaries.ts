@@ -1,5 +1,5 @@
 import { InputError } from '@console-mcp/core';
-import type { SummaryList } from '@console-mcp/storage';
+import { patiently, type SummaryList } from '@console-mcp/storage';
 import * as flags from '../arguments/flags.js';
 import type { Input } from '../arguments/input.js';
 import { joinWords } from '../arguments/query.js';
@@ -20,19 +20,21 @@ const MOST_SUMMARIES = 1000;
 export const summaries: Command = {
   name: 'summaries',
   also: ['summary'],
-  summary: 'List, search, read or save the notes on earlier work',
+  summary: 'List, search, read, save or delete the notes on earlier work',
   usage: [
     '[list] [options]',
     '[search] QUERY… [options]',
     'show ID',
     'projects',
     'add --title TEXT --description TEXT [options]',
+    'add --id ID [options]',
+    'delete ID',
   ],
-  operands: { most: Infinity, complete: ['list', 'search', 'show', 'projects', 'add'] },
+  operands: { most: Infinity, complete: ['list', 'search', 'show', 'projects', 'add', 'delete'] },
   tool: 'create_session_summary',
   flags: {
     query: { describe: 'Words, a path, an error or a question', value: 'TEXT', also: ['search'] },
-    id: { describe: 'The same as show ID', value: 'ID' },
+    id: { describe: 'The same as show ID. With add: the summary to change', value: 'ID' },
     match: flags.match,
     hours: { describe: 'Only those of the last so many hours', value: 'N' },
     since: flags.since,
@@ -41,7 +43,7 @@ export const summaries: Command = {
     full: { describe: 'Whole descriptions, files and errors', also: ['verbose'] },
     title: { describe: 'add: the headline', value: 'TEXT' },
     description: { describe: 'add: the cause, the fix, and what to know next time', value: 'TEXT' },
-    errors: { describe: 'add: fingerprints (default: the errors that went away)', value: 'LIST' },
+    errors: { describe: 'add: fingerprints (default: those it evidently fixed)', value: 'LIST' },
     'files-changed': {
       describe: 'add: a changed file (default: as git says)',
       value: 'FILE',
@@ -62,6 +64,8 @@ export const summaries: Command = {
     if (['add', 'create'].includes(verb) && (words.length === 0 || input.has('title')))
       return add(input, context, words);
     input.refuse(ONLY_TO_ADD, 'reading summaries; it goes with "summaries add"');
+    if (verb === 'delete' && words.length <= 1 && /^#?\d*$/.test(words[0] ?? ''))
+      return remove(input, context, input.either('id', words[0]));
     if (verb === 'projects' && words.length === 0) return listProjects(input, context);
     if (verb === 'show' && words.length <= 1) return show(input, context, input.either('id', words[0]));
     if (input.has('id') && input.operands.length === 0) return show(input, context, input.text('id'));
@@ -135,6 +139,19 @@ async function show(input: Input, context: CommandContext, id: string | undefine
   return OK;
 }
 
+async function remove(input: Input, context: CommandContext, id: string | undefined): Promise<number> {
+  if (!/^#?\d+$/.test(id ?? ''))
+    throw new InputError('Give the id of a summary, as in: console-mcp summaries delete 12');
+  input.refuse(FILTERS, 'one summary');
+  const { out } = context;
+  const { summaries } = await context.wholeStore();
+  const summary = await patiently(() => summaries.delete(Number(id!.replace('#', ''))));
+  await (input.has('json')
+    ? out.json({ deleted: summary })
+    : out.lines([printable(`Deleted summary ${summary.id}, "${summary.title}".`)]));
+  return OK;
+}
+
 async function listProjects(input: Input, context: CommandContext): Promise<number> {
   input.refuse(FILTERS, 'the list of projects');
   const { out } = context;
@@ -158,9 +175,12 @@ async function add(input: Input, context: CommandContext, words: readonly string
     throw new InputError(
       `${JSON.stringify(words[0])} is one argument too many. Put quotes around a text of several words.`,
     );
-  input.refuse(['query', 'id', 'match', 'since', 'until', 'hours'], 'a new summary');
+  input.refuse(['query', 'match', 'since', 'until', 'hours'], 'a new summary');
   const { out } = context;
-  const data = await context.call('create_session_summary', input.toolArguments());
+  const data = await context.call('create_session_summary', {
+    ...input.toolArguments(),
+    id: input.integer('id', 1),
+  });
   if (input.has('json')) {
     await out.json(data);
   } else {
@@ -169,6 +189,11 @@ async function add(input: Input, context: CommandContext, words: readonly string
       printable(
         `Saved summary ${id}, "${title}", in ${project}, tied to ${counted(errors.length, 'error')}.`,
       ),
+      ...errors.map((error) => printable(`  ${error} ${data.error_messages[error] ?? ''}`)),
+      ...(data.candidates.length > 0
+        ? [`Not tied, though they went away too (summaries add --id ${id} --errors LIST):`]
+        : []),
+      ...data.candidates.map(({ fingerprint, message }) => printable(`  ${fingerprint} ${message}`)),
     ]);
     for (const note of data.notes) out.note(note);
   }

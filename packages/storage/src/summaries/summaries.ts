@@ -4,7 +4,7 @@ import { listProjects, listSummaries, searchSummaries } from './list.js';
 import type { ProjectSummaries, SummaryList, SummaryMatches, SummaryQuery } from './list.js';
 import { readLinks } from './links.js';
 import { readSummaries, type SummaryFilter } from './rows.js';
-import { type NewSummary, saveSummary } from './save.js';
+import { deleteSummary, type NewSummary, saveSummary, updateSummary } from './save.js';
 import { exportSummaries, type ImportedSummaries, importSummaries, parseSummaryLines } from './share.js';
 import { findStretch, type WorkStretch } from './stretch.js';
 
@@ -12,6 +12,10 @@ import { findStretch, type WorkStretch } from './stretch.js';
 export interface Summaries {
   /** Redacts and stores a summary. `time` is in epoch milliseconds. */
   save(summary: NewSummary, time: number): Summary;
+  /** Replaces the fields that are given. */
+  update(id: number, fields: Partial<NewSummary>): Summary;
+  /** Gives what it held. */
+  delete(id: number): Summary;
   get(id: number): { summary: Summary; errors: LinkedError[] } | undefined;
   /** Newest first. */
   list(query?: SummaryQuery): SummaryList;
@@ -30,6 +34,8 @@ export interface Summaries {
 export function summariesOf(access: Access): Summaries {
   return {
     save: (summary, time) => access.write((session) => saveSummary(session, summary, time)),
+    update: (id, fields) => access.write((session) => updateSummary(session, id, fields)),
+    delete: (id) => access.write((session) => deleteSummary(session, id)),
     get: (id) =>
       access.read(({ db }) => {
         const [summary] = readSummaries(db, [id]);
