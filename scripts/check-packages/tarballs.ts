@@ -20,7 +20,10 @@ export async function checkTarballs(): Promise<void> {
   for (const { name, path } of [...pack('packages'), ...pack('apps')]) {
     const tarball = new Uint8Array(readFileSync(path)).buffer;
     const { messages, pkg } = await publint({ pack: { tarball }, level: 'warning' });
-    const complaints = messages.map((message) => formatMessage(message, pkg));
+    // publint knows no `#!/bin/sh`. The other steps run the commands.
+    const complaints = messages
+      .filter(({ code }) => code !== 'BIN_FILE_NOT_EXECUTABLE')
+      .map((message) => formatMessage(message, pkg));
     assert.deepEqual(complaints, [], `publint on ${name}: ${complaints.join('\n')}`);
 
     const files = run('tar', ['-tzf', path], { cwd: ROOT, env: USER_ENV }).trim().split('\n');

@@ -69,7 +69,7 @@ it.each([
   ['process.kill(process.pid, "SIGTERM")', { signal: 'SIGTERM' }],
 ])('keeps every call, open ones too, at %s', async (ending, exit) => {
   const box = tracing();
-  const source = `const step = () => {};\nfunction main() { for (let i = 0; i < 6000; i++) step(); ${ending}; for (;;); }\nmain();`;
+  const source = `const step = () => {}, hop = () => {};\nfunction main() { for (let i = 0; i < 3000; i++) step(), hop(); ${ending}; for (;;); }\nmain();`;
   expect(await box.trace('main.cjs', source)).toMatchObject(exit);
   const calls = box.calls();
   expect(calls[0]).toMatchObject({ functionName: 'main', open: true });
@@ -132,17 +132,8 @@ it('says why a run recorded nothing', async () => {
   expect(stderr).toMatch(/^console-logger: nothing was traced.*node -e.*\n$/);
 });
 
-it("says that Vitest's tests are not traced, and traces those of node --test", async () => {
+it('traces the tests of node --test', async () => {
   const box = tracing();
-  const vitest = await box.log([
-    '--trace',
-    'app',
-    NODE,
-    join(ROOT, 'node_modules/vitest/vitest.mjs'),
-    '--version',
-  ]);
-  expect(vitest.stderr).toMatch(/^console-logger: Jest and Vitest .* not traced.*\n$/);
-
   box.write('a.test.cjs', 'require("node:test")("adds", function adds() {});');
   expect(await box.log(['--trace', 'app', NODE, '--test', 'a.test.cjs'])).toMatchObject({
     code: 0,

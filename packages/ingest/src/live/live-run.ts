@@ -68,8 +68,13 @@ export class LiveRun {
     if (spool)
       this.traceFeed = new TraceFeed(
         spool,
-        (records) =>
-          this.store(() => run.appendTraces(options.recorder?.secrets?.replaceWithin(records) ?? records)),
+        ({ records, dropped, notices }) =>
+          this.store(() =>
+            run.appendTraces(options.recorder?.secrets?.replaceWithin(records) ?? records, {
+              dropped,
+              notices,
+            }),
+          ),
         timers,
         notify,
       );

@@ -8,10 +8,11 @@ const LATE_RECORDS_MS = 1000;
 /** Stores a traced run's records as they come, a batch at a time so that its lines get their turn. */
 export class TraceFeed {
   private readonly collector: TraceCollector;
+  private begun = false;
 
   constructor(
     spool: TraceSpool,
-    private readonly append: (records: TraceBatch['records']) => void,
+    private readonly append: (batch: TraceBatch) => void,
     private readonly timers: Timers,
     private readonly warn: (message: string) => void,
   ) {
@@ -38,7 +39,10 @@ export class TraceFeed {
   private store(now: number): TraceBatch {
     const batch = this.collector.read(now);
     for (const message of batch.notices) this.warn(message);
-    if (batch.records.length > 0) this.append(batch.records);
+    // The first batch marks the run as traced.
+    const { records, dropped, notices } = batch;
+    if (!this.begun || records.length + dropped.length + notices.length > 0) this.append(batch);
+    this.begun = true;
     return batch;
   }
 }

@@ -7,7 +7,7 @@ import { maintain } from '../maintain/maintain.js';
 import { enforceOwnLimits } from '../maintain/own-limits.js';
 import type { StoreOptions } from '../options.js';
 import { StoreError } from '../store-error.js';
-import type { TraceRecord } from '../traces/write.js';
+import type { TraceRecord, TraceRemarks } from '../traces/write.js';
 import { OpenRun, type ResourceSample, type RunStart } from '../write/run-writer.js';
 import { UPGRADE_MS } from '../write/writer.js';
 import { Backlog, costOf } from './backlog.js';
@@ -65,8 +65,8 @@ export class SteadyRun {
     if (!this.#waiting) await this.#open?.run.prepare(batch);
   }
 
-  appendTraces(records: readonly TraceRecord[]): void {
-    this.#write({ type: 'traces', records });
+  appendTraces(records: readonly TraceRecord[], remarks?: TraceRemarks): void {
+    this.#write({ type: 'traces', records, remarks });
   }
 
   sample(sample: ResourceSample): void {

@@ -1,6 +1,6 @@
 import type { Exit, Line, OutputBatch } from '@console-mcp/core';
 import type { StoreErrorCode } from '../store-error.js';
-import type { TraceRecord } from '../traces/write.js';
+import type { TraceRecord, TraceRemarks } from '../traces/write.js';
 import type { GappedBatch, ResourceSample, RunWriter } from '../write/run-writer.js';
 
 export interface OutputStep {
@@ -15,7 +15,7 @@ export interface OutputStep {
 /** One write to a run, as data that can wait in memory or in a file. */
 export type Step =
   | OutputStep
-  | { type: 'traces'; records: readonly TraceRecord[] }
+  | { type: 'traces'; records: readonly TraceRecord[]; remarks?: TraceRemarks }
   | { type: 'sample'; sample: ResourceSample };
 
 /** Lines that the store lacks. One marker line stands for them, unless an earlier writer stored them. */
@@ -47,7 +47,7 @@ export class StepWriter {
   }
 
   write(step: Step): void {
-    if (step.type === 'traces') this.run.appendTraces(step.records);
+    if (step.type === 'traces') this.run.appendTraces(step.records, step.remarks);
     else if (step.type === 'sample') this.run.sample(step.sample);
     else this.#writeOutput(step);
   }

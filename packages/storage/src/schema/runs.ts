@@ -48,6 +48,8 @@ export const runs = sqliteTable(
     parts: text('parts', { mode: 'json' }).$type<Part[]>(),
     withdrawnErrors: integer('withdrawn_errors').notNull().default(0),
     droppedErrors: integer('dropped_errors').notNull().default(0),
+    /** What the trace recorder said, a line for each notice. Null for a run that was not traced. */
+    traceNotices: text('trace_notices'),
     droppedLines: integer('dropped_lines').notNull().default(0),
   },
   (table) => [

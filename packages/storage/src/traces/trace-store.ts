@@ -6,6 +6,10 @@ import { scanTraces, type TraceScan, type TraceSearch } from './scan.js';
 /** The stored traces. `@console-mcp/traces` evaluates queries on top of this. */
 export interface TraceStore {
   scan(search: TraceSearch): TraceScan;
+  /** What the recorder said during a run. Null if the run was not traced, or is of a release that did not keep this. */
+  noticesOf(runId: number): string[] | null;
+  /** The fields that some document has, such as `rawId` and `rawTrace.params`. */
+  fields(): string[];
   /** Runs `work`, whose scans all see the store as it was at one moment. */
   snapshot<T>(work: () => T): T;
   /** Stores all of the batches or none, and skips each known `rawId`. Gives the number added. */
@@ -17,6 +21,25 @@ export interface TraceStore {
 export function traceStore(access: Access): TraceStore {
   return {
     scan: (search) => access.read(({ connection }) => scanTraces(connection, search)),
+    noticesOf: (runId) =>
+      access.read(({ connection }) => {
+        const text = connection
+          .statement<string | null>('SELECT trace_notices FROM runs WHERE id = ?')
+          .pluck()
+          .get(runId);
+        return text?.split('\n').filter(Boolean) ?? null;
+      }),
+    fields: () =>
+      access.read(({ connection }) =>
+        connection
+          .statement<string>(
+            `WITH shapes AS (SELECT DISTINCT keys FROM trace_shapes)
+             SELECT value FROM shapes, json_each(keys, '$.keys')
+             UNION SELECT 'rawTrace.' || value FROM shapes, json_each(keys, '$.traceKeys')`,
+          )
+          .pluck()
+          .all(),
+      ),
     snapshot: (work) => access.read(work),
     import: async (batches) => importTraces(access.writable().connection, batches),
   };

@@ -4,6 +4,13 @@ import type { Connection } from '../database/connection.js';
 /** What a recorder gives. The store knows the process, and derives `children`. */
 export type TraceRecord = Omit<TraceDocument, 'children' | 'process_name' | 'process_id'>;
 
+/** What else a recorder has to say. Giving it, even empty, marks the run as traced. */
+export interface TraceRemarks {
+  /** The ids of records to delete. */
+  dropped: readonly string[];
+  notices: readonly string[];
+}
+
 export interface Shape {
   runId: number | null;
   processName: string | null;
@@ -59,6 +66,20 @@ export function writeRecords(connection: Connection, runId: number, records: rea
     const row = toRow(shape.id, record, values);
     if (insert.run(...row, now).changes === 0) connection.statement(REPLACE).run(...row);
   }
+}
+
+/** Runs in a write transaction. */
+export function writeRemarks(
+  connection: Connection,
+  runId: number,
+  { dropped, notices }: TraceRemarks,
+): void {
+  connection
+    .statement('DELETE FROM traces WHERE raw_id IN (SELECT value FROM json_each(?))')
+    .run(JSON.stringify(dropped));
+  connection
+    .statement("UPDATE runs SET trace_notices = coalesce(trace_notices, '') || ? WHERE id = ?")
+    .run(notices.map((notice) => `${notice}\n`).join(''), runId);
 }
 
 /** Stores documents as they are, but none whose `rawId` is known. Gives the number added. */

@@ -7,7 +7,7 @@ import { indexChunks } from '../maintain/index-chunks.js';
 import { deleteRun } from '../maintain/prune.js';
 import { enforceSizeCap, refuseOverCap } from '../maintain/size-cap.js';
 import { StoreError } from '../store-error.js';
-import { writeRecords, type TraceRecord } from '../traces/write.js';
+import { writeRecords, writeRemarks, type TraceRecord, type TraceRemarks } from '../traces/write.js';
 import { writeErrors } from './errors.js';
 import {
   isStillOpen,
@@ -56,7 +56,7 @@ export interface RunWriter {
   finish(batch: OutputBatch, exit: Exit, time: number): void;
   sample(sample: ResourceSample): void;
   /** A record with a known `rawId` replaces the earlier one. */
-  appendTraces(records: readonly TraceRecord[]): void;
+  appendTraces(records: readonly TraceRecord[], remarks?: TraceRemarks): void;
   /** Removes the run and all that it stored. */
   discard(): void;
 }
@@ -118,8 +118,12 @@ export class OpenRun implements RunWriter {
     });
   }
 
-  appendTraces(records: readonly TraceRecord[]): void {
-    if (records.length > 0) this.#write(() => writeRecords(this.#connection, this.id, records));
+  appendTraces(records: readonly TraceRecord[], remarks?: TraceRemarks): void {
+    if (records.length === 0 && !remarks) return;
+    this.#write(() => {
+      writeRecords(this.#connection, this.id, records);
+      if (remarks) writeRemarks(this.#connection, this.id, remarks);
+    });
   }
 
   discard(): void {

@@ -32,7 +32,7 @@ export interface StaticFields {
   action: string;
   file: string;
   line: number;
-  [field: string]: string | number | undefined;
+  [field: string]: string | string[] | number | undefined;
 }
 
 /** A place in the source that has a probe. */
@@ -61,20 +61,35 @@ export interface Site {
   iterates?: boolean;
   /** Of a function that the enclosing call hands to someone else to call. */
   callback?: boolean;
+  /** Of a test's body: its name, or "" where only the runner knows it. */
+  test?: string;
 }
 
 export interface SiteTable {
   sites: Site[];
+  /** The functions whose results the module gives a secret's name. */
+  secretSources: string[];
   /** Absolute paths, each with the lines that hold a probe, or `true` for all. */
   touched: Record<string, number[] | true>;
 }
 
 /** One line of a journal. Records are numbered from 1 in each journal; parent 0 is none. */
 export type JournalLine =
+  | [kind: 'start', time: number, command: string | null, pid: number]
+  | [kind: 'module', time: number, paths: string[]]
   | [kind: 'site', site: number, fields: StaticFields]
   | [kind: 'record', site: number, seq: number, parent: number, time: number, fields: object]
-  | [kind: 'result', seq: number, duration: number, result: unknown]
-  | [kind: 'error', seq: number, duration: number, error: { name: string; message: string }]
+  | [kind: 'result', seq: number, duration: number, selfDuration: number, result?: unknown]
+  | [kind: 'value', seq: number, result: unknown]
+  | [
+      kind: 'error',
+      seq: number,
+      duration: number,
+      selfDuration: number,
+      error: { name: string; message: string },
+    ]
   | [kind: 'stack', seqs: number[], stack: string | null]
+  | [kind: 'summary', site: number, time: number, totals: object]
+  | [kind: 'drop', seqs: number[]]
   | [kind: 'notice', text: string]
   | [kind: 'full'];

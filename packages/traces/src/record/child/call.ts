@@ -1,27 +1,32 @@
 import { performance } from 'node:perf_hooks';
 import { types } from 'node:util';
 import type { LiveSite } from '../journal/records.js';
+import type { Span } from '../journal/span.js';
 import type { Frame } from '../journal/value-records.js';
-import { context, whenHandled, type Activity } from './context.js';
+import { context, type Activity } from './context.js';
+import { currentTest } from './current-test.js';
+import { isPlainPromise, watchPromise } from './promises.js';
 import type { Recorder } from './recorder.js';
 
 const now = performance.now.bind(performance);
-const { apply, getPrototypeOf } = Reflect;
-const { isGeneratorObject, isPromise } = types;
-const { prototype: promisePrototype } = Promise;
-const { then: nativeThen } = promisePrototype;
+const { apply } = Reflect;
+const { isGeneratorObject } = types;
+let calls = 0;
 
 type Reaction = (value: unknown) => unknown;
 
 /** One call of an instrumented function. Its body calls these methods. */
 export class Call implements Activity {
+  /** Negative where its record was not written at its start. */
   seq: number;
+  readonly order = ++calls;
+  span: Span | undefined;
+  readonly test: Activity['test'];
   kept: Frame['kept'] = undefined;
   running = true;
   /** What was current before it, and is again when it pauses or ends. */
   #outer: Activity = context.current;
   #recorded = false;
-  #start = 0;
   #outcome: 'returned' | 'threw' | 'promised' | 'forwarded' = 'returned';
   #value: unknown;
   readonly #recorder: Recorder;
@@ -31,13 +36,16 @@ export class Call implements Activity {
     this.#recorder = recorder;
     this.#site = site;
     this.seq = parent.seq;
+    this.span = parent.span;
+    this.test = site.test === undefined ? parent.test : { name: nameOfTest(site.test), open: true };
     try {
-      const { calls, records } = recorder.journal;
-      const seq = records.full ? 0 : calls.start(site, parent.seq, args);
-      this.#recorded = seq > 0;
-      if (seq > 0) {
-        this.seq = seq;
-        this.#start = now();
+      const { spans, records } = recorder.journal;
+      if (!records.full) {
+        const span = spans.start(site, parent.span, args, this.test?.open ? this.test.name : currentTest());
+        span.begin(now());
+        this.span = span;
+        this.seq = span.seq || -1;
+        this.#recorded = true;
       }
     } catch {
       // Out of stack: the call goes unrecorded.
@@ -50,7 +58,11 @@ export class Call implements Activity {
     this.#value = value;
     this.#outcome = 'returned';
     const mayBePromise = (typeof value === 'object' && value !== null) || typeof value === 'function';
-    return mayBePromise && this.#site.async && this.#recorded ? this.#follow(value) : value;
+    if (!mayBePromise || !this.#recorded) return value;
+    if (!isPlainPromise(value)) return this.#site.async ? this.#follow(value) : value;
+    // A generator hands a promise over without waiting for it.
+    if (!this.#site.iterates || this.#site.fields?.functionName === 'next') this.#outcome = 'promised';
+    return value;
   }
 
   fail(error: unknown): unknown {
@@ -68,7 +80,7 @@ export class Call implements Activity {
     this.#outer = this;
     this.#value = this.kept = undefined;
     if (!this.#recorded || this.#outcome === 'forwarded') return;
-    if (this.#outcome === 'promised') this.#awaitOutcome(value as object);
+    if (this.#outcome === 'promised') this.#awaitOutcome(value as Promise<unknown>);
     else this.#record(this.#outcome === 'threw', value);
   }
 
@@ -98,7 +110,7 @@ export class Call implements Activity {
     return value;
   }
 
-  /** An async function that returns a promise settles when that does. */
+  /** An async function that returns a thenable settles when that does. */
   #follow(value: object): unknown {
     let then: unknown;
     try {
@@ -107,10 +119,6 @@ export class Call implements Activity {
       return value;
     }
     if (typeof then !== 'function') return value;
-    if (then === nativeThen && isPromise(value) && getPrototypeOf(value) === promisePrototype) {
-      this.#outcome = 'promised';
-      return value;
-    }
     // Calling `then` a second time could run a query twice. A stand-in takes as many ticks as the thenable itself.
     this.#outcome = 'forwarded';
     const seeing = (threw: boolean, settle: Reaction) => (outcome: unknown) => {
@@ -123,24 +131,35 @@ export class Call implements Activity {
     };
   }
 
-  #awaitOutcome(promise: object): void {
-    const reactions = [
-      (value: unknown) => this.#record(false, value),
-      (error: unknown) => this.#record(true, error),
-    ];
-    whenHandled(promise, () => apply(nativeThen, promise, reactions));
-  }
-
-  #record(threw: boolean, value: unknown): void {
-    if (!this.#recorded) return;
-    this.#recorded = false;
+  #awaitOutcome(promise: Promise<unknown>): void {
     try {
-      const { calls } = this.#recorder.journal;
-      const duration = now() - this.#start;
-      if (threw) calls.fail(this.seq, duration, value);
-      else calls.succeed(this.#site, this.seq, duration, value);
+      watchPromise(
+        promise,
+        (threw, value, time) => this.#record(threw, value, time),
+        this.#recorder.onWaiting,
+      );
     } catch {
       // Out of stack: the call stays open.
     }
   }
+
+  #record(threw: boolean, value: unknown, time: number = now()): void {
+    if (!this.#recorded) return;
+    this.#recorded = false;
+    try {
+      this.#recorder.journal.spans.end(this.span!, threw, value, time);
+      if (this.#site.test === undefined) return;
+      this.test!.open = false;
+      // A runner may stop its worker without notice once the last test is over.
+      this.#recorder.writeAll();
+    } catch {
+      // Out of stack: the call stays open.
+    }
+  }
+}
+
+/** The runner knows the whole name, unless it is running several tests at once. */
+function nameOfTest(written: string): string | undefined {
+  const current = currentTest();
+  return written === '' || current?.endsWith(written.split(' > ').at(-1)!) ? current : written;
 }

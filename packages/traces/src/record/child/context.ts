@@ -1,5 +1,6 @@
 import { createHook, executionAsyncResource } from 'node:async_hooks';
 import { promiseHooks } from 'node:v8';
+import type { Span } from '../journal/span.js';
 import type { Frame } from '../journal/value-records.js';
 import { createStamp } from './stamp.js';
 
@@ -7,6 +8,12 @@ import { createStamp } from './stamp.js';
 export interface Activity extends Frame {
   /** It is on the stack, rather than paused or ended. */
   running: boolean;
+  /** Rises with each call. */
+  order: number;
+  /** Its own, or else that of the nearest call above it that has one. */
+  span: Span | undefined;
+  /** The test whose body it runs under. */
+  test: { name: string | undefined; open: boolean } | undefined;
 }
 
 interface Interrupted {
@@ -15,7 +22,7 @@ interface Interrupted {
   below: Interrupted | undefined;
 }
 
-const TOP: Activity = { seq: 0, kept: undefined, running: false };
+const TOP: Activity = { seq: 0, kept: undefined, running: false, order: 0, span: undefined, test: undefined };
 
 /** On whose behalf the thread is running. */
 export const context = {

@@ -1,5 +1,6 @@
 import { writeSync } from 'node:fs';
 import { isMainThread } from 'node:worker_threads';
+import { checkPromises } from './promises.js';
 import type { Recorder } from './recorder.js';
 
 const { apply } = Reflect;
@@ -8,14 +9,15 @@ const { apply } = Reflect;
 export function watchEndings(recorder: Recorder): void {
   process.on('exit', () => {
     recorder.journal.records.lines.urgent = true;
-    recorder.settle();
+    checkPromises(true);
+    recorder.writeAll();
   });
 
   // What `process.kill` calls, by which a program may signal itself.
   const internals = process as unknown as { _kill: (...args: unknown[]) => unknown };
   const { _kill: kill } = internals;
   internals._kill = function (...args) {
-    recorder.settle();
+    recorder.writeAll();
     return apply(kill, this, args);
   };
 

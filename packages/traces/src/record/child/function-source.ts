@@ -6,8 +6,11 @@ const { apply, defineProperty } = Reflect;
  * Makes `toString` give a function's source without probes. Programs send that text to browsers and workers, where
  * the probes would fail, and parse it for the names of parameters.
  */
-export function hideProbesFromToString(journal: Journal): void {
-  const original = Function.prototype.toString;
+export function hideProbesFromToString(
+  journal: Journal,
+  { prototype }: FunctionConstructor = Function,
+): void {
+  const original = prototype.toString;
   // A method, because the original is no constructor either.
   const { toString } = {
     toString(this: unknown): string {
@@ -15,5 +18,5 @@ export function hideProbesFromToString(journal: Journal): void {
       return journal.withoutProbes(source);
     },
   };
-  defineProperty(Function.prototype, 'toString', { value: toString });
+  defineProperty(prototype, 'toString', { value: toString });
 }

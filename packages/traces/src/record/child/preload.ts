@@ -10,13 +10,11 @@ import { hideProbesFromToString } from './function-source.js';
 import { createLoadHook, hookCommonJs, hookModules } from './loaders.js';
 import { Probes } from './probes.js';
 import { Recorder } from './recorder.js';
+import { hookTestRunners } from './test-runners.js';
 
 /** Entry points of programs that only start others, and load none of the project's code. */
 const LAUNCHER =
   /\/(np[mx]-cli\.js|pnp[mx]\.[cm]?js|yarn(pkg)?(-[\d.]+)?\.c?js|corepack\/dist\/\w+\.js|tsx\/dist\/cli\.mjs|bin\/nodemon\.js|dist\/console-(logger|mcp)\.js)$/;
-
-/** Entry points of test runners that evaluate modules through `vm`, where no loader hook sees them. */
-const OWN_LOADER = /\/(jest(-cli)?\/bin\/jest\.js|vitest\/vitest\.mjs)$/;
 
 const recorder = start();
 
@@ -43,12 +41,9 @@ function start(): Recorder | undefined {
     watchEndings(started);
     hookCommonJs(started.journal);
     hookModules(started.journal, pathToFileURL(__filename).href);
-    if (OWN_LOADER.test(entry)) {
-      started.journal.notice(
-        'Jest and Vitest load modules themselves, so their tests and the code under test are not traced. ' +
-          'Trace a script that calls that code, or tests under node --test or Mocha.',
-      );
-    }
+    // A test runner is a package, and its workers are too, or are threads.
+    if (!isMainThread || !started.journal.isProjectFile(entry) || process.env.NODE_ENV === 'test')
+      hookTestRunners(started);
   } catch (error) {
     const text = `tracing is incomplete in Node.js ${process.version}: ${(error as Error).message}`;
     if (recorder) recorder.journal.notice(text);

@@ -24,14 +24,14 @@ export class Probes {
     context.delegator = undefined;
     let parent = delegator && site.iterates ? delegator : current;
     // An event runs on behalf of whoever opened its socket, which may be long before a listener was added to it.
-    if (creator && context.inCallback && !current.running && creator.seq > current.seq) parent = creator;
+    if (creator && context.inCallback && !current.running && creator.order > current.order) parent = creator;
     return new Call(this.#recorder, site, args, parent);
   }
 
   note(index: number, value: unknown): unknown {
     try {
       const { records, values } = this.#recorder.journal;
-      if (!records.full) values.note(this.#site(index), context.current, value);
+      if (!records.full && !isMuted()) values.note(this.#site(index), context.current, value);
     } catch {
       // Out of stack: the value goes unrecorded.
     }
@@ -41,7 +41,9 @@ export class Probes {
   peek(index: number, object: unknown, key: unknown): unknown {
     const { records, values, unknown } = this.#recorder.journal;
     try {
-      return records.full ? unknown : values.peek(this.#site(index), context.current, object, key);
+      return records.full || isMuted()
+        ? unknown
+        : values.peek(this.#site(index), context.current, object, key);
     } catch {
       return unknown;
     }
@@ -58,7 +60,7 @@ export class Probes {
         value == null
           ? site.async === true
           : !lacks(iterator) || (site.async === true && !lacks(asyncIterator));
-      if (!records.full) values.beginLoop(site, context.current, value);
+      if (!records.full && !isMuted()) values.beginLoop(site, context.current, value);
     } catch {
       // Out of stack: the engine judges the value.
     }
@@ -66,6 +68,15 @@ export class Probes {
     const error = new TypeError(site.complaint);
     captureStackTrace(error, this.iterable);
     throw error;
+  }
+
+  secret(value: unknown): unknown {
+    try {
+      this.#recorder.journal.records.secrets.conceal(value);
+    } catch {
+      // Out of stack.
+    }
+    return value;
   }
 
   throwing(index: number, value: unknown): unknown {
@@ -84,4 +95,9 @@ export class Probes {
   #site(index: number): LiveSite {
     return this.#sites[index] as LiveSite;
   }
+}
+
+/** What happens in a call that was not written at its start is not written either. */
+function isMuted(): boolean {
+  return context.current.seq < 0;
 }

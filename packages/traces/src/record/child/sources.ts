@@ -27,8 +27,8 @@ export interface Loaded {
 export function withProbes(journal: Journal, path: string, { source, format }: Loaded): Loaded | undefined {
   const kind = FORMATS[`${format}`];
   if (!kind || !journal.isProjectFile(path)) return undefined;
-  const code = journal.instrument(path, () => (kind.typed ? stripTypes(source, path) : source), kind.format);
-  return code === undefined ? undefined : { source: code, format: kind.format };
+  const made = journal.instrument(path, () => (kind.typed ? stripTypes(source, path) : source), kind.format);
+  return made && { source: made.code + made.map(), format: kind.format };
 }
 
 /** Node.js strips types after the loaders have run, which is too late for us. */

@@ -1,5 +1,6 @@
 import type { TraceRecord } from '@console-mcp/storage';
 import type { JournalLine, StaticFields } from '../protocol.js';
+import type { Builds } from './builds.js';
 
 /** Five digits in base 36 number more records than the highest cap, and sort as text. */
 const SEQ_DIGITS = 5;
@@ -10,6 +11,8 @@ export interface Sink {
   admit(): boolean;
   /** A record that is new, or has changed. */
   update(record: TraceRecord): void;
+  /** A record that is taken back. */
+  drop(rawId: string): void;
   notice(text: string): void;
   full(): void;
 }
@@ -23,23 +26,34 @@ export class Assembler {
   constructor(
     private readonly journalId: string,
     private readonly sink: Sink,
+    private readonly builds: Builds,
   ) {}
 
   push(line: JournalLine): void {
     switch (line[0]) {
+      case 'start':
+        return this.builds.noteStart(line[1], line[2], line[3]);
+      case 'module':
+        return line[2].forEach((path) => this.builds.noteModule(line[1], path));
       case 'site':
         return void this.#sites.set(line[1], line[2]);
       case 'record':
         return this.#begin(line);
       case 'result':
-        this.#amend(line[1], (rawTrace) => Object.assign(rawTrace, { duration: line[2], result: line[3] }));
+        this.#amend(line[1], (rawTrace) =>
+          Object.assign(rawTrace, { duration: line[2], selfDuration: line[3], result: line[4] }),
+        );
+        // Without a result, a `value` follows.
+        return void (line.length > 4 && this.#unfinished.delete(line[1]));
+      case 'value':
+        this.#amend(line[1], (rawTrace) => (rawTrace.result = line[2]));
         return void this.#unfinished.delete(line[1]);
       case 'error':
         return this.#amend(line[1], (rawTrace) => {
-          const [, , duration, { name, message }] = line;
+          const [, , duration, selfDuration, { name, message }] = line;
           // It stands in until the error's own stack arrives, and for a thrown value that has none.
           const stack = `${name}: ${message}\n    at ${rawTrace.functionName} (${rawTrace.file}:${rawTrace.line})`;
-          Object.assign(rawTrace, { duration, error: { name, message, stack } });
+          Object.assign(rawTrace, { duration, selfDuration, error: { name, message, stack } });
         });
       case 'stack':
         for (const seq of line[1]) {
@@ -47,6 +61,25 @@ export class Assembler {
           if (stack !== null)
             this.#amend(seq, (rawTrace) => (rawTrace.error = { ...(rawTrace.error as object), stack }));
           this.#unfinished.delete(seq);
+        }
+        return;
+      case 'summary': {
+        const [, site, timestamp, totals] = line;
+        const id = `${this.journalId}~${site}`;
+        const rawTrace = {
+          id,
+          ...this.#sites.get(site),
+          action: 'functionSummary',
+          timestamp,
+          build: this.builds.at(timestamp),
+          ...totals,
+        };
+        return this.sink.update({ rawId: id, parentId: null, rawTrace });
+      }
+      case 'drop':
+        for (const seq of line[1]) {
+          this.#unfinished.delete(seq);
+          this.sink.drop(this.#idOf(seq));
         }
         return;
       case 'notice':
@@ -60,7 +93,11 @@ export class Assembler {
     const known = this.#sites.get(site);
     if (!known || !this.sink.admit()) return;
     const id = this.#idOf(seq);
-    const rawTrace = Object.assign({ id, action: known.action, timestamp }, known, fields);
+    const rawTrace = Object.assign(
+      { id, action: known.action, timestamp, build: this.builds.at(timestamp) },
+      known,
+      fields,
+    );
     const record = { rawId: id, parentId: parent === 0 ? null : this.#idOf(parent), rawTrace };
     if (known.action === 'functionCall') this.#unfinished.set(seq, record as TraceRecord);
     this.sink.update(record as TraceRecord);

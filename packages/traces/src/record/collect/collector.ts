@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { TraceRecord } from '@console-mcp/storage';
 import { FULL_MARK } from '../protocol.js';
 import { Assembler, type Sink } from './assembler.js';
+import { Builds } from './builds.js';
 import { MAX_RECORDS_VARIABLE, type TraceSpool } from './prepare.js';
 import { SpoolReader } from './spool-reader.js';
 
@@ -12,11 +13,13 @@ const OPEN_AFTER_MS = 250;
 const MAX_NOTICES = 20;
 const NOTHING_RECORDED =
   "nothing was traced. Tracing records the functions in a Node.js project's own files; " +
-  'not node_modules, node -e, or code that a test runner evaluates itself.';
+  'not node_modules, node -e or another runtime, nor a command that drops NODE_OPTIONS.';
 
 export interface TraceBatch {
   /** One with an id that was given before replaces the earlier. */
   records: TraceRecord[];
+  /** The ids of records given before that are to be deleted: a hot function's calls that are no longer its latest. */
+  dropped: string[];
   /** For the user. Each is given once. */
   notices: string[];
   /** There may be more to read at once. */
@@ -26,7 +29,9 @@ export interface TraceBatch {
 /** Reads what the processes of a run have recorded, while they run. */
 export class TraceCollector {
   readonly #journals = new Map<string, { reader: SpoolReader; assembler: Assembler }>();
-  readonly #changed = new Set<TraceRecord>();
+  readonly #changed = new Map<string, TraceRecord>();
+  readonly #dropped: string[] = [];
+  readonly #builds = new Builds();
   readonly #told = new Set<string>();
   readonly #notices: string[] = [];
   #count = 0;
@@ -38,7 +43,12 @@ export class TraceCollector {
       if (!admitted) this.#stop();
       return admitted;
     },
-    update: (record) => void this.#changed.add(record),
+    update: (record) => void this.#changed.set(record.rawId, record),
+    drop: (rawId) => {
+      this.#changed.delete(rawId);
+      this.#dropped.push(rawId);
+      if (!this.#full) this.#count--;
+    },
     notice: (text) => {
       if (this.#told.has(text) || this.#told.size > MAX_NOTICES) return;
       this.#told.add(text);
@@ -53,16 +63,16 @@ export class TraceCollector {
   read(now: number): TraceBatch {
     const more = this.#readLines();
     const records: TraceRecord[] = [];
-    for (const record of this.#changed) {
+    for (const record of this.#changed.values()) {
       const { rawTrace } = record;
       const open = rawTrace.action === 'functionCall' && rawTrace.duration === undefined;
       if (open && now - rawTrace.timestamp < OPEN_AFTER_MS) continue;
       records.push(open ? { ...record, rawTrace: { ...rawTrace, open } } : record);
-      this.#changed.delete(record);
+      this.#changed.delete(record.rawId);
     }
     if (now === Infinity && !more && this.#count === 0 && this.#told.size === 0)
       this.#sink.notice(NOTHING_RECORDED);
-    return { records, notices: this.#notices.splice(0), more };
+    return { records, dropped: this.#dropped.splice(0), notices: this.#notices.splice(0), more };
   }
 
   #readLines(): boolean {
@@ -74,7 +84,7 @@ export class TraceCollector {
       if (file === undefined || this.#journals.has(id)) continue;
       this.#journals.set(id, {
         reader: new SpoolReader(folder, id),
-        assembler: new Assembler(id, this.#sink),
+        assembler: new Assembler(id, this.#sink, this.#builds),
       });
     }
     const limit = this.#changed.size + BATCH_RECORDS;

@@ -4,6 +4,7 @@ import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '@console-mcp/core';
 import { LARGER_STACK, SETTINGS_VARIABLE, type Settings } from '../protocol.js';
+import { isAlive } from './builds.js';
 
 export const MAX_RECORDS_VARIABLE = 'CONSOLE_TRACE_MAX_RECORDS';
 const DEFAULT_MAX_RECORDS = 500_000;
@@ -85,13 +86,5 @@ function removeAbandoned(parent: string): void {
     } catch {
       // It is another user's.
     }
-  }
-}
-
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code !== 'ESRCH';
   }
 }

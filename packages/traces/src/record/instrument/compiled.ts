@@ -2,11 +2,18 @@ import type { AnyNode } from 'acorn';
 import type { Rewriter } from './rewriter.js';
 
 // Most of what a compiler adds has no place in the source map, which keeps it out of the trace. These are the
-// additions of esbuild (and so tsx) and tsc that borrow the place of the user's code.
+// additions of esbuild (and so tsx), tsc, Vite and Babel that borrow the place of the user's code.
+
+const DEFINES_EXPORT =
+  /^(?:__vite_ssr_exportName__\(|Object\.defineProperty\((?:__vite_ssr_exports__|exports),)/;
 
 /** Whether a node only sets up imports, exports or an enum. */
 export function isCompilerPlumbing(rewriter: Rewriter, node: AnyNode): boolean {
   if (!rewriter.module.origin) return false;
+  if (node.type === 'CallExpression')
+    return DEFINES_EXPORT.test(rewriter.module.source.slice(node.start, node.start + 60));
+  if (node.type === 'FunctionDeclaration')
+    return /^(_getJestObj|_interopRequire\w+|cov_\w+)$/.test(node.id?.name ?? '');
   if (node.type === 'VariableDeclaration') {
     return node.declarations.every(
       ({ id, init }) => isImport(rewriter, id) || isExports(id) || (init != null && isEnum(rewriter, init)),
@@ -17,7 +24,11 @@ export function isCompilerPlumbing(rewriter: Rewriter, node: AnyNode): boolean {
 
 /** Whether a node is the variable that stands for an imported module. */
 export function isImport(rewriter: Rewriter, node: AnyNode): boolean {
-  return rewriter.module.origin !== undefined && node.type === 'Identifier' && /^import_\w/.test(node.name);
+  return (
+    rewriter.module.origin !== undefined &&
+    node.type === 'Identifier' &&
+    /^(import_\w|__vi(te_ssr)?_import_)/.test(node.name)
+  );
 }
 
 /** Whether a node calls a helper, such as `__name(f, "f")`. */

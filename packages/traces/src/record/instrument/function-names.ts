@@ -31,7 +31,7 @@ function nameAt(rewriter: Rewriter, index: number): string {
 function nameGivenBy(rewriter: Rewriter, holder: AnyNode): string | undefined {
   switch (holder.type) {
     case 'VariableDeclarator':
-      return rewriter.nameOf(holder.id);
+      return rewriter.nameOf(holder.id)?.replace('__vite_ssr_export_default__', 'default');
     case 'AssignmentExpression':
     case 'AssignmentPattern':
       return rewriter.nameOf(holder.left);

@@ -13,6 +13,7 @@ import { namesOfFunction } from './function-names.js';
 import type { Rewriter } from './rewriter.js';
 import { survey } from './survey.js';
 import { reassemble, variablesOf, type FunctionNode } from './syntax.js';
+import { testNameOf } from './tests.js';
 
 /**
  * Puts a function's body in `try`, in place. No wrapper function is made, so `this`, `arguments`, `super`, the name, the
@@ -28,10 +29,11 @@ export function visitFunction(rewriter: Rewriter, node: FunctionNode): void {
   const { wrappable, passed } = survey(node);
   const names = namesOfFunction(rewriter);
   const details = describe(rewriter, node, names.functionName);
+  const paramNames = params.length > 0 ? params.map((param) => nameOfParam(rewriter, param)) : undefined;
   const holder = rewriter.ancestors.at(-2);
   const isMethod = holder?.type === 'MethodDefinition' || (holder?.type === 'Property' && holder.method);
   const site = wrappable
-    ? rewriter.site(isMethod ? holder : node, 'functionCall', names, details)
+    ? rewriter.site(isMethod ? holder : node, 'functionCall', { ...names, paramNames }, details)
     : undefined;
   const call = site === undefined ? undefined : `${prefix}${outer.depth}`;
   rewriter.scope = { call, depth: outer.depth + 1, async, generator, passed };
@@ -107,8 +109,15 @@ function describe(rewriter: Rewriter, node: FunctionNode, name: string): Site {
     byParams: node.type === 'ArrowFunctionExpression' || hidesArguments || undefined,
     async: (node.async && !node.generator) || undefined,
     iterates: node.generator || name === 'next' || undefined,
+    test: testNameOf(rewriter),
     callback: (rewriter.scope.call !== undefined && isHandedOver(rewriter, name)) || undefined,
   };
+}
+
+/** Empty for a pattern. */
+function nameOfParam(rewriter: Rewriter, param: AnyNode): string {
+  if (param.type === 'RestElement') return `...${nameOfParam(rewriter, param.argument)}`;
+  return rewriter.nameOf(param.type === 'AssignmentPattern' ? param.left : param) ?? '';
 }
 
 function isHandedOver(rewriter: Rewriter, name: string): boolean {

@@ -1,11 +1,18 @@
 import { parse, tokTypes, type Options, type Program } from 'acorn';
 import { PROBES_GLOBAL, type Settings, type SiteTable } from '../protocol.js';
-import { quote } from './insertions.js';
+import { quote, type Shift } from './insertions.js';
 import { Origin } from './origin.js';
 import { Rewriter } from './rewriter.js';
 import { visit } from './visit.js';
 
 export type Format = 'module' | 'commonjs';
+
+export interface Instrumented {
+  code: string;
+  shifts: Shift[];
+  /** The comment that holds its source map, if the source had one. */
+  map(): string;
+}
 
 /**
  * Gives a module's source with probes in it, or as it is if there is nothing to record. Throws where it cannot be
@@ -16,17 +23,19 @@ export function instrument(
   path: string,
   format: Format | undefined,
   { root, all }: Pick<Settings, 'root' | 'all'>,
-): string {
-  if (source.includes(`${PROBES_GLOBAL}("`)) return source;
+): Instrumented {
+  const untouched = { code: source, shifts: [], map: () => '' };
+  if (source.includes(`${PROBES_GLOBAL}("`)) return untouched;
   const { program, arrows, mapReference } = read(source, format);
   const origin = mapReference === undefined ? undefined : Origin.read(mapReference, path);
   const rewriter = new Rewriter({ source, path, root, origin, arrows }, all, visit);
   rewriter.visit(program);
   const { code, shifts } = rewriter.insertions.apply(source);
-  if (shifts.length === 0) return source;
+  if (shifts.length === 0) return untouched;
 
   const table: SiteTable = {
     sites: rewriter.sites,
+    secretSources: [...rewriter.secretSources],
     touched: origin
       ? Object.fromEntries(origin.paths.map((original) => [original, true]))
       : { [path]: [...new Set(shifts.map((shift) => shift.line))] },
@@ -37,7 +46,11 @@ export function instrument(
   const result = `${code}\n;var ${prefix}p;function ${prefix}(){return ${prefix}p??=${load}}\n`;
   // A fault of ours must cost the file its trace, not the program its run.
   parse(result, syntax(program.sourceType === 'module' ? 'module' : 'commonjs'));
-  return origin ? `${result}//# sourceMappingURL=${origin.shifted(shifts)}\n` : result;
+  return {
+    code: result,
+    shifts,
+    map: () => (origin ? `//# sourceMappingURL=${origin.shifted(shifts)}\n` : ''),
+  };
 }
 
 interface Parsed {

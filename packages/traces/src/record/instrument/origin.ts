@@ -9,6 +9,7 @@ import type { Shift } from './insertions.js';
 export interface Place {
   path: string;
   line: number;
+  column: number;
 }
 
 /** The source map of compiled code, such as what tsx makes of TypeScript. */
@@ -42,9 +43,11 @@ export class Origin {
 
   /** Undefined for code that the compiler made up, to which nothing in the source maps. */
   placeOf(node: Node): Place | undefined {
-    const [, source, line] = this.#firstSegment(node) ?? [];
+    const [, source, line, column = 0] = this.#firstSegment(node) ?? [];
     const path = source === undefined ? undefined : this.paths[source];
-    return path === undefined || line === undefined ? undefined : { path, line: line + 1 };
+    return path === undefined || line === undefined
+      ? undefined
+      : { path, line: line + 1, column: column + 1 };
   }
 
   /** What the source calls an identifier, if the compiler renamed it. */

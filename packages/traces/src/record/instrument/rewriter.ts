@@ -40,6 +40,7 @@ const MAX_SOURCE_CHARS = 600;
 export class Rewriter {
   readonly insertions = new Insertions();
   readonly sites: Site[] = [];
+  readonly secretSources = new Set<string>();
   /** From the program down to the node being visited. */
   readonly ancestors: AnyNode[] = [];
   /** Begins the names that we add. It occurs nowhere in the source. */
@@ -71,10 +72,16 @@ export class Rewriter {
   /** Numbers a site that makes records. Undefined where the node is not the user's own code. */
   site(node: AnyNode, action: string, fields: object, more: Site = {}): number | undefined {
     const { origin, path } = this.module;
-    const place = origin ? origin.placeOf(node) : { path, line: node.loc?.start.line ?? 0 };
+    const place = origin
+      ? origin.placeOf(node)
+      : { path, line: node.loc?.start.line ?? 0, column: (node.loc?.start.column ?? 0) + 1 };
     const file = place && this.#shown(place.path);
     if (!place || !file) return undefined;
-    return this.sites.push({ fields: { action, ...fields, file, line: place.line }, ...more }) - 1;
+    // Several may stand on one line, and have nothing else to tell them apart.
+    const isAnonymous =
+      action === 'functionCall' && 'functionName' in fields && fields.functionName === '(anonymous)';
+    const column = isAnonymous ? place.column : undefined;
+    return this.sites.push({ fields: { action, ...fields, file, line: place.line, column }, ...more }) - 1;
   }
 
   /** Numbers a site that keeps its value for another. */
@@ -138,6 +145,10 @@ export class Rewriter {
 /** Compiled source with its imports named as in the original: `add` for `(0,import_math.add)`. */
 function withoutImportObjects(text: string): string {
   return text
+    .replace(
+      /^0, ?__vi(?:te_ssr)?_import_\d+__\.|\(0, ?__vi(?:te_ssr)?_import_\d+__\.([\w$]+)\)|__vi(?:te_ssr)?_import_\d+__\./g,
+      '$1',
+    )
     .replace(/^0, ?(import_[\w$.]+)$|\(0, ?(import_[\w$.]+)\)/g, '$1$2')
     .replace(/\bimport_(?:node_)?(\w+?)\d*\.default\b/g, '$1')
     .replace(/\bimport_meta\./g, 'import.meta.')

@@ -6,6 +6,7 @@ import { visitFunction, visitPause, visitReturn, visitThrow, visitTry } from './
 import { isLoop, visitLoop, visitSpread } from './loops.js';
 import { visitMember } from './properties.js';
 import type { Rewriter, Use } from './rewriter.js';
+import { secretProbe } from './secret-sources.js';
 import { childrenOf, isFunction } from './syntax.js';
 
 /** Statements whose semicolon may be left out. A bracket of ours at their end could join them to the next line. */
@@ -17,18 +18,22 @@ const QUOTED_WHOLE = /^(Binary|Logical|Unary|Sequence|Array)Expression$/;
 /** Inserts the probes for a node and all that is in it. */
 export function visit(rewriter: Rewriter, node: AnyNode, use: Use): void {
   if (isCompilerPlumbing(rewriter, node)) return;
-  if (isFunction(node)) visitFunction(rewriter, node);
-  else if (isLoop(node)) visitLoop(rewriter, node);
-  else if (!visitControl(rewriter, node) && !(rewriter.all && visitData(rewriter, node, use))) {
-    const inner = use === 'quoted' && QUOTED_WHOLE.test(node.type) ? 'quoted' : 'value';
-    for (const child of childrenOf(node)) rewriter.visit(child, inner);
-  }
+  rewriter.wrap(node, secretProbe(rewriter, node), () => visitInside(rewriter, node, use));
   const { insertions, module } = rewriter;
   if (insertions.lastPlace === node.end && module.source[node.end - 1] !== ';') {
     const parent = rewriter.ancestors.at(-2);
     const inHead = parent?.type === 'ForStatement' && parent.init === node;
     const declares = node.type === 'VariableDeclaration' && !inHead;
     if (declares || MAY_LACK_SEMICOLON.test(node.type)) insertions.add(node.end, ';');
+  }
+}
+
+function visitInside(rewriter: Rewriter, node: AnyNode, use: Use): void {
+  if (isFunction(node)) visitFunction(rewriter, node);
+  else if (isLoop(node)) visitLoop(rewriter, node);
+  else if (!visitControl(rewriter, node) && !(rewriter.all && visitData(rewriter, node, use))) {
+    const inner = use === 'quoted' && QUOTED_WHOLE.test(node.type) ? 'quoted' : 'value';
+    for (const child of childrenOf(node)) rewriter.visit(child, inner);
   }
 }
 

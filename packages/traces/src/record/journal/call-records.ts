@@ -1,25 +1,33 @@
 import { headlineOf, isError, stackOf } from './errors.js';
 import type { LiveSite, Records } from './records.js';
+import { REDACTED } from './secrets.js';
 import { MAX_NAME_CHARS, MAX_STRING_CHARS } from './snapshot.js';
+import type { Span } from './span.js';
 
 const MAX_PARAMS = 20;
 const MAX_STACK_CHARS = 4000;
 const MAX_WAITING_ERRORS = 1000;
+const MAX_WAITING_RESULTS = 256;
 
 /** Writes the start and the end of function calls. */
 export class CallRecords {
+  /** The names of functions whose results some module gives a secret's name. */
+  readonly secretSources = new Set<unknown>();
   /**
    * Errors whose stacks are still to be read, each with the calls that it ended. V8 formats a stack when it is first
    * read, so reading it at once would keep out a message that a `catch` further up is about to set.
    */
   readonly #errors = new Map<object, number[]>();
+  /** Results that the caller may be about to give a secret's name, as in `const password = read()`. */
+  readonly #results: { seq: number; value: unknown; json: string | undefined }[] = [];
+  #test = { name: '', json: '' };
 
   constructor(
     private readonly records: Records,
     private readonly onWaiting: () => void,
   ) {}
 
-  start(site: LiveSite, parent: number, given: ArrayLike<unknown>): number {
+  paramsOf(site: LiveSite, given: ArrayLike<unknown>): string {
     const { secrets, snapshots } = this.records;
     const { restAt = Infinity, secretParams } = site;
     const args =
@@ -35,29 +43,43 @@ export class CallRecords {
     for (let index = 0; index < count; index++) {
       json += `${index > 0 ? ',' : ''}${snapshots.of(args[index], isSecret(index))}`;
     }
-    if (count < args.length) json += `,"[${args.length - count} more]"`;
-    return this.records.add(site, parent, `"params":[${json}]`);
+    return count < args.length ? `${json},"[${args.length - count} more]"` : json;
   }
 
-  succeed(site: LiveSite, seq: number, duration: number, result: unknown): void {
-    // `getToken` returns a secret; `checkPassword` does not.
-    const json = this.records.snapshots.of(result, site.secret && typeof result === 'string');
-    this.records.lines.add(`["result",${seq},${rounded(duration)},${json}]\n`, Date.now());
+  /** Gives the record's number, or 0 past the cap. */
+  writeStart({ site, test, late, time }: Span, parent: number, params: string): number {
+    if (test !== undefined && test !== this.#test.name)
+      this.#test = { name: test, json: `,"test":${this.records.secrets.text(test, MAX_STRING_CHARS)}` };
+    const more = `${test === undefined ? '' : this.#test.json}${late ? ',"copiedLate":true' : ''}`;
+    return this.records.add(site, parent, `"params":[${params}]${more}`, time);
   }
 
-  fail(seq: number, duration: number, thrown: unknown): void {
+  writeEnd(span: Span, threw: boolean, value: unknown, json?: string): void {
+    const { site, seq } = span;
+    const head = `${seq},${rounded(span.duration ?? 0)},${rounded(span.selfDuration)}`;
+    if (threw) return this.#writeError(seq, head, value);
     const { lines, secrets, snapshots } = this.records;
-    const { name, message } = isError(thrown)
-      ? headlineOf(thrown)
-      : { name: typeof thrown, message: typeof thrown === 'string' ? thrown : snapshots.of(thrown) };
-    const error = `{"name":${secrets.text(name, MAX_NAME_CHARS)},"message":${secrets.text(message, MAX_STRING_CHARS)}}`;
-    const line = `["error",${seq},${rounded(duration)},${error}]\n`;
-    if (!isError(thrown)) return lines.add(`${line}["stack",[${seq}],null]\n`, Date.now());
-    lines.add(line, Date.now());
-    const calls = this.#errors.get(thrown) ?? [];
-    if (calls.push(seq) === 1) this.#errors.set(thrown, calls);
-    if (lines.urgent || this.#errors.size > MAX_WAITING_ERRORS) this.writeStacks(thrown);
+    const isText = typeof value === 'string';
+    // `getToken` returns a secret; `checkPassword` does not.
+    const shown = isText && site.secret ? snapshots.of(value, true) : json;
+    if (!secrets.on || !(isText || this.secretSources.has(site.fields?.functionName)))
+      return lines.add(`["result",${head},${shown ?? snapshots.of(value)}]\n`, Date.now());
+    lines.add(`["result",${head}]\n`, Date.now());
+    this.#results.push({ seq, value, json: isText ? shown : (shown ?? snapshots.of(value)) });
+    if (lines.urgent) this.writeResults();
+    else if (this.#results.length > MAX_WAITING_RESULTS) this.writeResults(MAX_WAITING_RESULTS / 2);
     this.onWaiting();
+  }
+
+  conceal(value: unknown): void {
+    for (const result of this.#results) if (result.value === value) result.json = REDACTED;
+  }
+
+  writeResults(count: number = this.#results.length): void {
+    const { lines, snapshots } = this.records;
+    const waiting = this.#results.splice(0, count);
+    const text = waiting.map(({ seq, value, json }) => `["value",${seq},${json ?? snapshots.of(value)}]\n`);
+    if (count > 0) lines.add(text.join(''), Date.now());
   }
 
   /** `inFlight` may still be on its way up, and is left for later unless the process is ending. */
@@ -71,12 +93,27 @@ export class CallRecords {
       lines.add(`["stack",[${calls.join()}],${json}]\n`, Date.now());
     }
   }
+
+  #writeError(seq: number, head: string, thrown: unknown): void {
+    const { lines, secrets, snapshots } = this.records;
+    const { name, message } = isError(thrown)
+      ? headlineOf(thrown)
+      : { name: typeof thrown, message: typeof thrown === 'string' ? thrown : snapshots.of(thrown) };
+    const error = `{"name":${secrets.text(name, MAX_NAME_CHARS)},"message":${secrets.text(message, MAX_STRING_CHARS)}}`;
+    const line = `["error",${head},${error}]\n`;
+    if (!isError(thrown)) return lines.add(`${line}["stack",[${seq}],null]\n`, Date.now());
+    lines.add(line, Date.now());
+    const calls = this.#errors.get(thrown) ?? [];
+    if (calls.push(seq) === 1) this.#errors.set(thrown, calls);
+    if (lines.urgent || this.#errors.size > MAX_WAITING_ERRORS) this.writeStacks(thrown);
+    this.onWaiting();
+  }
 }
 
 function spreadAt(position: number): (value: unknown, index: number) => unknown[] {
   return (value, index) => (index === position && Array.isArray(value) ? value : [value]);
 }
 
-function rounded(milliseconds: number): number {
+export function rounded(milliseconds: number): number {
   return Math.round(milliseconds * 1000) / 1000;
 }

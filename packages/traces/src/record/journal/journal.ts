@@ -1,12 +1,14 @@
 import { resolve } from 'node:path';
-import { instrument, type Format } from '../instrument/instrument.js';
+import { instrument, type Format, type Instrumented } from '../instrument/instrument.js';
 import { withoutProbes } from '../instrument/marks.js';
 import { isProjectFile, shownPath } from '../project-files.js';
 import type { Settings, SiteTable } from '../protocol.js';
 import { CallRecords } from './call-records.js';
 import { readData, UNKNOWN } from './data-properties.js';
+import { EvaluatedModules } from './evaluated.js';
 import { excerptFor } from './excerpt.js';
 import { Records, type LiveSite } from './records.js';
+import { Spans } from './spans.js';
 import { ValueRecords } from './value-records.js';
 
 /** Parsing takes about a second for each megabyte, and larger files are bundles. */
@@ -15,6 +17,11 @@ const MAX_SOURCE_CHARS = 10_000_000;
 export interface Host {
   /** Asks for `flush` at the end of the current callback, and for `settle` shortly after. */
   onWaiting: () => void;
+  /** Asks for `writeLatest` in a while. */
+  onHot: () => void;
+  /** The process's arguments, or null for a thread or a test runner's worker. */
+  command: string | null;
+  pid: number;
   /** Tells the user what the spool cannot carry. */
   warn: (text: string) => void;
 }
@@ -25,19 +32,35 @@ export interface Host {
  */
 export class Journal {
   readonly records: Records;
-  readonly calls: CallRecords;
+  readonly spans: Spans;
+  readonly evaluated = new EvaluatedModules((path, source) =>
+    this.isProjectFile(path) ? this.instrument(path, () => source, undefined) : undefined,
+  );
   readonly values: ValueRecords;
   readonly withoutProbes = withoutProbes;
   readonly readData = readData;
   readonly unknown = UNKNOWN;
+  readonly #calls: CallRecords;
+  /** The first line, until there is a module to follow it. */
+  #start: string;
   readonly #touched: SiteTable['touched'] = {};
 
   constructor(
     private readonly settings: Settings,
-    { onWaiting, warn }: Host,
+    { onWaiting, onHot, warn, command, pid }: Host,
   ) {
-    this.records = new Records(settings, onWaiting, (error) => warn(`tracing has stopped: ${error.message}`));
-    this.calls = new CallRecords(this.records, onWaiting);
+    this.records = new Records(
+      settings,
+      onWaiting,
+      (error) => warn(`tracing has stopped: ${error.message}`),
+      (value) => {
+        this.#calls.conceal(value);
+        this.spans.conceal(value);
+      },
+    );
+    this.#calls = new CallRecords(this.records, onWaiting);
+    this.spans = new Spans(this.records, this.#calls, settings.maxRecords, onHot);
+    this.#start = `["start",${Date.now()},${command === null ? null : this.records.secrets.text(command, 1000)},${pid}]\n`;
     this.values = new ValueRecords(this.records);
   }
 
@@ -46,7 +69,7 @@ export class Journal {
   }
 
   /** A module's source with probes, or undefined, with a notice, where it has to run untouched. */
-  instrument(path: string, read: () => string, format: Format | undefined): string | undefined {
+  instrument(path: string, read: () => string, format: Format | undefined): Instrumented | undefined {
     try {
       const source = read();
       if (source.length > MAX_SOURCE_CHARS)
@@ -68,8 +91,13 @@ export class Journal {
 
   /** Takes in a module's `SiteTable`. */
   load(json: string): LiveSite[] {
-    const { sites, touched } = JSON.parse(json) as { sites: LiveSite[] } & SiteTable;
+    const { sites, touched, secretSources } = JSON.parse(json) as { sites: LiveSite[] } & SiteTable;
     Object.assign(this.#touched, touched);
+    for (const name of secretSources) this.#calls.secretSources.add(name);
+    this.records.lines.addAhead(
+      `${this.#start}${JSON.stringify(['module', Date.now(), Object.keys(touched)])}\n`,
+    );
+    this.#start = '';
     for (const site of sites) {
       site.siblings = sites;
       const name = site.fields?.functionName;
@@ -85,7 +113,8 @@ export class Journal {
 
   /** Writes all that is waiting, the stacks of errors too. */
   settle(): void {
-    this.calls.writeStacks();
+    this.#calls.writeResults();
+    this.#calls.writeStacks();
     this.flush();
   }
 

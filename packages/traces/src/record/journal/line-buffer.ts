@@ -34,7 +34,7 @@ export class LineBuffer {
     this.#release(0);
     this.#text += line;
     this.#allowance = Math.min(BURST, this.#allowance + Math.max(0, time - this.#time));
-    this.#time = time;
+    this.#time = Math.max(time, this.#time);
     if (this.#allowance < 1 && this.#text.length < BUFFER_CHARS && !this.urgent) return this.onWaiting();
     this.#allowance = Math.max(0, this.#allowance - 1);
     this.flush();

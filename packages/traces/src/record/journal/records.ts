@@ -3,6 +3,7 @@ import { LineBuffer } from './line-buffer.js';
 import { Secrets } from './secrets.js';
 import { MAX_NAME_CHARS, Snapshots } from './snapshot.js';
 import { SpoolWriter } from './spool-writer.js';
+import type { Totals } from './totals.js';
 
 /** A run of very large values stops before its cap on records: at this many bytes for each. */
 const BYTES_PER_RECORD = 1000;
@@ -14,6 +15,7 @@ export interface LiveSite extends Site {
   siblings: LiveSite[];
   /** Its number in the journal, once it has made a record. */
   number?: number;
+  totals?: Totals;
 }
 
 /** Numbers records and writes their lines, up to the cap. */
@@ -27,20 +29,28 @@ export class Records {
   readonly #maxRecords: number;
   readonly #maxBytes: number;
   #count = 0;
+  #dropped = 0;
   #sites = 0;
 
-  constructor(settings: Settings, onWaiting: () => void, onFailure: (error: Error) => void) {
+  constructor(
+    settings: Settings,
+    onWaiting: () => void,
+    onFailure: (error: Error) => void,
+    onSecret: (value: unknown) => void,
+  ) {
     this.#writer = new SpoolWriter(settings.spool, onFailure);
     this.lines = new LineBuffer(this.#writer, onWaiting);
-    this.secrets = new Secrets(settings.redact, (value) => this.lines.conceal(value));
+    this.secrets = new Secrets(settings.redact, (value) => {
+      this.lines.conceal(value);
+      onSecret(value);
+    });
     this.snapshots = new Snapshots(this.secrets);
     this.#maxRecords = settings.maxRecords;
     this.#maxBytes = Math.max(MIN_BYTES, settings.maxRecords * BYTES_PER_RECORD);
   }
 
   /** Writes a record, given its fields as JSON without the braces. Gives its number, or 0 past the cap. */
-  add(site: LiveSite, parent: number, fields: string): number {
-    const time = Date.now();
+  add(site: LiveSite, parent: number, fields: string, time: number = Date.now()): number {
     const head = this.#head(site, parent, time);
     if (!head) return 0;
     this.lines.add(`${head}${fields}}]\n`, time);
@@ -59,9 +69,22 @@ export class Records {
     if (head) this.lines.hold(value, `${head}${fields}}]\n`, () => `${head}${concealed()}}]\n`);
   }
 
+  /** Replaces the totals of a hot function. */
+  summarise(site: LiveSite, totals: object): void {
+    const line = ['summary', (site.number ??= this.#introduce(site)), Date.now(), totals];
+    this.lines.add(`${JSON.stringify(line)}\n`, Date.now());
+  }
+
+  /** Takes records back, which then no longer count towards the cap. */
+  drop(seqs: number[]): void {
+    this.#dropped += seqs.length;
+    if (seqs.length > 0) this.lines.add(`["drop",[${seqs.join()}]]\n`, Date.now());
+  }
+
   #head(site: LiveSite, parent: number, time: number): string | undefined {
     if (this.full) return undefined;
-    if (this.#count >= this.#maxRecords || this.#writer.bytes > this.#maxBytes || this.#writer.refused) {
+    const bytes = this.#writer.bytes - this.#dropped * BYTES_PER_RECORD;
+    if (this.#count - this.#dropped >= this.#maxRecords || bytes > this.#maxBytes || this.#writer.refused) {
       this.full = true;
       this.lines.add('["full"]\n', time);
       this.lines.flush();

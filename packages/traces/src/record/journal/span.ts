@@ -1,0 +1,67 @@
+import type { LiveSite } from './records.js';
+
+/** How a call ended. */
+export interface Outcome {
+  threw: boolean;
+  value: unknown;
+  /** The value as it was then, where that was taken and is not yet written. */
+  json?: string;
+}
+
+/** One call, from the journal's side. A call of a hot function is only noted here, and may be written later or never. */
+export class Span {
+  /** Its record's number, while it has one. */
+  seq = 0;
+  /** Its record stays. Otherwise it is there only while it is among the latest. */
+  permanent = false;
+  /** The nearest caller that was permanent when it began. */
+  readonly base: number;
+  /** How many calls above it are not permanent. */
+  readonly depth: number;
+  args: unknown[] | undefined;
+  params: string | undefined;
+  /** Some value was copied after the program had gone on. */
+  late = false;
+  /** Epoch milliseconds. */
+  time = 0;
+  start = 0;
+  /** Undefined while it is open. */
+  duration: number | undefined;
+  outcome: Outcome | undefined;
+  /** Calls below it that ended unwritten, and how many those are with their own. */
+  children: Span[] | undefined;
+  size = 1;
+  /** How many more calls of hot functions are written for its sake. */
+  credit = 0;
+  #openChildren = 0;
+  #busySince = 0;
+  #busy = 0;
+
+  constructor(
+    readonly site: LiveSite,
+    public parent: Span | undefined,
+    readonly test: string | undefined,
+  ) {
+    this.base = parent ? (parent.permanent ? parent.seq : parent.base) : 0;
+    this.depth = parent && !parent.permanent ? parent.depth + 1 : 0;
+  }
+
+  /** The time in which none of its children was open. */
+  get selfDuration(): number {
+    return Math.max(0, (this.duration ?? 0) - this.#busy);
+  }
+
+  begin(now: number): void {
+    this.start = now;
+    const { parent } = this;
+    if (parent && parent.#openChildren++ === 0) parent.#busySince = now;
+  }
+
+  end(now: number): void {
+    this.duration = now - this.start;
+    if (this.#openChildren > 0) this.#busy += now - this.#busySince;
+    const { parent } = this;
+    if (parent && parent.duration === undefined && --parent.#openChildren === 0)
+      parent.#busy += now - parent.#busySince;
+  }
+}

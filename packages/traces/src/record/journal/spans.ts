@@ -1,0 +1,179 @@
+import { rounded, type CallRecords } from './call-records.js';
+import type { LiveSite, Records } from './records.js';
+import { REDACTED } from './secrets.js';
+import { Span } from './span.js';
+import { Totals } from './totals.js';
+
+/** A function is hot after this many calls, or after a tenth of the run's cap if that is fewer. */
+const HOT_AFTER = 3000;
+const NEVER_HOT_BELOW = 100;
+/** An ordinary call keeps this many of its calls of hot functions. */
+const CREDIT = 5;
+/** The most calls that are written below one that is kept. */
+const MAX_TREE = 30;
+/** Callbacks that set up further callbacks would make an endless chain of callers. */
+const MAX_ENDED_CALLERS = 16;
+/** A program that never returns to the event loop still has its latest calls written this often. */
+const OVERDUE_MS = 1000;
+
+/**
+ * Decides which calls are written. Of a hot function, those are the calls that threw or gave an unusual result, with
+ * the calls around them, and for the time being its latest. All are counted and timed.
+ */
+export class Spans {
+  readonly #hotAfter: number;
+  readonly #maxThrown: number;
+  readonly #hot = new Set<LiveSite>();
+  /** Written for being among the latest. */
+  #provisional = new Set<Span>();
+  #changedAt: number | undefined;
+  #lastEnded: Span | undefined;
+
+  constructor(
+    private readonly records: Records,
+    private readonly calls: CallRecords,
+    maxRecords: number,
+    /** Asks for `writeLatest` soon. */
+    private readonly onChanged: () => void,
+  ) {
+    this.#maxThrown = Math.max(NEVER_HOT_BELOW, maxRecords / 10);
+    this.#hotAfter = Math.min(HOT_AFTER, this.#maxThrown);
+  }
+
+  start(site: LiveSite, parent: Span | undefined, args: ArrayLike<unknown>, test: string | undefined): Span {
+    const totals = (site.totals ??= new Totals());
+    const span = new Span(site, parent, test);
+    span.time = Date.now();
+    const isHot = ++totals.calls > this.#hotAfter;
+    if (!isHot) span.credit = CREDIT;
+    if (!isHot || (parent && parent.credit > 0 && totals.credited++ < this.#hotAfter && parent.credit--)) {
+      if (parent && !parent.permanent) this.#write(parent, undefined);
+      span.seq = this.calls.writeStart(span, parent?.seq ?? 0, this.calls.paramsOf(site, args));
+      span.permanent = true;
+    } else if (site.secretParams || totals.mayCopy(span.time)) {
+      span.params = this.calls.paramsOf(site, args);
+    } else {
+      // A parameter that is assigned to changes `arguments`.
+      span.args = site.byParams ? (args as unknown[]) : Array.prototype.slice.call(args);
+    }
+    if (span.depth > 0 && span.depth % (4 * MAX_ENDED_CALLERS) === 0) forgetFarCallers(span);
+    return span;
+  }
+
+  end(span: Span, threw: boolean, value: unknown, now: number): void {
+    const { site, parent } = span;
+    const totals = site.totals!;
+    span.end(now);
+    const isUnusual = totals.add(span, threw, value);
+    if (span.seq > 0) this.calls.writeEnd(span, threw, value);
+    if (totals.calls > this.#hotAfter) this.#noteChange(site, now);
+    if (span.permanent) return void (span.parent = undefined);
+
+    const isCopied = !threw && span.args === undefined && isObject(value);
+    span.outcome = { threw, value, json: isCopied ? this.records.snapshots.of(value) : undefined };
+    if (site.secret && typeof value === 'string') this.records.secrets.conceal(value);
+    this.#lastEnded = span;
+    if (isUnusual || (threw && totals.threw <= this.#maxThrown)) return this.#writeTree(span, undefined);
+    totals.remember(span);
+    if (parent && !parent.permanent && parent.duration === undefined) adopt(parent, span);
+    if (now - this.#changedAt! > OVERDUE_MS) this.writeLatest();
+  }
+
+  conceal(value: unknown): void {
+    const outcome = this.#lastEnded?.outcome;
+    if (outcome && outcome.value === value) outcome.json = REDACTED;
+  }
+
+  /** Writes the totals and the latest calls of the hot functions, and takes back those that were the latest before. */
+  writeLatest(): void {
+    if (this.#changedAt === undefined) return;
+    this.#changedAt = undefined;
+    const latest = new Set<Span>();
+    for (const site of this.#hot) {
+      const totals = site.totals!;
+      for (const span of totals.latest.toSorted((a, b) => a.start - b.start)) this.#writeTree(span, latest);
+      if (!totals.changed) continue;
+      totals.changed = false;
+      const { calls, threw, duration, selfDuration } = totals;
+      this.records.summarise(site, {
+        calls,
+        threw,
+        duration: rounded(duration),
+        selfDuration: rounded(selfDuration),
+      });
+    }
+    const stale = [...this.#provisional].filter(
+      (span) => !span.permanent && !latest.has(span) && span.seq > 0,
+    );
+    this.records.drop(stale.map(({ seq }) => seq));
+    for (const span of stale) span.seq = 0;
+    this.#provisional = latest;
+  }
+
+  #noteChange(site: LiveSite, now: number): void {
+    if (!site.totals!.changed) this.#hot.add(site);
+    site.totals!.changed = true;
+    if (this.#changedAt !== undefined) return;
+    this.#changedAt = now;
+    this.onChanged();
+  }
+
+  /** `latest` collects what is written for the time being. Without it, the records stay. */
+  #writeTree(span: Span, latest: Set<Span> | undefined): void {
+    this.#write(span, latest);
+    for (const child of span.children ?? []) this.#writeTree(child, latest);
+  }
+
+  /** Writes a call, and first those above it. */
+  #write(last: Span, latest: Set<Span> | undefined): void {
+    const chain: Span[] = [];
+    for (let span: Span | undefined = last; span && !span.permanent && !latest?.has(span); span = span.parent)
+      chain.push(span);
+    for (const span of chain.reverse()) {
+      if (span.seq === 0) this.#writeOne(span);
+      if (latest) latest.add(span);
+      else span.permanent = true;
+      // What it has called so far explains what it does next.
+      if (!latest && span !== last)
+        for (const child of span.children?.splice(0) ?? []) this.#writeTree(child, undefined);
+    }
+  }
+
+  #writeOne(span: Span): void {
+    const { site, args, outcome, parent } = span;
+    const isLate =
+      outcome !== undefined && !outcome.threw && outcome.json === undefined && isObject(outcome.value);
+    span.late ||= isLate || (args !== undefined && Array.prototype.some.call(args, isObject));
+    span.params ??= this.calls.paramsOf(site, args!);
+    span.args = undefined;
+    span.seq = this.calls.writeStart(span, parent?.seq ?? span.base, span.params);
+    if (outcome && span.seq > 0) this.calls.writeEnd(span, outcome.threw, outcome.value, outcome.json);
+  }
+}
+
+/** The latest children stay, and a large one stays without its own. */
+function adopt(parent: Span, child: Span): void {
+  if (child.size > MAX_TREE / 2) {
+    child.children = undefined;
+    child.size = 1;
+  }
+  const children = (parent.children ??= []);
+  children.push(child);
+  parent.size += child.size;
+  while (parent.size > MAX_TREE) parent.size -= children.shift()!.size;
+}
+
+function forgetFarCallers(span: Span): void {
+  let ended = 0;
+  for (
+    let above = span.parent, steps = 0;
+    above && steps < 4 * MAX_ENDED_CALLERS;
+    above = above.parent, steps++
+  ) {
+    if (above.duration !== undefined && ++ended === MAX_ENDED_CALLERS) above.parent = undefined;
+  }
+}
+
+function isObject(value: unknown): boolean {
+  return typeof value === 'object' && value !== null;
+}
