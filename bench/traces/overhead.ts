@@ -1,14 +1,14 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
-import { LOGGER } from '../../scripts/client.js';
+import { LOGGER, SERVER } from '../../scripts/client.js';
 import { medians, start } from '../measure.js';
 import { report } from '../report.js';
 
-// Sends the same requests to a small HTTP app, bare and under `--trace`, and checks that every call was stored.
+// Sends the same requests to a small HTTP app, bare and under `--trace`, and checks that every call was counted.
 
 const REQUESTS = 20_000;
 const CONNECTIONS = 10;
@@ -66,7 +66,7 @@ export async function traceOverhead(): Promise<void> {
     const traced = async (): Promise<number> => {
       const logDir = mkdtempSync(join(dir, 'logs-'));
       const ms = await serve([...LOGGER, '--trace', 'api', ...app], logDir);
-      checkStored(logDir, REQUESTS * CALLS_PER_REQUEST + 1);
+      checkCounted(logDir, REQUESTS * CALLS_PER_REQUEST + 1);
       return ms;
     };
     const whole = async (): Promise<number> => wholeMs;
@@ -78,9 +78,9 @@ export async function traceOverhead(): Promise<void> {
       whole,
     );
     const measure = `An HTTP app under \`--trace\`: ${REQUESTS.toLocaleString('en')} requests of ${CALLS_PER_REQUEST} calls`;
-    report({ measure, ours: tracedMs, unit: 'ms', peer: ['untraced', untracedMs], target: 3 });
+    report({ measure, ours: tracedMs, unit: 'ms', peer: ['untraced', untracedMs], target: 2 });
     report({
-      measure: 'The same from start to exit, with every call stored',
+      measure: 'The same from start to exit, with all records stored',
       ours: tracedWholeMs,
       unit: 'ms',
       peer: ['untraced', untracedWholeMs],
@@ -116,9 +116,15 @@ async function timeRequests(command: string[], logDir: string | undefined): Prom
   }
 }
 
-function checkStored(logDir: string, expected: number): void {
-  const database = new Database(join(logDir, 'console_logs.db'), { readonly: true });
-  const stored = database.prepare('SELECT count(*) FROM traces').pluck().get();
-  database.close();
-  if (stored !== expected) throw new Error(`${stored} calls are stored, not ${expected}`);
+function checkCounted(logDir: string, expected: number): void {
+  const [node, ...args] = [...SERVER, 'calls', 'api', '--json'];
+  const reply = execFileSync(node, args, {
+    env: { ...process.env, CONSOLE_LOG_DIR: logDir },
+    encoding: 'utf8',
+  });
+  const counted = (JSON.parse(reply) as { functions: { calls: number }[] }).functions.reduce(
+    (sum, { calls }) => sum + calls,
+    0,
+  );
+  if (counted !== expected) throw new Error(`${counted} calls are counted, not ${expected}`);
 }

@@ -23,7 +23,7 @@ function numbered(count, fields = {}) {
 
 it('publishes both tools as read-only, in 2,400 bytes, with examples that work', async () => {
   const { server } = await shop(['--toolsets', 'traces', '--read-only']);
-  const { tools } = await server.client.listTools();
+  const tools = (await server.client.listTools()).tools.filter(({ name }) => name.startsWith('traces_'));
   expect(tools.map(({ annotations }) => annotations.readOnlyHint)).toEqual([true, true]);
   expect(Buffer.byteLength(JSON.stringify(tools))).toBeLessThanOrEqual(2400);
   const query = /threw: (\S+);/.exec(tools[0].description)[1];

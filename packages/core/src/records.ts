@@ -96,6 +96,8 @@ export interface ErrorGroup {
   /** The tool's own name for the error, such as `TS2322`. */
   code: string | null;
   log_id: number | null;
+  /** In a traced run: the call that threw, with its arguments. */
+  thrown_in?: string;
   seen_before: { summary_id: number; title: string; commit: string | null }[];
 }
 

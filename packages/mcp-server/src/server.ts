@@ -35,7 +35,7 @@ const INSTRUCTIONS: Record<Toolset, string> = {
     'Look for earlier work with search_session_summaries (its id argument reads a summary that an error was seen before in), and save a fix or finding with create_session_summary.',
   lint: 'After editing, check files with lint-files.',
   traces:
-    'For what a Node.js program did (calls, arguments, throws), run it with `console-logger --trace` and use traces_mongodb_find.',
+    'For what a Node.js program did (calls, arguments, throws), run it with `console-logger --trace` and use get_call_tree.',
 };
 
 export interface ServerOptions extends Pick<ToolContext, 'store' | 'cwd' | 'env' | 'workspace'> {

@@ -15,9 +15,9 @@ export const lintFilesTool = defineTool({
   toolset: 'lint',
   effect: 'may-edit',
   description:
-    "Lint and type check files or folders with the project's ESLint, Biome, oxlint, tsc, ruff, mypy, pyright, protolint or buf. exit_code: 0 clean, 1 findings. With fix, gives what remains.",
+    "Lint and type check with the project's ESLint, Biome, oxlint, tsc, ruff, mypy, pyright, protolint or buf. exit_code: 0 clean, 1 findings.",
   input: {
-    files: z.array(path).min(1).max(50_000).describe('Absolute, or relative to the workspace'),
+    files: z.array(path).min(1).max(50_000).describe('Files or folders'),
     config_path: path.optional(),
     fix: z.boolean().default(false),
     workspace_root: path.optional(),

@@ -19,6 +19,7 @@ import { listProjects } from './summaries/list-projects.js';
 import { searchSessionSummaries } from './summaries/search-session-summaries.js';
 import { tracesAggregate } from './traces/aggregate.js';
 import { tracesFind } from './traces/find.js';
+import { getCallTree } from './traces/get-call-tree.js';
 
 /** Every tool by its name, in the order of `tools/list`. */
 export const TOOLS = {
@@ -41,6 +42,7 @@ export const TOOLS = {
   get_recent_session_summaries: getRecentSessionSummaries,
   list_projects: listProjects,
   'lint-files': lintFilesTool,
+  get_call_tree: getCallTree,
   traces_mongodb_find: tracesFind,
   traces_mongodb_aggregate: tracesAggregate,
 };

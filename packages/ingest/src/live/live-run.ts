@@ -68,11 +68,12 @@ export class LiveRun {
     if (spool)
       this.traceFeed = new TraceFeed(
         spool,
-        ({ records, dropped, notices }) =>
+        ({ records, dropped, notices, build }) =>
           this.store(() =>
             run.appendTraces(options.recorder?.secrets?.replaceWithin(records) ?? records, {
               dropped,
               notices,
+              build,
             }),
           ),
         timers,

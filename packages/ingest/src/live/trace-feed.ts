@@ -8,7 +8,7 @@ const LATE_RECORDS_MS = 1000;
 /** Stores a traced run's records as they come, a batch at a time so that its lines get their turn. */
 export class TraceFeed {
   private readonly collector: TraceCollector;
-  private begun = false;
+  private build = 0;
 
   constructor(
     spool: TraceSpool,
@@ -41,8 +41,8 @@ export class TraceFeed {
     for (const message of batch.notices) this.warn(message);
     // The first batch marks the run as traced.
     const { records, dropped, notices } = batch;
-    if (!this.begun || records.length + dropped.length + notices.length > 0) this.append(batch);
-    this.begun = true;
+    if (batch.build > this.build || records.length + dropped.length + notices.length > 0) this.append(batch);
+    this.build = batch.build;
     return batch;
   }
 }

@@ -1,4 +1,5 @@
 import type { Command } from '../command.js';
+import { calls } from './calls.js';
 import { compare } from './compare.js';
 import { completionOf } from './completion.js';
 import { config } from './config.js';
@@ -22,7 +23,7 @@ import { wait } from './wait.js';
 
 /** In the order of the help. */
 export function allCommands(more: readonly Command[]): Command[] {
-  const reading = [ps, tail, search, query, compare, errors, wait, stats, summaries, lint, traces];
+  const reading = [ps, tail, search, query, compare, errors, wait, stats, summaries, lint, calls, traces];
   const commands: Command[] = [
     ...reading,
     ...more,

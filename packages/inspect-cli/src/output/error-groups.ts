@@ -27,6 +27,7 @@ export function errorGroupLines(group: ErrorGroup, colors: Colors, full = false)
     `  ${dotted(place, colors.dim(origin))}`,
     ...(evidence ? [`  ${printable(evidence)}`] : []),
     ...trace.map((text) => `  ${colors.dim('│')} ${printable(text)}`),
+    ...(group.thrown_in ? [`  ${colors.dim('│')} thrown in ${printable(group.thrown_in)}`] : []),
     ...group.seen_before.map(({ summary_id, title, commit }) =>
       colors.green(
         printable(

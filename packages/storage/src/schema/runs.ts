@@ -50,6 +50,8 @@ export const runs = sqliteTable(
     droppedErrors: integer('dropped_errors').notNull().default(0),
     /** What the trace recorder said, a line for each notice. Null for a run that was not traced. */
     traceNotices: text('trace_notices'),
+    /** The latest build, which may have made no call yet. */
+    traceBuild: integer('trace_build'),
     droppedLines: integer('dropped_lines').notNull().default(0),
   },
   (table) => [

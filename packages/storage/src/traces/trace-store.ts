@@ -6,8 +6,8 @@ import { scanTraces, type TraceScan, type TraceSearch } from './scan.js';
 /** The stored traces. `@console-mcp/traces` evaluates queries on top of this. */
 export interface TraceStore {
   scan(search: TraceSearch): TraceScan;
-  /** What the recorder said during a run. Null if the run was not traced, or is of a release that did not keep this. */
-  noticesOf(runId: number): string[] | null;
+  /** What the recorder said during a run, and its latest build. Null if the run was not traced, or is of a release that did not keep this. */
+  recordingOf(runId: number): { notices: string[]; build: number } | null;
   /** The fields that some document has, such as `rawId` and `rawTrace.params`. */
   fields(): string[];
   /** Runs `work`, whose scans all see the store as it was at one moment. */
@@ -21,13 +21,14 @@ export interface TraceStore {
 export function traceStore(access: Access): TraceStore {
   return {
     scan: (search) => access.read(({ connection }) => scanTraces(connection, search)),
-    noticesOf: (runId) =>
+    recordingOf: (runId) =>
       access.read(({ connection }) => {
-        const text = connection
-          .statement<string | null>('SELECT trace_notices FROM runs WHERE id = ?')
-          .pluck()
+        const row = connection
+          .statement<{ text: string; build: number }>(
+            'SELECT trace_notices AS text, trace_build AS build FROM runs WHERE id = ? AND trace_notices IS NOT NULL',
+          )
           .get(runId);
-        return text?.split('\n').filter(Boolean) ?? null;
+        return row ? { notices: row.text.split('\n').filter(Boolean), build: row.build } : null;
       }),
     fields: () =>
       access.read(({ connection }) =>

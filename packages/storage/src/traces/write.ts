@@ -9,6 +9,7 @@ export interface TraceRemarks {
   /** The ids of records to delete. */
   dropped: readonly string[];
   notices: readonly string[];
+  build: number;
 }
 
 export interface Shape {
@@ -72,14 +73,16 @@ export function writeRecords(connection: Connection, runId: number, records: rea
 export function writeRemarks(
   connection: Connection,
   runId: number,
-  { dropped, notices }: TraceRemarks,
+  { dropped, notices, build }: TraceRemarks,
 ): void {
   connection
     .statement('DELETE FROM traces WHERE raw_id IN (SELECT value FROM json_each(?))')
     .run(JSON.stringify(dropped));
   connection
-    .statement("UPDATE runs SET trace_notices = coalesce(trace_notices, '') || ? WHERE id = ?")
-    .run(notices.map((notice) => `${notice}\n`).join(''), runId);
+    .statement(
+      "UPDATE runs SET trace_notices = coalesce(trace_notices, '') || ?, trace_build = ? WHERE id = ?",
+    )
+    .run(notices.map((notice) => `${notice}\n`).join(''), build, runId);
 }
 
 /** Stores documents as they are, but none whose `rawId` is known. Gives the number added. */

@@ -12,6 +12,7 @@ import { clipErrorGroups, renderErrorGroup, STATUS_WORDS } from '../render/error
 import { clipRun, HOW_TO_START, isTroubled, runHeading } from '../render/runs.js';
 import { clock, dotted, inline, plural } from '../render/text.js';
 import { defineTool } from '../tool.js';
+import { withThrowers } from '../traces/calls/thrown.js';
 import { failingElsewhere, judge, lastHour, renderElsewhere, toGroups } from './error-report.js';
 import { noRunsIn, resolveScope } from './scope.js';
 
@@ -24,7 +25,7 @@ export const getRecentErrors = defineTool({
   toolset: 'logs',
   effect: 'reads',
   description:
-    'Why is it broken, and did my fix work? Distinct errors (crash, exception, compile error, failed test) with count, file:line and stack trace. Each is new, recurring or not_seen since the cursor, else the last rebuild. not_seen proves a fix only if checked.',
+    'Why is it broken, and did my fix work? Errors (crash, exception, failed build or test) with file:line and stack trace. Each is new, recurring or not_seen since the cursor, else the last rebuild. not_seen proves a fix only if checked.',
   input: {
     hours: z.number().positive().optional().describe('Default 1'),
     limit: count(20),
@@ -71,7 +72,7 @@ export const getRecentErrors = defineTool({
       ...(withdrawn > 0 && { withdrawn }),
       ...(dropped > 0 && { dropped }),
       ...(await failingElsewhere(store, scope)),
-      errors: await toGroups(store, listed),
+      errors: withThrowers(store, await toGroups(store, listed)),
       runs: [...new Map(runs.map((run) => [run.id, run])).values()],
       notices,
     };

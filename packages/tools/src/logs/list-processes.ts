@@ -11,7 +11,7 @@ export const listProcesses = defineTool({
   toolset: 'logs',
   effect: 'reads',
   description:
-    'Which dev servers and commands are running or ran, newest first: process name, status, exit code, command, CPU and memory.',
+    'Which dev servers and commands are running or ran, newest first: status, exit code, CPU, memory.',
   input: {
     active_only: z.boolean().default(false),
     process: processName.optional(),

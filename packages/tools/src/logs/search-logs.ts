@@ -42,13 +42,13 @@ export const searchLogs = defineTool({
   toolset: 'logs',
   effect: 'reads',
   description:
-    'Search (grep) log lines and count them, ignoring case. literal: every term or "quoted phrase". fts: AND, OR, NOT, prefix*. When did it first happen: order oldest, limit 1.',
+    'Search (grep) log lines and count them, ignoring case. literal: every term or "quoted phrase". fts: AND, OR, NOT, prefix*.',
   input: {
     ...LINE_FILTER,
     order: z.enum(['newest', 'oldest']).optional(),
     limit: count(50),
     mode: z.enum(['auto', ...MODES]).default('auto'),
-    context: count(0, 50, 0).describe('Lines around each match'),
+    context: count(0, 50, 0).describe('Lines around'),
     cursor: pageCursor.optional(),
   },
   async run({ cursor, context, limit, ...input }, toolContext) {

@@ -18,7 +18,7 @@ export const tailProcessLogs = defineTool({
     lines: count(20),
     level,
     run_id: runId,
-    cursor: cursor.describe('Only what came after it, across restarts'),
+    cursor: cursor.describe('Only what came after'),
   },
   async run({ lines, level, cursor: after, ...names }, context) {
     const { store } = context;

@@ -39,7 +39,7 @@ export const waitForLog = defineTool({
   description:
     'Use instead of sleeping: waits until a dev server, build or test prints the pattern, hits an error, exits or (with no pattern) has rebuilt after your edit.',
   input: {
-    process: processName.min(1).optional().describe('Default: all that are live'),
+    process: processName.min(1).optional().describe('Default: all live'),
     part: partName,
     project: projectName.optional(),
     pattern: z.string().optional().describe('Literal terms'),

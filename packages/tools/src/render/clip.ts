@@ -22,3 +22,17 @@ export function clipMiddle(text: string, max: number): string {
 function boundary(text: string, index: number): number {
   return (text.charCodeAt(index) & 0xfc00) === 0xdc00 ? index - 1 : index;
 }
+
+/** Clips every text and list within a JSON value. */
+export function shorten<Value>(value: Value, length: number): Value {
+  if (length === Infinity) return value;
+  if (typeof value === 'string') return clip(value, length) as Value;
+  if (typeof value !== 'object' || value === null) return value;
+  if (!Array.isArray(value)) {
+    return Object.fromEntries(
+      Object.entries(value).map(([key, inner]) => [key, shorten(inner, length)]),
+    ) as Value;
+  }
+  const items = value.slice(0, Math.ceil(length / 20)).map((item) => shorten(item, length));
+  return (items.length < value.length ? [...items, `… ${value.length - items.length} more`] : items) as Value;
+}

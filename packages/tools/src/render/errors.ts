@@ -30,6 +30,7 @@ export function renderErrorGroup(group: ErrorGroup): string {
     headline,
     `  ${dotted(facts, evidenceOf(group))}`,
     ...trace.map((line) => `  | ${line}`),
+    ...(group.thrown_in ? [`  | thrown in ${inline(group.thrown_in, 500)}`] : []),
     ...notes,
   ].join('\n');
 }

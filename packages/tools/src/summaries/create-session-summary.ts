@@ -18,12 +18,12 @@ export const createSessionSummary = defineTool({
   toolset: 'summaries',
   effect: 'adds',
   description:
-    'Save a note (memory) of what you fixed, built or learned, for later sessions in any editor. Project, commit and changed files are filled in. If an error tied to it returns, get_recent_errors names this summary.',
+    'Save a note (memory) of what you fixed, built or learned for later sessions. Project, commit and changed files are filled in. It is cited if its error returns.',
   input: {
     title: z.string().min(1).optional().describe('Required without id, as is description'),
-    description: z.string().min(1).optional().describe('Cause, fix, and what to know next time'),
+    description: z.string().min(1).optional().describe('Cause and fix'),
     tags: z.array(z.string()).optional(),
-    project: z.string().optional().describe('Best left out: the default matches the logs'),
+    project: z.string().optional().describe('Best left out'),
     llm_model: z.string().optional(),
     files_changed: z.array(z.string()).optional(),
     workspace_root: z.string().optional().describe("The project's absolute path"),

@@ -5,12 +5,14 @@ import { ask, limit, TRACE_TOOL } from './reply.js';
 export const tracesAggregate = defineTool({
   ...TRACE_TOOL,
   description:
-    'Run a read-only MongoDB pipeline over the documents of traces_mongodb_find: ' +
-    '{rawId, parentId, children, rawTrace: {action, functionName, ...}}. Stages: $match (put it first), $group, $sort, ' +
+    'Run a read-only MongoDB pipeline over the documents of traces_mongodb_find. ' +
+    'Stages: $match (put it first), $group, $sort, ' +
     '$project, $limit, $skip, $unwind, $lookup, $count, $facet, $addFields, $sortByCount. ' +
     'Most-called: [{"$match":{"rawTrace.action":"functionCall"}},{"$sortByCount":"$rawTrace.functionName"}]. ' +
     'Join children: {"$lookup":{"from":"traces","localField":"rawId","foreignField":"parentId","as":"steps"}}.',
   input: { pipeline: z.string().describe('JSON array of stages'), limit },
   run: (input, context) =>
-    ask(context, (queries, bounds) => queries.aggregate({ ...input, ...bounds }, context.signal)),
+    ask(context, input.pipeline, (queries, bounds) =>
+      queries.aggregate({ ...input, ...bounds }, context.signal),
+    ),
 });

@@ -19,5 +19,5 @@ export const tracesFind = defineTool({
     sort: z.string().optional().describe('JSON, e.g. {"rawTrace.timestamp":-1}'),
   },
   run: (input, context) =>
-    ask(context, (queries, bounds) => queries.find({ ...input, ...bounds }, context.signal)),
+    ask(context, input.query, (queries, bounds) => queries.find({ ...input, ...bounds }, context.signal)),
 });

@@ -1,8 +1,9 @@
 import type { Store } from '@console-mcp/storage';
 import { openTraceQueries, type TraceQueries, type TraceResult } from '@console-mcp/traces';
 import { count } from '../fields.js';
-import { clip } from '../render/clip.js';
+import { shorten } from '../render/clip.js';
 import type { ListPolicy, ToolContext } from '../tool.js';
+import { unknownField, whyNoTraces } from './why-empty.js';
 
 export interface TraceReply {
   /** Documents were left out for their size, even with no `max_bytes`. */
@@ -48,6 +49,7 @@ const opened = new WeakMap<Store, { mongodbUrl: string | undefined; queries: Tra
 
 export async function ask(
   { store, env }: ToolContext,
+  text: string | undefined,
   query: (queries: TraceQueries, bounds: { maxBytes: number }) => Promise<TraceResult>,
 ): Promise<TraceReply> {
   const mongodbUrl = env.CONSOLE_TRACE_MONGODB_URL?.trim() || undefined;
@@ -57,7 +59,7 @@ export async function ask(
     opened.set(store, source);
   }
   const { documents, limit, cutBy } = await query(source.queries, { maxBytes: MAX_RESULT_BYTES });
-  const isUnused = documents.length === 0 && !cutBy && !mongodbUrl && hasNoTraces(store);
+  const note = documents.length === 0 && !cutBy && !mongodbUrl && (await whyNone(store, text));
   return {
     ...(cutBy === 'bytes' && {
       truncated: true,
@@ -67,24 +69,22 @@ export async function ask(
     count: documents.length,
     limit,
     ...(cutBy && { has_more: true }),
-    ...(isUnused && { note: 'No traces are stored. Record some with: console-logger --trace NAME COMMAND' }),
+    ...(note && { note }),
     documents,
   };
 }
 
-function hasNoTraces({ traces }: Store): boolean {
-  return traces.scan({ expected: 16 })[Symbol.iterator]().next().done === true;
-}
-
-function shorten<Value>(value: Value, length: number): Value {
-  if (length === Infinity) return value;
-  if (typeof value === 'string') return clip(value, length) as Value;
-  if (typeof value !== 'object' || value === null) return value;
-  if (!Array.isArray(value)) {
-    return Object.fromEntries(
-      Object.entries(value).map(([key, inner]) => [key, shorten(inner, length)]),
-    ) as Value;
-  }
-  const items = value.slice(0, Math.ceil(length / 20)).map((item) => shorten(item, length));
-  return (items.length < value.length ? [...items, `… ${value.length - items.length} more`] : items) as Value;
+async function whyNone(store: Store, query: string | undefined): Promise<string | undefined> {
+  const { traces } = store;
+  const isEmpty = (processId?: number[]): boolean => {
+    const [first] = traces.scan({ anyOf: [{ processId }], expected: 1 });
+    return first === undefined;
+  };
+  const { runs } = await store.listRuns({ limit: 100 });
+  if (isEmpty()) return whyNoTraces(traces, runs);
+  const traced = runs.find(({ id }) => traces.recordingOf(id));
+  return (
+    unknownField(traces, query) ??
+    (traced && isEmpty([traced.id]) ? whyNoTraces(traces, [traced]) : undefined)
+  );
 }

@@ -76,7 +76,7 @@ export interface SiteTable {
 /** One line of a journal. Records are numbered from 1 in each journal; parent 0 is none. */
 export type JournalLine =
   | [kind: 'start', time: number, command: string | null, pid: number]
-  | [kind: 'module', time: number, paths: string[]]
+  | [kind: 'module', time: number, path: string]
   | [kind: 'site', site: number, fields: StaticFields]
   | [kind: 'record', site: number, seq: number, parent: number, time: number, fields: object]
   | [kind: 'result', seq: number, duration: number, selfDuration: number, result?: unknown]

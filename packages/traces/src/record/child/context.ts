@@ -22,7 +22,14 @@ interface Interrupted {
   below: Interrupted | undefined;
 }
 
-const TOP: Activity = { seq: 0, kept: undefined, running: false, order: 0, span: undefined, test: undefined };
+export const TOP: Activity = {
+  seq: 0,
+  kept: undefined,
+  running: false,
+  order: 0,
+  span: undefined,
+  test: undefined,
+};
 
 /** On whose behalf the thread is running. */
 export const context = {

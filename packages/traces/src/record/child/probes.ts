@@ -1,6 +1,6 @@
 import type { LiveSite } from '../journal/records.js';
 import { Call } from './call.js';
-import { context, type Activity } from './context.js';
+import { context, TOP, type Activity } from './context.js';
 import type { Recorder } from './recorder.js';
 
 const { TypeError } = globalThis;
@@ -25,6 +25,8 @@ export class Probes {
     let parent = delegator && site.iterates ? delegator : current;
     // An event runs on behalf of whoever opened its socket, which may be long before a listener was added to it.
     if (creator && context.inCallback && !current.running && creator.order > current.order) parent = creator;
+    // A test is called by its runner, not by the suite that wrote it.
+    if (site.test !== undefined && !parent.test?.open) parent = TOP;
     return new Call(this.#recorder, site, args, parent);
   }
 

@@ -34,7 +34,7 @@ export class Assembler {
       case 'start':
         return this.builds.noteStart(line[1], line[2], line[3]);
       case 'module':
-        return line[2].forEach((path) => this.builds.noteModule(line[1], path));
+        return this.builds.noteModule(line[1], line[2]);
       case 'site':
         return void this.#sites.set(line[1], line[2]);
       case 'record':

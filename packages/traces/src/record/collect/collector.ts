@@ -20,6 +20,8 @@ export interface TraceBatch {
   records: TraceRecord[];
   /** The ids of records given before that are to be deleted: a hot function's calls that are no longer its latest. */
   dropped: string[];
+  /** The latest, from 1. */
+  build: number;
   /** For the user. Each is given once. */
   notices: string[];
   /** There may be more to read at once. */
@@ -72,7 +74,13 @@ export class TraceCollector {
     }
     if (now === Infinity && !more && this.#count === 0 && this.#told.size === 0)
       this.#sink.notice(NOTHING_RECORDED);
-    return { records, dropped: this.#dropped.splice(0), notices: this.#notices.splice(0), more };
+    return {
+      records,
+      dropped: this.#dropped.splice(0),
+      build: this.#builds.at(Infinity),
+      notices: this.#notices.splice(0),
+      more,
+    };
   }
 
   #readLines(): boolean {

@@ -71,6 +71,7 @@ export class Journal {
   /** A module's source with probes, or undefined, with a notice, where it has to run untouched. */
   instrument(path: string, read: () => string, format: Format | undefined): Instrumented | undefined {
     try {
+      this.#introduce(`${JSON.stringify(['module', Date.now(), path])}\n`);
       const source = read();
       if (source.length > MAX_SOURCE_CHARS)
         throw new Error(`it has more than ${MAX_SOURCE_CHARS} characters`);
@@ -94,10 +95,7 @@ export class Journal {
     const { sites, touched, secretSources } = JSON.parse(json) as { sites: LiveSite[] } & SiteTable;
     Object.assign(this.#touched, touched);
     for (const name of secretSources) this.#calls.secretSources.add(name);
-    this.records.lines.addAhead(
-      `${this.#start}${JSON.stringify(['module', Date.now(), Object.keys(touched)])}\n`,
-    );
-    this.#start = '';
+    this.#introduce('');
     for (const site of sites) {
       site.siblings = sites;
       const name = site.fields?.functionName;
@@ -105,6 +103,12 @@ export class Journal {
         this.values.secretPositions.set(name, site.secretParams);
     }
     return sites;
+  }
+
+  /** A thread that loads none of the project's code writes nothing. */
+  #introduce(line: string): void {
+    if (this.#start + line !== '') this.records.lines.add(this.#start + line, Date.now());
+    this.#start = '';
   }
 
   flush(): void {
