@@ -7,7 +7,7 @@ import tseslint from 'typescript-eslint';
 const LAYERS = [
   ['core'],
   ['storage', 'git-context'],
-  ['lint', 'traces'],
+  ['lint', 'traces', 'store-opensearch'],
   ['tools', 'ingest'],
   ['mcp-server'],
   ['capture-cli', 'inspect-cli', 'dashboard'],

@@ -7,6 +7,7 @@ import { follow, hook } from './logs/commands.js';
 import { search, tools } from './logs/queries.js';
 import { Workshop } from './logs/workshop.js';
 import { HEADER } from './report.js';
+import { team } from './team.js';
 import { traceOverhead } from './traces/overhead.js';
 import { traceQueries } from './traces/queries.js';
 
@@ -23,6 +24,7 @@ const SECTIONS = {
   follow,
   idle,
   cliffs,
+  team,
   'trace-overhead': traceOverhead,
   'trace-queries': traceQueries,
 };

@@ -10,6 +10,7 @@ const wrapper: Options = {
     'console-logger': 'src/console-logger.ts',
     'writer-thread': 'src/writer-thread.ts',
     writer: '../../packages/capture-cli/src/writer/thread.ts',
+    'sender-thread': '../../packages/capture-cli/src/sending/thread.ts',
     usage: '../../packages/capture-cli/src/arguments/usage.ts',
   }),
   format: 'cjs',

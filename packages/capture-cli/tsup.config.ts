@@ -1,3 +1,7 @@
 import { library } from '../../tsup.base.js';
 
-export default library({ 'writer-thread': 'src/writer/thread.ts', usage: 'src/arguments/usage.ts' });
+export default library({
+  'writer-thread': 'src/writer/thread.ts',
+  'sender-thread': 'src/sending/thread.ts',
+  usage: 'src/arguments/usage.ts',
+});

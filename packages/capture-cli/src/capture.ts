@@ -8,6 +8,7 @@ import { startFromStdin } from './command/stdin.js';
 import type { CaptureHost, CaptureOptions } from './options.js';
 import { Recording } from './recording/recording.js';
 import { Relay } from './relay/relay.js';
+import { Sending } from './sending/sending.js';
 import { Signals } from './signals.js';
 import { startTracing } from './tracing.js';
 
@@ -22,6 +23,7 @@ export async function capture(options: CaptureOptions, host: CaptureHost): Promi
   const command = options.command[0] === '-' ? null : resolveCommand(options, host);
   const tracing = command ? startTracing(options, host) : undefined;
   if (command && tracing) command.args = tracing.argumentsFor(command.file, command.args);
+  const sending = options.redact && host.env.CONSOLE_OPENSEARCH_URL?.trim() ? new Sending(host) : undefined;
   const recording = new Recording(host);
   const relay = new Relay(recording);
   const signals = new Signals(relay, host.ignoredSignals);
@@ -58,6 +60,7 @@ export async function capture(options: CaptureOptions, host: CaptureHost): Promi
       if (exit.code === 0) exit.code = 1;
     }
     await recording.finish(exit, signals.impatience());
+    await sending?.finish(signals.impatience());
     return exit;
   } finally {
     child?.close();

@@ -9,6 +9,8 @@ export type Cursor = string;
 
 /** Which runs and lines a question is about. What is omitted does not narrow it. */
 export interface Scope {
+  /** A machine of the team, or `*`. A local store has only its own. */
+  host?: string;
   /**
    * One that ends in a separator stands for the roots beneath it. A run that has neither a root nor a project
    * belongs to every root.
@@ -33,7 +35,7 @@ export interface RunPage {
   runs: Run[];
 }
 
-export type NameKind = 'process' | 'project' | 'root' | 'part';
+export type NameKind = 'process' | 'project' | 'root' | 'part' | 'host';
 
 export interface LineFilter extends Scope {
   level?: Level;
@@ -166,6 +168,8 @@ export interface RunHistory {
   start: number;
   /** In order. */
   boundaries: Boundary[];
+  /** Where the query's cursor lies among the positions of its process. */
+  mark: number | undefined;
 }
 
 export interface ErrorQuery extends Scope {
@@ -179,8 +183,6 @@ export interface ErrorQuery extends Scope {
 /** All that the rules for `new`, `recurring` and `not_seen` need, from one instant. */
 export interface ErrorFacts {
   cursor: Cursor;
-  /** The position of the query's cursor. */
-  mark: number | undefined;
   /** Those of the period and of live runs, and the earliest of each such error in each process. */
   sightings: Sighting[];
   /** Oldest first: the runs of the sightings, and the later runs of their processes. */
@@ -225,8 +227,8 @@ export interface LogStore {
   /** The lines of the same run around a line. Null if no stored line has that id. */
   linesAround(id: number, before: number, after: number, part?: string): Promise<Entry[] | null>;
   cursorNow(scope: Scope): Promise<Cursor>;
-  /** The cursor from which `tail` gives this line first. */
-  cursorBefore(id: number): Cursor;
+  /** Takes the cursor of a `tail` back to before the last of its lines, whose ids are given in order. */
+  cursorBefore(ids: readonly number[], cursor: Cursor): Cursor;
   errorFacts(query: ErrorQuery): Promise<ErrorFacts>;
   describeErrors(sightings: readonly Sighting[]): Promise<ErrorDetails[]>;
   /** How many error groups there are, or how many last occurred before a time. */

@@ -9,6 +9,8 @@ export interface Entry {
   process_name: string;
   /** The run's id. */
   process_id: number;
+  /** The machine. Only what comes from a cluster has one. */
+  host?: string;
   part: string | null;
   timestamp: string;
   level: Level;
@@ -24,6 +26,7 @@ export type RunStatus = 'running' | 'completed' | 'failed' | 'stopped' | 'lost';
 export interface Run {
   id: number;
   name: string;
+  host?: string;
   command: string;
   cwd: string | null;
   /** The checkout or worktree that it ran in, or else its project's folder. */
@@ -84,6 +87,9 @@ export interface ErrorGroup {
   part: string | null;
   project: string | null;
   root: string | null;
+  host?: string;
+  /** All the machines that have it. */
+  hosts?: string[];
   first_seen: string;
   last_seen: string;
   /** The headline. */
@@ -98,7 +104,7 @@ export interface ErrorGroup {
   log_id: number | null;
   /** In a traced run: the call that threw, with its arguments. */
   thrown_in?: string;
-  seen_before: { summary_id: number; title: string; commit: string | null }[];
+  seen_before: { summary_id: number; title: string; commit: string | null; host?: string }[];
 }
 
 /** A saved note about a piece of development work. */
@@ -115,6 +121,8 @@ export interface Summary {
   commit: string | null;
   /** The fingerprints of the errors that it is tied to. */
   errors: string[];
+  /** The machine that saved it, if it comes from a cluster. */
+  host?: string;
 }
 
 /** An error as a summary keeps it: enough to compute the fingerprint again after the logs are gone. */

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError, type Scope } from '@console-mcp/core';
 import {
   noticesOf,
+  onHost,
   resolveScope,
   runTool,
   type ToolContext,
@@ -25,6 +26,7 @@ export class CommandContext implements ToolContext {
   readonly workspace: string;
   readonly readOnly: boolean;
   signal: AbortSignal | undefined;
+  remote: ToolContext['remote'];
   #store: Store | undefined;
   readonly #told = new Set<string>();
   readonly #quiet: boolean;
@@ -51,6 +53,12 @@ export class CommandContext implements ToolContext {
 
   get store(): Store {
     return (this.#store ??= openStore({ ...this.storeOptions, readOnly: this.readOnly }));
+  }
+
+  /** From now on the logs are those of another machine. */
+  async askHost(host: string): Promise<void> {
+    const { store, cwd, env, workspace } = this;
+    ({ store: this.#store, remote: this.remote } = await onHost({ store, cwd, env, workspace }, host));
   }
 
   /** The store, once all of a first-generation database is in it. Until then an answer would lack lines. */

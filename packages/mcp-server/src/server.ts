@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import {
   callTool,
+  hasCluster,
   listTools,
   TOOLSETS,
   type ToolContext,
@@ -52,7 +53,7 @@ export function createServer({ toolsets = TOOLSETS, ...base }: ServerOptions): S
       instructions: toolsets.map((toolset) => INSTRUCTIONS[toolset]).join('\n'),
     },
   );
-  const enabled = listTools().filter(({ toolset }) => toolsets.includes(toolset));
+  const enabled = listTools(hasCluster(base)).filter(({ toolset }) => toolsets.includes(toolset));
   const listed = enabled.filter(({ needsWriting }) => !(base.store.readOnly && needsWriting));
   const contextOf = (signal: AbortSignal): ToolContext => ({
     ...base,

@@ -6,6 +6,7 @@ import { forget, type Forgotten } from './maintain/forget.js';
 import { maintain } from './maintain/maintain.js';
 import { pruneOlder, type PruneRequest, type PruneResult } from './maintain/prune-older.js';
 import type { StoreLimits, StoreOptions } from './options.js';
+import { outboxOf, type Outbox } from './outbox/outbox.js';
 import { Access } from './read/access.js';
 import { readChanges } from './read/changes.js';
 import { pageChunks, type ChunkPage, type ChunkQuery } from './read/chunk-pages.js';
@@ -32,6 +33,7 @@ export interface Store extends LogStore {
   readonly readOnly: boolean;
   readonly summaries: Summaries;
   readonly traces: TraceStore;
+  readonly outbox: Outbox;
 
   /** Every line that passes the query, oldest first, in batches. */
   streamLines(query?: LineQuery): AsyncIterable<Entry[]>;
@@ -65,6 +67,7 @@ export function openStore({ readOnly = false, ...options }: StoreOptions & { rea
     readOnly,
     summaries: summariesOf(access),
     traces: traceStore(access),
+    outbox: outboxOf(access),
     listRuns: async (query = {}) => access.read((session) => listRuns(session, query)),
     listNames: async (kind, scope = {}) => access.read((session) => listNames(session, kind, scope)),
     search: (request) => search(access, request),
@@ -75,7 +78,7 @@ export function openStore({ readOnly = false, ...options }: StoreOptions & { rea
     linesAround: async (...around) => access.read((session) => linesAround(session, ...around)),
     cursorNow: async (scope) =>
       cursorAt(replyWithCursor(access, scope, ({ connection }) => readPosition(connection))),
-    cursorBefore: (id) => cursorAt(id - 1),
+    cursorBefore: (ids) => cursorAt(ids[0]! - 1),
     errorFacts: async (query) => replyWithCursor(access, query, (session) => readErrorFacts(session, query)),
     describeErrors: async (sightings) => access.read((session) => describeErrors(session, sightings)),
     countErrors: async (query) => access.read((session) => countErrors(session, query)),

@@ -44,4 +44,4 @@ export const since = time('start').optional().describe('ISO time or age (15m, 7d
 export const until = time('end').optional();
 
 /** The cursor of tail, errors and wait. Only the store can read it. */
-export const cursor = z.string().max(1000).optional();
+export const cursor = z.string().max(5000).optional();

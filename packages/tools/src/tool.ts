@@ -9,6 +9,8 @@ export interface ToolContext {
   store: Store;
   cwd: string;
   env: Readonly<Record<string, string | undefined>>;
+  /** Set where `store` answers from a cluster. */
+  remote?: { host: string; local: ToolContext };
   /** The `--workspace` flag. */
   workspace?: string;
   /** The folders that the client offers as MCP roots. */
@@ -51,6 +53,8 @@ export interface Tool<Shape extends z.ZodRawShape = z.ZodRawShape, Data extends 
   description: string;
   /** Plain schemas: `call/arguments.ts` adds the leniency, `format` and `max_bytes`. */
   input: Shape;
+  /** It asks only a `LogStore`, and so takes `host`. */
+  anyHost?: true;
   /** `--read-only` hides a tool that `adds` or `deletes`. One that `may-edit` refuses the edit itself. */
   effect: 'reads' | 'adds' | 'deletes' | 'may-edit';
   /** Gives the JSON reply, whose `notices` join a text's heading. A caller's mistake is thrown as an `InputError`. */

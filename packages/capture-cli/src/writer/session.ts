@@ -1,6 +1,6 @@
 import type { GitHead } from '@console-mcp/git-context';
 import { LiveRun } from '@console-mcp/ingest';
-import { storeOptionsFromEnv } from '@console-mcp/storage';
+import { destinationFromEnv, storeOptionsFromEnv, type RunStart } from '@console-mcp/storage';
 import { ABANDONED, QUEUED_PACKETS } from '../recording/messages.js';
 import type { FromWriter, ToWriter, WriterData } from '../recording/messages.js';
 import { describeCommand } from './describe-command.js';
@@ -37,6 +37,8 @@ export class Session {
         project,
         branch,
         commit,
+        redacted: options.redact,
+        sendTo: sendTo(env),
       },
       recorder: { cwd, levels: options.levels, redact: options.redact, secrets },
       isLogFile: fromStdin,
@@ -78,5 +80,15 @@ export class Session {
     } catch {
       // The user is told of the fault that led here.
     }
+  }
+}
+
+function sendTo(env: NodeJS.ProcessEnv): RunStart['sendTo'] {
+  try {
+    const destination = destinationFromEnv(env);
+    return destination && { ...destination, wrapper: process.pid };
+  } catch {
+    // The run is recorded all the same, and the thread that sends says what is wrong.
+    return undefined;
   }
 }

@@ -188,7 +188,7 @@ function absorb(into: Group, group: Group): void {
 }
 
 /** By nearest rank, so each percentile is a value that occurred. */
-function statsOf(values: readonly number[]): Stats {
+export function statsOf(values: readonly number[]): Stats {
   const sorted = Float64Array.from(values).sort();
   const at = (percent: number) => sorted[Math.ceil((percent * sorted.length) / 100) - 1]!;
   const sum = Number(sorted.reduce((all, value) => all + value).toPrecision(15));

@@ -35,8 +35,7 @@ export function isOutcome(word: string): boolean {
 /** A message with `<*>` for each piece that is data by its looks alone: numbers, ids, paths and the values of pairs. */
 export function shapeOf(message: string): string {
   const request = readRequest(message);
-  if (request?.route !== undefined)
-    return `${request.method} ${request.route.replaceAll(':id', VARIABLE)} ${VARIABLE}`;
+  if (request?.route !== undefined) return `${request.method} ${request.route.replaceAll(':id', VARIABLE)}`;
   const masked = (
     message.length > MAX_CHARS
       ? message.slice(0, message.lastIndexOf(' ', MAX_CHARS) + 1 || MAX_CHARS)
@@ -55,12 +54,15 @@ export function fitsPattern(shape: string, pattern: string): boolean {
   const [first, ...pieces] = pattern.split(VARIABLE);
   const last = pieces.pop();
   if (last === undefined || !shape.startsWith(first!) || !shape.endsWith(last)) return shape === pattern;
-  const words = (text: string) => text.split(' ').length;
+  const count = (text: string, separator: string) => text.split(separator).length;
+  if (pattern.includes(`/${VARIABLE}`) && count(shape, '/') !== count(pattern, '/')) return false;
+  // A word beside a value may have been joined to it, but only where enough others agree.
+  const spare = count(pattern, ' ') > pieces.length + 3 ? 1 : 0;
   let at = first!.length;
   for (const piece of pieces) {
     at = shape.indexOf(piece, at + 1);
     if (at < 0) return false;
     at += piece.length;
   }
-  return at < shape.length - last.length && words(shape) <= words(pattern) + 1;
+  return at < shape.length - last.length && count(shape, ' ') <= count(pattern, ' ') + spare;
 }

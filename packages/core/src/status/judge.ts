@@ -21,6 +21,8 @@ export interface Verdict {
   stale: boolean;
   /** It is stale, or is not seen in a process that is no longer the current work. */
   old: boolean;
+  /** In a cluster: the machines that have it with this status. */
+  hosts?: string[];
 }
 
 /** Gives each error of the facts its status, the most pressing first. */
@@ -38,7 +40,7 @@ export function judgeErrors(facts: ErrorFacts): Verdict[] {
     return mergeSightings(sightings).flatMap((error) => {
       const from = histories.findIndex(({ run }) => run.id === error.runId);
       const own = histories[from]!;
-      const verdict = judge(error, histories.slice(from), errorsIn, facts.mark);
+      const verdict = judge(error, histories.slice(from), errorsIn);
       const place = `${error.runId} ${error.part}`;
       if (!lastOfPart.has(place)) lastOfPart.set(place, error);
       const fatal = lastOfPart.get(place) === error && error.kind === 'runtime' && hasFallen(own.run, error);
@@ -47,16 +49,36 @@ export function judgeErrors(facts: ErrorFacts): Verdict[] {
       return { ...verdict, error, own: own.run, latest: histories.at(-1)!.run, fatal };
     });
   });
-  return inReportOrder(verdicts);
+  return joinHosts(inReportOrder(verdicts));
+}
+
+/** One error on many machines is one group. The most pressing speaks for it, so one that is fixed hides no other. */
+function joinHosts(verdicts: Verdict[]): Verdict[] {
+  const joined = new Map<unknown, Verdict>();
+  for (const verdict of verdicts) {
+    const { error, own, status } = verdict;
+    const key =
+      own.host === undefined
+        ? verdict
+        : JSON.stringify([own.name, own.project, error.part, error.fingerprint]);
+    const first = joined.get(key);
+    if (!first) joined.set(key, own.host === undefined ? verdict : { ...verdict, hosts: [own.host] });
+    if (!first || (first.status === 'not_seen') !== (status === 'not_seen')) continue;
+    first.error.count += error.count;
+    first.error.first = { ...first.error.first, time: Math.min(first.error.first.time, error.first.time) };
+    if (!first.hosts!.includes(own.host!)) first.hosts!.push(own.host!);
+    if (first.checked && !verdict.checked)
+      Object.assign(first, { checked: false, note: `on ${own.host}, ${verdict.note}` });
+  }
+  return [...joined.values()];
 }
 
 function judge(
   error: Sighting,
   histories: RunHistory[],
   errorsIn: (runId: number, after: number) => Sighting[],
-  mark: number | undefined,
 ): Pick<Verdict, 'status' | 'checked' | 'note' | 'since' | 'stale'> {
-  const { run, start, boundaries } = histories[0]!;
+  const { run, start, boundaries, mark } = histories[0]!;
   const { first, last } = error;
   const stands = (boundary: number, note: string | null = null) => ({
     status: first.position <= boundary ? ('recurring' as const) : ('new' as const),
@@ -96,12 +118,13 @@ function hasFallen({ status, parts }: Run, { part }: Sighting): boolean {
   return isDown || (status === 'failed' && !parts.some(({ status }) => status === 'down'));
 }
 
-/** Runs are compared within one name, root and project. One that has neither joins the next run of its name. */
+/** Runs are compared within one host, name, root and project. One that has neither joins the next run of its name. */
 function sortIntoProcesses(histories: readonly RunHistory[]): RunHistory[][] {
   const processes = new Map<string, RunHistory[]>();
   const nextOfName = new Map<string, string>();
   for (const history of histories.toReversed()) {
-    const { name, root, project } = history.run;
+    const { root, project, host = '' } = history.run;
+    const name = `${host}\n${history.run.name}`;
     const key = (root ?? project) === null ? (nextOfName.get(name) ?? name) : `${name}\n${root}\n${project}`;
     nextOfName.set(name, key);
     if (!processes.get(key)?.push(history)) processes.set(key, [history]);

@@ -13,7 +13,7 @@ const NO_FLAG = ['format', 'max_bytes', 'workspace_root'];
  * adds to the derived one. One that has the argument's name among its other names takes its place.
  */
 export function flagsOf({ tool, flags = {} }: Pick<Command, 'tool' | 'flags'>): Flags {
-  const properties = tool ? listTools().find(({ name }) => name === tool)!.inputSchema.properties : {};
+  const properties = tool ? listTools(true).find(({ name }) => name === tool)!.inputSchema.properties : {};
   const all: Record<string, Flag> = {};
   for (const [argument, property] of Object.entries(properties)) {
     const name = argument.replaceAll('_', '-');

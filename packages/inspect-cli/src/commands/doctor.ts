@@ -1,6 +1,7 @@
 import * as flags from '../arguments/flags.js';
 import type { Command } from '../command.js';
 import type { CommandContext } from '../context.js';
+import { checkCluster } from '../doctor/cluster.js';
 import { checkEditors } from '../doctor/editors.js';
 import { fail, reasonOf, type Finding } from '../doctor/finding.js';
 import { checkNode, checkSqlite, checkWrapper } from '../doctor/runtime.js';
@@ -43,7 +44,8 @@ async function examine(context: CommandContext): Promise<Finding[]> {
   if (dir !== undefined) findings.push(checkFolder(dir, host.platform), ...database);
   const { checkHandshake } = await import('../doctor/handshake.js');
   findings.push(await checkHandshake(host, database[0]?.status === 'ok'));
-  return [...findings, ...checkEditors(host, context.workspace, dir)];
+  const cluster = await checkCluster(host, database[0]?.status === 'ok' ? dir : undefined);
+  return [...findings, ...checkEditors(host, context.workspace, dir), ...cluster];
 }
 
 function report(checks: readonly Finding[], colors: Colors): string[] {

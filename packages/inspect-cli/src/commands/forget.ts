@@ -2,11 +2,14 @@ import { createInterface } from 'node:readline/promises';
 import { text as readAll } from 'node:stream/consumers';
 import { InputError } from '@console-mcp/core';
 import { readLogFile } from '@console-mcp/ingest';
+import { scrubberOf } from '@console-mcp/storage';
+import { clusterOf, hasCluster } from '@console-mcp/tools';
 import type { Command } from '../command.js';
 import type { Host } from '../host.js';
 import { counted } from '../output/amounts.js';
 import { OK } from '../status.js';
 
+const UNFINISHED = 1;
 const MAX_BYTES = 1 << 16;
 
 export const forget: Command = {
@@ -16,6 +19,7 @@ export const forget: Command = {
   operands: { most: Infinity },
   flags: { json: { describe: 'Print JSON' } },
   examples: [['forget', 'Type or paste the text, which is not shown']],
+  status: '0 removed; 1 the cluster could not be rewritten',
   async run(input, context) {
     const { out, host } = context;
     if (input.operands.length > 0)
@@ -39,7 +43,18 @@ export const forget: Command = {
       out.note(
         'Some commands are still running. What they print from now on, or have not finished printing, is stored anew.',
       );
-    return OK;
+    if (!hasCluster(context)) return OK;
+    out.status('Rewriting the cluster…');
+    const { spellings, scrub } = scrubberOf(text);
+    try {
+      const count = await (await clusterOf(context)).forget(spellings, scrub);
+      out.note(`Removed from ${counted(count, 'document')} in the cluster.`);
+      return OK;
+    } catch (error) {
+      // To try later by itself, the store would have to keep the text.
+      out.note(`The cluster may still hold the text, so run forget again. ${(error as Error).message}`);
+      return UNFINISHED;
+    }
   },
 };
 

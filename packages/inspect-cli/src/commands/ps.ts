@@ -55,6 +55,7 @@ function runTable(runs: readonly Run[], out: Output): string[] {
     [
       { title: 'RUN', right: true, text: (run) => String(run.id) },
       { title: 'NAME', text: (run) => run.name, paint: colors.cyan },
+      { title: 'HOST', text: (run) => run.host ?? '' },
       { title: 'STATUS', text: outcomeOf, paint: (text, run) => paintOutcome(text, run, colors) },
       { title: 'STARTED', right: true, text: (run) => ago(run.start_time) },
       { title: 'TIME', right: true, text: (run) => duration(length(run)) },

@@ -17,6 +17,7 @@ import { query } from './query.js';
 import { search } from './search.js';
 import { stats } from './stats.js';
 import { summaries } from './summaries.js';
+import { sync } from './sync.js';
 import { tail } from './tail.js';
 import { traces } from './traces.js';
 import { wait } from './wait.js';
@@ -29,6 +30,7 @@ export function allCommands(more: readonly Command[]): Command[] {
     ...more,
     importCommand,
     exportCommand,
+    sync,
     prune,
     forget,
     config,

@@ -1,5 +1,6 @@
 import { InputError } from '@console-mcp/core';
 import { patiently, type SummaryList } from '@console-mcp/storage';
+import { shareSummaries } from '@console-mcp/tools';
 import * as flags from '../arguments/flags.js';
 import type { Input } from '../arguments/input.js';
 import { joinWords } from '../arguments/query.js';
@@ -146,6 +147,7 @@ async function remove(input: Input, context: CommandContext, id: string | undefi
   const { out } = context;
   const { summaries } = await context.wholeStore();
   const summary = await patiently(() => summaries.delete(Number(id!.replace('#', ''))));
+  context.tell(await shareSummaries(context));
   await (input.has('json')
     ? out.json({ deleted: summary })
     : out.lines([printable(`Deleted summary ${summary.id}, "${summary.title}".`)]));

@@ -51,7 +51,7 @@ export async function* follow(
       );
     } catch (error) {
       // A cursor is refused once the database has been deleted or replaced.
-      if (error instanceof InputError) cursors = scopes.map(() => store.cursorBefore(1));
+      if (error instanceof InputError) cursors = cursors.map((cursor) => store.cursorBefore([1], cursor));
       else if (!(error instanceof StoreError && error.code === 'busy')) throw error;
       await sleep(POLL_MS);
       continue;

@@ -1,5 +1,5 @@
 import { foldErrorText, type ErrorGroup } from '@console-mcp/core';
-import { dotted, evidenceOf } from '@console-mcp/tools';
+import { dotted, evidenceOf, hostsOf } from '@console-mcp/tools';
 import type { Colors } from './output.js';
 import { printable } from './printable.js';
 import { ago } from './times.js';
@@ -14,6 +14,7 @@ export function errorGroupLines(group: ErrorGroup, colors: Colors, full = false)
     file && colors.cyan(printable([file, line, column].filter((part) => part !== null).join(':')));
   const origin = dotted(
     printable(group.process_name),
+    printable(hostsOf(group) || (group.host ?? '')),
     group.part !== null && printable(group.part),
     `run ${group.process_id}`,
     `last ${ago(group.last_seen)}`,
@@ -28,10 +29,10 @@ export function errorGroupLines(group: ErrorGroup, colors: Colors, full = false)
     ...(evidence ? [`  ${printable(evidence)}`] : []),
     ...trace.map((text) => `  ${colors.dim('│')} ${printable(text)}`),
     ...(group.thrown_in ? [`  ${colors.dim('│')} thrown in ${printable(group.thrown_in)}`] : []),
-    ...group.seen_before.map(({ summary_id, title, commit }) =>
+    ...group.seen_before.map(({ summary_id, title, commit, host }) =>
       colors.green(
         printable(
-          `  Seen before: summary ${summary_id}, "${title}"${commit ? ` (${commit.slice(0, 7)})` : ''}`,
+          `  Seen before: summary ${summary_id}, "${title}"${commit ? ` (${commit.slice(0, 7)})` : ''}${host ? ` by ${host}` : ''}`,
         ),
       ),
     ),

@@ -35,7 +35,14 @@ export async function importLogs(
     for (const source of sources) {
       const name = options.name ?? nameOf(source.label);
       const command = redact(`console-mcp import ${source.label}`);
-      const start = { name, command, cwd: context.cwd, project: options.project, evict: false };
+      const start = {
+        name,
+        command,
+        cwd: context.cwd,
+        project: options.project,
+        redacted: options.redact,
+        evict: false,
+      };
       const run = await patiently(() => writer.startRun(start), { signal });
       runs.push(run);
       const lines = await importLog(source, run, { ...options, cwd: context.cwd }, signal);

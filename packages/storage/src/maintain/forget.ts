@@ -45,7 +45,7 @@ type Scrub = (text: string) => string;
 
 /** Replaces a text, and each of its lines, all through the store. Then it rewrites the files, so no old page stays. */
 export async function forget(access: Access, text: string): Promise<Forgotten> {
-  const scrub = scrubberOf(text);
+  const { scrub } = scrubberOf(text);
   const { connection } = access.writable();
   takeInSpills(connection);
   let lines = 0;
@@ -67,7 +67,8 @@ export async function forget(access: Access, text: string): Promise<Forgotten> {
   return { lines, ...changed };
 }
 
-function scrubberOf(text: string): Scrub {
+/** `spellings` are what a stored text that it changes holds. */
+export function scrubberOf(text: string): { scrub: (stored: string) => string; spellings: string[] } {
   const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
   const texts = lines.filter((line) => line.length >= MIN_LENGTH).sort((a, b) => b.length - a.length);
   if (texts.length === 0)
@@ -77,7 +78,13 @@ function scrubberOf(text: string): Scrub {
   const encoded = new KnownSecrets();
   for (const line of texts) encoded.addVariable('password', line);
   const spellings = texts.flatMap((line) => [JSON.stringify(line).slice(1, -1), line]);
-  return (stored) => spellings.reduce((rest, it) => rest.replaceAll(it, REDACTED), encoded.replace(stored));
+  const base64 = (line: string) => Buffer.from(line).toString('base64').slice(0, -4) || line;
+  return {
+    scrub: (stored) => spellings.reduce((rest, it) => rest.replaceAll(it, REDACTED), encoded.replace(stored)),
+    spellings: [
+      ...new Set([...spellings, ...texts.flatMap((line) => [encodeURIComponent(line), base64(line)])]),
+    ],
+  };
 }
 
 function scrubChunks(connection: Connection, scrub: Scrub, after: number): { lines: number; last?: number } {

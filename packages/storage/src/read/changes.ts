@@ -1,3 +1,4 @@
+import { buildStarts, summariseRebuilds } from '@console-mcp/core';
 import type { Change, ChangeQuery, Changes, Entry, Scope } from '@console-mcp/core';
 import { and, gt } from 'drizzle-orm';
 import { runs } from '../schema/runs.js';
@@ -48,9 +49,7 @@ async function matchLatestBuilds(
   const builds = access.read((session) => readBoundaries(session, currentRuns(session, scan)));
   const matches: FinalEntry[] = [];
   for (const [runId, boundaries] of builds) {
-    const rebuilds = boundaries.filter(({ first }) => !first);
-    const startOf = (part: string | null) =>
-      rebuilds.findLast((one) => one.part === part || (one.part ?? one.tool) === null)?.position ?? 0;
+    const startOf = buildStarts(boundaries);
     const isCurrent = ({ id, part }: FinalEntry) => id > startOf(part);
     matches.push(...(await firstLines(access, { ...scan, runId }, MAX_MATCHES, signal, isCurrent)));
   }
@@ -107,17 +106,12 @@ function look(session: Session, { scope, matcher, after, read, matches }: Watch)
   const error = firstErrorAfter(session, scope, after);
   if (error !== undefined) events.push({ kind: 'error', ...at(error) });
 
-  const changed: Changes['rebuilds']['changed'] = [];
-  const watchers = new Map<string, (typeof changed)[number]>();
-  for (const [runId, boundaries] of readBoundaries(session, live)) {
-    for (const boundary of boundaries.filter(({ part }) => (scope.part ?? part) === part)) {
-      watchers.set(`${runId} ${boundary.part} ${boundary.tool}`, { ...boundary, runId });
-      if (!boundary.first && boundary.end && boundary.end.position > after)
-        changed.push({ ...boundary, runId });
-    }
-  }
-  changed.push(...[...watchers.values()].filter(({ first, end }) => !first && !end));
-  const rebuilds = { changed, watchers: watchers.size };
+  const histories = Array.from(readBoundaries(session, live), ([runId, boundaries]) => ({
+    runId,
+    boundaries,
+    after,
+  }));
+  const rebuilds = summariseRebuilds(histories, scope.part);
   return { cursor: cursorAt(head), events: events.sort((a, b) => a.order - b.order), rebuilds };
 }
 

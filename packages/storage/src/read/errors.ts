@@ -48,12 +48,12 @@ export function readErrorFacts(session: Session, query: ErrorQuery): ErrorFacts 
   const boundaries = readBoundaries(session, rows);
   return {
     cursor: cursorAt(position),
-    mark,
     sightings,
     histories: rows.map((row) => ({
       run: toRun(row),
       start: row.startPosition,
       boundaries: boundaries.get(row.id)!,
+      mark,
     })),
   };
 }

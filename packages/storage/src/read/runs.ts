@@ -72,6 +72,7 @@ export function pendingRuns({ db }: Session, scope: Scope): RunRow[] {
 
 /** The most recently started first. */
 export function listNames({ db }: Session, kind: NameKind, scope: Scope): string[] {
+  if (kind === 'host') return [];
   if (kind === 'part') {
     const rows = db
       .select({ parts: runs.parts })

@@ -47,6 +47,8 @@ export const runs = sqliteTable(
     root: text('root'),
     parts: text('parts', { mode: 'json' }).$type<Part[]>(),
     withdrawnErrors: integer('withdrawn_errors').notNull().default(0),
+    /** It was recorded with `--no-redact`, and never leaves this machine. */
+    isUnredacted: integer('is_unredacted', { mode: 'boolean' }).notNull().default(false),
     droppedErrors: integer('dropped_errors').notNull().default(0),
     /** What the trace recorder said, a line for each notice. Null for a run that was not traced. */
     traceNotices: text('trace_notices'),

@@ -42,11 +42,16 @@ export function readQuery(query: string): Reading[] {
 }
 
 function phrasesOf(text: string): string[] {
+  return [...new Set(subjectOf(text).map(quote))];
+}
+
+/** The words of a question that say what it is about. */
+export function subjectOf(text: string): string[] {
   const terms = (text.match(/"[^"]*"|\S+/g) ?? []).filter((term) => HAS_WORD.test(term));
   // A place in a file stands for the file, and "cart's" for "cart".
   const bare = terms.map((term) => term.replace(/(?<=\.[a-z]{1,10})(:\d+){1,2}\W?$|['’]s\W?$/i, ''));
   const subject = bare.filter((term) => !FILLER.has(term.toLowerCase().replace(/[?!.,]$/, '')));
-  return [...new Set((subject.length > 0 ? subject : bare).map(quote))];
+  return subject.length > 0 ? subject : bare;
 }
 
 function isPrefix(token: string): boolean {

@@ -20,7 +20,11 @@ export function exportSummaries(db: Db, filter: SummaryFilter): PortableSummary[
     .where(matching(filter))
     .orderBy(summaries.time, summaries.id)
     .all()
-    .map((row) => ({ format: 1, uuid: row.uuid, ...contentOf(row), errors: readLinks(db, row.id) }));
+    .map((row) => toPortable(db, row));
+}
+
+export function toPortable(db: Db, row: typeof summaries.$inferSelect): PortableSummary {
+  return { format: 1, uuid: row.uuid, ...contentOf(row), errors: readLinks(db, row.id) };
 }
 
 export function parseSummaryLines(jsonLines: string): PortableSummary[] {

@@ -6,6 +6,7 @@ import { readPosition, takePositions } from '../database/settings.js';
 import { indexChunks } from '../maintain/index-chunks.js';
 import { deleteRun } from '../maintain/prune.js';
 import { enforceSizeCap, refuseOverCap } from '../maintain/size-cap.js';
+import type { Destination } from '../outbox/destination.js';
 import { StoreError } from '../store-error.js';
 import { writeRecords, writeRemarks, type TraceRecord, type TraceRemarks } from '../traces/write.js';
 import { writeErrors } from './errors.js';
@@ -32,6 +33,10 @@ export interface RunStart {
   pid?: number | null;
   /** Epoch milliseconds. Now, if omitted. */
   startTime?: number;
+  /** With `false`, it is never sent anywhere. */
+  redacted?: boolean;
+  /** Puts it in the outbox. */
+  sendTo?: Destination & { wrapper: number };
   /** With `false`, a write that would pass the size cap throws `over_cap` and older logs stay. */
   evict?: boolean;
 }
@@ -217,8 +222,8 @@ function insertRun(connection: Connection, start: Omit<RunStart, 'evict'>, lock:
   const { lastInsertRowid } = connection
     .statement(
       `INSERT INTO runs (name, command, cwd, root, project, branch, commit_hash, pid, status, start_time,
-         start_position, lock, stored_at)
-       VALUES (?, ?, ?, ?, ?, ?, ?, ?, 'running', ?, ?, ?, ?)`,
+         start_position, lock, stored_at, is_unredacted)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, 'running', ?, ?, ?, ?, ?)`,
     )
     .run(
       name,
@@ -233,7 +238,16 @@ function insertRun(connection: Connection, start: Omit<RunStart, 'evict'>, lock:
       takePositions(connection, 1),
       lock,
       now,
+      Number(start.redacted === false),
     );
+  if (start.sendTo && start.redacted !== false) {
+    connection
+      .statement(
+        `INSERT INTO outbox_runs (run_id, cluster, key, host, wrapper)
+         VALUES (:id, :cluster, lower(hex(randomblob(16))), :host, :wrapper)`,
+      )
+      .run({ id: lastInsertRowid, ...start.sendTo });
+  }
   return Number(lastInsertRowid);
 }
 

@@ -2,7 +2,8 @@ import { InputError } from '@console-mcp/core';
 import { clip } from '../render/clip.js';
 import type { Tool, ToolContext } from '../tool.js';
 import { TOOLS, type ToolName } from '../registry.js';
-import { parseArguments } from './arguments.js';
+import { onHost } from '../team.js';
+import { parseArguments, type Arguments } from './arguments.js';
 import { composeReply, toText } from './budget.js';
 
 export type ToolData<Name extends ToolName> = Awaited<ReturnType<(typeof TOOLS)[Name]['run']>>;
@@ -19,7 +20,8 @@ export async function runTool<Name extends ToolName>(
   context: ToolContext,
 ): Promise<ToolData<Name>> {
   const tool = usable(name, context);
-  return (await tool.run(parseArguments(tool, given).input, context)) as ToolData<Name>;
+  const { input } = parseArguments(tool, given);
+  return (await tool.run(input, await contextFor(input, context))) as ToolData<Name>;
 }
 
 /** Gives the reply that an MCP client gets. It never throws. */
@@ -27,6 +29,7 @@ export async function callTool(name: ToolName, given: unknown, context: ToolCont
   try {
     const tool = usable(name, context);
     const { input, ignored } = parseArguments(tool, given);
+    context = await contextFor(input, context);
     const data = await tool.run(input, context);
     const notices = [
       ...noticesOf(data),
@@ -43,6 +46,10 @@ export async function callTool(name: ToolName, given: unknown, context: ToolCont
 /** What a tool has to say about its answer, such as that it comes from outside the workspace. */
 export function noticesOf(data: object): string[] {
   return (data as { notices?: string[] }).notices ?? [];
+}
+
+async function contextFor({ host }: Arguments, context: ToolContext): Promise<ToolContext> {
+  return typeof host === 'string' ? onHost(context, host) : context;
 }
 
 export function needsWriting(tool: Tool): boolean {

@@ -14,13 +14,14 @@ export interface ToolListing {
   inputSchema: { type: 'object'; properties: Record<string, Property>; required?: string[] };
 }
 
-export function listTools(): ToolListing[] {
+/** `host` is listed only `withCluster`. */
+export function listTools(withCluster = false): ToolListing[] {
   return (Object.entries(TOOLS) as [ToolName, Tool][]).map(([name, tool]) => ({
     name,
     toolset: tool.toolset,
     description: tool.description,
     effect: tool.effect,
     needsWriting: needsWriting(tool),
-    inputSchema: publishedSchemaOf(tool),
+    inputSchema: publishedSchemaOf(tool, withCluster),
   }));
 }

@@ -19,12 +19,13 @@ export interface InputSchema {
 
 const schemas = new WeakMap<Tool, InputSchema>();
 
-/** A tool's own arguments, with `format` and `max_bytes` where they apply. */
+/** A tool's own arguments, with `host`, `format` and `max_bytes` where they apply. */
 export function inputSchemaOf(tool: Tool): InputSchema {
   let schema = schemas.get(tool);
   if (!schema) {
     const parser = z.object({
       ...tool.input,
+      ...(tool.anyHost && { host: z.string().max(1000).optional().describe('Machine or CI job; * for all') }),
       ...(tool.render && { format: z.enum(['text', 'json']).optional() }),
       ...(tool.list && { max_bytes: z.int().min(1).optional() }),
     });
@@ -38,7 +39,10 @@ export function inputSchemaOf(tool: Tool): InputSchema {
   return schema;
 }
 
-export function publishedSchemaOf(tool: Tool): {
+export function publishedSchemaOf(
+  tool: Tool,
+  withCluster: boolean,
+): {
   type: 'object';
   properties: Record<string, Property>;
   required?: string[];
@@ -47,7 +51,9 @@ export function publishedSchemaOf(tool: Tool): {
   return {
     type: 'object',
     properties: Object.fromEntries(
-      Object.entries(properties).map(([name, property]) => [name, flatten(property)]),
+      Object.entries(properties)
+        .filter(([name]) => withCluster || !/^(?:base_)?host$/.test(name))
+        .map(([name, property]) => [name, flatten(property)]),
     ),
     ...(required.length > 0 && { required }),
   };

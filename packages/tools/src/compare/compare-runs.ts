@@ -1,11 +1,13 @@
 import { InputError, type LogStore, type Run, type Verdict } from '@console-mcp/core';
+import * as z from 'zod';
 import { processName, projectName, runId } from '../fields.js';
 import { judge } from '../logs/error-report.js';
 import { latestRun, noRunsIn, requireRun, resolveScope } from '../logs/scope.js';
 import { clip } from '../render/clip.js';
 import { clipRun, HOW_TO_START } from '../render/runs.js';
 import { inline } from '../render/text.js';
-import { defineTool } from '../tool.js';
+import { onHost } from '../team.js';
+import { defineTool, type ToolContext } from '../tool.js';
 import { filesChangedBetween } from './changed-files.js';
 import { COMPARED_BY, findDifferences } from './differences.js';
 import { renderComparison, type Comparison } from './render.js';
@@ -24,6 +26,7 @@ const LISTS = [
 export const compareRuns = defineTool({
   toolset: 'logs',
   effect: 'reads',
+  anyHost: true,
   description:
     'What differed between two runs? Diffs log patterns, counts, values, errors, exit and commit. Default: the latest against the one before, or the last good one.',
   input: {
@@ -31,8 +34,9 @@ export const compareRuns = defineTool({
     project: projectName.optional(),
     run_id: runId,
     base_run_id: runId,
+    base_host: z.string().max(1000).optional().describe('Where the base ran; . for here'),
   },
-  async run({ base_run_id, ...names }, context): Promise<Comparison> {
+  async run({ base_run_id, base_host, ...names }, context): Promise<Comparison> {
     const { store, signal } = context;
     const { scope, notices } = await resolveScope(context, names);
     const run = await latestRun(store, scope);
@@ -40,25 +44,28 @@ export const compareRuns = defineTool({
       throw new InputError(
         names.process ? noRunsIn(names.process, names.project!) : `No runs are recorded. ${HOW_TO_START}`,
       );
-    const base =
+    const local = context.remote?.local ?? context;
+    const there =
+      base_host === undefined ? context : base_host === '.' ? local : await onHost(context, base_host);
+    const [base, baseStore] =
       base_run_id === undefined
-        ? await findBase(store, run)
-        : await requireRun(store, 'base_run_id', base_run_id, undefined);
-    if (base.id === run.id)
+        ? await findBase(there, run, there === context)
+        : [await requireRun(there.store, 'base_run_id', base_run_id, undefined), there.store];
+    if (base.id === run.id && base.host === run.host)
       throw new InputError(`Run ${run.id} is both sides. Give another base_run_id, or leave it out.`);
 
-    const count = ({ id }: Run) => store.countLines({ runId: id, groupBy: COMPARED_BY, signal });
-    const [now, before] = [await count(run), await count(base)];
-    const errorsOf = async ({ id }: Run) =>
-      (await judge(store, { runId: id })).verdicts.map(({ error }) => error);
-    const [errors, baseErrors] = [await errorsOf(run), await errorsOf(base)];
+    const read = async (from: LogStore, runId: number) => ({
+      ...(await from.countLines({ runId, groupBy: COMPARED_BY, signal })),
+      errors: (await judge(from, { runId })).verdicts.map(({ error }) => error),
+    });
+    const [now, before] = [await read(store, run.id), await read(baseStore, base.id)];
     return {
       run,
       base,
       complete: (now.cut ?? before.cut) === undefined,
-      ...findDifferences(now.groups, before.groups, [run.pid, base.pid]),
-      errors_added: onlyIn(errors, baseErrors),
-      errors_removed: onlyIn(baseErrors, errors),
+      ...findDifferences(now.groups, before.groups, [run, base]),
+      errors_added: onlyIn(now.errors, before.errors),
+      errors_removed: onlyIn(before.errors, now.errors),
       files_changed: await filesChangedBetween(base, run, context),
       notices,
     };
@@ -85,14 +92,21 @@ export const compareRuns = defineTool({
   },
 });
 
-async function findBase(store: LogStore, run: Run): Promise<Run> {
-  const scope = { process: run.name, roots: run.root === null ? undefined : [run.root] };
-  const earlier = (await store.listRuns({ ...scope, limit: RUNS_CONSULTED })).runs.filter(
-    ({ id }) => id < run.id,
+/** In the run's own store it is an earlier run of its root. A machine that has none is set against this one. */
+async function findBase(context: ToolContext, run: Run, isOwnStore: boolean): Promise<[Run, LogStore]> {
+  const { store, remote } = context;
+  const scope = isOwnStore
+    ? { host: run.host, process: run.name, roots: run.root === null ? undefined : [run.root] }
+    : (await resolveScope(context, { process: run.name })).scope;
+  const { runs } = await store.listRuns({ ...scope, limit: RUNS_CONSULTED });
+  const earlier = runs.filter(({ id, host }) =>
+    isOwnStore ? id < run.id : id !== run.id || host !== run.host,
   );
   const base =
     (run.status === 'failed' && earlier.find(({ status }) => status === 'completed')) || earlier[0];
-  if (base) return base;
+  if (base) return [base, store];
+  if (isOwnStore && remote && (await latestRun(remote.local.store, { process: run.name })))
+    return findBase(remote.local, run, false);
   throw new InputError(
     `Run ${run.id} is the first of ${JSON.stringify(inline(run.name))} in its folder, so there is nothing to compare it with. ` +
       'Run it again, or pass a base_run_id from list_processes.',

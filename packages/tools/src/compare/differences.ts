@@ -1,4 +1,4 @@
-import { mergeShapes, withoutHeader, type Level, type LineGroup } from '@console-mcp/core';
+import { mergeShapes, withoutHeader, type Level, type LineGroup, type Run } from '@console-mcp/core';
 import { condense } from '../render/records.js';
 
 /** A request that now fails, or a message that is now a warning, is a difference. */
@@ -40,12 +40,7 @@ interface Side extends Occurrence {
   examples: string[];
 }
 
-/** `pids` are those of the two runs. */
-export function findDifferences(
-  run: LineGroup[],
-  base: LineGroup[],
-  pids: readonly (number | null)[],
-): Differences {
+export function findDifferences(run: LineGroup[], base: LineGroup[], runs: readonly Run[]): Differences {
   const patterns = mergeShapes(new Set([...run, ...base].map(({ key }) => key[0] as string)));
   const [now, before] = [run, base].map((groups) => byPattern(groups, patterns)) as [
     Map<string, Side>,
@@ -69,8 +64,13 @@ export function findDifferences(
     values: [],
   };
   const stable = (line: string) =>
-    plainText(line)
-      .replace(/\d+/g, (digits) => (pids.includes(Number(digits)) ? '0' : digits))
+    // Two machines keep their checkouts in different places.
+    runs
+      .reduce(
+        (text, { root }) => (root && root.length > 1 ? text.replaceAll(root, '') : text),
+        plainText(line),
+      )
+      .replace(/\d+/g, (digits) => (runs.some(({ pid }) => pid === Number(digits)) ? '0' : digits))
       .replace(CHANCE, '*');
 
   for (const [key, { pattern, count, first_id, examples }] of now) {

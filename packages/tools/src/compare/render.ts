@@ -1,4 +1,5 @@
 import { type Run } from '@console-mcp/core';
+import { nameOnHost } from '../render/runs.js';
 import { dotted, inline } from '../render/text.js';
 import { plainText, type Differences, type Occurrence } from './differences.js';
 
@@ -71,7 +72,7 @@ export function renderComparison(data: Comparison, input: object): string {
       `files changed| ${inline(files.slice(0, isBrief ? FILES_SHOWN : Infinity).join(', '), isBrief ? 200 : Infinity)}${isBrief && files.length > FILES_SHOWN ? ` and ${files.length - FILES_SHOWN} more` : ''}`,
   ].filter((fact) => fact !== false);
   const heading = dotted(
-    `${inline(run.name, 60)} · run ${run.id} (${outline(run)}) against ${base.name === run.name ? '' : `${inline(base.name, 60)} `}run ${base.id} (${outline(base)})`,
+    `${nameOnHost(run.name, run.host)} · run ${run.id} (${outline(run)}) against ${base.name === run.name && base.host === run.host ? '' : `${nameOnHost(base.name, base.host ?? (run.host && 'this machine'))} `}run ${base.id} (${outline(base)})`,
     kinds.every(({ length }) => length === 0) && 'the same output, apart from times and ids',
     !data.complete && 'NOT EXACT: too many distinct lines to compare them all',
   );

@@ -43,7 +43,7 @@ export async function toGroups(store: LogStore, verdicts: readonly Verdict[]): P
   for (const verdict of open.slice(0, REQUESTS_CHECKED))
     proofs.set(verdict, await checkByRequest(store, verdict));
   return verdicts.map((verdict, index) => {
-    const { error, status, checked, note, fatal, latest } = { ...verdict, ...proofs.get(verdict) };
+    const { error, status, checked, note, fatal, latest, hosts } = { ...verdict, ...proofs.get(verdict) };
     const { fingerprint, part, message, file } = error;
     return {
       ...{ fingerprint, status, checked, note, fatal },
@@ -54,6 +54,7 @@ export async function toGroups(store: LogStore, verdicts: readonly Verdict[]): P
       part,
       project: latest.project,
       root: latest.root,
+      ...(hosts && { host: latest.host, hosts }),
       first_seen: new Date(error.first.time).toISOString(),
       last_seen: new Date(error.last.time).toISOString(),
       ...{ message, file, log_id: error.logId },

@@ -2,12 +2,14 @@ import { InputError } from '@console-mcp/core';
 import * as z from 'zod';
 import { count, partName } from '../fields.js';
 import { clipEntries, renderEntries } from '../render/entries.js';
+import { nameOnHost } from '../render/runs.js';
 import { dotted, inline, plural } from '../render/text.js';
 import { defineTool } from '../tool.js';
 
 export const getLogContext = defineTool({
   toolset: 'logs',
   effect: 'reads',
+  anyHost: true,
   description: 'The lines around one log id, in the same run.',
   input: { id: z.int().min(1), before: count(20, 1000, 0), after: count(20, 1000, 0), part: partName },
   async run({ id, before, after, part }, { store }) {
@@ -21,7 +23,7 @@ export const getLogContext = defineTool({
   },
   render({ entries }, { id }) {
     const first = entries[0];
-    const run = first && `${inline(first.process_name)} · run ${first.process_id}`;
+    const run = first && `${nameOnHost(first.process_name, first.host)} · run ${first.process_id}`;
     const lines = renderEntries(entries, first?.process_id, (entry) => entry.id === id);
     return [dotted(run, `${plural(entries.length, 'line')} around ${id}`), ...lines].join('\n');
   },

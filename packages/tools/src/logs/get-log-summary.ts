@@ -1,4 +1,5 @@
-import { LEVELS, type Level } from '@console-mcp/core';
+import { LEVELS, type Level, type LogStore, type Scope } from '@console-mcp/core';
+import type { Store } from '@console-mcp/storage';
 import { hours, hoursAgo, partName, processName, projectName } from '../fields.js';
 import { clip } from '../render/clip.js';
 import { placeOf, STATUS_WORDS } from '../render/errors.js';
@@ -15,6 +16,7 @@ type LevelCounts = Record<Level, number>;
 export const getLogSummary = defineTool({
   toolset: 'logs',
   effect: 'reads',
+  anyHost: true,
   description: 'A health overview of the logs per process: runs, lines by level, error rate and top errors.',
   input: {
     hours: hours(24),
@@ -28,7 +30,10 @@ export const getLogSummary = defineTool({
     const since = hoursAgo(hours);
     const { verdicts } = await judge(store, { ...scope, since });
     const processes = await Promise.all(
-      store.activity({ ...scope, since }).map(async ({ latest_run, ...activity }) => {
+      (context.remote
+        ? await countActivity(store, { ...scope, since })
+        : store.activity({ ...scope, since })
+      ).map(async ({ latest_run, ...activity }) => {
         const own = verdicts.filter(({ latest }) => latest.name === activity.name);
         const top_errors = (await toGroups(store, own.slice(0, TOP_ERRORS))).map(
           ({ fingerprint, status, checked, count, part, message, file, line, column, log_id }) => {
@@ -100,6 +105,31 @@ export const getLogSummary = defineTool({
     }),
   },
 });
+
+/** What the local store reads off its chunks. */
+async function countActivity(
+  store: LogStore,
+  query: Scope & { since: number },
+): Promise<ReturnType<Store['activity']>> {
+  const { runs } = await store.listRuns({ ...query, limit: Infinity });
+  const active = runs.filter(({ end_time }) => end_time === null || Date.parse(end_time) >= query.since);
+  const { groups } = await store.countLines({ ...query, groupBy: ['process', 'level'] });
+  return [...new Set(active.map(({ name }) => name))].map((name) => {
+    const own = active.filter((run) => run.name === name);
+    const counts = LEVELS.map((level) => [
+      level,
+      groups.find(({ key }) => key[0] === name && key[1] === level)?.count ?? 0,
+    ]);
+    const failed_runs = own.filter(({ status }) => status === 'failed').length;
+    return {
+      name,
+      runs: own.length,
+      failed_runs,
+      lines_by_level: Object.fromEntries(counts) as LevelCounts,
+      latest_run: own[0]!,
+    };
+  });
+}
 
 /** `error_rate` is the share of lines at the level `error`, from 0 to 1. */
 function rates(counts: LevelCounts): { lines: number; error_rate: number } {

@@ -11,6 +11,7 @@ import { count, cursor, hoursAgo, partName, processName, projectName } from '../
 import { clipErrorGroups, renderErrorGroup, STATUS_WORDS } from '../render/errors.js';
 import { clipRun, HOW_TO_START, isTroubled, runHeading } from '../render/runs.js';
 import { clock, dotted, inline, plural } from '../render/text.js';
+import { addSeenByTeam } from '../team.js';
 import { defineTool } from '../tool.js';
 import { withThrowers } from '../traces/calls/thrown.js';
 import { failingElsewhere, judge, lastHour, renderElsewhere, toGroups } from './error-report.js';
@@ -24,6 +25,7 @@ const FEW = 3;
 export const getRecentErrors = defineTool({
   toolset: 'logs',
   effect: 'reads',
+  anyHost: true,
   description:
     'Why is it broken, and did my fix work? Errors (crash, exception, failed build or test) with file:line and stack trace. Each is new, recurring or not_seen since the cursor, else the last rebuild. not_seen proves a fix only if checked.',
   input: {
@@ -37,7 +39,7 @@ export const getRecentErrors = defineTool({
   },
   async run({ hours, limit, status, cursor: mark, ...names }, context) {
     const { store } = context;
-    const { scope, notices } = await resolveScope(context, names);
+    const { scope, notices = [] } = await resolveScope(context, names);
     const period = hours === undefined ? lastHour() : { since: hoursAgo(hours) };
     const { verdicts, cursor } = await judge(store, { ...scope, ...period, cursor: mark });
     const withStatus = (wanted: ErrorStatus) => verdicts.filter((verdict) => verdict.status === wanted);
@@ -60,6 +62,8 @@ export const getRecentErrors = defineTool({
       ...(listed.length > 0 ? listed.map((verdict) => verdict.latest) : latest.slice(0, 1)),
       ...current.filter(isTroubled),
     ];
+    const errors = await toGroups(store, listed);
+    notices.push(...(await addSeenByTeam(context, errors)));
     return {
       total: chosen.length,
       counts: Object.fromEntries(STATUSES.map((one) => [one, withStatus(one).length])) as Record<
@@ -72,9 +76,9 @@ export const getRecentErrors = defineTool({
       ...(withdrawn > 0 && { withdrawn }),
       ...(dropped > 0 && { dropped }),
       ...(await failingElsewhere(store, scope)),
-      errors: withThrowers(store, await toGroups(store, listed)),
+      errors: context.remote ? errors : withThrowers(store, errors),
       runs: [...new Map(runs.map((run) => [run.id, run])).values()],
-      notices,
+      ...(notices.length > 0 && { notices }),
     };
   },
   render(data, input) {
@@ -105,7 +109,8 @@ export const getRecentErrors = defineTool({
       return `${noRunsIn(input.process, input.project)}\ncursor ${cursor}`;
     if (!first) return `No runs are recorded. ${HOW_TO_START}\ncursor ${cursor}`;
     if (total === 0) {
-      const none = tally ? `None is ${STATUS_WORDS[input.status!]}, but ${tally}` : `No errors in ${hours}`;
+      const clear = data.runs.some(isTroubled) ? 'Not all is well, though no error is recorded' : 'No errors';
+      const none = tally ? `None is ${STATUS_WORDS[input.status!]}, but ${tally}` : `${clear} in ${hours}`;
       const heading = dotted(none, `latest: ${runHeading(first)}`, rest);
       return [heading, ...data.runs.slice(1).map(runHeading), ...footer].join('\n');
     }
@@ -145,11 +150,20 @@ export const getRecentErrors = defineTool({
 /** The latest run of each process, newest first. */
 async function latestRuns(store: LogStore, scope: Scope): Promise<Run[]> {
   const { runs } = await store.listRuns({ ...scope, limit: RUNS_CONSULTED });
-  return runs.filter((run) => run === runs.find(({ name, root }) => name === run.name && root === run.root));
+  return runs.filter(
+    (run) =>
+      run ===
+      runs.find(({ name, root, host }) => name === run.name && root === run.root && host === run.host),
+  );
 }
 
 function belongsTo(group: ErrorGroup, run: Run): boolean {
-  return group.process_name === run.name && group.project === run.project && group.root === run.root;
+  return (
+    group.process_name === run.name &&
+    group.project === run.project &&
+    group.root === run.root &&
+    group.host === run.host
+  );
 }
 
 /** As much as tells it from the others. */

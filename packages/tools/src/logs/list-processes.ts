@@ -10,6 +10,7 @@ import { noRunsIn, resolveScope } from './scope.js';
 export const listProcesses = defineTool({
   toolset: 'logs',
   effect: 'reads',
+  anyHost: true,
   description:
     'Which dev servers and commands are running or ran, newest first: status, exit code, CPU, memory.',
   input: {

@@ -18,6 +18,7 @@ const FIELDS_SHOWN = 40;
 export const queryLogs = defineTool({
   toolset: 'logs',
   effect: 'reads',
+  anyHost: true,
   description:
     'Count and group log lines exactly: what is in this log, what floods it, who is slow, p95 by route, errors per minute. With process and no period: its latest run.',
   input: {

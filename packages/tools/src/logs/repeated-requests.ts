@@ -29,6 +29,7 @@ export async function checkByRequest(
   const request = await findCause(store, error);
   if (request === undefined) return undefined;
   const scope = {
+    host: own.host,
     process: own.name,
     roots: own.root === null ? undefined : [own.root],
     part: error.part ?? undefined,

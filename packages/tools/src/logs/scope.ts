@@ -26,7 +26,7 @@ export interface ResolvedScope {
 /** For what has yet to happen: it keeps to the workspace even if nothing has run there, and checks no name. */
 export async function liveScope(context: ToolContext, given: ScopeArguments): Promise<Scope> {
   const { process, project, part, run_id: runId } = given;
-  let roots = (project ?? runId) === undefined ? await workspaceRoots(context) : undefined;
+  let roots = (project ?? runId ?? context.remote) === undefined ? await workspaceRoots(context) : undefined;
   // A name means the workspace's own process before that of a project inside it.
   const own = roots?.filter((root) => !root.endsWith(sep));
   if (
@@ -69,11 +69,16 @@ function placeOf({ project, root }: Run): string {
 }
 
 /** A misspelt name must not look like a process that printed nothing. */
-async function checkNames({ store }: ToolContext, scope: Scope): Promise<void> {
+async function checkNames({ store, remote }: ToolContext, scope: Scope): Promise<void> {
+  if (remote && remote.host !== '*' && !(await latestRun(store, {}))) {
+    const known = (await knownNames(store, 'host', { host: '*' })) ?? 'Nothing has been sent to the cluster';
+    throw new InputError(`No host named ${quoted(remote.host)}. ${known}.`);
+  }
   for (const kind of ['process', 'project'] as const) {
     const name = scope[kind];
     if (name === undefined || (await latestRun(store, { [kind]: name }))) continue;
-    const known = (await knownNames(store, kind)) ?? `Nothing is recorded in ${store.dir}`;
+    const known =
+      (await knownNames(store, kind)) ?? `Nothing is recorded in ${remote ? 'the cluster' : store.dir}`;
     const what = kind === 'process' ? 'process' : 'runs in a project';
     throw new InputError(`No ${what} named ${quoted(name)}. ${known}. ${HOW_TO_START}`);
   }

@@ -41,6 +41,7 @@ const pageCursor = z.string().transform((text, context) => {
 export const searchLogs = defineTool({
   toolset: 'logs',
   effect: 'reads',
+  anyHost: true,
   description:
     'Search (grep) log lines and count them, ignoring case. literal: every term or "quoted phrase". fts: AND, OR, NOT, prefix*.',
   input: {
@@ -145,11 +146,9 @@ export const searchLogs = defineTool({
           clipEntries(entry.before.slice(Math.max(0, entry.before.length - around)), clip, format),
         after: entry.after && clipEntries(entry.after.slice(0, around), clip, format),
       }));
-      const next = data.entries.slice(keep).find(({ id }) => id !== null)?.id;
-      const rest = next && {
-        has_more: true,
-        next_cursor: cursorAt(read_as, order, next + (order === 'oldest' ? -1 : 1)),
-      };
+      const first = data.entries.slice(keep).find(({ id }) => id !== null)?.id;
+      const next = first && (entries.at(-1)?.id ?? first + (order === 'oldest' ? -1 : 1));
+      const rest = next && { has_more: true, next_cursor: cursorAt(read_as, order, next) };
       return { ...data, entries, ...rest };
     },
   },

@@ -9,6 +9,7 @@ import { latestRun, noRunsIn, otherProjects, resolveScope } from './scope.js';
 export const tailProcessLogs = defineTool({
   toolset: 'logs',
   effect: 'reads',
+  anyHost: true,
   description:
     "The last lines of console output (stdout, stderr) of a process's latest run, oldest first, and a cursor.",
   input: {
@@ -53,8 +54,8 @@ export const tailProcessLogs = defineTool({
       if (after === undefined)
         return { ...data, run, entries: clipEntries(entries.slice(entries.length - keep), clip, format) };
       // Whoever follows a cursor loses nothing: it stops before the first line that is left out.
-      const next = entries[keep]?.id;
-      const rest = next && { cursor: store.cursorBefore(next), has_more: true };
+      const left = entries.slice(keep).flatMap(({ id }) => id ?? []);
+      const rest = left.length > 0 && { cursor: store.cursorBefore(left, data.cursor), has_more: true };
       return { ...data, ...rest, run, entries: clipEntries(entries.slice(0, keep), clip, format) };
     },
   },

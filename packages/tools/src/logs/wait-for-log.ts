@@ -36,6 +36,7 @@ export interface WaitReply {
 export const waitForLog = defineTool({
   toolset: 'logs',
   effect: 'reads',
+  anyHost: true,
   description:
     'Use instead of sleeping: waits until a dev server, build or test prints the pattern, hits an error, exits or (with no pattern) has rebuilt after your edit.',
   input: {
@@ -112,7 +113,8 @@ export const waitForLog = defineTool({
 
 async function toReply({ store }: ToolContext, scope: Scope, result: WaitResult): Promise<WaitReply> {
   const { outcome, cursor, run, entries, errors, gone } = result;
-  const latest = outcome === 'exited' ? await latestRun(store, { ...scope, process: run!.name }) : null;
+  const latest =
+    outcome === 'exited' ? await latestRun(store, { ...scope, host: run!.host, process: run!.name }) : null;
   const rest = restOf(scope);
   const others = rest && !run && scope.process !== undefined ? await placesOf(store, rest) : [];
   const rebuilds = result.rebuilds.map(({ runId, part, tool, end }) => {

@@ -104,7 +104,7 @@ export async function waitForRebuilds(
   editedAt: number,
   deadline: number,
 ): Promise<WaitResult['rebuilds']> {
-  const query = { ...scope, after: store.cursorBefore(1) };
+  const query = { ...scope, after: store.cursorBefore([1], await store.cursorNow(scope)) };
   let seen: { revision: string; rebuilds: Changes['rebuilds']; isLive: boolean } | undefined;
   for (; ; await sleep(POLL_MS)) {
     const revision = await store.revision();
@@ -181,7 +181,7 @@ async function tell(store: LogStore, scope: Scope, after: Cursor, events: Change
 
 /** The errors of earlier runs that this one did not have. */
 async function goneIn(store: LogStore, run: Run, part: string | undefined): Promise<Verdict[]> {
-  const { verdicts } = await judge(store, { process: run.name, part, ...lastHour() });
+  const { verdicts } = await judge(store, { host: run.host, process: run.name, part, ...lastHour() });
   return verdicts.filter((one) => hasGone(one) && one.latest.id === run.id);
 }
 

@@ -2,6 +2,7 @@ import type { Entry } from '@console-mcp/core';
 import type { Format } from '../tool.js';
 import { clip } from './clip.js';
 import { condense } from './records.js';
+import { nameOnHost } from './runs.js';
 import { clock, inline } from './text.js';
 
 /**
@@ -18,7 +19,7 @@ export function renderEntries(
     const changed = entry.process_id !== (entries[index - 1]?.process_id ?? runId);
     const id = `${marked?.(entry) ? '> ' : ''}${entry.id ?? 'unfinished'}`;
     const line = `${id} ${clock(entry.timestamp)} ${entry.level[0]!.toUpperCase()}| ${texts[index]!.replaceAll('\n', '␊')}`;
-    return changed ? [`${inline(entry.process_name)} · run ${entry.process_id}`, line] : line;
+    return changed ? [`${nameOnHost(entry.process_name, entry.host)} · run ${entry.process_id}`, line] : line;
   });
   return shared === '' ? lines : [`in every JSON line| ${inline(shared, Infinity)}`, ...lines];
 }

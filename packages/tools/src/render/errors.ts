@@ -3,6 +3,8 @@ import type { Format } from '../tool.js';
 import { clip, clipMiddle } from './clip.js';
 import { clock, dotted, inline } from './text.js';
 
+const HOSTS_SHOWN = 4;
+
 export const STATUS_WORDS: Record<ErrorStatus, string> = {
   new: 'new',
   recurring: 'recurring',
@@ -13,6 +15,7 @@ export const STATUS_WORDS: Record<ErrorStatus, string> = {
 export function renderErrorGroup(group: ErrorGroup): string {
   const headline = `${STATUS_WORDS[group.status].toUpperCase()} ×${group.count}  ${inline(group.message, 500)}`;
   const facts = dotted(
+    hostsOf(group),
     group.part !== null && `part ${inline(group.part, 60)}`,
     placeOf(group),
     group.code !== null && !group.message.includes(group.code) && inline(group.code),
@@ -23,8 +26,8 @@ export function renderErrorGroup(group: ErrorGroup): string {
   if (group.status === 'not_seen') return `${dotted(headline, facts)}\n  ${evidenceOf(group)}`;
   const trace = fold(group.text, group.file, group.message);
   const notes = group.seen_before.map(
-    ({ summary_id, title, commit }) =>
-      `  Seen before: summary ${summary_id}, ${JSON.stringify(clip(title, 200))}${commit ? ` (${inline(commit.slice(0, 7))})` : ''}`,
+    ({ summary_id, title, commit, host }) =>
+      `  Seen before: summary ${summary_id}, ${JSON.stringify(clip(title, 200))}${commit ? ` (${inline(commit.slice(0, 7))})` : ''}${host ? ` by ${inline(host, 60)}` : ''}`,
   );
   return [
     headline,
@@ -39,6 +42,14 @@ export function renderErrorGroup(group: ErrorGroup): string {
 export function evidenceOf({ status, checked, note }: ErrorGroup): string | null {
   const words = note && inline(note);
   return status === 'not_seen' ? `${checked ? 'checked' : 'not checked'}: ${words}` : words;
+}
+
+export function hostsOf({ hosts = [] }: ErrorGroup): string | false {
+  const more = hosts.length > HOSTS_SHOWN ? ', …' : '';
+  return (
+    hosts.length > 1 &&
+    `on ${hosts.length} hosts: ${inline(hosts.slice(0, HOSTS_SHOWN).join(', '), 200)}${more}`
+  );
 }
 
 export function placeOf({ file, line, column }: Pick<ErrorGroup, 'file' | 'line' | 'column'>): string | null {

@@ -7,7 +7,7 @@ export const HOW_TO_START = 'Start one with: console-logger NAME COMMAND';
 /** As in `api · run 42, failed (exit 1) 3m ago`. */
 export function runHeading(run: Run): string {
   const dropped = run.dropped_lines > 0 ? `, ${plural(run.dropped_lines, 'line')} dropped` : '';
-  return `${inline(run.name)} · run ${run.id}, ${runState(run)}${dropped}`;
+  return `${nameOnHost(run.name, run.host)} · run ${run.id}, ${runState(run)}${dropped}`;
 }
 
 /** For a search that may have missed something. */
@@ -19,6 +19,10 @@ export function droppedNotice(runs: readonly Run[]): string[] {
   return [
     `dropped for lack of room, so not searched: ${gaps.slice(0, 3).join(', ')}${gaps.length > 3 ? ' and more' : ''}`,
   ];
+}
+
+export function nameOnHost(name: string, host: string | undefined): string {
+  return host === undefined ? inline(name) : `${inline(name)} on ${inline(host)}`;
 }
 
 export function runState(run: Run): string {

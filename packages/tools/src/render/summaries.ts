@@ -38,8 +38,8 @@ export function renderFull(summary: ShownSummary, headlines: Record<string, stri
   ].join('\n');
 }
 
-export function titleOf({ id, title }: Summary, max: number): string {
-  return `summary ${id}, ${JSON.stringify(clip(title, max))}`;
+export function titleOf({ id, title, host }: Summary, max: number): string {
+  return `summary ${id}, ${JSON.stringify(clip(title, max))}${host ? ` by ${inline(host, 60)}` : ''}`;
 }
 
 export function errorLine(fingerprint: string, headlines: Record<string, string>): string {

@@ -6,6 +6,7 @@ import * as z from 'zod';
 import { errorLine, gitPlace, titleOf } from '../render/summaries.js';
 import { dotted, inline, plural } from '../render/text.js';
 import { readWork, recordedProject } from './stretch.js';
+import { shareSummaries } from '../team.js';
 import { defineTool, type ToolContext } from '../tool.js';
 import { resolveWorkspace } from '../workspace.js';
 import { headlinesOf } from './headlines.js';
@@ -36,6 +37,7 @@ export const createSessionSummary = defineTool({
     const saved = await (id === undefined
       ? create(given, workspace, context)
       : replace(id, given, dir, context));
+    saved.notes.push(...(await shareSummaries(context, id === undefined ? saved.summary.id : undefined)));
     return {
       ...saved,
       workspace: { dir, source },

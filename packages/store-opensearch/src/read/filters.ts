@@ -1,0 +1,137 @@
+import { fieldOf, LEVELS, LineTest, numberOf, parseSearchQuery } from '@console-mcp/core';
+import type { Condition, LineQuery, Requirement, Scope, SearchMode } from '@console-mcp/core';
+import { createMatcher } from '@console-mcp/storage';
+import type { Query } from '../client.js';
+import { SEPARATOR, toSortable, type LineDocument } from '../documents.js';
+import { MAX_VALUE_CHARS } from '../send/lines.js';
+
+const RANGES: Record<string, string> = { '>': 'gt', '>=': 'gte', '<': 'lt', '<=': 'lte' };
+/** The engine refuses a wildcard whose automaton grows too large. */
+const LONGEST_TERM = 200;
+
+export type LineCheck = (
+  line: Pick<LineDocument, 'message' | 'level' | 'time' | 'process' | 'part'>,
+) => boolean;
+
+export interface Plan {
+  filter: Query[];
+  /** Set where the engine can only narrow: a regular expression of JavaScript, FTS5 syntax, a condition on `message`. */
+  check: LineCheck | undefined;
+}
+
+export const all = (...filter: Query[]): Query => ({ bool: { filter } });
+export const any = (...should: Query[]): Query =>
+  should.length > 0 ? { bool: { should } } : { match_none: {} };
+export const not = (...queries: Query[]): Query => ({ bool: { must_not: queries } });
+export const range = (field: string, bounds: object): Query => ({ range: { [field]: bounds } });
+
+/** `part` narrows only lines, so it is left to the caller. */
+export function inScope({ host, process, project, runId: run, roots, exceptRoots }: Scope): Query[] {
+  const terms = Object.entries({ host: host === '*' ? undefined : host, process, project, run });
+  return [
+    ...terms.flatMap(([field, value]) => (value === undefined ? [] : { term: { [field]: value } })),
+    ...(roots ? [{ terms: { root: roots } }] : []),
+    ...(exceptRoots ? [not({ terms: { root: exceptRoots } })] : []),
+  ];
+}
+
+export function holds(text: string): Query {
+  return { wildcard: { message: { value: `*${escape(text.slice(0, LONGEST_TERM).toLowerCase())}*` } } };
+}
+
+/** `modes` are those of the query and then of each excluded one. */
+export function planQuery(query: LineQuery, modes: readonly SearchMode[]): Plan {
+  const { part, level, since, until, where = [], exclude = [] } = query;
+  const filter = [
+    ...inScope(query),
+    ...Object.entries({ part, level }).flatMap(([field, value]) =>
+      value ? { term: { [field]: value } } : [],
+    ),
+    ...((since ?? until) === undefined ? [] : [range('time', { gte: since, lte: until })]),
+  ];
+  let isExact = true;
+  [query.query, ...exclude].forEach((text, at) => {
+    if (text === undefined) return;
+    const { terms, requires } = parseSearchQuery(text, modes[at]!);
+    const isPlain = modes[at] === 'literal' && terms.every(({ length }) => length <= LONGEST_TERM);
+    if (isPlain) filter.push(at === 0 ? all(...terms.map(holds)) : not(all(...terms.map(holds))));
+    else if (at === 0) filter.push(requiring(requires));
+    isExact &&= isPlain;
+  });
+  for (const condition of where) {
+    const clause = meeting(condition);
+    if (clause) filter.push(clause);
+    else isExact = false;
+  }
+  return {
+    filter,
+    check: isExact ? undefined : checkOf({ ...query, where: where.filter((one) => !meeting(one)) }, modes),
+  };
+}
+
+/** The same test as the local store makes, for single lines. */
+export function checkOf(
+  { query, exclude = [], where = [] }: LineQuery,
+  modes: readonly SearchMode[],
+): LineCheck {
+  const matchers = [query, ...exclude].map((text, at) =>
+    text === undefined ? undefined : createMatcher(text, modes[at]!),
+  );
+  const test = new LineTest(where);
+  return (line) =>
+    matchers.every((matcher, at) => !matcher || matcher.select(line.message).length > 0 === (at === 0)) &&
+    test.passes({ ...line, text: line.message });
+}
+
+/** The shapes that may fit a pattern. */
+export function shapedLike(pattern: string): Query {
+  return { wildcard: { shape: pattern.split('<*>').map(escape).join('*') } };
+}
+
+function requiring(requirement: Requirement): Query {
+  if (requirement === null) return all();
+  if (typeof requirement === 'string') return holds(requirement);
+  return 'all' in requirement
+    ? all(...requirement.all.map(requiring))
+    : any(...requirement.any.map(requiring));
+}
+
+function meeting(condition: Condition): Query | undefined {
+  const { field, operator, value } = condition;
+  const negated = (query: Query, present: Query) =>
+    operator.startsWith('!') ? all(present, not(query)) : query;
+  if (fieldOf(condition) === undefined) {
+    if (field === 'level') {
+      const test = new LineTest([condition]);
+      return {
+        terms: {
+          level: LEVELS.filter((level) => test.passes({ text: '', level, time: 0, process: '', part: null })),
+        },
+      };
+    }
+    if (RANGES[operator] || !['pattern', 'process', 'part'].includes(field)) return undefined;
+    const wildcard = {
+      value: operator.endsWith('~') ? `*${escape(value)}*` : escape(value),
+      case_insensitive: true,
+    };
+    return negated({ wildcard: { [field === 'pattern' ? 'shape' : field]: wildcard } }, all());
+  }
+  const [name, number] = [field + SEPARATOR, numberOf(condition)];
+  const text = value.slice(0, MAX_VALUE_CHARS).toLowerCase();
+  const present = { term: { names: field } };
+  if (operator.endsWith('~'))
+    return negated({ wildcard: { terms: { value: `${escape(name)}*${escape(text)}*` } } }, present);
+  const [stored, term] = Number.isNaN(number)
+    ? ['terms', name + text]
+    : ['numbers', name + toSortable(number)];
+  if (!RANGES[operator]) return negated({ term: { [stored]: term } }, present);
+  // A space is the next character after the separator.
+  return range(stored, {
+    ...(operator.startsWith('>') ? { lt: `${field} ` } : { gte: name }),
+    [RANGES[operator]]: term,
+  });
+}
+
+function escape(text: string): string {
+  return text.replace(/[\\*?]/g, '\\$&');
+}

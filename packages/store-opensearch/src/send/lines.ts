@@ -1,0 +1,23 @@
+import { LEVELS, readFields, shapeOfLine, toNumber } from '@console-mcp/core';
+import { SEPARATOR, toSortable, type LineDocument } from '../documents.js';
+
+const MAX_FIELDS = 100;
+export const MAX_VALUE_CHARS = 500;
+
+/** A line with what the engine needs to filter and count by field and pattern. `earlier` gives the lines before it. */
+export function withFields(line: LineDocument, earlier: () => Iterable<string> = () => []): object {
+  const { fields, message } = readFields(line.message, (step) => (step === -1 ? earlier() : []));
+  // A request that Rails has only started is counted on the line that completes it.
+  if (!fields.has('status') && line.message.includes('Started '))
+    for (const name of ['method', 'path', 'route']) fields.delete(name);
+  const [names, pairs, terms, numbers]: [string[], string[], string[], string[]] = [[], [], [], []];
+  for (const [name, value] of fields) {
+    if (names.push(name) > MAX_FIELDS) break;
+    const [text, number] = [String(value).slice(0, MAX_VALUE_CHARS).toWellFormed(), toNumber(value)];
+    if (value !== null) pairs.push(name + SEPARATOR + text);
+    terms.push(name + SEPARATOR + text.toLowerCase());
+    if (!Number.isNaN(number)) numbers.push(name + SEPARATOR + toSortable(number));
+  }
+  const shape = shapeOfLine(line.message, message).slice(0, MAX_VALUE_CHARS).toWellFormed();
+  return { ...line, rank: LEVELS.indexOf(line.level), shape, names, pairs, terms, numbers };
+}

@@ -1,0 +1,214 @@
+import { redact, type Moment } from '@console-mcp/core';
+import type { Outbox, Parcel, SentError, UnsentRun } from '@console-mcp/storage';
+import { ClusterError, type Connection } from '../client.js';
+import { RUN_SPAN, type ErrorDocument, type Origin, type RunDocument } from '../documents.js';
+import { linesIndex, takeNumber } from '../set-up.js';
+import { indexing, sendBulk } from './bulk.js';
+import { withFields } from './lines.js';
+
+const BULK_LINES = 4000;
+const BULKS_AT_ONCE = 2;
+/** In a flood, the run and its errors are brought up to date after so many lines. */
+const ROUND_LINES = 100_000;
+/** A quiet run says this often that it lives. */
+const HEARTBEAT_MS = 30_000;
+/** Clocks that agree this well are left alone. */
+const SAME_CLOCK_MS = 2000;
+const BOUNDARIES_KEPT = 100;
+const LINES_RECALLED = 500;
+
+/** Sends one run: its lines, then its errors, and last the run itself, which tells readers how far all has come. */
+export class RunSender {
+  #number = 0;
+  #skew = 0;
+  #at = 0;
+  #recent: { part: string | null; message: string }[] = [];
+  #told = { state: '', time: 0 };
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly outbox: Outbox,
+    private readonly clusterSkew: number,
+    private readonly onLines: (count: number) => void,
+  ) {}
+
+  /** True if more lines are waiting. */
+  async sendRound(unsent: UnsentRun, signal?: AbortSignal): Promise<boolean> {
+    const { connection, outbox } = this;
+    const flying: Promise<void>[] = [];
+    let parcel: Parcel | undefined;
+    let count = 0;
+    for (let after = unsent.sent; ; after = parcel.position) {
+      parcel = outbox.read(unsent, after, BULK_LINES);
+      if (!parcel) break;
+      this.#number ||= await this.#register(unsent, parcel, signal);
+      const { length } = parcel.lines;
+      const isLast = (count += length) >= ROUND_LINES || !parcel.more;
+      const items = this.#linesOf(unsent, parcel);
+      while (flying.length >= (isLast ? 1 : BULKS_AT_ONCE)) await flying.shift();
+      const refresh = !isLast ? 'false' : parcel.run.status === 'running' ? 'wait_for' : 'true';
+      const sending = sendBulk(connection, items, refresh, signal).then(() => this.onLines(length));
+      // It is awaited in its turn.
+      sending.catch(() => {});
+      flying.push(sending);
+      if (isLast) break;
+    }
+    await Promise.all(flying);
+    if (!parcel) return false;
+
+    const errors = outbox.errors(unsent);
+    const document = this.#describe(unsent, parcel, errors.open);
+    const state = JSON.stringify([
+      parcel.run.status,
+      parcel.run.parts,
+      parcel.run.unrecorded_since,
+      document.body.boundaries,
+      document.body.partial,
+      errors,
+    ]);
+    if (count === 0 && state === this.#told.state && Date.now() - this.#told.time < HEARTBEAT_MS)
+      return false;
+    const groups = errors.changed.map((error) => {
+      const body = this.#place(error, unsent, parcel);
+      const { fingerprint, part, last } = body;
+      const group: ErrorDocument = {
+        ...this.#origin(unsent, parcel),
+        fingerprint,
+        part,
+        ...last,
+        updated: error.storedAt + this.#skew,
+        body,
+      };
+      return indexing(connection.index('errors'), `${unsent.key}-${error.id}`, group, error.last.position);
+    });
+    await sendBulk(connection, groups, 'true', signal);
+    await sendBulk(
+      connection,
+      [indexing(connection.index('runs'), unsent.key, document, parcel.position)],
+      'true',
+      signal,
+    );
+    outbox.markSent(unsent, parcel.position, !document.live);
+    this.#told = { state, time: Date.now() };
+    return parcel.more;
+  }
+
+  /** Whoever first stores the run fixes its number and its clock, for every later sender. */
+  async #register(unsent: UnsentRun, parcel: Parcel, signal?: AbortSignal): Promise<number> {
+    const { connection } = this;
+    const known = await connection.get<RunDocument>('runs', unsent.key, signal);
+    if (known) {
+      this.#skew = known.body.skew;
+      return known.run;
+    }
+    this.#skew = Math.abs(this.clusterSkew) > SAME_CLOCK_MS ? Math.round(this.clusterSkew) : 0;
+    this.#number = await takeNumber(connection, 'runs', signal);
+    const first = this.#describe(
+      unsent,
+      { ...parcel, position: parcel.start, more: true, boundaries: [], partial: [] },
+      [],
+    );
+    const created = await connection
+      .request('PUT', `/${connection.index('runs')}/_doc/${unsent.key}`, {
+        body: first,
+        query: { version: 0, version_type: 'external' },
+        ignore: [409],
+        signal,
+      })
+      .finally(() => (this.#number = 0));
+    return created ? first.run : this.#register(unsent, parcel, signal);
+  }
+
+  #linesOf(unsent: UnsentRun, parcel: Parcel): string[] {
+    const origin = this.#origin(unsent, parcel);
+    const started = Date.parse(parcel.run.start_time) + this.#skew;
+    const recent = (this.#recent = this.#recent.slice(-LINES_RECALLED));
+    let [stamp, time, index] = ['', 0, ''];
+    return parcel.lines.map(({ id, part, level, source, timestamp, message: text }) => {
+      if (timestamp !== stamp) {
+        [stamp, time] = [timestamp, Date.parse(timestamp) + this.#skew];
+        index = this.connection.index(linesIndex(Math.max(time, started)));
+      }
+      const message = unsent.isHistory ? redact(text) : text;
+      const at = (this.#at = Math.max(this.#at, time, started));
+      const line = { ...origin, id: this.#position(id!, parcel), part, level, source, time, at, message };
+      const document = withFields(line, function* () {
+        for (let back = recent.length - 1; back >= 0; back--)
+          if (recent[back]!.part === part) yield recent[back]!.message;
+      });
+      recent.push(line);
+      return indexing(index, String(line.id), document);
+    });
+  }
+
+  #describe(unsent: UnsentRun, parcel: Parcel, open: SentError[]): RunDocument {
+    const { run, more } = parcel;
+    const shift = (time: string | null) => time && new Date(Date.parse(time) + this.#skew).toISOString();
+    const unfinished = more && { status: 'running' as const, end_time: null, exit_code: null, signal: null };
+    const times = {
+      start_time: shift(run.start_time)!,
+      end_time: shift(run.end_time),
+      rebuild_time: shift(run.rebuild_time),
+    };
+    const command = unsent.isHistory ? redact(run.command) : run.command;
+    return {
+      ...this.#origin(unsent, parcel),
+      key: unsent.key,
+      live: more || run.status === 'running',
+      updated: Math.round(Date.now() + this.clusterSkew),
+      position: this.#position(parcel.position, parcel),
+      parts: run.parts.flatMap(({ name }) => name ?? []),
+      body: {
+        run: {
+          ...run,
+          ...times,
+          ...unfinished,
+          command,
+          id: this.#number,
+          host: unsent.host,
+          dropped_lines: Math.max(run.dropped_lines, unsent.lostLines),
+        },
+        skew: this.#skew,
+        boundaries: parcel.boundaries.slice(-BOUNDARIES_KEPT).map((boundary) => ({
+          ...this.#moment(boundary, parcel),
+          end: boundary.end && this.#moment(boundary.end, parcel),
+        })),
+        open: open.map((error) => this.#place(error, unsent, parcel)),
+        partial: parcel.partial.map((entry) => ({
+          ...entry,
+          process_id: this.#number,
+          host: unsent.host,
+          timestamp: shift(entry.timestamp)!,
+          message: unsent.isHistory ? redact(entry.message) : entry.message,
+        })),
+      },
+    };
+  }
+
+  #place(error: SentError, { isHistory }: UnsentRun, parcel: Parcel): SentError {
+    return {
+      ...error,
+      ...(isHistory && { message: redact(error.message), text: redact(error.text) }),
+      runId: this.#number,
+      first: this.#moment(error.first, parcel),
+      last: this.#moment(error.last, parcel),
+      logId: error.logId && this.#position(error.logId, parcel),
+      recent: error.recent.map((moment) => this.#moment(moment, parcel)),
+    };
+  }
+
+  #origin({ host }: UnsentRun, { run }: Parcel): Origin {
+    return { run: this.#number, host, process: run.name, project: run.project, root: run.root };
+  }
+
+  #moment<T extends Moment>(moment: T, parcel: Parcel): T {
+    return { ...moment, position: this.#position(moment.position, parcel), time: moment.time + this.#skew };
+  }
+
+  #position(local: number, { start, run }: Parcel): number {
+    if (local - start < RUN_SPAN) return this.#number * RUN_SPAN + Math.max(0, local - start);
+    throw new ClusterError(
+      `Run ${run.id} has outlived 100 million lines of this machine, so no more of it is sent. Restart it.`,
+    );
+  }
+}

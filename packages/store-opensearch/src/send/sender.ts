@@ -1,0 +1,65 @@
+import type { Outbox, UnsentRun } from '@console-mcp/storage';
+import type { Connection } from '../client.js';
+import { expire, setUp, type Settings } from '../set-up.js';
+import { sendSummaries } from '../summaries.js';
+import { RunSender } from './run-sender.js';
+
+/** Brings the cluster up to date with an outbox. Whatever fails stays there, and can be sent again. */
+export class Sender {
+  /** Is told of each so many lines that have arrived. */
+  onLines: (count: number) => void = () => {};
+  #cluster: { settings: Settings; skew: number } | undefined;
+  readonly #runs = new Map<string, RunSender>();
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly outbox: Outbox,
+  ) {}
+
+  /** Sends some more of each chosen run, the oldest first. True if lines are still waiting. */
+  async sendRuns(isChosen: (run: UnsentRun) => boolean, signal?: AbortSignal): Promise<boolean> {
+    let more = false;
+    const unsent = this.outbox.runs(this.connection.destination).filter(isChosen);
+    for (const run of unsent) {
+      const { skew } = await this.#prepare(signal);
+      if (!this.#runs.has(run.key))
+        this.#runs.set(
+          run.key,
+          new RunSender(this.connection, this.outbox, skew, (count) => this.onLines(count)),
+        );
+      more =
+        (await this.#runs
+          .get(run.key)!
+          .sendRound(run, signal)
+          .catch((error: unknown) => this.#startOver(error))) || more;
+    }
+    return more;
+  }
+
+  async sendSummaries(signal?: AbortSignal): Promise<void> {
+    const changed = this.outbox.summaries(this.connection.destination);
+    if (changed.length === 0) return;
+    await this.#prepare(signal);
+    await sendSummaries(this.connection, this.outbox, changed, signal);
+  }
+
+  async expire(signal?: AbortSignal): Promise<void> {
+    const { settings, skew } = await this.#prepare(signal);
+    await expire(this.connection, settings, Date.now() + skew, signal);
+  }
+
+  async #prepare(signal?: AbortSignal): Promise<{ settings: Settings; skew: number }> {
+    const { connection } = this;
+    return (this.#cluster ??= {
+      settings: await setUp(connection, signal),
+      skew: await connection.readSkew(signal),
+    });
+  }
+
+  /** The cluster that answers next may be a new one, with no template and other numbers. */
+  #startOver(error: unknown): never {
+    this.#cluster = undefined;
+    this.#runs.clear();
+    throw error;
+  }
+}

@@ -1,0 +1,135 @@
+import { FINGERPRINT_VERSION, fingerprintError, type LinkedError, type Summary } from '@console-mcp/core';
+import type { Outbox, UnsentSummary } from '@console-mcp/storage';
+import type { Connection, Query } from './client.js';
+import { FIRST_SUMMARY_ID, type SummaryDocument } from './documents.js';
+import { indexing, sendBulk } from './send/bulk.js';
+import { takeNumber } from './set-up.js';
+
+const MAX_FOUND = 200;
+
+export interface TeamSummary {
+  uuid: string;
+  summary: Summary;
+  errors: LinkedError[];
+}
+
+export interface SummarySearch {
+  words: readonly string[];
+  every: boolean;
+  project?: string;
+  since?: number;
+  until?: number;
+}
+
+export async function sendSummaries(
+  connection: Connection,
+  outbox: Outbox,
+  changed: readonly UnsentSummary[],
+  signal?: AbortSignal,
+): Promise<void> {
+  for (const unsent of changed) {
+    const { uuid, host, record } = unsent;
+    if (record) {
+      const known = await connection.get<SummaryDocument>('summaries', uuid, signal);
+      const id = known?.id ?? FIRST_SUMMARY_ID + (await takeNumber(connection, 'summaries', signal));
+      await sendBulk(
+        connection,
+        [indexing(connection.index('summaries'), uuid, toDocument(id, host, record))],
+        'true',
+        signal,
+      );
+    } else {
+      const path = `/${connection.index('summaries')}/_doc/${encodeURIComponent(uuid)}`;
+      await connection.request('DELETE', path, { query: { refresh: true }, ignore: [404], signal });
+    }
+    outbox.markSummary(unsent);
+  }
+}
+
+export function toDocument(id: number, host: string, body: SummaryDocument['body']): SummaryDocument {
+  const { title, description, tags, files_changed, errors } = body;
+  const today = errors
+    .filter((error) => error.fingerprint_version !== FINGERPRINT_VERSION)
+    .map(fingerprintError);
+  return {
+    id,
+    host,
+    project: body.project.toLowerCase(),
+    time: Date.parse(body.timestamp),
+    fingerprints: [...errors.map(({ fingerprint }) => fingerprint), ...today],
+    words: toWords(
+      [title, title, description, ...tags, ...files_changed, ...errors.map(({ message }) => message)].join(
+        ' ',
+      ),
+    ),
+    body,
+  };
+}
+
+/** Best first. */
+export function searchSummaries(
+  connection: Connection,
+  search: SummarySearch,
+  signal?: AbortSignal,
+): Promise<TeamSummary[]> {
+  const { words, every, project, since, until } = search;
+  const must = { match: { words: { query: toWords(words.join(' ')), operator: every ? 'and' : 'or' } } };
+  const filter = [
+    { range: { time: { gte: since ?? 0, lte: until } } },
+    ...(project === undefined ? [] : [{ term: { project: project.toLowerCase() } }]),
+  ];
+  return find(connection, { query: { bool: { must, filter } } }, signal);
+}
+
+/** Newest first, each with the fingerprints that it is found by. */
+export function summariesTiedTo(
+  connection: Connection,
+  fingerprints: readonly string[],
+  signal?: AbortSignal,
+): Promise<TeamSummary[]> {
+  return find(connection, { query: { terms: { fingerprints } }, sort: { time: 'desc' } }, signal);
+}
+
+export async function readSummary(
+  connection: Connection,
+  id: number,
+  signal?: AbortSignal,
+): Promise<TeamSummary | undefined> {
+  return (await find(connection, { query: { term: { id } } }, signal))[0];
+}
+
+async function find(connection: Connection, body: Query, signal?: AbortSignal): Promise<TeamSummary[]> {
+  const found = await connection.find<SummaryDocument>('summaries', { ...body, size: MAX_FOUND }, signal);
+  return found.map(({ id, host, fingerprints, body }) => {
+    const {
+      uuid,
+      errors,
+      title,
+      description,
+      tags,
+      timestamp,
+      project,
+      llm_model,
+      files_changed,
+      branch,
+      commit,
+    } = body;
+    const content = {
+      title,
+      description,
+      tags,
+      timestamp,
+      project,
+      llm_model,
+      files_changed,
+      branch,
+      commit,
+    };
+    return { uuid, errors, summary: { id, ...content, errors: fingerprints, host } };
+  });
+}
+
+/** The analyser would keep `cart.js` as one word. */
+function toWords(text: string): string {
+  return text.replace(/[^\p{L}\p{N}]+/gu, ' ');
+}

@@ -1,0 +1,191 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, it } from 'vitest';
+import { LOGGER } from '../support/apps.js';
+
+const PATIENCE = { timeout: 30_000, interval: 200 };
+const records = Array.from({ length: 900 }, (_, n) =>
+  n % 3 === 0
+    ? `GET /orders/${n} ${n % 90 === 0 ? 500 : 200} ${(n % 70) * 20.5} ms - 12`
+    : JSON.stringify({
+        level: 30,
+        msg: `lease on job-${n} renewed`,
+        tenant: ['Acme', 'zen'][n % 2],
+        req: { size: n - 100 },
+        [`key${n}`]: true,
+      }),
+);
+const TEXT = [
+  'Café ÜBER straße',
+  'a*b?c \\d "quoted"',
+  'CREATE TABLE IF NOT EXISTS carts',
+  ...records,
+  'last line',
+];
+
+/**
+ * What every `LogStore` must answer, asked through the tools. `open` gives a sandbox whose runs reach the store,
+ * and the arguments that ask it.
+ */
+export function conformance(open) {
+  async function connect() {
+    const { box, where } = await open();
+    const { json, text, call } = await box.connect();
+    const ask = (tool, input) => json(tool, { ...where, max_bytes: 1e6, ...input });
+    return {
+      box,
+      ask,
+      text: (tool, input) => text(tool, { ...where, ...input }),
+      call: (tool, input) => call(tool, { ...where, ...input }),
+    };
+  }
+  const messages = ({ entries }) => entries.map(({ message }) => message);
+
+  it('searches, pages, tails and counts', async () => {
+    const { box, ask, call } = await connect();
+    await box.log(['other', 'echo', 'lease of another']);
+    await box.log(['api', 'cat'], { input: `${TEXT.join('\n')}\n` });
+    const lines = TEXT.map((message) => ({ message }));
+    for (const [input, passes] of [
+      [{ query: 'über CAFÉ' }, /Café/],
+      [{ query: 'b?c \\d' }, /quoted/],
+      [{ query: '"on job-10 ren"' }, /job-10 /],
+      [{ query: 'ease', exclude: 'zen' }, /Acme/],
+      [{ query: 'IF NOT EXISTS' }, /carts/],
+      [{ query: 'café OR last' }, /Café|last/],
+      [{ query: 'orders/\\d0 \\d+\\b', mode: 'regex' }, /orders\/\d0 /],
+      [{ where: 'status>=500' }, / 500 /],
+      [{ where: 'req.size<-90 tenant=acme' }, /job-[248] /],
+      [{ where: 'tenant!=zen req.size>=796' }, /job-89[68] /],
+      [{ where: 'path~s/89' }, /orders\/89\d /],
+      [{ where: 'message~"job-11 "' }, /job-11 /],
+      [{ where: 'pattern="GET /orders/<*>" duration_ms>1.4s' }, /1414\.5/],
+    ]) {
+      const expected = TEXT.filter((line) => passes.test(line));
+      const found = await ask('search_logs', { ...input, process: 'api', order: 'oldest', limit: 1000 });
+      expect([input, messages(found)]).toEqual([input, expected]);
+      expect((await ask('query_logs', { ...input, mode: undefined, process: 'api' })).total).toBe(
+        input.mode ? 0 : expected.length,
+      );
+    }
+
+    const first = await ask('search_logs', { query: 'lease', limit: 400 });
+    const second = await ask('search_logs', { query: 'lease', limit: 400, cursor: first.next_cursor });
+    expect([first.total, second.has_more]).toEqual([601, false]);
+    expect([...messages(first), ...messages(second)].reverse()).toEqual([
+      'lease of another',
+      ...records.filter((line) => line.includes('lease')),
+    ]);
+    expect((await ask('tail_process_logs', { process: 'api', lines: 2 })).entries).toMatchObject(
+      lines.slice(-2),
+    );
+    const [{ id }] = (await ask('search_logs', { query: 'carts' })).entries;
+    expect((await ask('get_log_context', { id, before: 5, after: 1 })).entries).toMatchObject(
+      lines.slice(0, 4),
+    );
+
+    const overview = await ask('query_logs', { process: 'api' });
+    expect(overview).toMatchObject({
+      total: TEXT.length,
+      complete: true,
+      fields: expect.arrayContaining(['tenant']),
+    });
+    expect(overview.rows.slice(0, 2)).toMatchObject([
+      { key: { pattern: 'lease on <*> renewed' }, count: 600 },
+      { key: { pattern: 'GET /orders/<*>' }, count: 300, first_id: id + 1 },
+    ]);
+    const slow = await ask('query_logs', {
+      process: 'api',
+      where: 'status=500',
+      group_by: 'route,status',
+      stats: 'duration_ms',
+    });
+    expect(slow.rows).toMatchObject([
+      {
+        key: { route: '/orders/:id', status: 500 },
+        count: 10,
+        stats: { min: 0, p50: 410, p95: 1230, max: 1230, sum: 5535 },
+      },
+    ]);
+    expect((await ask('query_logs', { process: 'api', group_by: 'hour' })).rows[0].key.hour).toMatch(
+      /:00:00.000Z$/,
+    );
+    expect((await call('query_logs', { where: 'size>1' })).text).toContain('nearest are: req.size');
+    expect((await ask('get_log_summary')).totals).toMatchObject({ runs: 2, lines: TEXT.length + 1 });
+  });
+
+  it('judges errors across runs, and compares them', async () => {
+    const { box, ask } = await connect();
+    const run = (code) => (box.write('job.js', code), box.log(['job', process.execPath, 'job.js']));
+    const statuses = async (input) =>
+      (await ask('get_recent_errors', input)).errors.map(({ status, count, checked }) => [
+        status,
+        count,
+        checked,
+      ]);
+    await run('console.log("version 1.2"); null.id');
+    expect(await ask('get_recent_errors')).toMatchObject({
+      errors: [
+        { status: 'new', fatal: true, file: 'job.js', line: 1, text: expect.stringContaining('null.id') },
+      ],
+    });
+    await run('console.log("version 1.2"); null.id');
+    expect(await statuses()).toEqual([['recurring', 2, false]]);
+    const { cursor } = await ask('get_recent_errors');
+    await run('console.log("version 1.3"); console.log("all is well")');
+    for (const input of [{}, { cursor }]) expect(await statuses(input)).toEqual([['not_seen', 2, true]]);
+    expect((await ask('list_processes')).processes.map(({ status }) => status)).toEqual([
+      'completed',
+      'failed',
+      'failed',
+    ]);
+    expect(await ask('compare_runs', { process: 'job' })).toMatchObject({
+      added: [{ pattern: 'all is well' }],
+      values: [{ base_line: 'version 1.2', line: 'version 1.3' }],
+      errors_removed: [{ file: 'job.js' }],
+    });
+  });
+
+  it('waits for a live run, and misses nothing between cursors', async () => {
+    const { box, ask, text } = await connect();
+    const { child } = box.start(LOGGER, ['dev', 'cat']);
+    const wait = (input) => ask('wait_for_log', { process: 'dev', ...input });
+    const ready = wait({ pattern: 'listening' });
+    await sleep(300);
+    child.stdin.write('listening\n');
+    let { cursor } = await ready;
+    const next = async (output, input) => {
+      child.stdin.write(output);
+      const reply = await wait({ ...input, cursor });
+      ({ cursor } = reply);
+      return reply;
+    };
+    const start = cursor;
+    expect(
+      await next(
+        'src/a.ts(1,7): error TS2322: Wrong.\n1:00:00 PM - Found 1 error. Watching for file changes.\n',
+      ),
+    ).toMatchObject({ outcome: 'error', errors: [{ status: 'new', line: 1 }] });
+    const fixed =
+      '1:00:05 PM - File change detected. Starting incremental compilation...\n1:00:06 PM - Found 0 errors. Watching for file changes.\n';
+    expect(await next(fixed)).toMatchObject({ outcome: 'rebuilt', errors: [], gone: [{ checked: true }] });
+    expect((await wait({ cursor, timeout_seconds: 0.4 })).outcome).toBe('timeout');
+    expect(await next('Continue? ', { pattern: 'continue' })).toMatchObject({
+      outcome: 'matched',
+      entries: [{ partial: true }],
+    });
+    child.stdin.end('yes\n');
+    expect(await wait({ cursor })).toMatchObject({ outcome: 'exited', run: { status: 'completed' } });
+    await expect
+      .poll(() => text('list_processes', { active_only: true }), PATIENCE)
+      .toContain('Nothing is running');
+
+    const page = await ask('tail_process_logs', { process: 'dev', cursor: start, lines: 3 });
+    const rest = await ask('tail_process_logs', { process: 'dev', cursor: page.cursor });
+    expect([page.has_more, rest.has_more, messages(rest)]).toEqual([
+      true,
+      false,
+      [fixed.split('\n')[1], 'Continue? yes'],
+    ]);
+    expect((await ask('tail_process_logs', { process: 'dev', cursor: rest.cursor })).entries).toEqual([]);
+  });
+}
