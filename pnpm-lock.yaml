@@ -216,6 +216,9 @@ importers:
       '@console-mcp/traces':
         specifier: workspace:^
         version: link:../traces
+      '@jridgewell/trace-mapping':
+        specifier: ^0.3.31
+        version: 0.3.31
 
   packages/inspect-cli:
     dependencies:

@@ -4,16 +4,20 @@ export type {
   ErrorEvent,
   ErrorKind,
   Exit,
+  FilePosition,
   Level,
   Line,
   OutputBatch,
   Part,
+  ProjectFiles,
   Rebuild,
   Source,
   TraceDocument,
+  Wording,
 } from './types.js';
 export { ErrorDetector, type DetectorOptions, type ErrorFindings } from './errors/detector.js';
 export { FINGERPRINT_VERSION, fingerprintError } from './errors/grouping/fingerprint.js';
+export { FAILURE_HINT, looksLikeFailure } from './errors/grouping/complaints.js';
 export { foldErrorText } from './errors/fold-trace.js';
 export { parseLine, type ParsedLine } from './parsing/parse-line.js';
 export { classifyLevel } from './levels/classify.js';

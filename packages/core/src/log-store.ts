@@ -189,7 +189,7 @@ export interface ErrorFacts {
   histories: RunHistory[];
 }
 
-export type ErrorDetails = Pick<ErrorGroup, 'text' | 'line' | 'column' | 'code' | 'seen_before'>;
+export type ErrorDetails = Pick<ErrorGroup, 'text' | 'line' | 'column' | 'code' | 'messages' | 'seen_before'>;
 
 export interface ChangeQuery extends Scope {
   after: Cursor;

@@ -6,13 +6,15 @@ import type { TerminalSize } from './lines/screen.js';
 import type { KnownSecrets } from './redact/known-secrets.js';
 import { withoutEscapes } from './parsing/json.js';
 import { LineRedactor } from './redact/redact.js';
-import type { Exit, Line, OutputBatch, Source } from './types.js';
+import type { Exit, Line, OutputBatch, ProjectFiles, Source } from './types.js';
 
 export interface RecorderOptions {
   /** The command's folder, which tells the user's own code from libraries. */
   cwd?: string;
   /** The command line, which may name a runner of several programs. */
   command?: string;
+  /** Lets a place be found in a part's folder, and through a source map. */
+  files?: ProjectFiles;
   levels?: 'auto' | 'simple';
   /** False stores secrets as printed. */
   redact?: boolean;

@@ -1,4 +1,4 @@
-import type { Level, Source } from './types.js';
+import type { Level, Source, Wording } from './types.js';
 
 // What readers are given. The names are those of the tools' JSON, and times are ISO 8601 in UTC.
 
@@ -94,6 +94,8 @@ export interface ErrorGroup {
   last_seen: string;
   /** The headline. */
   message: string;
+  /** Where it has joined different messages: each with its count in the run of the latest, up to ten. */
+  messages?: Wording[];
   /** The latest occurrence in full. */
   text: string;
   file: string | null;

@@ -46,10 +46,32 @@ export interface ErrorEvent {
   tool?: string;
   /** Of a failed test: its file as the runner prints it, or else its package or name. */
   test?: string;
+  /** Where its group has joined different messages in this run: each of them, up to ten. */
+  messages?: Wording[];
   /** Made from the last lines of a failed run, in which no error was recognised. */
   fromExit?: boolean;
   /** Open, although it is complete: a test runner's totals may yet show that a passing test provoked it. */
   provisional?: boolean;
+}
+
+export interface Wording {
+  message: string;
+  count: number;
+}
+
+/** Lines and columns count from 1. */
+export interface FilePosition {
+  file: string;
+  line: number;
+  column: number;
+}
+
+/** What the detector may ask about the files on disk. Paths are absolute, or relative to the command's folder. */
+export interface ProjectFiles {
+  /** The one file whose path ends so. `hints` are names that its package or folder may have. */
+  find(path: string, hints: readonly string[]): string | undefined;
+  /** The source of a position in built code, by its source map. */
+  original(built: FilePosition): FilePosition | undefined;
 }
 
 /** One pass of a watcher or a test runner, or a restart of the program. */

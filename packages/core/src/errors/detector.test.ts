@@ -69,9 +69,13 @@ describe('folding', () => {
   });
 
   it('counts a trace under a warning only if the run dies of it', () => {
-    const output = `10:00:01 WARNING lookup failed\n${TRACEBACK}`;
+    const output = `10:00:01 WARNING lookup failed, will retry\n${TRACEBACK}`;
     expect(detect(output)).toEqual([]);
     expect(detect(output, { code: 1 })).toMatchObject([{ message: 'KeyError: 7', file: 'a.py' }]);
+  });
+
+  it('counts a trace under a warning that tells of a failure', () => {
+    expect(detect(`10:00:01 WARNING job 7 failed\n${TRACEBACK}`)).toMatchObject([{ file: 'a.py' }]);
   });
 
   it('counts each of several equal lines, but not a message before its own trace', () => {

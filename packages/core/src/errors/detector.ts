@@ -1,8 +1,9 @@
 import { LineParser, type RunLine } from '../parsing/line-parser.js';
-import type { ErrorEvent, Exit, Line, OutputBatch, Rebuild } from '../types.js';
+import type { ErrorEvent, Exit, Line, OutputBatch, ProjectFiles, Rebuild } from '../types.js';
 import { SILENCE_MS, type BlockBuilder } from './folding/block-builder.js';
 import { Builders } from './folding/builders.js';
 import { WAIT_MS } from './grouping/failed-requests.js';
+import { Wordings } from './grouping/wordings.js';
 import { exitOf, EXITS } from './parts/exits.js';
 import { Program, type Surroundings } from './parts/program.js';
 
@@ -13,6 +14,7 @@ export interface DetectorOptions {
   cwd?: string;
   /** The command line. It may name a runner whose labels look like a logger's tags. */
   command?: string;
+  files?: ProjectFiles;
   /** No line's level is changed, and each of level `error` counts. */
   keepLevels?: boolean;
 }
@@ -27,17 +29,20 @@ export class ErrorDetector {
   private readonly surroundings: Surroundings;
   private readonly root: Program;
   private readonly parts = new Map<string, Program>();
+  private readonly wordings = new Wordings();
+  private lastPart: Program | undefined;
   private queue: Line[] = [];
   private errors: ErrorEvent[] = [];
   private rebuilds: Rebuild[] = [];
   private withdrawn = 0;
   private count = 0;
 
-  constructor({ cwd, command, keepLevels = false }: DetectorOptions = {}) {
+  constructor({ cwd, command, files, keepLevels = false }: DetectorOptions = {}) {
     this.parser = new LineParser(command);
     this.builders = new Builders(keepLevels, (block, builder) => this.ownerOf(builder).add(block));
     this.surroundings = {
       cwd: cwd?.replace(/(?<=.)[/\\]$/, ''),
+      files,
       keepLevels,
       buildersOf: (program) => this.builders.all().filter((builder) => this.ownerOf(builder) === program),
       isExplained: (program) => this.isExplained(program),
@@ -74,11 +79,13 @@ export class ErrorDetector {
       program.build.provisional.expire(now, this.count);
       openErrors.push(...program.build.provisional.events);
     }
+    const errors = this.errors.splice(0).sort(byLine);
+    this.wordings.count(errors, openErrors.sort(byLine));
     const withdrawn = this.withdrawn;
     this.withdrawn = 0;
     return {
-      errors: this.errors.splice(0).sort(byLine),
-      openErrors: openErrors.sort(byLine),
+      errors,
+      openErrors,
       rebuilds: this.rebuilds.splice(0),
       parts: this.programs().flatMap(({ name, down }) => (name || down ? { name: name ?? null, down } : [])),
       withdrawn,
@@ -87,9 +94,16 @@ export class ErrorDetector {
 
   finish(exit: Exit, now: number): ErrorFindings {
     this.flush();
-    // How the runner ended says nothing of any one part.
-    for (const part of this.parts.values())
-      part.finish({ ...exit, stopped: exit.code !== 0 || exit.stopped }, this.count, now);
+    // Where no runner has said which part failed, and no other has an error, it is the one that spoke last.
+    const parts = [...this.parts.values()];
+    const isTold = parts.some((part) => part.down || (part !== this.lastPart && part.build.latest));
+    const blamed = isTold || this.root.build.latest ? undefined : this.lastPart;
+    for (const part of parts)
+      part.finish(
+        { ...exit, stopped: exit.stopped || (exit.code !== 0 && part !== blamed) },
+        this.count,
+        now,
+      );
     this.root.finish(exit, this.count, now);
     return this.drain(now);
   }
@@ -112,8 +126,11 @@ export class ErrorDetector {
       if (part !== undefined) line.part = part;
       if (line.level === 'info' && !this.surroundings.keepLevels) line.level = row.level;
       this.count = row.index + 1;
-      if (row.sign === undefined || !this.endsPart(row, row.sign))
-        this.programOf(row).push(row, this.builders.for(row));
+      if (row.sign !== undefined && this.endsPart(row, row.sign)) continue;
+      const program = this.programOf(row);
+      program.push(row, this.builders.for(row));
+      if (program !== this.root) this.lastPart = program;
+      else if (row.text !== '' && !row.taken) this.lastPart = undefined;
     }
   }
 
@@ -122,9 +139,16 @@ export class ErrorDetector {
     const told = EXITS.map(({ pattern }) => pattern.exec(row.text) ?? pattern.exec(sign)).find(Boolean);
     if (!told) return false;
     const { part: named, status } = told.groups ?? {};
-    const name = named?.replace('#', ':') ?? row.part ?? sign.split(' ', 1)[0]!;
-    if (!this.parser.parts.has(name) && !(named && this.builders.all().some(({ label }) => label === name)))
-      return false;
+    const word = named?.replace('#', ':') ?? sign.split(' ', 1)[0]!;
+    const isTag = named !== undefined && this.builders.all().some(({ label }) => label === word);
+    const known = [`${row.part} ${word}`, word].find((one) => this.parser.parts.has(one));
+    // Behind a part's label, it may be the word of a runner within that part.
+    const inner = row.text
+      .split(' ')
+      .map((one) => `${row.part} ${one}`)
+      .find((one) => this.parser.parts.has(one));
+    const name = inner ?? (named || !row.part ? (known ?? (isTag ? word : undefined)) : row.part);
+    if (name === undefined) return false;
     this.partNamed(name).exit(exitOf(status), row.index, row.line.time);
     return true;
   }
@@ -145,8 +169,9 @@ export class ErrorDetector {
 
   /** A runner fails because a part did. A part's error may have been found before it was known to be one. */
   private isExplained(program: Program): boolean {
-    if (program !== this.root) return this.root.build.latest?.part === program.name;
-    return [...this.parts.values()].some(({ build }) => build.latest);
+    if (program !== this.root && this.root.build.latest?.part === program.name) return true;
+    const prefix = program === this.root ? '' : `${program.name} `;
+    return [...this.parts].some(([name, { build }]) => build.latest && name.startsWith(prefix));
   }
 
   private programs(): Program[] {

@@ -17,6 +17,8 @@ const NOISE = pattern`^(?:
   |\s+(?:duration_ms|failureType|generatedMessage|errno|syscall|operator): |\s+(?:error|stack): [|>]-?$|\(Background on this
   |npm (?:error|ERR!)(?:$| A complete log)|You may need an appropriate loader|\S+: note: each undeclared
 )`;
+/** As pino-pretty prints them under each request. */
+const HTTP_HEADERS = /\n( {1,12})"(?:headers|query|params)": \{(?:\}|(?:\n\1 .*){0,100}\n\1\}),?/g;
 const NAMELESS_FRAME =
   /^\s+(?:at (?:async )?(?:new )?\S+ \((?:<anonymous>|native|index \d+)\)|at [\w.<>`]+(?:\[\w+\])?\(.*\)$|node:\S+$|(?:new )?[\w.]+ \(<anonymous>\)$|#\d+ 0x|\d+: 0x)/;
 const EXCERPT = /^[\s│]*(?:[>❱] *)?\d+(?: *[|│:]| {2,}\S| \S.* │$| +│$)/;
@@ -28,7 +30,7 @@ const POINTER = /^[\s|│╵]*[\^~-]/;
  * Given its `message` too, so are the lines that say no more than these two.
  */
 export function foldErrorText(text: string, file?: string | null, message?: string): string[] {
-  const lines = text.split('\n');
+  const lines = text.replace(HTTP_HEADERS, '').split('\n');
   const record = parseRecord(withoutPrefix(lines[0] ?? '').text);
   if (record) lines[0] = [record.message, ...record.context].join(' ');
   const folded = foldRepeats(foldFrames(lines.map((line) => line.slice(0, 2000).trimEnd())));

@@ -4,7 +4,7 @@ import { readText } from '../parsing/reading.js';
 import { classifyLevel, classifyLevelSimply } from './classify.js';
 import { LEVEL_RULES } from './rules.js';
 
-const readLine = (line) => readText(withoutPrefix(line).text, withoutPrefix(line).timed);
+const readLine = (line) => readText(withoutPrefix(line).text, withoutPrefix(line).withTime);
 
 describe.each(LEVEL_RULES)('$name', ({ samples, counterSamples = [] }) => {
   it.each(samples)('reads %j as %s', (line, level) => expect(readLine(line).declared).toBe(level));

@@ -19,24 +19,16 @@ export interface Header {
   head: string;
   /** What follows them. */
   rest: string;
-  /** The line tells its time. */
+  /** `head` tells the time, as only a logger's record does. */
   stamped: boolean;
-  /** It does so in `head`, as only a logger's record does. */
-  timed: boolean;
 }
 
-/** Takes a line apart into what its logger put first, and what it says. `afterTime`: its prefix held a time. */
-export function splitHeader(text: string, afterTime = false): Header {
-  if (text[0] === '{') return { text, head: '', rest: text, stamped: false, timed: false };
+/** Takes a line apart into what its logger put first, and what it says. */
+export function splitHeader(text: string): Header {
+  if (text[0] === '{') return { text, head: '', rest: text, stamped: false };
   STICKY_HEADER.lastIndex = 0;
   let head = STICKY_HEADER.test(text) ? text.slice(0, STICKY_HEADER.lastIndex) : '';
-  const timed = head !== '' && TIME.test(head);
-  if (!timed && head !== '') head = TAGS_ONLY.exec(text)?.[0] ?? '';
-  return {
-    text,
-    head,
-    rest: head === '' ? text : text.slice(head.length),
-    stamped: timed || afterTime,
-    timed,
-  };
+  const stamped = head !== '' && TIME.test(head);
+  if (!stamped && head !== '') head = TAGS_ONLY.exec(text)?.[0] ?? '';
+  return { text, head, rest: head === '' ? text : text.slice(head.length), stamped };
 }

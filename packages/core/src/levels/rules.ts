@@ -21,8 +21,8 @@ const SYMBOL = /[^\x00-\x7f✓✔√✅▶○↓·•│├└]{1,2} {1,2}/;
 const NOT_PROSE =
   /(?<!\b(?:is|was|to|at|level|an?|the|of|[Nn]o|any|as|on|for|with|and|or|grep|rg|echo|set|from) )/;
 const NAME = /[A-Za-z_][\w.$/:@<>-]*(?:\[\d+\])?:?/;
-/** A part of a record's header that is no plain word: `pid=7`, `run()`, an id, a separator. */
-const HEADER_FIELD = /(?=[^\s"']{0,80}[=([|│>._-])[^\s"',]{1,80}[ \t]+/;
+/** A part of a record's header that is no plain word: `pid=7`, `run()`, `KERNEL`, an id, a separator. */
+const HEADER_FIELD = /(?=[^\s"']{0,80}[=([|│>._\d-]|[A-Z]{2,20}\s)[^\s"',]{1,80}[ \t]+/;
 /** After "error", these make it a noun. */
 const NOT_A_MESSAGE =
   /[^A-Za-z]|(?:rate|count|budget|level|code|log|page|file|queue|handl|report|track|monitor|boundar|check|threshold|summary|message|middleware|alert|is |was )/;
@@ -32,7 +32,7 @@ export const LEVEL_RULES: LevelRule[] = [
   {
     name: 'in brackets',
     part: 'head',
-    pattern: pattern`\[ {0,4}(?:\w{0,20}:)?(${ANY_CASE}|alert|ALERT|FAIL) {0,8}\]|[[ /:](${UPPER})(?:\]|[ /|][^\]]{0,100}\])|\[([EWIDC]) \d[^\]]{0,100}\]|\((${UPPER})\)`,
+    pattern: pattern`\[ {0,4}(?:\w{0,20}:|console\.|Unhandled )?(${ANY_CASE}|alert|ALERT|FAIL) {0,8}\]|[[ /:](${UPPER})(?:\]|[ /|][^\]]{0,100}\])|\[([EWIDC]) \d[^\]]{0,100}\]|\((${UPPER})\)`,
     samples: [
       ['[Sun Dec 04 04:47:44 2005] [notice] child 7 is in an error state', 'info'],
       ['[Tue Mar 03 10:00:01.5 2026] [core:error] [pid 7] AH00037: link not allowed', 'error'],
@@ -43,6 +43,7 @@ export const LEVEL_RULES: LevelRule[] = [
       ['[2026-03-03 10:00:01,100: ERROR/MainProcess] Task raised', 'error'],
       ['2026-03-03 10:00:01 (ERROR) no route', 'error'],
       ['[INFO|db|L12] lookup failed: no key', 'info'],
+      ['6:32:39 AM [vite] (client) [console.warn] Error: slow', 'warn'],
       ['[W 10:00:01.100 ServerApp] No browser found', 'warn'],
     ],
     counterSamples: ['[error]', '[1/4] Building error.o'],
@@ -123,10 +124,11 @@ export const LEVEL_RULES: LevelRule[] = [
   {
     name: 'a letter or a padded word after the time',
     part: 'stamped',
-    pattern: pattern`^(?:([VDIWEF]) (?=[^:]{1,60}:)|(${LOWER})(?:  | [-|[](?<![[]))|(${LOWER}) (?=\[)|(error|fatal) (?!${NOT_A_MESSAGE}))`,
+    pattern: pattern`^(?:([VDIWEF]) (?=[^:]{1,60}:)|(${LOWER}|${TITLE})(?:  | [-|[](?<![[]))|(${LOWER}) (?=\[)|(error|fatal) (?!${NOT_A_MESSAGE}))`,
     samples: [
       ['03-17 16:13:38.811  1702  2395 V WindowManager: error shown', 'debug'],
       ['2026-03-03 10:00:01 error  no route', 'error'],
+      ['2026-03-03 10:00:01, Info        CBS    Failed to load a package', 'info'],
       ['2026-03-03T10:00:01.100Z error no route', 'error'],
     ],
     counterSamples: ['10:00:01 error rate is 0%', '10:00:01 error handler installed', '10:00:01 error 0.02'],
@@ -163,7 +165,7 @@ export const LEVEL_RULES: LevelRule[] = [
   {
     name: 'after the time and any fields',
     part: 'stamped',
-    pattern: pattern`^${HEADER_FIELD}{0,6}?${NOT_PROSE}(?:(${UPPER})(?:[:/\t]| (?!=))|level=(${ANY_CASE}) )`,
+    pattern: pattern`^${HEADER_FIELD}{0,10}?${NOT_PROSE}(?:(${UPPER})(?:[:/\t]| (?!=))|level=(${ANY_CASE}) )`,
     samples: [
       ['2026-03-03T10:00:01.100Z pid=41 tid=ox7 class=Job ERROR: no route', 'error'],
       ['2026-03-03T10:00:01.100Z\t8f3a1c2e-1111-4222-8333-123456789abc\tERROR\tno route', 'error'],
@@ -199,6 +201,23 @@ export const LEVEL_RULES: LevelRule[] = [
       ['shop.db 2026-03-03 10:00:01,100 ERROR no route', 'error'],
     ],
     counterSamples: ['12 ERROR lines'],
+  },
+  {
+    name: 'after fields, of which one is a date',
+    part: 'rest',
+    pattern: pattern`^(?=(?:\S{1,80} +){1,3}\d{4}[-./]\d\d[-./]\d\d)(?:- |[a-z][\w-]{0,40} )?${HEADER_FIELD}{1,12}?(${UPPER})(?::| (?!=))`,
+    samples: [
+      [
+        '- 1772619301 2026.03.04 rack2-n7 2026-03-04-10.15.01.123456 rack2-n7 SYS DISK FATAL write failed',
+        'error',
+      ],
+      [
+        'DISKFULL 1772619301 2026.03.04 rack2-n7 2026-03-04-10.15.01.1 NULL SYS APP INFO error corrected',
+        'info',
+      ],
+      ['api.log.1.2026-03-04_13:53:08 2026-03-04 00:00:00.008 2574 WARNING shop.db [-] slow', 'warn'],
+    ],
+    counterSamples: ['on 2026-03-04 the log had ERROR lines'],
   },
   {
     name: 'logfmt',

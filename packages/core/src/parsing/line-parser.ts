@@ -1,7 +1,8 @@
 import { isSign } from '../errors/parts/signs.js';
 import type { Level, Line } from '../types.js';
 import { levelWithin, openEnvelope, type Carried } from './envelope.js';
-import { OWN_LINE } from './learn-prefix.js';
+import { OWN_LINE, withoutEvident } from './learn-prefix.js';
+import { EVIDENT } from './prefix-shapes.js';
 import { isOwnTag, Prefixes, type Split } from './prefixes.js';
 import { MAX_READ_CHARS, readText, type Reading } from './reading.js';
 
@@ -22,6 +23,8 @@ export interface RunLine {
   tag: string | undefined;
   /** What it says, if that is a watcher's or a runner's news. */
   sign: string | undefined;
+  /** It declares no level, and has a word that a failure may have. */
+  complains: boolean;
   /** It belongs to a block. */
   taken: boolean;
 }
@@ -34,9 +37,10 @@ interface Piece extends Carried {
 
 /** How many lines on either side are compared with a line, to find their prefix. */
 const NEIGHBOURS = 8;
-/** Every one of a run's first lines is searched for a prefix. Later, only those that would matter. */
+/** Every one of a run's first lines is searched for a prefix. Later, only those that may complain. */
 const FIRST_LINES = 100;
-const WOULD_MATTER = /\S\s+(?:at \S.*[:(]\d|File "|from \S+:\d)|rror|ERROR|FAIL|panic|"level"|> \S+@/;
+const MAY_COMPLAIN =
+  /rror|RROR|ail|AIL|atal|ATAL|anic|annot|n't | not |nable|nvalid|issing|enied|efused|o such|nknown|nexpected|xpired|xcept|\s\sat |\tat |File "|:in |"level"|> \S+@/;
 const MAX_LESSONS = 16;
 const BRACKETING_RUNNER = /(?:^|[\s/])(?:concurrently|conc|run-[ps]|npm-run-all2?)(?:\.\w+)?\s/;
 
@@ -70,14 +74,15 @@ export class LineParser {
 
   /** A line that may still change, and so teaches nothing. */
   peek(text: string): Pick<Line, 'level' | 'part'> {
-    const { speaker, tag, timed, text: own } = this.prefixes.split(text);
-    return { level: readText(own.slice(speaker.margin), timed).level, part: speaker.part ?? tag?.label };
+    const { speaker, tag, withTime, text: own } = this.prefixes.split(text);
+    return { level: readText(own, withTime).level, part: speaker.part ?? tag?.label };
   }
 
   /** Gives nothing if it has learnt something that changes how the lines are split. */
   private attempt(pieces: readonly Piece[], mayLearn: boolean): RunLine[] | undefined {
     const splits = pieces.map(({ text }) => this.prefixes.split(text));
-    for (const split of splits) if (split.speaker.leastIndent > 0) measureIndent(split);
+    for (const [at, split] of splits.entries())
+      if (split.speaker.leastIndent > 0) measure(split, pieces[at]!);
     const rows: RunLine[] = [];
     for (const [at, split] of splits.entries()) {
       const row = toRow(pieces[at]!, split);
@@ -97,36 +102,44 @@ export class LineParser {
     // A logger tags the first line of a message. A runner labels every line, and whatever its program prints.
     const isProgram =
       (text === '' && line.text.endsWith(' ')) ||
-      OWN_LINE.test(text.slice(0, MAX_READ_CHARS)) ||
+      OWN_LINE.test(withoutEvident(text.slice(0, MAX_READ_CHARS))) ||
       (isOwnTag(tag.label)
         ? text.includes(`[${tag.label}]`)
         : sign !== undefined || (reading.fields?.line !== undefined && !reading.format?.role));
     return isProgram && this.prefixes.promote(tag);
   }
 
-  private learnsLayer({ text, reading, index }: RunLine, splits: Split[], at: number): boolean {
+  private learnsLayer({ text, reading, index, complains }: RunLine, splits: Split[], at: number): boolean {
     const { declared, format, stamped } = reading;
     const split = splits[at]!;
-    const isUnderstood = format && format.kind !== 'log' && format.role !== 'suspect' && !stamped;
-    if (declared || isUnderstood || split.tag || text.length > MAX_READ_CHARS) return false;
-    if (index >= FIRST_LINES && (OWN_LINE.test(text) || !WOULD_MATTER.test(text))) return false;
+    if (text[0] === '{') return false;
+    const isAtStart = index - split.speaker.first < NEIGHBOURS;
+    const isSpecific = format && format.kind !== 'log' && format.role !== 'suspect';
+    // What is understood as a whole has no prefix, unless that is a time which is not its logger's.
+    const isRecord = stamped && (isSpecific || reading.message[0] === '{' || index < FIRST_LINES);
+    if (!isRecord && (declared ? !isAtStart : isSpecific && !isAtStart)) return false;
+    if (index >= FIRST_LINES && !isAtStart && (!(complains || (isRecord && format)) || OWN_LINE.test(text)))
+      return false;
     const before = this.earlier.slice(at).map((line) => this.prefixes.split(line));
+    // Other parts may be printing in between.
+    const reach = split.speaker.part === undefined ? NEIGHBOURS : 4 * NEIGHBOURS;
     const around = [
-      ...splits.slice(Math.max(0, at - NEIGHBOURS), at),
-      ...splits.slice(at + 1, at + 1 + NEIGHBOURS),
+      ...before,
+      ...splits.slice(Math.max(0, at - reach), at),
+      ...splits.slice(at + 1, at + 1 + reach),
     ];
-    return this.prefixes.learn(split, [...before, ...around]);
+    return this.prefixes.learn(split, around, isAtStart);
   }
 }
 
 function toRow(
   { line, index, level: given, stream }: Piece,
-  { text: whole, speaker, tag, timed }: Split,
+  { text, speaker, tag, withTime }: Split,
 ): RunLine {
-  const text = speaker.margin > 0 ? whole.slice(speaker.margin) : whole;
-  const reading = readText(text, timed);
+  const reading = readText(text, withTime);
   const said = reading.declared === 'error' ? text : reading.message || text;
   const sign = isSign(said) ? said : undefined;
+  const complains = !reading.declared && text.length <= MAX_READ_CHARS && MAY_COMPLAIN.test(text);
   const level = levelWithin(reading, given);
   return {
     line,
@@ -138,23 +151,33 @@ function toRow(
     part: speaker.part,
     tag: tag?.label,
     sign,
+    complains,
     taken: false,
   };
 }
 
-function measureIndent({ text, speaker }: Split): void {
-  if (text === '') return;
-  speaker.leastIndent = Math.min(speaker.leastIndent, text.search(/[^ ]|$/));
+function measure({ text, indent, speaker, tag }: Split, piece: Piece): void {
+  speaker.first = Math.min(speaker.first, piece.index);
+  // Some runners trim an empty line.
+  if (text === '' && !tag && !/\s$/.test(piece.text)) return;
+  speaker.leastIndent = Math.min(speaker.leastIndent, indent);
   speaker.margin = Math.min(speaker.margin, speaker.leastIndent);
 }
 
 /** Some runners put more than one space after the label. Some programs indent all that they print. */
-function findsMargin({ text, speaker }: Split, { format }: Reading): boolean {
+function findsMargin({ text, indent, speaker }: Split, { format }: Reading): boolean {
   const { leastIndent, margin } = speaker;
-  if (margin === leastIndent || text === '' || text[leastIndent] === ' ' || format) return false;
-  const rest = text.slice(leastIndent);
+  if (margin === leastIndent || indent !== leastIndent || (format && format.kind !== 'log')) return false;
+  const rest = text.slice(leastIndent - margin);
   const flush = readText(rest);
-  if (rest !== '' && !OWN_LINE.test(rest) && !flush.format && !flush.declared) return false;
+  const isStart =
+    rest === '' ||
+    OWN_LINE.test(rest) ||
+    flush.format ||
+    flush.declared ||
+    flush.stamped ||
+    EVIDENT.test(rest);
+  if (!isStart) return false;
   speaker.margin = leastIndent;
   return true;
 }

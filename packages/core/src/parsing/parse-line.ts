@@ -29,8 +29,8 @@ export function parseLine(
   { part, now }: { part?: string | null; now?: number } = {},
 ): ParsedLine {
   const [carried] = openEnvelope(line) ?? [];
-  const { text, label, timed } = withoutPrefix(carried?.text ?? line, part ?? undefined);
-  const reading = readText(text, timed);
+  const { text, label, withTime } = withoutPrefix(carried?.text ?? line, part ?? undefined);
+  const reading = readText(text, withTime);
   const level = levelWithin(reading, carried?.level);
   const message =
     text.length > MAX_READ_CHARS ? text.slice(MAX_READ_CHARS - reading.message.length) : reading.message;
@@ -39,10 +39,13 @@ export function parseLine(
   return { part: label, time, level, text, message, json };
 }
 
-export function withoutPrefix(line: string, part?: string): { text: string; label?: string; timed: boolean } {
+export function withoutPrefix(
+  line: string,
+  part?: string,
+): { text: string; label?: string; withTime?: string } {
   let split = new Prefixes().split(line);
   const label = split.speaker.part ?? split.tag?.label;
-  if (part === undefined || part === label) return { text: split.text, label, timed: split.timed };
+  if (part === undefined || part === label) return { text: split.text, label, withTime: split.withTime };
   let end = 0;
   for (const word of part.split(' ')) {
     const at = line.indexOf(word, end);
@@ -50,5 +53,5 @@ export function withoutPrefix(line: string, part?: string): { text: string; labe
   }
   if (end > 0)
     split = new Prefixes().split(line.slice(end).replace(/^(?:\[\d+\])? *?[^\w\s]{0,3}(?:\s|$)/, ''));
-  return { text: split.text, label: part, timed: split.timed };
+  return { text: split.text, label: part, withTime: split.withTime };
 }

@@ -19,7 +19,7 @@ const MOMENT = pattern`
   ${DAY} ${MONTH} +\d\d? ${CLOCK} \d{4}|(?:(?:${DAY}[a-z]*|${MONTH}[a-z]*|\d[\w./-]{0,10}),? +){0,4}${CLOCK}
   |\d{8}[T_ -]?\d{6}(?:\.\d+)?Z?|\d{10}(?:\d{3}){0,3}(?:\.\d+)?|\+?\d+(?:\.\d+)?m?s|\d+\.\d{3,9}`;
 const TIME = pattern`(?:[[(<] *${MOMENT}[\])>]|${MOMENT}):?`;
-const TASK = /(?:build|dev|test|lint|start|serve|watch|check|type)[\w:-]{0,40}/;
+export const TASK = /(?:build|dev|test|lint|start|serve|watch|check|type)[\w:-]{0,40}/;
 const BARRED = pattern`(?!${`${LOWER}|stdout|stderr`} )([a-z][\w.-]+) {1,40}\|(?: |$)`;
 
 /** The prefixes that need no second line to be believed. The first group is also how loggers write their tags. */
@@ -29,7 +29,7 @@ export const EVIDENT = pattern`^(?:
   |([a-z@][\w@/-]*:${TASK}|[a-z][\w-]*\/[\w/.-]+ ${TASK})[:$](?: |$)
   |(#\d{1,3}) \d+\.\d+(?: |$)
   |(?:\d{4}-\d\d-\d\dT[\d:.]{8,18}(?:Z|[+-][\d:]{5}(?= std))(?: std(?:out|err) [FP])?|\[\d{4}-\d\d-\d\dT[\d:.]{8,18}Z\])(?: |$)
-  |\d\d?:\d\d:\d\d(?: [AP]M)? (?=[a-z][\w-]*(?:\.\d+)? +\|(?![^|]*\|))
+  |\d\d?:\d\d:\d\d(?: [AP]M)? (?=[a-z][\w-]*(?:\.\d+)? +\|(?!.* \| ))
 )`;
 
 const WORD = /[\w@#"](?:[\w@#"./+=-]|[:|](?=[\w@])|\[[\w./-]+\]|\([\w./-]+\)){0,80}/;
@@ -49,12 +49,13 @@ export function shapesOf(text: string): Shape[] {
   const { open = '', label, mark = '' } = LABELLED.exec(text)?.groups ?? {};
   if (label !== undefined && /[A-Za-z]|^\d+(?:\.\d+){3}$/.test(label)) {
     const sign = mark.trim();
-    const isPlain = open === '' && /^(?:[:$=-]|[-=]>)$/.test(sign);
+    const isPlain =
+      /^[-#]? ?$/.test(open) && /^(?:[:$=-]|[-=]>)$/.test(sign) && !/\[\D| \S+\[\d|^@/.test(label);
     const words = `${WORD.source}(?: (?:- )?${WORD.source})${isPlain ? `{${label.split(/ (?:- )?/).length - 1}}` : '{0,3}?'}`;
     // pnpm ends the label with a dollar sign where it shows the command.
     const end = sign === '' ? '\\t' : ` *${/^[:$]$/.test(sign) ? '[:$]' : literal(sign)}(?:\\s|$)`;
     const source = `^ *${literal(open)} *${NO_LABEL.source}(${words})${end}`;
-    shapes.push({ kind: isPlain || sign === '' ? 'plain' : 'marked', pattern: compiled(source) });
+    shapes.push({ kind: isPlain ? 'plain' : 'marked', pattern: compiled(source) });
   }
   // With no punctuation to go by, each label has to be learnt by itself.
   const bare = /^(?:\S{1,80} ){1,3}/.exec(text)?.[0].trimEnd().split(' ') ?? [];

@@ -1,9 +1,10 @@
-import { declaredInText } from '../levels/declared.js';
+import { declaredInText, NO_PROBLEM } from '../levels/declared.js';
 import { splitHeader } from '../levels/header.js';
 import { declaredInJson } from '../levels/json.js';
 import type { Level } from '../types.js';
 import type { Fields, Format } from '../errors/formats/format.js';
-import { JSON_RECORD, LOG_RECORD } from '../errors/formats/logs.js';
+import { JSON_RECORD, LOG_RECORD, REQUEST_RECORD } from '../errors/formats/logs.js';
+import { failedRequestIn } from '../errors/formats/requests.js';
 import { matchFormat } from '../errors/formats/table.js';
 
 /** Levels and formats are looked for in this much of a line. */
@@ -27,15 +28,18 @@ export interface Reading {
 /** Frames make up most of a trace, and begin nothing. */
 const FRAME_START = /^\s+(?:at |File "[^"]*", line \d+, in )/;
 
-/** Reads a line that has no prefix. `afterTime` says that its prefix held a time. */
-export function readText(line: string, afterTime = false): Reading {
+const NO_RECORD =
+  /^(?:[-_=]{2}|E {2}|Caused by| ?⨯|\d+ [a-z]+ |\S+: error: | *$|\t| {2}(?! *(?:[A-Z]{4}|\d+ +\d+ [A-Z] )))/;
+
+/** Reads a line that has no prefix. `withTime` is the line from the time that ended its prefix, which may be its logger's. */
+export function readText(line: string, withTime?: string): Reading {
   const long = line.length > MAX_READ_CHARS;
-  const header = splitHeader(long ? line.slice(0, MAX_READ_CHARS) : line, afterTime);
-  const { text, rest, timed } = header;
+  const header = splitHeader(long ? line.slice(0, MAX_READ_CHARS) : line);
+  const { text, rest, stamped } = header;
   const reading: Reading = {
     text: line,
     message: rest,
-    stamped: timed,
+    stamped,
     declared: undefined,
     level: 'info',
     format: undefined,
@@ -45,19 +49,23 @@ export function readText(line: string, afterTime = false): Reading {
     reading.declared = declaredInJson(long ? line.slice(MAX_READ_CHARS - rest.length) : rest);
     reading.level = reading.declared ?? 'info';
     if (reading.declared === 'error') reading.format = JSON_RECORD;
+    else if (reading.declared && failedRequestIn(line)) reading.format = REQUEST_RECORD;
     return reading;
   }
 
   if (FRAME_START.test(text)) return reading;
 
   const declaration = declaredInText(header);
+  const record = !declaration && !stamped && withTime ? asRecord(text, withTime) : undefined;
+  if (record) return { ...record, text: line };
   if (declaration) {
     reading.level = reading.declared = declaration.level;
     reading.message = declaration.message.trimStart();
+    if (declaration.level !== 'error' && failedRequestIn(text)) return { ...reading, format: REQUEST_RECORD };
     if (declaration.level === 'info' || declaration.level === 'debug') return reading;
   }
   const match =
-    (timed && !header.head.includes('|') ? undefined : matchFormat(text)) ??
+    (stamped && !header.head.includes('|') ? undefined : matchFormat(text)) ??
     (rest !== text ? matchFormat(rest) : undefined) ??
     (reading.declared === 'error' ? matchFormat(reading.message, true) : undefined);
   if (match && agrees(match.format, reading.declared)) {
@@ -68,6 +76,18 @@ export function readText(line: string, afterTime = false): Reading {
     reading.format = LOG_RECORD;
   }
   return reading;
+}
+
+/** Only a logger's record has its level after a name. What begins like a program's own output is left as that. */
+function asRecord(text: string, withTime: string): Reading | undefined {
+  if (NO_RECORD.test(text)) return undefined;
+  const declaration = declaredInText(splitHeader(withTime.slice(0, MAX_READ_CHARS)));
+  // A logger with no levels may put its caller or its tags after the time.
+  const whole = !declaration && /^(?:[\w-]+\.go:\d+: |[([])/.test(text) ? readText(withTime) : undefined;
+  const own = whole?.format && matchFormat(text);
+  if (whole?.format && (!own || own.format.role === 'suspect')) return whole;
+  const isFigure = declaration?.level === 'error' && NO_PROBLEM.test(declaration.message);
+  return declaration && !isFigure ? readText(withTime) : undefined;
 }
 
 /** What a line declares outweighs a loose likeness to a format. */

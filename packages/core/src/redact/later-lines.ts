@@ -28,6 +28,8 @@ const OPENINGS: readonly [Expected['form'], RegExp][] = [
   ['indented', new RegExp(String.raw`${NAME}:$`)],
   ['argument', /(?<![\w-])(?:b?["'])?(?<name>--?[A-Za-z][\w.-]{2,100})["']?(?:,| \\)?$/],
 ];
+/** A pattern that begins with a name is tried at each letter, so its ending is looked for first. */
+const ENDS: Partial<Record<Expected['form'], RegExp>> = { block: /: +[|>]/, list: /\[$/, indented: /:$/ };
 const VALUE_KEY = /^\s*["']?(?:Parameter)?value(["']?)(?: ?:|\s*=>?)\s*/i;
 
 /** What a line leads us to expect of the following ones. */
@@ -36,6 +38,7 @@ export function expectedAfter(line: string): Expected | undefined {
   const tail = Math.max(0, text.length - 150);
   if (text.length > MAX_LINE_LENGTH || !/[\w"',:[|>+\\-]$/.test(text)) return undefined;
   for (const [form, pattern] of OPENINGS) {
+    if (ENDS[form]?.test(text) === false) continue;
     const found = pattern.exec(text.slice(tail));
     const name = found?.groups!.name;
     if (!found || !name || !kindOfName(name)) continue;

@@ -6,6 +6,7 @@ import {
   type RecorderOptions,
 } from '@console-mcp/core';
 import { patiently, type RunWriter } from '@console-mcp/storage';
+import { DiskFiles } from '../places/project-files.js';
 import { peek } from './log-file.js';
 
 const COMPLETED = { code: 0, signal: null, stopped: false };
@@ -38,7 +39,8 @@ export async function importLog(
   if (flag) throw new InputError(`${source.label} is not a log. Import it with ${flag}.`);
   const clock = new LogClock(() => now);
   clock.preview(sample);
-  const recorder = new OutputRecorder({ ...options, timeOf: clock.timeOf });
+  const files = options.cwd === undefined ? undefined : new DiskFiles(options.cwd);
+  const recorder = new OutputRecorder({ files, ...options, timeOf: clock.timeOf });
   let lines = 0;
   const commit = (batch: OutputBatch, write: () => void): Promise<void> => {
     signal?.throwIfAborted();

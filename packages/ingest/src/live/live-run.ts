@@ -4,6 +4,7 @@ import type { Exit, OutputBatch, RecorderOptions, Source, TerminalSize } from '@
 import { SteadyRun, type ResourceSample, type RunStart, type StoreOptions } from '@console-mcp/storage';
 import type { TraceSpool } from '@console-mcp/traces';
 import { PipedLog } from '../files/piped-log.js';
+import { DiskFiles } from '../places/project-files.js';
 import { Committer } from './committer.js';
 import { Timers } from './timers.js';
 import { TraceFeed } from './trace-feed.js';
@@ -58,7 +59,8 @@ export class LiveRun {
     if (isLogFile)
       this.pipedLog = new PipedLog((bytes, time) => this.committer.write('stdout', bytes, time), notify);
     const timeOf = this.pipedLog?.clock.timeOf;
-    this.recorder = new OutputRecorder({ ...options.recorder, command: start.command, timeOf });
+    const files = start.cwd ? new DiskFiles(start.cwd) : undefined;
+    this.recorder = new OutputRecorder({ files, ...options.recorder, command: start.command, timeOf });
     this.committer = new Committer(
       this.recorder,
       { prepare: (batch) => run.prepare(batch), append: (batch) => this.append(batch) },

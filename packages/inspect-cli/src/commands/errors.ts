@@ -1,5 +1,5 @@
 import { MAX_ERROR_GROUPS } from '@console-mcp/core';
-import { HOW_TO_START, troubleOf } from '@console-mcp/tools';
+import { describeUnrecognised, HOW_TO_START, troubleOf } from '@console-mcp/tools';
 import * as flags from '../arguments/flags.js';
 import type { Command } from '../command.js';
 import { errorGroupLines, spaced } from '../output/error-groups.js';
@@ -66,6 +66,8 @@ export const errors: Command = {
     for (const run of data.runs) for (const trouble of troubleOf(run)) out.note(`${run.name}: ${trouble}.`);
     if (outside)
       out.note(`There ${outside === 1 ? 'is' : 'are'} ${counted(outside, 'older error')}. Add --all to see.`);
+    if (data.unrecognised)
+      out.note(`No error was recognised, but ${describeUnrecognised(data.unrecognised)}.`);
     if (withdrawn) out.note(`Withdrawn, as logged by tests that passed: ${counted(withdrawn, 'error')}.`);
     if (dropped)
       out.note(`Dropped, as a run keeps ${digits(MAX_ERROR_GROUPS)}: ${counted(dropped, 'older error')}.`);

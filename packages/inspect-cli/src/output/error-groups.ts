@@ -1,5 +1,5 @@
 import { foldErrorText, type ErrorGroup } from '@console-mcp/core';
-import { dotted, evidenceOf, hostsOf } from '@console-mcp/tools';
+import { dotted, evidenceOf, hostsOf, messagesOf } from '@console-mcp/tools';
 import type { Colors } from './output.js';
 import { printable } from './printable.js';
 import { ago } from './times.js';
@@ -27,6 +27,7 @@ export function errorGroupLines(group: ErrorGroup, colors: Colors, full = false)
     `${label}  ${colors.bold(printable(group.message))}`,
     `  ${dotted(place, colors.dim(origin))}`,
     ...(evidence ? [`  ${printable(evidence)}`] : []),
+    ...messagesOf(group).map((message) => `  ${printable(message)}`),
     ...trace.map((text) => `  ${colors.dim('│')} ${printable(text)}`),
     ...(group.thrown_in ? [`  ${colors.dim('│')} thrown in ${printable(group.thrown_in)}`] : []),
     ...group.seen_before.map(({ summary_id, title, commit, host }) =>

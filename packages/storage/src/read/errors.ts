@@ -71,7 +71,14 @@ export function describeErrors({ db }: Session, sightings: readonly Sighting[]):
         : latest;
     // It may have been pruned since it was listed.
     const { text = sightings[index]!.message, line = null, column = null, code = null } = row ?? {};
-    return { text, line, column, code, seen_before: seenBefore[index]! };
+    return {
+      text,
+      line,
+      column,
+      code,
+      ...(row?.messages && { messages: row.messages }),
+      seen_before: seenBefore[index]!,
+    };
   });
 }
 

@@ -1,4 +1,4 @@
-import type { ErrorKind } from '@console-mcp/core';
+import type { ErrorKind, Wording } from '@console-mcp/core';
 import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import { runs } from './runs.js';
 
@@ -32,6 +32,8 @@ export const errorGroups = sqliteTable(
     kind: text('kind').$type<ErrorKind>(),
     tool: text('tool'),
     test: text('test'),
+    /** Null unless it has joined different messages. */
+    messages: text('messages', { mode: 'json' }).$type<Wording[]>(),
     /** When its latest occurrence was recorded. */
     storedAt: integer('stored_at'),
   },

@@ -20,21 +20,33 @@ export function writeErrors(connection: Connection, runId: number, errors: reado
   for (const [key, occurrences] of all) {
     const latest = occurrences.at(-1)!;
     const { part = null, kind = null, tool = null, test = null } = latest;
+    const messages = latest.messages ? JSON.stringify(latest.messages) : null;
     const { id, count } = connection
       .statement<{ id: number; count: number }>(
         `INSERT INTO error_groups (run_id, fingerprint, fingerprint_version, count, first_position, last_position,
            first_time, last_time, log_id, file, line, column_number, code, message, text, part, kind, tool, test,
-           stored_at)
+           messages, stored_at)
          VALUES (:runId, :key, ${FINGERPRINT_VERSION}, :count, :firstPosition, :lastPosition, :firstTime,
-           :lastTime, :logId, :file, :line, :column, :code, :message, :text, :part, :kind, :tool, :test, :now)
+           :lastTime, :logId, :file, :line, :column, :code, :message, :text, :part, :kind, :tool, :test, :messages, :now)
          ON CONFLICT (run_id, fingerprint) DO UPDATE SET count = count + :count,
            first_position = min(first_position, :firstPosition), last_position = max(last_position, :lastPosition),
            first_time = min(first_time, :firstTime), last_time = max(last_time, :lastTime), log_id = :logId,
            file = :file, line = :line, column_number = :column, code = :code, message = :message, text = :text,
-           kind = :kind, tool = :tool, test = :test, stored_at = :now
+           kind = :kind, tool = :tool, test = :test, messages = :messages, stored_at = :now
          RETURNING id, count`,
       )
-      .get({ ...latest, ...span(occurrences), runId, key, part, kind, tool, test, now: Date.now() })!;
+      .get({
+        ...latest,
+        ...span(occurrences),
+        runId,
+        key,
+        part,
+        kind,
+        tool,
+        test,
+        messages,
+        now: Date.now(),
+      })!;
     writeOccurrences(connection, id, occurrences);
     added ||= count === occurrences.length;
   }

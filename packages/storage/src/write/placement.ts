@@ -91,6 +91,7 @@ export function placeBatch(
       part,
       tool,
       test,
+      messages: event.messages,
       time,
       position,
       logId,

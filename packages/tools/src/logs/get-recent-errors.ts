@@ -14,8 +14,9 @@ import { clock, dotted, inline, plural } from '../render/text.js';
 import { addSeenByTeam } from '../team.js';
 import { defineTool } from '../tool.js';
 import { withThrowers } from '../traces/calls/thrown.js';
-import { failingElsewhere, judge, lastHour, renderElsewhere, toGroups } from './error-report.js';
+import { failingElsewhere, judge, lastHour, renderElsewhere, stands, toGroups } from './error-report.js';
 import { noRunsIn, resolveScope } from './scope.js';
+import { describeUnrecognised, findUnrecognised } from './unrecognised.js';
 
 const STATUSES = ['new', 'recurring', 'not_seen'] as const;
 const RUNS_CONSULTED = 100;
@@ -58,6 +59,9 @@ export const getRecentErrors = defineTool({
     );
     const sum = (of: (run: Run) => number) => current.reduce((all, run) => all + of(run), 0);
     const [withdrawn, dropped] = [sum((run) => run.withdrawn_errors), sum((run) => run.dropped_errors)];
+    const unrecognised = verdicts.some(stands)
+      ? undefined
+      : await findUnrecognised(store, current, { part: scope.part, since: period.since });
     const runs = [
       ...(listed.length > 0 ? listed.map((verdict) => verdict.latest) : latest.slice(0, 1)),
       ...current.filter(isTroubled),
@@ -73,6 +77,7 @@ export const getRecentErrors = defineTool({
       cursor,
       ...(old > 0 && { old }),
       ...(outside > 0 && { outside }),
+      ...(unrecognised && { unrecognised }),
       ...(withdrawn > 0 && { withdrawn }),
       ...(dropped > 0 && { dropped }),
       ...(await failingElsewhere(store, scope)),
@@ -91,6 +96,7 @@ export const getRecentErrors = defineTool({
     const hours = `the last ${input.hours ?? 1}h`;
     const rest = dotted(
       errors.length < total - folded && `showing ${errors.length} of ${total}`,
+      data.unrecognised && `but ${describeUnrecognised(data.unrecognised)} (see get_log_context)`,
       outside !== undefined && `${plural(outside, 'error')} before ${hours}: raise hours`,
       withdrawn !== undefined && `${plural(withdrawn, 'error')} withdrawn, as logged by tests that passed`,
       dropped !== undefined &&
@@ -109,14 +115,17 @@ export const getRecentErrors = defineTool({
       return `${noRunsIn(input.process, input.project)}\ncursor ${cursor}`;
     if (!first) return `No runs are recorded. ${HOW_TO_START}\ncursor ${cursor}`;
     if (total === 0) {
-      const clear = data.runs.some(isTroubled) ? 'Not all is well, though no error is recorded' : 'No errors';
+      const clear = data.runs.some(isTroubled)
+        ? 'Not all is well, though no error is recorded'
+        : `No errors${data.unrecognised ? ' recognised' : ''}`;
       const none = tally ? `None is ${STATUS_WORDS[input.status!]}, but ${tally}` : `${clear} in ${hours}`;
       const heading = dotted(none, `latest: ${runHeading(first)}`, rest);
       return [heading, ...data.runs.slice(1).map(runHeading), ...footer].join('\n');
     }
 
     const since = (of: Run) => (input.cursor === undefined ? boundaryOf(of) : 'since your cursor');
-    const groupsOf = (of: Run) => errors.filter((group) => belongsTo(group, of)).map(renderErrorGroup);
+    const groupsOf = (of: Run) =>
+      errors.filter((group) => belongsTo(group, of)).map((group) => renderErrorGroup(group, of));
     const runs = data.runs.filter((run) => isTroubled(run) || errors.some((group) => belongsTo(group, run)));
     if (data.runs.length === 1) {
       const heading = dotted(runHeading(first), `${tally} ${since(first)}`, rest);

@@ -1,4 +1,5 @@
-import { foldErrorText, type ErrorGroup, type ErrorStatus } from '@console-mcp/core';
+import { isAbsolute, join, relative } from 'node:path';
+import { foldErrorText, type ErrorGroup, type ErrorStatus, type Run } from '@console-mcp/core';
 import type { Format } from '../tool.js';
 import { clip, clipMiddle } from './clip.js';
 import { clock, dotted, inline } from './text.js';
@@ -12,12 +13,12 @@ export const STATUS_WORDS: Record<ErrorStatus, string> = {
 };
 
 /** A group that still occurs gets its place and trace. One that is not seen gets a line. */
-export function renderErrorGroup(group: ErrorGroup): string {
+export function renderErrorGroup(group: ErrorGroup, run?: Run): string {
   const headline = `${STATUS_WORDS[group.status].toUpperCase()} ×${group.count}  ${inline(group.message, 500)}`;
   const facts = dotted(
     hostsOf(group),
     group.part !== null && `part ${inline(group.part, 60)}`,
-    placeOf(group),
+    placeOf({ ...group, file: fromRoot(group, run) }),
     group.code !== null && !group.message.includes(group.code) && inline(group.code),
     `last ${clock(group.last_seen)}`,
     group.status !== 'not_seen' && group.log_id !== null && `log ${group.log_id}`,
@@ -32,10 +33,24 @@ export function renderErrorGroup(group: ErrorGroup): string {
   return [
     headline,
     `  ${dotted(facts, evidenceOf(group))}`,
+    ...messagesOf(group).map((message) => `  ${message}`),
     ...trace.map((line) => `  | ${line}`),
     ...(group.thrown_in ? [`  | thrown in ${inline(group.thrown_in, 500)}`] : []),
     ...notes,
   ].join('\n');
+}
+
+/** A file is stored as it opens from the command's folder. An agent opens it from the root. */
+function fromRoot({ file, process_id }: ErrorGroup, run: Run | undefined): string | null {
+  if (!file || !run?.root || !run.cwd || run.id !== process_id || run.pid === null || isAbsolute(file))
+    return file;
+  const folder = relative(run.root, run.cwd);
+  return folder === '' || folder.startsWith('..') || file.includes('://') ? file : join(folder, file);
+}
+
+/** The different messages that a group has joined. */
+export function messagesOf({ messages = [] }: ErrorGroup): string[] {
+  return messages.map(({ message, count }) => `×${count} ${inline(message, 160)}`);
 }
 
 /** Why a group has its status, where that needs saying. */
@@ -61,6 +76,7 @@ export function clipErrorGroups(groups: readonly ErrorGroup[], max: number, form
   return groups.map((group) => ({
     ...group,
     message: clip(group.message, max),
+    messages: group.messages?.map((one) => ({ ...one, message: clip(one.message, max) })),
     seen_before: group.seen_before.map((seen) => ({ ...seen, title: clip(seen.title, max) })),
     text: clipMiddle(
       format === 'text' && group.text.length > max ? fold(group.text, group.file).join('\n') : group.text,

@@ -78,6 +78,8 @@ function kindOf(
   // Loggers also begin with `error: `, which is rustc's form.
   const isLogged =
     fields.file === undefined && fields.code === undefined && (hasFrames || start.text.includes('error: '));
+  // A checker puts the place above its message.
+  if (!hasFrames && format.joins && lines[0] !== start.text) return { kind: 'build' };
   const isBuild = current.kind === 'diagnostic' && !current.runtime && role !== 'summary' && !isLogged;
   return { kind: isBuild && !start.text.includes(': runtime error: ') ? 'build' : 'runtime' };
 }
@@ -116,7 +118,7 @@ function locate(
   const accept = (place: Place) => !isLibrary(place, cwd);
   const named = fields.file === undefined ? undefined : placeOf(fields);
   if (named && accept(named)) return named;
-  if (block.role === 'response') return undefined;
+  if (block.role === 'response' && !block.format.structured) return undefined;
   // The frames of a syntax error are those of the code that loaded the file.
   const unparsed =
     block.format.takes && lines[4]?.startsWith('SyntaxError') ? parseMention(lines[0] ?? '') : undefined;

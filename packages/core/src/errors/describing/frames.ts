@@ -16,7 +16,7 @@ const FRAMES: RegExp[] = [
   /^at (?<name>[^(]+)\([^)]*\)\S* in (?<file>.+):line (?<line>\d+)$/,
   /^(?:at )?(?:async )?(?!eval at)(?<name>[^\s(][^(]*) \((?:eval at [^(]*\()?(?<file>(?:[^()]|\([\w-]+\))+?):(?<line>\d+):(?<column>\d+)\)(?:,.*| \{)?$/,
   /^at (?:async )?(?<file>\S.*?):(?<line>\d+)(?::(?<column>\d+))?(?: \{|,)?$/,
-  // vitest
+  // vitest and Vite
   /^[❯›] (?:(?<name>\S+) )?(?<file>\S+?):(?<line>\d+):(?<column>\d+)$/,
   // Ruby
   /^(?:from |\S+ \([\w.]+\) (?=\S+:)|\w*\.{3,80})?(?<file><internal:[^>]+>|(?:[A-Z]:)?[^\s:]+):(?<line>\d+):in [`'](?<name>[^']*)'/,
@@ -66,7 +66,10 @@ const SPLIT_MENTION = pattern`(?:^|\s)(?<file>[\w./\\@~+-]{1,300}\.${SOURCE_FILE
 export function parseFrame(line: string): Place | undefined {
   if (!/\d|\)$/.test(line)) return undefined;
   // A logger may put its header before each frame.
-  const text = line.slice(Math.max(0, line.indexOf('\tat '))).replace(GUTTER, '');
+  const text = line
+    .slice(Math.max(0, line.indexOf('\tat ')))
+    .replace(/^ > (?=\D.*:\d+:\d+$)/, '❯ ')
+    .replace(GUTTER, '');
   return firstPlace(FRAMES, text) ?? parsePythonFrame(text);
 }
 

@@ -1,7 +1,9 @@
 import type { Block } from '../folding/block.js';
 import { clip } from '../folding/excerpt.js';
 import type { Fields } from '../formats/format.js';
+import { failedRequestIn } from '../formats/requests.js';
 import { exceptionIn, firstStatement, withValues } from './exceptions.js';
+import { isBareRequest } from './requests.js';
 import type { ErrorRecord } from './records.js';
 
 interface Evidence {
@@ -22,7 +24,13 @@ const UNFINISHED_LINE = /^.{1,200}?(?:(?<![\w ])(?=panic: )|Exception in thread 
 export function headlineOf(evidence: Evidence): string {
   const { block, fields, lines } = evidence;
   const { format, current } = block;
-  if (format.role === 'response' && fields.code) return `HTTP ${fields.code} for ${fields.message}`;
+  const isPlain = format.role === 'response' && !format.structured;
+  const request = isPlain
+    ? fields
+    : isBareRequest(block)
+      ? failedRequestIn(block.excerpt.lines().join('\n'))
+      : undefined;
+  if (request?.code) return `HTTP ${request.code} for ${request.message}`;
   if (format.kind === 'test') return withValues(fields.message ?? bodyOf(evidence) ?? 'Test failed', lines);
   if (current.kind === 'diagnostic') {
     const said = fields.message ?? (format.role ? undefined : bodyOf(evidence)) ?? firstWords(block);

@@ -16,6 +16,12 @@ const LIBRARY_CODE = pattern`^(?:
   |(?:elixir|stdlib|kernel|ex_unit)$
 )`;
 
+const BUILD_HASH =
+  /[.-]([\w-]{8}|[\da-f]{6,32}|[A-Za-z\d]{9,22})(?=(?:\.chunk|\.bundle|\.min)?\.(?:[cm]?js|css)\b)/g;
+/** Hex, or letters that change their case or meet a digit more often than a name's do. */
+const IS_RANDOM =
+  /^(?=.*\d)[\da-f]+$|^[A-Z\d]{8}$|^(?=.{8}$)(?=.*[A-Z])(?:.*\d|.+[A-Z].*[A-Z]|[A-Z]{2})|\d[A-Za-z]+\d.*[A-Za-z]/;
+
 /** Whether a frame lies in a runtime or a dependency. `file` may be as printed. */
 export function isLibrary({ file, name }: Place, cwd?: string): boolean {
   if (file === '' || LIBRARY_CODE.test(name)) return true;
@@ -29,13 +35,23 @@ export function isLibrary({ file, name }: Place, cwd?: string): boolean {
 /** A printed path or file URL as a plain path, relative to `cwd` where it lies inside it. */
 export function relativePath(file: string, cwd?: string): string {
   let path = file.replace(
-    /^(?:file:\/\/(?:\/(?=[A-Z]:))?|webpack(?:-internal)?:\/\/[^/]*\/(?:\([\w-]+\)\/)?)/,
+    /^(?:file:\/\/(?:\/(?=[A-Z]:))?|https?:\/\/(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?(?:\/@fs(?=\/)|\/)|webpack(?:-internal)?:\/\/[^/]*\/(?:\([\w-]+\)\/)?)/,
     '',
   );
-  if (file.startsWith('file:')) path = decoded(path.replace(/\?.*/, ''));
+  if (/^(?:file|https?):/.test(file)) path = decoded(path.replace(/\?.*/, ''));
   if (cwd && cwd.length > 1 && path.startsWith(cwd) && /[/\\]/.test(path.charAt(cwd.length)))
     path = path.slice(cwd.length + 1);
   return path.startsWith('./') ? path.slice(2) : path;
+}
+
+export function isAbsolute(path: string): boolean {
+  return /^(?:[/\\]|[A-Za-z]:|\w+:\/\/)/.test(path);
+}
+
+/** The names of built files in a text, without the hash that changes with each build. */
+export function withoutHash(text: string): string {
+  if (!text.includes('js') && !text.includes('.css')) return text;
+  return text.replace(BUILD_HASH, (whole, hash: string) => (IS_RANDOM.test(hash) ? '' : whole));
 }
 
 export function baseName(file: string): string {

@@ -1,5 +1,6 @@
-import { BARE_TRACE, PYTHON } from '../formats/exceptions.js';
-import { EXCEPTION, type Fields, type Format } from '../formats/format.js';
+import { BARE_TRACE, PYTHON, WARNED_EXCEPTION } from '../formats/exceptions.js';
+import { EXCEPTION, HANDLED, type Fields, type Format } from '../formats/format.js';
+import { TABLE_ROW } from '../formats/linters.js';
 import { LOG_RECORD } from '../formats/logs.js';
 import { PERL_MESSAGE, perlMessage } from '../formats/scripts.js';
 import { MAX_READ_CHARS } from '../../parsing/reading.js';
@@ -12,10 +13,12 @@ import type { RunLine } from '../../parsing/line-parser.js';
 export const SILENCE_MS = 2000;
 
 const NAMES_EXCEPTION = new RegExp(`(?:^|[\\s[])${EXCEPTION.source}(?::|$)`);
+const ONLY_A_PLACE = /^\s*(?:--> |In |File )?[^\s:]+\.[A-Za-z]\w*(?::\d+(?::\d+)?|\(\d+(?:,\d+)?\)):?$/;
 const ONLY_A_TRACE =
   /^\s*(?:Trace\b|Stack \(most recent|"[^"]+" .*(?:prio|tid)=|java\.lang\.Thread\.State)|Warning\b/;
 const MENTIONS_FAILURE =
   /fail|error|exception|retry|could ?n|cannot|can't|unable|ignor|fall|skip|timed? ?out|unavailable|:$/i;
+const TELLS_OF_FAILURE = /fail|error|exception|crash|raised/i;
 const CALLS_IT_HARMLESS =
   /\b(?:ignor(?:ed|ing)|(?<!not )expected|recovered|harmless|falling back)\b|\bhandled(?::|$| (?:error|exception))/i;
 
@@ -101,27 +104,37 @@ export class BlockBuilder {
   private open(row: RunLine): Block | undefined {
     const { format, fields = {}, declared } = row.reading;
     if (format?.joins && this.followsWarning(row)) return this.openUnderWarning(row, format);
+    if (declared === 'warn' && (!format || format.joins) && !this.keepLevels)
+      return this.openWarnedException(row);
     if (format && !(format.role && this.isErrorByRule(row))) return this.begin(format, fields, row);
     if (this.isErrorByRule(row)) return this.begin(LOG_RECORD, {}, row);
     if (declared) return undefined;
     const text = row.text.length > MAX_READ_CHARS ? '' : row.text;
     if (text[0] === ' ' && text.startsWith('  File "')) return this.openAfterUnfinishedLine(row);
     if (!row.reading.stamped && BARE_TRACE.start.test(text)) return this.openAtFrame(row);
-    const perl = perlMessage(text);
+    const cells = text[0] === ' ' ? TABLE_ROW.start.exec(text)?.groups : undefined;
+    if (cells && this.leadOf(TABLE_ROW, cells).length > 0) return this.begin(TABLE_ROW, cells, row);
+    const perl = perlMessage(row.reading.stamped ? row.reading.message : text);
     return perl ? this.begin(PERL_MESSAGE, perl.groups ?? {}, row) : undefined;
   }
 
   private begin(format: Format, fields: Fields, row: RunLine, role = format.role): Block {
-    const block = new Block(
-      format,
-      fields,
-      row,
-      format.lead?.(this.history, fields) ?? [],
-      this.keepLevels,
-      role,
-    );
+    const block = new Block(format, fields, row, this.leadOf(format, fields), this.keepLevels, role);
     block.awaitsException = format === PYTHON || row.text.startsWith('  File "');
     return block;
+  }
+
+  /** Its format's own earlier lines, or else a place that stands alone right above it. */
+  private leadOf(format: Format, fields: Fields): RunLine[] {
+    const own = format.lead?.(this.history, fields) ?? [];
+    if (own.length > 0 || format.role || fields.file !== undefined) return own;
+    return this.history.trailing((row) => !row.taken && ONLY_A_PLACE.test(row.text.slice(0, 500)), 1);
+  }
+
+  /** A job runner logs at this level the exception of a job that it may try again. */
+  private openWarnedException(row: RunLine): Block | undefined {
+    const fields = WARNED_EXCEPTION.start.exec(row.reading.message)?.groups;
+    return fields && this.begin(WARNED_EXCEPTION, fields, row, isHarmless(row) ? 'suspect' : undefined);
   }
 
   /** A frame that continues nothing: the lines before it were an exception of a class that no format knows. */
@@ -139,7 +152,9 @@ export class BlockBuilder {
     const harmless =
       ONLY_A_TRACE.test(first.text) ||
       first === frame ||
-      (owner && (owner !== 'info' || free.slice(margin, from).every((row) => indentOf(row.text) >= 0)));
+      (owner &&
+        isHarmless(free[margin]!) &&
+        (owner !== 'info' || free.slice(margin, from).every((row) => indentOf(row.text) >= 0)));
     const block = this.begin(BARE_TRACE, {}, first, harmless ? 'suspect' : undefined);
     for (const row of others) block.add(row);
     block.hasFrames = true;
@@ -169,9 +184,10 @@ export class BlockBuilder {
   }
 
   private openUnderWarning(row: RunLine, format: Format): Block {
-    const level = this.history.trailing(() => true, 1)[0]?.reading.declared;
+    const record = this.history.trailing(() => true, 1)[0]!;
+    if (!isHarmless(record)) return this.begin(format, row.reading.fields ?? {}, row);
     const block = this.begin(format, row.reading.fields ?? {}, row, 'suspect');
-    row.line.level = level ?? row.line.level;
+    row.line.level = record.reading.declared ?? row.line.level;
     return block;
   }
 
@@ -182,10 +198,23 @@ export class BlockBuilder {
   }
 }
 
+/** Whether a record that stands above a trace says that the program carries on unharmed, or tells of no failure. */
+function isHarmless({ text, reading: { declared, message } }: RunLine): boolean {
+  return (
+    declared !== 'warn' ||
+    !TELLS_OF_FAILURE.test(message) ||
+    HANDLED.test(message) ||
+    CALLS_IT_HARMLESS.test(message) ||
+    /deprecat|retry|\busing\b|console\.warn/i.test(text)
+  );
+}
+
 /** A `catch` often prints the message, and then the stack that begins with it. */
-function foretells({ format, start, last, held }: Block, { reading, line }: RunLine): boolean {
-  if (format !== reading.format || !format.joins || format.needs || start !== last || held.length > 0)
+function foretells({ format, role, start, last, held }: Block, { reading, line }: RunLine): boolean {
+  if (start !== last || held.length > 0 || role || format.needs || line.time - start.line.time >= 100)
     return false;
+  if (!reading.format || reading.format.role || reading.stamped) return false;
   const said = (text: string) => text.slice(text.indexOf(': ') + 1);
-  return line.time - start.line.time < 100 && said(start.text) === said(reading.text);
+  if (format === reading.format) return format.joins === true && said(start.text) === said(reading.text);
+  return said(reading.text).length > 10 && start.text.includes(said(reading.text));
 }

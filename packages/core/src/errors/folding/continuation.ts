@@ -14,7 +14,7 @@ const MAX_UNCONFIRMED = 2000;
 const TOGETHER_MS = 500;
 
 const FRAME = pattern`^(?:
-  \s+at \S|\s+(?:from )?\S+:\d+:in |\s+File "|\s+\S+\.(?:go|s):\d+(?: \+0x\w+)?(?: fp=.*)?$| ❯ \S.*:\d+:\d+$
+  \s+at \S|\s+(?:from )?\S+:\d+:in |\s+File "|\s+\S+\.(?:go|s):\d+(?: \+0x\w+)?(?: fp=.*)?$| [❯>] \S.*:\d+:\d+$
   |\s*#\d+ +(?:0x|\{main\}|\[internal|\S+\(\d+\))|[^\s:]+:\d+:in [\x60'][^']*'$|\S+ \([\w.]+\) \S+:\d+:in |\s+\d+: 0x
 )`;
 const GO_FRAME = /^\s+\S+\.(?:go|s):\d/;

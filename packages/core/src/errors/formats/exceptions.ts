@@ -35,6 +35,26 @@ export const BARE_TRACE: Format = {
   ],
 };
 
+/** The message of a record of level `warn`. It needs its frames, which may each have the record's header. */
+export const WARNED_EXCEPTION: Format = {
+  name: 'exception in a warning',
+  kind: 'trace',
+  start: pattern`^(?:.{0,200}?[:\]] )??(?<message>${EXCEPTION}: .*)`,
+  needs: /^\s+at \S|:\d+:in [`']/,
+  body: /:\d+:in [`'][^']*'$/,
+  samples: [
+    [
+      "10:00:01 WARN: NoMethodError: no email\n10:00:01 WARN: /app/job.rb:7:in `perform'",
+      'NoMethodError: no email',
+      'job.rb:7',
+    ],
+  ],
+  counterSamples: [
+    '10:00:01 WARN: NoMethodError: no email',
+    '10:00:01 WARN Error: reset, will retry\n    at f (/app/a.js:1:2)',
+  ],
+};
+
 export const EXCEPTIONS: Format[] = [
   PYTHON,
   {

@@ -3,12 +3,22 @@ import { fingerprintError } from '../grouping/fingerprint.js';
 import { detect } from '../fixtures/detect.js';
 import { withoutPrefix } from '../../parsing/parse-line.js';
 import { readText } from '../../parsing/reading.js';
-import { BARE_TRACE } from './exceptions.js';
-import { JSON_RECORD, LOG_RECORD } from './logs.js';
+import { BARE_TRACE, WARNED_EXCEPTION } from './exceptions.js';
+import { JSON_RECORD, LOG_RECORD, REQUEST_RECORD } from './logs.js';
+import { TABLE_ROW } from './linters.js';
 import { PERL_MESSAGE } from './scripts.js';
 import { FORMATS } from './table.js';
 
-describe.each([...FORMATS, LOG_RECORD, JSON_RECORD, BARE_TRACE, PERL_MESSAGE])('$name', (format) => {
+describe.each([
+  ...FORMATS,
+  LOG_RECORD,
+  JSON_RECORD,
+  REQUEST_RECORD,
+  BARE_TRACE,
+  WARNED_EXCEPTION,
+  PERL_MESSAGE,
+  TABLE_ROW,
+])('$name', (format) => {
   it.each(format.samples)('reads %j', (output, headline, place) => {
     if (FORMATS.includes(format)) {
       expect(output.split('\n').map((line) => readText(withoutPrefix(line).text).format?.name)).toContain(

@@ -21,7 +21,7 @@ export const LOG_RECORD: Format = {
     ],
   ],
   counterSamples: [
-    '[WARN] Error: slow upstream\n    at f (/app/a.js:1:2)',
+    '[WARN] Error: this call is deprecated\n    at f (/app/a.js:1:2)',
     'shop.db: WARN: open .env: No such file or directory',
     '10:00:01 WARN fetch failed, retrying\njava.io.IOException: reset\n\tat a.Job.run(Job.java:9)',
   ],
@@ -53,6 +53,28 @@ export const JSON_RECORD: Format = {
   ],
 };
 
+/** A record of any lower level whose fields tell of a status 5xx. */
+export const REQUEST_RECORD: Format = {
+  name: 'record of a failed request',
+  kind: 'log',
+  role: 'response',
+  structured: true,
+  start: /^/,
+  samples: [
+    [
+      '{"level":30,"req":{"method":"GET","url":"/api/pay?a=1"},"res":{"statusCode":500},"msg":"request errored"}',
+      'HTTP 500 for GET /api/pay',
+    ],
+    ['at=info method=POST path="/orders" status=503', 'HTTP 503 for POST /orders'],
+    [
+      '{"level":30,"method":"GET","url":"/a","status":500,"err":{"stack":"Error: no cart\\n    at f (/app/a.js:4:2)"}}',
+      'Error: no cart',
+      'a.js:4',
+    ],
+  ],
+  counterSamples: ['{"level":30,"req":{"method":"GET","url":"/500"},"res":{"statusCode":200}}'],
+};
+
 const METHOD = /GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS/;
 
 export const LOGS: Format[] = [
@@ -76,6 +98,21 @@ export const LOGS: Format[] = [
     counterSamples: [
       '127.0.0.1 - - [03/Mar/2026 10:00:01] "GET /products/500 HTTP/1.1" 200 500',
       'GET /a 404 500 ms',
+    ],
+  },
+  {
+    name: 'failed request, with its fields on lines of their own',
+    kind: 'trace',
+    role: 'response',
+    structured: true,
+    start: /^ {4}req: \{$/,
+    needs: /^ +"statusCode": 5\d\d/,
+    until: /^\S/,
+    samples: [
+      [
+        '[10:00:01.100] INFO (7): request errored\n    req: {\n      "method": "GET",\n      "url": "/api/pay"\n    }\n    res: {\n      "statusCode": 500\n    }',
+        'HTTP 500 for GET /api/pay',
+      ],
     ],
   },
   {
@@ -106,6 +143,7 @@ export const LOGS: Format[] = [
       Exception in (?:thread .{1,200}:$|callback |ASGI|Tkinter)|Exception ignored |Exception occurred during|Task exception was never retrieved
       |Internal Server Error: \/|Error (?:on request|handling request)|Process [\w:-]+-\d+:$|Fatal Python error: 
       |Unhandled (?:[Pp]romise )?(?:[Rr]ejection|[Ee]xception|error)\b(?:[:.]| at| in)|(?:[Uu]ncaught ?[Ee]xception|unhandledRejection):
+      |(?:http|ws) proxy error: 
       |#<Thread:.* terminated with exception|rake aborted!| ?⨯ (?:(?<file>\S+) \((?<line>\d+):(?<column>\d+)\) @)?
     )`,
     body: /^\} reason: |^(?:future|handle): <|^(?:Current thread|Thread) 0x/,
@@ -115,6 +153,26 @@ export const LOGS: Format[] = [
         'OSError: gone',
         'a.py:3',
       ],
+      [
+        '6:32:39 AM [vite] http proxy error: /api/orders/1\nError: connect ECONNREFUSED 127.0.0.1:3000\n    at f (node:net:1611:16)',
+        'http proxy error: /api/orders/1: Error: connect ECONNREFUSED 127.0.0.1:3000',
+      ],
+    ],
+  },
+  {
+    name: 'console of Chromium',
+    kind: 'trace',
+    start:
+      /^\[[\d:/.]+:[A-Z]+:CONSOLE[:(]\d+\)?\] "(?<message>Uncaught .*?)(?:", source: (?<file>\S*) \((?<line>\d+)\))?$/,
+    samples: [
+      [
+        '[7:7:0303/100001.1:INFO:CONSOLE:21] "Uncaught TypeError: no cart", source: http://localhost:5173/src/App.tsx?t=17 (21)',
+        'Uncaught TypeError: no cart',
+        'src/App.tsx:21',
+      ],
+    ],
+    counterSamples: [
+      '[7:7:0303/100001.1:INFO:CONSOLE:9] "[vite] connected.", source: http://localhost:5173/@vite/client (9)',
     ],
   },
   {

@@ -37,7 +37,7 @@ export const SUMMARIES: Format[] = [
         |process didn't exit successfully|build failed|Recipe .{1,80} failed|[Tt]est failed\.?$|Type checking failed)
       |(?:collect2|clang|clang\+\+|gcc|cc)(?:-\d+|\.exe)?: error: (?:ld returned|linker command failed)
       |cc1\w*: (?:all|some) warnings being treated|ninja: build stopped|-- Configuring incomplete
-      |[1-9]\d* errors?(?: generated\.)?$|Found [1-9]\d* errors?(?:\.| in | \()|[✖×] \d+ problems? \([1-9]
+      |[1-9]\d* errors?(?: generated\.)?$|Found [1-9]\d* errors?(?:\.| in | \(|\s*$)|[✖×] \d+ problems? \([1-9]
       |webpack (?:[\d.]+ )?compiled with [1-9]\d* error|Build FAILED\.|BUILD FAILED|The build failed\.
       |Execution of \S+ aborted|\S+ had compilation errors|Errors parsing \S+$|Error occurred when checking code style
       |Failed to execute goal .{0,200}(?:Compilation failure|test failures)

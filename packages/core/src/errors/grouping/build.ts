@@ -1,12 +1,13 @@
 import type { RunLine } from '../../parsing/line-parser.js';
 import type { ErrorEvent, Exit } from '../../types.js';
 import { describe } from '../describing/describe.js';
+import { isBareRequest } from '../describing/requests.js';
 import type { Block } from '../folding/block.js';
 import { separate } from '../folding/separate.js';
 import { isSurvivable } from '../parts/test-output.js';
 import { FailedRequests, MAX_WAITING, WAIT_MS } from './failed-requests.js';
 import { fingerprintError } from './fingerprint.js';
-import { describeExit, endsInComplaint, lastWords } from './last-words.js';
+import { Complaints, describeExit, endsInComplaint, lastWords } from './last-words.js';
 import { Places } from './places.js';
 import { ProvisionalErrors } from './provisional.js';
 import { Repeats } from './repeats.js';
@@ -16,6 +17,8 @@ export interface BuildOwner {
   publish(event: ErrorEvent): void;
   /** Whether an error elsewhere in the run explains a failure. */
   isExplained(): boolean;
+  /** Mends the place of an event. */
+  locate(event: ErrorEvent): ErrorEvent;
   /** Adds the part, tool and test that an event belongs to. */
   attribute(event: ErrorEvent, block: Block | undefined, isFinal: boolean): ErrorEvent;
 }
@@ -26,6 +29,7 @@ export class Build {
   /** The latest error, and whether a program can carry on from it. */
   latest: (ErrorEvent & { survivable?: boolean }) | undefined;
   readonly provisional: ProvisionalErrors;
+  readonly complaints = new Complaints();
   private readonly repeats: Repeats;
   private readonly requests = new FailedRequests();
   private readonly suspects = new Suspects();
@@ -75,7 +79,7 @@ export class Build {
     if (!first || now - first.block.start.line.time < WAIT_MS) return;
     if (!this.publishStandIns(first.block.index)) {
       const own = describe(first.block, this.cwd);
-      const event = lastWords(own.message, first.before, own.time, this.cwd);
+      const event = lastWords(own.message, first.before, this.complaints, own.time, this.cwd);
       const placed = { ...event, ...(event.file === null && { file: own.file, line: own.line }) };
       this.emitLastWords(first.block.format.details ? own : placed);
     }
@@ -112,21 +116,25 @@ export class Build {
     if (explained && !crashed && !newReason) return;
     const summary = this.summaries[0]?.block;
     const own = summary && describe(summary, this.cwd);
-    let event = lastWords(describeExit(exit), last, now, this.cwd);
+    let event = lastWords(describeExit(exit), last, this.complaints, now, this.cwd);
     if (own && summary.format.details) event = { ...event, ...own };
     else if (own && event.file === null) event = { ...event, file: own.file, line: own.line };
     this.emitLastWords(endsRun ? { ...event, fromExit: true } : event);
   }
 
   private eventOf(block: Block, isFinal: boolean): ErrorEvent | undefined {
-    const event = this.places.identify(this.repeats.eventOf(block), block, isFinal);
+    const event = this.places.identify(this.owner.locate(this.repeats.eventOf(block)), block, isFinal);
     return event && this.owner.attribute(event, block, isFinal);
   }
 
   private addError(block: Block): void {
-    if (!isSurvivable(block)) this.provisional.end();
     const event = this.eventOf(block, true);
-    if (!event) return;
+    const { latest } = this;
+    // A tool may say what failed on one stream, and print the exception on the other.
+    if (event && latest && retells(latest, event))
+      this.provisional.withdraw(({ lineIndex }) => lineIndex === latest.lineIndex);
+    if (!isSurvivable(block)) this.provisional.end();
+    if (!event || (latest && retells(event, latest))) return;
     this.latest = block.format.kind === 'log' ? { ...event, survivable: true } : event;
     this.summaries = [];
     this.provisional.add(event);
@@ -151,13 +159,34 @@ export class Build {
   }
 
   private emitLastWords(told: Omit<ErrorEvent, 'fingerprint'>): void {
-    this.latest = this.owner.attribute({ ...told, fingerprint: fingerprintError(told) }, undefined, true);
+    this.latest = this.owner.attribute(
+      this.owner.locate({ ...told, fingerprint: fingerprintError(told) }),
+      undefined,
+      true,
+    );
     this.summaries = [];
     this.provisional.end();
     this.provisional.add(this.latest);
   }
 }
 
-function roleOf({ format, excerpt, role }: Block): Block['role'] {
-  return format.roleOf?.(excerpt.lines()) ?? role;
+/** Whether one line only quotes the error beside it, which has more to show. */
+function retells(line: ErrorEvent, error: ErrorEvent): boolean {
+  if (line.file !== null || line.text.includes('\n') || !error.text.includes('\n')) return false;
+  const said = error.message.replace(/^[\w.]+: /, '');
+  return (
+    Math.abs(line.time - error.time) < WAIT_MS &&
+    said.length > 10 &&
+    line.message !== error.message &&
+    line.message.includes(said)
+  );
+}
+
+function roleOf(block: Block): Block['role'] {
+  const { format, excerpt, role } = block;
+  if (format.roleOf) return format.roleOf(excerpt.lines()) ?? role;
+  // A record of a request that holds the exception too is that exception.
+  if (role === 'response' ? format.structured : role === undefined)
+    return isBareRequest(block) ? 'response' : undefined;
+  return role;
 }

@@ -11,12 +11,19 @@ export class FailedRequests {
   private unexplained: Block[] = [];
   /** The times of the errors that no request has been put down to. */
   private unclaimed: number[] = [];
+  /** The request before the latest error, which was put down to it. */
+  private claimed: Block | undefined;
 
   get waiting(): boolean {
     return this.unexplained.length > 0;
   }
 
   add(request: Block): void {
+    const earlier = this.claimed;
+    this.claimed = undefined;
+    // Most servers log a request after its error, so the error was this one's.
+    if (earlier && request.start.line.time - earlier.start.line.time < WAIT_MS / 2)
+      return void this.unexplained.push(earlier);
     const cause = this.unclaimed.pop();
     if (cause !== undefined && request.start.line.time - cause < EXPLAINS_MS) return;
     this.unclaimed = [];
@@ -24,7 +31,8 @@ export class FailedRequests {
   }
 
   noteError(time: number): void {
-    if (this.unexplained.pop()) return;
+    this.claimed = this.unexplained.pop();
+    if (this.claimed) return;
     if (this.unclaimed.push(time) > MAX_WAITING) this.unclaimed.splice(0, MAX_WAITING / 2);
   }
 

@@ -1,11 +1,11 @@
 import type { ErrorEvent } from '../../types.js';
 import { innermostFrame } from '../describing/locate.js';
-import { baseName } from '../describing/paths.js';
+import { baseName, withoutHash } from '../describing/paths.js';
 import { MAX_READ_CHARS } from '../../parsing/reading.js';
 import { templateOf } from './template.js';
 
 /** Raised whenever the same error would get another fingerprint. */
-export const FINGERPRINT_VERSION = 1;
+export const FINGERPRINT_VERSION = 2;
 
 /** What the detector adds to a headline to tell like problems apart. Its numbers count. */
 const QUALIFIERS = / \[(?:test: |in folder |place \d+ in this file\]$)/;
@@ -28,9 +28,11 @@ export function fingerprintError(error: Pick<ErrorEvent, 'message' | 'text' | 'f
     site && /\braise [\w.]+\(f?["']/.test(site)
       ? ''
       : templateOf(withoutSubjects(message.slice(0, split), error.text), site !== undefined);
+  // A minifier names its functions anew in each build.
+  const name = withoutHash(file) !== file && site && site.length < 3 ? '' : site;
   const qualifiers = message.slice(split).replace(/ \/\S*\//, ' ');
   return hash(
-    `${problem}\n${qualifiers}\n${NAMED_BY_FOLDER.exec(error.file ?? '')?.[1] ?? ''}${file}\n${site ?? ''}`,
+    `${problem}\n${qualifiers}\n${NAMED_BY_FOLDER.exec(error.file ?? '')?.[1] ?? ''}${withoutHash(file)}\n${name ?? ''}`,
   );
 }
 

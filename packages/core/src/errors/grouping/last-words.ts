@@ -4,12 +4,14 @@ import { firstMention } from '../describing/locate.js';
 import { isLibrary, relativePath } from '../describing/paths.js';
 import { clip } from '../folding/excerpt.js';
 import type { RunLine } from '../../parsing/line-parser.js';
+import { weightOf } from './complaints.js';
 import { fingerprintError } from './fingerprint.js';
 
 export const LAST_LINES = 15;
-const COMPLAINT =
-  /\b(?:error|fail|fatal|cannot|can't|could ?n|unable|invalid|missing|denied|refused|not found|no such|unknown|unexpected|expired|must|required|not allowed)/i;
-/** Narrower, as a program may also end by counting its errors or giving advice. */
+const MAX_COMPLAINTS = 4;
+/** So many of the last lines are shown after earlier ones that explain more. */
+const FEW_LINES = 4;
+/** Narrow, as a program may also end by counting its errors or giving advice. */
 const REASON =
   /\b(?:cannot|can't|could not|unable to|invalid|missing|denied|refused|not found|not set|no such|unknown|expired)\b/i;
 const NO_REASON =
@@ -24,24 +26,54 @@ export function endsInComplaint(lines: RunLine[], since: number): boolean {
   return (last.reading.stamped || said.includes(': ')) && REASON.test(said) && !NO_REASON.test(said);
 }
 
+/** The lines of a build that would best explain its failure, wherever they stand. */
+export class Complaints {
+  private best: { row: RunLine; weight: number }[] = [];
+
+  /** The weightiest last. */
+  get rows(): RunLine[] {
+    return this.best.map(({ row }) => row);
+  }
+
+  add(row: RunLine): void {
+    const weight = weightOf(row.reading.message);
+    if (weight < 2) return;
+    this.best = [...this.best, { row, weight }].sort((a, b) => a.weight - b.weight).slice(-MAX_COMPLAINTS);
+  }
+}
+
 export function describeExit({ code, signal }: Exit): string {
   if (signal !== null) return `Killed by ${signal}`;
   return code === null ? 'Failed' : `Exited with code ${code}`;
 }
 
-/** The event for a failure that no format explains: how it ended, and the last lines before that. */
-export function lastWords(ending: string, lines: RunLine[], time: number, cwd?: string): ErrorEvent {
+/** The event for a failure that no format explains: how it ended, and the lines most likely to say why. */
+export function lastWords(
+  ending: string,
+  lines: RunLine[],
+  complaints: Complaints,
+  time: number,
+  cwd?: string,
+): ErrorEvent {
   const spoken = lines.filter((row) => row.text.trim() !== '');
   const own = spoken.filter(({ reading, taken }) => !taken || reading.format?.role === 'suspect');
   const undeclared = own.filter(({ reading }) => reading.declared === undefined);
+  const weight = (row: RunLine) => weightOf(row.reading.message);
+  const near = undeclared.slice(-8);
+  const likely = complaints.rows.filter((row) => !row.taken && row.index <= (spoken.at(-1)?.index ?? 0));
   const telling =
-    undeclared.slice(-8).findLast((row) => COMPLAINT.test(row.text.slice(0, 500))) ??
+    near.findLast((row) => weight(row) > 1) ??
+    likely.at(-1) ??
+    near.findLast((row) => weight(row) > 0) ??
     undeclared.findLast((row) => row.line.source === 'stderr' && /^\S/.test(row.text)) ??
     own.at(-1);
+  const earlier = likely.filter((row) => !spoken.includes(row)).sort((a, b) => a.index - b.index);
   // Errors that have a group of their own are not shown again.
-  const texts = spoken
-    .filter(({ taken, reading }) => !taken || !reading.format || reading.format.role)
-    .map((row) => clip(row.text, 1000));
+  const last = spoken.filter(({ taken, reading }) => !taken || !reading.format || reading.format.role);
+  const kept = telling && earlier.includes(telling) ? last.slice(-FEW_LINES) : last;
+  const texts = [...earlier.flatMap((row) => [row.text, '…']), ...kept.map((row) => row.text)].map((text) =>
+    clip(text, 1000),
+  );
   const said = clip(telling?.reading.message.trim() ?? '', MAX_HEADLINE_CHARS);
   const place = firstMention([said], (mention) => !isLibrary(mention, cwd));
   const error = {

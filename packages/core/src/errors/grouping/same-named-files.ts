@@ -1,4 +1,5 @@
 import type { ErrorEvent } from '../../types.js';
+import { withoutHash } from '../describing/paths.js';
 import { fingerprintError } from './fingerprint.js';
 
 const MAX_PROBLEMS = 2000;
@@ -10,8 +11,9 @@ export class SameNamedFiles {
   private readonly firstFiles = new Map<string, string>();
 
   tellApart(event: ErrorEvent, final: boolean): ErrorEvent {
-    const { fingerprint, file } = event;
-    if (file === null) return event;
+    if (event.file === null) return event;
+    const { fingerprint } = event;
+    const file = withoutHash(event.file);
     const first = this.firstFiles.get(fingerprint);
     if (first === undefined && final) {
       if (this.firstFiles.size >= MAX_PROBLEMS) this.firstFiles.clear();
@@ -28,7 +30,7 @@ export class SameNamedFiles {
 function otherFolder(first: string, file: string): string | undefined {
   const [a = [], b = []] = [first, file].map((path) => path.split(/[/\\]/).slice(0, -1));
   const absolute = [first, file].filter((path) => /^(?:[/\\]|[A-Za-z]:|\.\.)/.test(path)).length;
-  if (absolute === 0) return b.join('/').slice(-100) || '.';
+  if (absolute === 0) return a.join() === b.join() ? undefined : b.join('/').slice(-100) || '.';
   const inOneProject =
     absolute === 2 &&
     a.length > PROJECT_DEPTH &&

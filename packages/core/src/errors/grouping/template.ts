@@ -1,5 +1,5 @@
 import { pattern } from '../../pattern.js';
-import { baseName } from '../describing/paths.js';
+import { baseName, withoutHash } from '../describing/paths.js';
 
 const QUOTED = /(?<![\w])(?:'[^']{0,200}'|"[^"]{0,200}"|`[^`']{0,200}[`']|‘[^’]{0,200}’)/g;
 /** Quoted text after these words is a name in the program. */
@@ -29,6 +29,18 @@ const ID = pattern`
     |(?:[A-Z]*[a-z]{1,2}(?=[A-Z])){3}[A-Za-z]+
   )`;
 const IDS = new RegExp(ID, 'g');
+const CONNECTION =
+  /\bE(?:CONN[A-Z]+|NOTFOUND|TIMEDOUT|HOSTUNREACH|NETUNREACH|AI_AGAIN)\b|[Cc]onnect(?:ion)? (?:to|refused|reset|timed out|fail)|connecting to|dial tcp|no such host|UnknownHost|resolve host|unreachable|Max retries/;
+/** With a port, in a URL, with a domain, or after a word that only a host follows. */
+const HOST =
+  /(?<![\w.])[\w-][\w.-]{0,100}:\d{2,5}\b|(?<=:\/\/)[\w.-]+|(?<![\w./])(?:[a-z\d-]+\.){1,6}[a-z]{2,10}(?![\w/(]|\.\w)|(?<=ENOTFOUND |EAI_AGAIN |lookup |host[=: ] ?['"]?|onnect(?:ion|ing)? to ['"]?|HostException: )(?!(?:the|a|an|host|server)\b)[\w.-]+/g;
+
+/** A headline without its numbers and ids. The hosts of a connection error stay. */
+export function wordingOf(message: string): string {
+  const hosts = CONNECTION.test(message) ? (message.match(HOST)?.join() ?? '') : '';
+  // A client's own port differs each time.
+  return withoutHash(message).replace(IDS, '#') + hosts.replace(/:[3-6]\d{4}\b/g, '');
+}
 
 /**
  * A headline without what varies between occurrences of one problem.
@@ -36,10 +48,11 @@ const IDS = new RegExp(ID, 'g');
  */
 export function templateOf(message: string, thrown: boolean): string {
   let text = /defined|declared|assigned/.test(message) ? message.replace(UNKNOWN_NAME, spelled) : message;
+  text = withoutHash(CONNECTION.test(text) ? text.replace(HOST, '#') : text);
   if (/['"`‘]/.test(text)) {
-    text = text.replace(QUOTED, (quoted, at: number) => {
-      if (BEFORE_INPUT.test(wordsBefore(message, at)) && !/\.[a-z]+.$/.test(quoted)) return '#';
-      const isName = quotesName(message, at);
+    text = text.replace(QUOTED, (quoted, at: number, whole: string) => {
+      if (BEFORE_INPUT.test(wordsBefore(whole, at)) && !/\.[a-z]+.$/.test(quoted)) return '#';
+      const isName = quotesName(whole, at);
       if (isName && /^.[$@%]?[A-Za-z_]+\d{1,2}[A-Za-z_]*.$/.test(quoted)) return spelled(quoted);
       return thrown && !isName ? '#' : quoted;
     });

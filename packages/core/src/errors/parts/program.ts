@@ -1,21 +1,26 @@
 import type { RunLine } from '../../parsing/line-parser.js';
-import type { ErrorEvent, Exit, Part, Rebuild } from '../../types.js';
+import { TASK } from '../../parsing/prefix-shapes.js';
+import { pattern } from '../../pattern.js';
+import type { ErrorEvent, Exit, Part, ProjectFiles, Rebuild } from '../../types.js';
+import { relocate } from '../describing/relocate.js';
 import { indentOf, type Block } from '../folding/block.js';
 import type { BlockBuilder } from '../folding/block-builder.js';
 import { Build } from '../grouping/build.js';
 import { LAST_LINES } from '../grouping/last-words.js';
 import { isFailure } from './exits.js';
 import { Rebuilds } from './rebuilds.js';
-import { NEXT_SCRIPT, RECAP } from './signs.js';
+import { NEXT_FOLDER, NEXT_SCRIPT, RECAP } from './signs.js';
 import { isSurvivable, TestOutput } from './test-output.js';
 import { TESTS_BEGIN } from './test-signs.js';
 
+const FOLDER_AND_TASK = pattern`^([^@\s]\S*\/\S+) ${TASK}$`;
 /** Output that follows an exit more closely is the rest of what the program had printed. */
 const RESTART_MS = 500;
 
 /** What a program shares with the others of its run. */
 export interface Surroundings {
   cwd: string | undefined;
+  files: ProjectFiles | undefined;
   keepLevels: boolean;
   buildersOf(program: Program): BlockBuilder[];
   /** Whether an error that was found outside the program explains its failure. */
@@ -33,6 +38,8 @@ export class Program {
   /** A block on another stream may still be open when a rebuild is announced. */
   private previousBuild: Build | undefined;
   private readonly tests = new TestOutput();
+  /** The folders that it has said it entered. pnpm's label is one. */
+  private folders: string[];
   /** Who has said that it ended. A crash report alone may be a child's. */
   private endedBy: { teller: 'runner' | 'watcher' | 'itself'; time: number } | undefined;
 
@@ -40,6 +47,7 @@ export class Program {
     readonly name: string | undefined,
     private readonly run: Surroundings,
   ) {
+    this.folders = FOLDER_AND_TASK.exec(name ?? '')?.slice(1) ?? [];
     this.build = this.newBuild(0);
     this.rebuilds = new Rebuilds(name, {
       beforeSign: (row) => this.closeBlocks(row),
@@ -65,8 +73,9 @@ export class Program {
     builder.push(row);
     if (builder.block && builder.block !== open && !this.run.keepLevels)
       builder.block.byTest = this.tests.printed(builder.block);
-    // A symptom is one line, and the wait for its cause begins at once.
-    if (builder.block?.role === 'response') builder.close();
+    // Where a symptom is one line, the wait for its cause begins at once.
+    if (builder.block?.role === 'response' && !builder.block.format.until) builder.close();
+    if (row.complains && !row.taken) this.build.complaints.add(row);
     if (passed === 'all')
       this.run.withdraw(this.build.withdraw((error) => this.tests.logged(error, row.line.time)));
     if (row.taken && row.text.startsWith('Node.js v')) this.noteEnd('itself', row.line.time, true);
@@ -99,7 +108,7 @@ export class Program {
 
   /** The whole run has ended, after `count` lines. */
   finish(exit: Exit, count: number, now: number): void {
-    if (this.endedBy?.teller !== 'runner') this.end(exit, count, now, this.name === undefined);
+    if (this.endedBy?.teller !== 'runner') this.end(exit, count, now, true);
     if (this.name === undefined || (this.endedBy?.teller === 'itself' && exit.code === 0)) this.down = null;
   }
 
@@ -119,6 +128,12 @@ export class Program {
   private hear(sign: string, row: RunLine, builder: BlockBuilder): void {
     const script = NEXT_SCRIPT.exec(sign)?.[1];
     const recaps = RECAP.test(sign);
+    const moves = NEXT_FOLDER.exec(sign);
+    if (moves) {
+      this.closeBlocks(row);
+      const folder = moves[1] ?? moves[2];
+      this.folders = folder === undefined ? this.folders.slice(0, -1) : [...this.folders.slice(-20), folder];
+    }
     if (script === undefined && !recaps && !TESTS_BEGIN.test(sign)) return;
     if (script !== undefined || recaps) builder.close();
     // What came before these is no test's output.
@@ -178,6 +193,10 @@ export class Program {
     const build = new Build(start, this.run.cwd, {
       publish: this.run.publish,
       isExplained: () => this.run.isExplained(this),
+      locate: (event) => {
+        const origin = { part: this.name, folder: this.folders.at(-1), script: this.rebuilds.script };
+        return relocate(event, origin, this.run.cwd, this.run.files);
+      },
       attribute: (event, block, isFinal) => {
         const part = this.name ?? block?.start.line.part;
         const tool = this.rebuilds.ownerOf(event, isFinal);

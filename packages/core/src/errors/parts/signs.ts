@@ -7,10 +7,14 @@ import { WATCHERS } from './watchers.js';
 export const RECAP = /^(?:Summary of all failing tests|✖ failing tests:|Build FAILED\.|BUILD FAILURE)/;
 /** A package manager starts another script, of the package in the first group. */
 export const NEXT_SCRIPT = /^> (\S+)@\S* \S/;
+/** make, Ninja and pnpm say in which folder the next command runs. */
+export const NEXT_FOLDER =
+  /^(?:(?:g?make(?:\[\d+\])?|ninja): (?:Entering directory [`'](.+)'$|Leaving directory )|> \S+@\S* \S+ (\/.+))/;
 
 const AT_START = anyOf([
   RECAP,
   NEXT_SCRIPT,
+  NEXT_FOLDER,
   TESTS_BEGIN,
   TESTS_END,
   TESTS_PASS,

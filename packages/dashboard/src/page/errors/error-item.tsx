@@ -58,6 +58,9 @@ function ErrorBody({ group, hours }: Pick<Props, 'group' | 'hours'>): VNode {
   const report = useLive<{ text: string }>('error_report', query, 3000).data;
   return (
     <div class="error-body">
+      {group.messages?.map(({ message, count }) => (
+        <p class="mono">{`×${count} ${message}`}</p>
+      ))}
       <pre class="trace" tabIndex={0}>
         {group.text.split('\n').map((line) => (
           <span class={namesLocation(line, group) ? 'own' : undefined}>{`${line}\n`}</span>
