@@ -121,6 +121,7 @@ function checkCounted(logDir: string, expected: number): void {
   const reply = execFileSync(node, args, {
     env: { ...process.env, CONSOLE_LOG_DIR: logDir },
     encoding: 'utf8',
+    stdio: 'pipe',
   });
   const counted = (JSON.parse(reply) as { functions: { calls: number }[] }).functions.reduce(
     (sum, { calls }) => sum + calls,

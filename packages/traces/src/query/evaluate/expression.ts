@@ -3,6 +3,7 @@ import { Context, evalExpr } from 'mingo/core';
 import * as mingoOperators from 'mingo/operators/expression';
 import type { Options } from 'mingo/types';
 import { ARRAYS } from './corrections/arrays.js';
+import { DATE_TEXT } from './corrections/date-text.js';
 import { DATES } from './corrections/dates.js';
 import { LOGIC } from './corrections/logic.js';
 import { NUMBERS } from './corrections/numbers.js';
@@ -26,13 +27,15 @@ const OPERATORS: Document = {
   ...mingoOperators,
   ...ARRAYS,
   ...DATES,
+  ...DATE_TEXT,
   ...LOGIC,
   ...NUMBERS,
   ...OBJECTS,
   ...STRINGS,
   ...TYPES,
 };
-delete OPERATORS.$function;
+// MongoDB has no such expression, or gives another result.
+for (const name of ['$function', '$sigmoid', '$sampleRate', '$toHashedIndexKey']) delete OPERATORS[name];
 
 const context = Context.init({
   expression: {

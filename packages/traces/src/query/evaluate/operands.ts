@@ -28,3 +28,8 @@ export function refuse(name: string, expected: string, value: unknown): never {
   const advice = value === undefined ? ' Where a field may be missing, use $ifNull or $match first.' : '';
   throw new InputError(`${name} needs ${expected}; got ${show(value)}.${advice}`);
 }
+
+/** For what MongoDB can do, and this engine could only get wrong. */
+export function refuseHere(name: string, what: string): never {
+  throw new InputError(`${name} is refused for ${what}. That needs a MongoDB of your own.`);
+}

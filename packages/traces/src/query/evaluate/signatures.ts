@@ -1,4 +1,5 @@
 import { InputError } from '@console-mcp/core';
+import { PARTS } from './calendar.js';
 import { isDocument, show } from './values.js';
 
 /** Operators that take a list, by its least and greatest length. Any other takes one argument. */
@@ -58,7 +59,8 @@ const keys = new Map(
 export function checkArguments(name: string, given: unknown): { operand: unknown; named: boolean } {
   if (name === '$getField' && !(isDocument(given) && 'field' in given)) given = { field: given };
   if (name === '$getField') given = { input: '$$CURRENT', ...(given as object) };
-  const accepted = keys.get(name);
+  const isZoned = PARTS.some((part) => name === `$${part}`) && isDocument(given) && 'date' in given;
+  const accepted = isZoned ? ['date', 'timezone?'] : keys.get(name);
   if (accepted && !(name === '$cond' && Array.isArray(given))) {
     checkKeys(name, given, accepted);
     return { operand: given, named: true };

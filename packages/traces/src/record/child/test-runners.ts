@@ -15,6 +15,12 @@ interface Options {
   context?: vm.Context;
 }
 
+interface VitestGlobals {
+  __vitest_worker__?: {
+    evaluatedModules?: { getModuleById(id: string): { meta?: { sourceMap?: string } } | undefined };
+  };
+}
+
 type Evaluator = (code: string, ...rest: unknown[]) => object;
 
 const { apply, construct, defineProperty, getOwnPropertyDescriptor } = Reflect;
@@ -42,6 +48,10 @@ export function hookTestRunners(recorder: Recorder): void {
     hideProbesFromToString(recorder.journal, realm.Function);
     followPromisesOf(realm.Promise);
   };
+  // Vitest 5 keeps a module's map beside its code, in the state of its worker. The `vm` pools put that on their context.
+  let latestContext: object = globalThis;
+  const vitestMapOf = (id: string): string | undefined =>
+    (latestContext as VitestGlobals).__vitest_worker__?.evaluatedModules?.getModuleById(id)?.meta?.sourceMap;
   const probed = new WeakSet<object>();
 
   /** `optionsAt` is the position of its options. A `Script` learns of its context only when it runs. */
@@ -52,7 +62,12 @@ export function hookTestRunners(recorder: Recorder): void {
       const filename = options?.filename ?? options?.identifier;
       if (!(env.VITEST ?? env.JEST_WORKER_ID) || typeof source !== 'string' || typeof filename !== 'string')
         return run(args);
-      const code = recorder.journal.evaluated.withProbes(filename, source, options?.columnOffset ?? 0);
+      const code = recorder.journal.evaluated.withProbes(
+        filename,
+        source,
+        options?.columnOffset ?? 0,
+        vitestMapOf(filename),
+      );
       if (code === source) return run(args);
       if (name !== 'Script') prepare(options?.parsingContext ?? options?.context ?? globalThis);
       const made = run([code, ...args.slice(1)]);
@@ -76,6 +91,7 @@ export function hookTestRunners(recorder: Recorder): void {
       ? new vm.Script(code, options).runInContext(context, options)
       : runText(code, context, options);
   vm.Script.prototype.runInContext = function (context, options) {
+    if (env.VITEST && '__vitest_worker__' in context) latestContext = context;
     if (probed.has(this)) prepare(context);
     return apply(runInContext, this, [context, options]);
   };

@@ -22,15 +22,19 @@ interface Module {
 export class EvaluatedModules {
   readonly #modules = new Map<string, Module>();
 
-  constructor(private readonly instrument: (path: string, source: string) => Instrumented | undefined) {}
+  constructor(private readonly instrument: (path: string, read: () => string) => Instrumented | undefined) {}
 
-  withProbes(filename: string, source: string, columnOffset: number): string {
+  /** `map` is its source map's JSON, where that is not in the source. */
+  withProbes(filename: string, source: string, columnOffset: number, map: string | undefined): string {
     const known = this.#modules.get(filename);
     if (known?.source === source) return known.code;
     this.#modules.delete(filename);
     const [path = ''] = filename.split('?');
     const [, before = '', body = source, after = ''] = WRAPPED.exec(source) ?? [];
-    const made = isAbsolute(path) && existsSync(path) ? this.instrument(path, body) : undefined;
+    const reference = (): string =>
+      map ? `\n//# sourceMappingURL=data:;base64,${Buffer.from(map).toString('base64')}` : '';
+    const made =
+      isAbsolute(path) && existsSync(path) ? this.instrument(path, () => body + reference()) : undefined;
     if (!made) return source;
     const shifts = new Map<number, Shift[]>();
     for (const shift of made.shifts)

@@ -33,8 +33,8 @@ export interface Host {
 export class Journal {
   readonly records: Records;
   readonly spans: Spans;
-  readonly evaluated = new EvaluatedModules((path, source) =>
-    this.isProjectFile(path) ? this.instrument(path, () => source, undefined) : undefined,
+  readonly evaluated = new EvaluatedModules((path, read) =>
+    this.isProjectFile(path) ? this.instrument(path, read, undefined) : undefined,
   );
   readonly values: ValueRecords;
   readonly withoutProbes = withoutProbes;

@@ -19,12 +19,22 @@ export const ARRAYS: Record<string, Operator> = {
       refuse('$range', `a step that gives at most ${MAX_RANGE} numbers`, bounds);
     return Array.from({ length }, (_, index) => start + index * step);
   }),
+  $indexOfArray: listed((list, item, ...range) => {
+    if (list == null) return null;
+    const [from = 0, to = Infinity] = range.map((bound) => integer('$indexOfArray', bound, 0));
+    return array('$indexOfArray', list).findIndex(
+      (each, index) => index >= from && index < to && compare(each, item) === 0,
+    );
+  }),
+  $firstN: named(({ input, n }) => array('$firstN', input).slice(0, integer('$firstN', n, 1))),
+  $lastN: named(({ input, n }) => array('$lastN', input).slice(-integer('$lastN', n, 1))),
   $isArray: single(Array.isArray),
   $slice: listed((...values) => (values.some((value) => value == null) ? null : slice(...values))),
   $map: (document, operand, options) =>
     (mingo.$map(document, operand, options) as unknown[] | null)?.map((item) => item ?? null) ?? null,
   $filter(document, { limit, ...rest }: Document, options) {
     const most = evalExpr(document, limit, options);
+    if (compare(evalExpr(document, rest.input, options), []) === 0) return [];
     return mingo.$filter(document, { ...rest, limit: most } as never, options);
   },
   // mingo's binds `$$this` only where no `$map` or `$filter` around it has.

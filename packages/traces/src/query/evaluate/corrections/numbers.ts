@@ -17,8 +17,47 @@ export const NUMBERS: Record<string, Operator> = {
     if (a == null || b == null) return null;
     return number('$mod', a) % (number('$mod', b) || refuse('$mod', 'a divisor other than 0', b));
   }),
-  $ln: logarithm('$ln', Math.log),
-  $log10: logarithm('$log10', Math.log10),
+  $ln: within('$ln', 'above 0', (x) => x > 0, Math.log),
+  $log10: within('$log10', 'above 0', (x) => x > 0, Math.log10),
+  $asin: within('$asin', 'from -1 to 1', (x) => Math.abs(x) <= 1, Math.asin),
+  $acos: within('$acos', 'from -1 to 1', (x) => Math.abs(x) <= 1, Math.acos),
+  $atanh: within('$atanh', 'from -1 to 1', (x) => Math.abs(x) <= 1, Math.atanh),
+  $acosh: within('$acosh', 'of 1 or more', (x) => x >= 1, Math.acosh),
+  $bitNot: within(
+    '$bitNot',
+    'that fits 32 bits',
+    (x) => x === (x | 0),
+    (x) => ~x,
+  ),
+  $bitAnd: bitwise('$bitAnd', -1, (a, b) => a & b),
+  $bitOr: bitwise('$bitOr', 0, (a, b) => a | b),
+  $bitXor: bitwise('$bitXor', 0, (a, b) => a ^ b),
+  $atan2: listed((y, x) =>
+    y == null || x == null ? null : Math.atan2(number('$atan2', y), number('$atan2', x)),
+  ),
+  $log: listed((value, base) => {
+    if (value == null || base == null) return null;
+    const isValid = number('$log', value) > 0 && number('$log', base) > 0 && base !== 1;
+    return isValid
+      ? Math.log(value as number) / Math.log(base as number)
+      : refuse('$log', 'numbers above 0, and a base other than 1', [value, base]);
+  }),
+  $add: listed((...values) => {
+    if (values.some((value) => value == null)) return null;
+    const date = values.find((value) => value instanceof Date);
+    const amounts = values
+      .toSpliced(values.indexOf(date), date ? 1 : 0)
+      .map((value) => number('$add', value));
+    const sum = amounts.reduce((all, amount) => all + (date ? wholeMs(amount) : amount), 0);
+    return date ? new Date(date.getTime() + sum) : sum;
+  }),
+  $subtract: listed((a, b) => {
+    if (a == null || b == null) return null;
+    if (!(a instanceof Date)) return number('$subtract', a) - number('$subtract', b);
+    return b instanceof Date
+      ? a.getTime() - b.getTime()
+      : new Date(a.getTime() - wholeMs(number('$subtract', b)));
+  }),
 };
 
 /** An accumulator as an expression: over its arguments, or over the array that is its only one. */
@@ -30,10 +69,28 @@ export function folding(name: AccumulatorName): Operator {
   });
 }
 
-function logarithm(name: string, run: (value: number) => number): Operator {
+function bitwise(name: string, start: number, run: (a: number, b: number) => number): Operator {
+  const bits = (value: unknown): number =>
+    value === (Number(value) | 0) ? (value as number) : refuse(name, 'numbers that fit 32 bits', value);
+  return listed((...values) =>
+    values.some((value) => value == null) ? null : values.map(bits).reduce((a, b) => run(a, b), start),
+  );
+}
+
+/** A half is rounded away from 0. */
+function wholeMs(amount: number): number {
+  return Math.sign(amount) * Math.round(Math.abs(amount));
+}
+
+function within(
+  name: string,
+  range: string,
+  isValid: (value: number) => boolean,
+  run: (value: number) => number,
+): Operator {
   return single((value) => {
     if (value == null) return null;
-    return number(name, value) > 0 ? run(value as number) : refuse(name, 'a number above 0', value);
+    return isValid(number(name, value)) ? run(value as number) : refuse(name, `a number ${range}`, value);
   });
 }
 
@@ -41,10 +98,11 @@ function logarithm(name: string, run: (value: number) => number): Operator {
 function round(name: '$round' | '$trunc', value: unknown, places: unknown): number | null {
   if (value == null || places == null) return null;
   const [exact, digits] = [number(name, value), integer(name, places, -20)];
+  if (digits > 100) refuse(name, 'at most 100 places', places);
   if (!Number.isFinite(exact) || Math.abs(exact) >= 1e21) return exact;
   const [whole = '', fraction = ''] = Math.abs(exact).toFixed(100).split('.');
   const all = whole.padStart(22, '0') + fraction;
   const [kept, rest] = [BigInt(all.slice(0, 22 + digits)), all.slice(22 + digits).replace(/0+$/, '')];
   const up = name === '$round' && (rest === '5' ? kept % 2n === 1n : rest > '5');
-  return Math.sign(exact) * Number(`${up ? kept + 1n : kept}e${-Math.min(digits, 100)}`);
+  return Math.sign(exact) * Number(`${up ? kept + 1n : kept}e${-digits}`);
 }

@@ -1,6 +1,7 @@
 import { InputError } from '@console-mcp/core';
-import { refuse } from '../operands.js';
+import { refuseHere } from '../operands.js';
 import { isTruthy, show, typeName } from '../values.js';
+import { readDate } from './date-text.js';
 import { named, single, type Operator } from './forms.js';
 
 export const TYPES: Record<string, Operator> = {
@@ -33,7 +34,8 @@ const CONVERSIONS: [name: string, code: number, run: (value: unknown) => unknown
 function convert(value: unknown, to: unknown, onError?: () => unknown): unknown {
   if (value == null || to == null) return null;
   const conversion = CONVERSIONS.find(([name, code]) => to === name || to === code);
-  if (!conversion) return refuse('$convert', `one of ${CONVERSIONS.map(([name]) => name).join(', ')}`, to);
+  if (!conversion)
+    return refuseHere('$convert', `a type other than ${CONVERSIONS.map(([name]) => name).join(', ')}`);
   const result = conversion[2](value);
   if (result !== undefined) return result;
   if (onError) return onError();
@@ -57,10 +59,7 @@ function toInteger(value: unknown, bound: number): number | undefined {
 }
 
 function toDate(value: unknown): Date | undefined {
+  if (typeof value === 'string') return readDate(value);
   if (typeof value === 'number') value = new Date(value);
-  // A time without a zone is UTC, where JavaScript would take it as local.
-  else if (typeof value === 'string' && /\d{4}/.test(value)) {
-    value = new Date(/:\d\d(\.\d+)?$/.test(value) && !/[-+]\d\d:\d\d$/.test(value) ? `${value}Z` : value);
-  }
   return value instanceof Date && !Number.isNaN(value.getTime()) ? value : undefined;
 }
