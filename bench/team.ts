@@ -67,7 +67,10 @@ export async function team(shop: Workshop): Promise<void> {
       target: 2,
     });
 
-    const rest = Promise.all(hosts.slice(turn).map(sync));
+    const sendRest = async () => {
+      while (turn < HOSTS) await sync(hosts[turn++]!);
+    };
+    const rest = Promise.all([sendRest(), sendRest()]);
     await sleep(ours);
     await node.kill();
     await node.start();

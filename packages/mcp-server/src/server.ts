@@ -39,6 +39,9 @@ const INSTRUCTIONS: Record<Toolset, string> = {
     'For what a Node.js program did (calls, arguments, throws), run it with `console-logger --trace` and use get_call_tree.',
 };
 
+const HOSTS =
+  "To ask about CI or a colleague's machine, pass host: its name, or * for all. Its ids and cursors need host too.";
+
 export interface ServerOptions extends Pick<ToolContext, 'store' | 'cwd' | 'env' | 'workspace'> {
   /** All, if omitted. */
   toolsets?: readonly Toolset[];
@@ -50,7 +53,10 @@ export function createServer({ toolsets = TOOLSETS, ...base }: ServerOptions): S
     { name: 'console-mcp', version: manifest.version },
     {
       capabilities: { tools: {} },
-      instructions: toolsets.map((toolset) => INSTRUCTIONS[toolset]).join('\n'),
+      instructions: [
+        ...toolsets.map((toolset) => INSTRUCTIONS[toolset]),
+        ...(hasCluster(base) ? [HOSTS] : []),
+      ].join('\n'),
     },
   );
   const enabled = listTools(hasCluster(base)).filter(({ toolset }) => toolsets.includes(toolset));

@@ -6,7 +6,7 @@ import { Client } from '@opensearch-project/opensearch';
 export type Env = Readonly<Record<string, string | undefined>>;
 export type Query = Record<string, unknown>;
 
-const TIMEOUT_MS = 25_000;
+const TIMEOUT_MS = 45_000;
 
 /** The cluster could not be reached, or refused. Its message holds no credential. */
 export class ClusterError extends Error {

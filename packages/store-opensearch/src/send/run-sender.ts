@@ -6,10 +6,10 @@ import { linesIndex, takeNumber } from '../set-up.js';
 import { indexing, sendBulk } from './bulk.js';
 import { withFields } from './lines.js';
 
-const BULK_LINES = 4000;
+const BULK_LINES = 2000;
 const BULKS_AT_ONCE = 2;
-/** In a flood, the run and its errors are brought up to date after so many lines. */
-const ROUND_LINES = 100_000;
+/** In a flood, the run and its errors are brought up to date this often. A fault repeats no more than one round. */
+const ROUND_MS = 2000;
 /** A quiet run says this often that it lives. */
 const HEARTBEAT_MS = 30_000;
 /** Clocks that agree this well are left alone. */
@@ -38,12 +38,14 @@ export class RunSender {
     const flying: Promise<void>[] = [];
     let parcel: Parcel | undefined;
     let count = 0;
+    const deadline = performance.now() + ROUND_MS;
     for (let after = unsent.sent; ; after = parcel.position) {
       parcel = outbox.read(unsent, after, BULK_LINES);
       if (!parcel) break;
       this.#number ||= await this.#register(unsent, parcel, signal);
       const { length } = parcel.lines;
-      const isLast = (count += length) >= ROUND_LINES || !parcel.more;
+      const isLast = performance.now() > deadline || !parcel.more;
+      count += length;
       const items = this.#linesOf(unsent, parcel);
       while (flying.length >= (isLast ? 1 : BULKS_AT_ONCE)) await flying.shift();
       const refresh = !isLast ? 'false' : parcel.run.status === 'running' ? 'wait_for' : 'true';

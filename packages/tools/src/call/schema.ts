@@ -25,7 +25,7 @@ export function inputSchemaOf(tool: Tool): InputSchema {
   if (!schema) {
     const parser = z.object({
       ...tool.input,
-      ...(tool.anyHost && { host: z.string().max(1000).optional().describe('Machine or CI job; * for all') }),
+      ...(tool.anyHost && { host: z.string().max(1000).optional() }),
       ...(tool.render && { format: z.enum(['text', 'json']).optional() }),
       ...(tool.list && { max_bytes: z.int().min(1).optional() }),
     });
