@@ -12,9 +12,12 @@ it('gives a plain function the duration and outcome of its promise, and leaves t
     function forgotten() { return later('unheard'); }
     function cached() { return made; }
     function refuse() { return Promise.reject(new Error('no')); }
+    async function inner() { await later(); return new Error().stack.match(/at async/g).length; }
+    function nested() { return later().then(inner); }
     const promise = query();
     console.log(promise === made, promise);
     (await promise).push('changed by the caller');
+    console.log(await (async () => { const value = await nested(); return value; })());
     forgotten();
     await cached();
     await refuse().catch(() => {});
@@ -27,7 +30,7 @@ it('gives a plain function the duration and outcome of its promise, and leaves t
   expect(query.duration).toBeGreaterThan(45);
   expect(box.calls('forgotten')).toMatchObject([{ result: 'unheard' }]);
   expect(box.calls('cached')).toMatchObject([{ result: [1, 'changed by the caller'] }]);
-  expect(box.calls('refuse')).toMatchObject([{ error: { message: 'no' } }, { error: {} }]);
+  expect(box.calls('refuse')).toMatchObject([{ error: { message: 'no' } }, { error: { message: 'no' } }]);
 });
 
 it("hides a value where it came from, if it goes straight into a secret's name", async () => {

@@ -5,12 +5,12 @@ import type { Span } from '../journal/span.js';
 import type { Frame } from '../journal/value-records.js';
 import { context, type Activity } from './context.js';
 import { currentTest } from './current-test.js';
-import { isPlainPromise, watchPromise } from './promises.js';
+import { watchPromise } from './promises.js';
 import type { Recorder } from './recorder.js';
 
 const now = performance.now.bind(performance);
 const { apply } = Reflect;
-const { isGeneratorObject } = types;
+const { isGeneratorObject, isPromise } = types;
 let calls = 0;
 
 type Reaction = (value: unknown) => unknown;
@@ -59,7 +59,7 @@ export class Call implements Activity {
     this.#outcome = 'returned';
     const mayBePromise = (typeof value === 'object' && value !== null) || typeof value === 'function';
     if (!mayBePromise || !this.#recorded) return value;
-    if (!isPlainPromise(value)) return this.#site.async ? this.#follow(value) : value;
+    if (!isPromise(value)) return this.#site.async ? this.#follow(value) : value;
     // A generator hands a promise over without waiting for it.
     if (!this.#site.iterates || this.#site.fields?.functionName === 'next') this.#outcome = 'promised';
     return value;

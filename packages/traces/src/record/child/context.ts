@@ -86,8 +86,7 @@ export function followAsyncWork(onIdle: () => void): void {
 }
 
 /**
- * Calls back once a promise has settled and someone else reacts to it. Reacting any earlier would mark it as handled,
- * and would cut the `at async` frames from stack traces.
+ * Calls back once a promise has settled and someone else reacts to it.
  */
 export function whenHandled(promise: object, callback: () => void): void {
   const earlier = watchers.get(promise);

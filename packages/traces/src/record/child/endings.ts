@@ -9,7 +9,7 @@ const { apply } = Reflect;
 export function watchEndings(recorder: Recorder): void {
   process.on('exit', () => {
     recorder.journal.records.lines.urgent = true;
-    checkPromises(true);
+    checkPromises();
     recorder.writeAll();
   });
 

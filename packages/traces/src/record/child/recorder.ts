@@ -83,7 +83,7 @@ export class Recorder {
     const timer = setTimeout(() => {
       this.#timerSet = false;
       this.rethrown = this.thrown = undefined;
-      checkPromises(false);
+      checkPromises();
       this.settle();
     }, SETTLE_MS);
     timer.unref();

@@ -3,7 +3,6 @@ import vm from 'node:vm';
 import { PROBES_GLOBAL } from '../protocol.js';
 import { watchTests } from './current-test.js';
 import { hideProbesFromToString } from './function-source.js';
-import { followPromisesOf } from './promises.js';
 import type { Recorder } from './recorder.js';
 import { restoreColumns } from './stack-columns.js';
 
@@ -32,21 +31,20 @@ const { env } = process;
  * types are gone and mocks are hoisted, so probes change neither.
  */
 export function hookTestRunners(recorder: Recorder): void {
-  const builtIns = new vm.Script('({ Error, Function, Promise, global: globalThis })');
+  const builtIns = new vm.Script('({ Error, Function, global: globalThis })');
   const prepared = new WeakSet<object>();
   const prepare = (context: object): void => {
     if (prepared.has(context)) return;
     prepared.add(context);
     const isOwn = context === globalThis;
     const realm = (
-      isOwn ? { Error, Function, Promise, global: globalThis } : apply(runInContext, builtIns, [context])
+      isOwn ? { Error, Function, global: globalThis } : apply(runInContext, builtIns, [context])
     ) as typeof globalThis;
     restoreColumns(realm.Error, recorder.journal);
     watchTests(realm.global);
     if (isOwn) return;
     defineProperty(realm.global, PROBES_GLOBAL, getOwnPropertyDescriptor(globalThis, PROBES_GLOBAL)!);
     hideProbesFromToString(recorder.journal, realm.Function);
-    followPromisesOf(realm.Promise);
   };
   // Vitest 5 keeps a module's map beside its code, in the state of its worker. The `vm` pools put that on their context.
   let latestContext: object = globalThis;
