@@ -1,6 +1,7 @@
 // npm run bench -- [--lines N] [SECTION…]
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { browser } from './logs/browser.js';
 import { cliffs, idle, memory, startUp, terminal, throughput } from './logs/capture.js';
 import { counting } from './logs/counting.js';
 import { follow, hook } from './logs/commands.js';
@@ -20,6 +21,7 @@ const SECTIONS = {
   tools,
   counting,
   'start-up': startUp,
+  browser,
   hook,
   follow,
   idle,

@@ -11,6 +11,8 @@ const wrapper: Options = {
     'writer-thread': 'src/writer-thread.ts',
     writer: '../../packages/capture-cli/src/writer/thread.ts',
     'sender-thread': '../../packages/capture-cli/src/sending/thread.ts',
+    sources: '../../packages/capture-cli/src/sources.ts',
+    'browser-thread': '../../packages/capture-cli/src/browser/thread.ts',
     usage: '../../packages/capture-cli/src/arguments/usage.ts',
   }),
   format: 'cjs',

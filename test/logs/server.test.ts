@@ -22,7 +22,9 @@ describe('the server', () => {
       for (const property of Object.values(inputSchema.properties)) {
         expect(property.type === 'array' ? property.items.type : property.type, name).toBeTypeOf('string');
       }
-      const writes = ['prune_old_logs', 'create_session_summary', 'lint-files'].includes(name);
+      const writes = ['prune_old_logs', 'restart_process', 'create_session_summary', 'lint-files'].includes(
+        name,
+      );
       expect(annotations, name).toMatchObject({
         readOnlyHint: !writes,
         openWorldHint: false,

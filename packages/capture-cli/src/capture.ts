@@ -1,16 +1,13 @@
 import type { Exit } from '@console-mcp/core';
 import { checkOptions } from './arguments/parse.js';
-import type { Child } from './command/child.js';
 import { inheritedDescriptors } from './command/descriptors.js';
-import { resolveCommand, StartError } from './command/resolve.js';
-import { startCommand } from './command/start.js';
-import { startFromStdin } from './command/stdin.js';
 import type { CaptureHost, CaptureOptions } from './options.js';
-import { Recording } from './recording/recording.js';
-import { Relay } from './relay/relay.js';
+import { RestartRequests } from './restart/requests.js';
+import { stay } from './restart/stay.js';
+import { hasCommand, runOnce } from './run-once.js';
 import { Sending } from './sending/sending.js';
-import { Signals } from './signals.js';
-import { startTracing } from './tracing.js';
+import { nextStopSignal } from './signals.js';
+import type * as SourcesModule from './sources.js';
 
 /**
  * Runs a command on this process's standard streams and signals, records what it prints, and tells how it
@@ -19,52 +16,34 @@ import { startTracing } from './tracing.js';
 export async function capture(options: CaptureOptions, host: CaptureHost): Promise<Exit> {
   checkOptions(options);
   const descriptors = inheritedDescriptors();
-  const startTime = Date.now();
-  const command = options.command[0] === '-' ? null : resolveCommand(options, host);
-  const tracing = command ? startTracing(options, host) : undefined;
-  if (command && tracing) command.args = tracing.argumentsFor(command.file, command.args);
+  const sources =
+    options.follow?.length || options.browser ? new (await loadSources()).Sources(options, host) : undefined;
+  const requests = new RestartRequests(
+    host.env,
+    hasCommand(options) ? undefined : 'its wrapper runs no command',
+  );
   const sending = options.redact && host.env.CONSOLE_OPENSEARCH_URL?.trim() ? new Sending(host) : undefined;
-  const recording = new Recording(host);
-  const relay = new Relay(recording);
-  const signals = new Signals(relay, host.ignoredSignals);
-  const begin = (pid: number): void =>
-    recording.start({
-      options,
-      shellLine: command?.shellLine ?? null,
-      pid,
-      startTime,
-      spool: tracing?.spool,
-    });
-
-  let child: Child | undefined;
   try {
-    let exit: Exit;
-    try {
-      child = command
-        ? await startCommand(command, options, { ...host, env: tracing?.env ?? host.env }, relay, descriptors)
-        : startFromStdin(relay);
-      begin(child.pid);
-      exit = await signals.follow(child);
-    } catch (error) {
-      if (!(error instanceof StartError)) throw error;
-      host.warn(error.message);
-      begin(process.pid);
-      exit = { code: error.exitCode, signal: null, stopped: false };
+    for (;;) {
+      const { exit, quits, stopRest } = await runOnce({ options, host, descriptors, requests, sources });
+      if (quits || !(requests.pending || options.stay)) return exit;
+      const signal = requests.pending ? null : await stay(options.name, exit, host, requests);
+      if (signal) return { code: null, signal, stopped: true };
+      await stopRest();
+      host.warn(`restarting ${options.name}`);
     }
-    await Promise.race([relay.finish(exit.stopped), signals.impatience()]);
-    child?.close();
-    child = undefined;
-    if (relay.fault) {
-      host.warn(`could not write the command's output (${relay.fault})`);
-      // The command would have met this error itself, and must not seem to have succeeded.
-      if (exit.code === 0) exit.code = 1;
-    }
-    await recording.finish(exit, signals.impatience());
-    await sending?.finish(signals.impatience());
-    return exit;
   } finally {
-    child?.close();
-    signals.close();
-    tracing?.dispose();
+    await requests.close();
+    await Promise.all([sources?.close(), sending && finishSending(sending, host)]);
   }
+}
+
+async function finishSending(sending: Sending, { ignoredSignals }: CaptureHost): Promise<void> {
+  const stop = nextStopSignal(ignoredSignals);
+  await sending.finish(stop.signal.then(() => {})).finally(stop.close);
+}
+
+/** A file of its own beside the bundle, so that the usual start does not even parse it. */
+function loadSources(): Promise<typeof SourcesModule> {
+  return import(new URL('./sources.js', import.meta.url).href) as Promise<typeof SourcesModule>;
 }

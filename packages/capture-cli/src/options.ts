@@ -2,7 +2,7 @@
 export interface CaptureOptions {
   /** The process name that the run is stored under. */
   name: string;
-  /** The program and its arguments, a lone shell line, or `['-']` to record standard input. */
+  /** The program and its arguments, a lone shell line, or `['-']` to record standard input. It may be empty with `follow` or an address as `browser`. */
   command: string[];
   shell: boolean;
   /** False gives the child pipes even on a terminal. */
@@ -12,6 +12,12 @@ export interface CaptureOptions {
   /** What to record of Node.js children: function calls, or every action. */
   trace: 'off' | 'calls' | 'all';
   notify: boolean;
+  /** Files and globs whose new lines are recorded too. */
+  follow?: string[];
+  /** Opens and records this address or, if true, the first local one that the command prints. */
+  browser?: boolean | string;
+  /** Waits for a restart when the command has ended. */
+  stay?: boolean;
 }
 
 /** The surroundings of a capture. Standard input, output and error are always this process's own. */

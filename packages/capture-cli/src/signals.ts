@@ -15,6 +15,19 @@ const FORWARDED: NodeJS.Signals[] =
 const CLEAN_UP_MS = 30_000;
 const WIND_DOWN_MS = 1000;
 
+/** For waits outside a run. Until `close`, such a signal does not end this process. */
+export function nextStopSignal(ignored?: readonly number[]): { signal: Promise<string>; close(): void } {
+  const names = STOPPING.filter((name) => !isIgnored(name, ignored));
+  let settle: (name: string) => void;
+  const signal = new Promise<string>((resolve) => (settle = resolve));
+  for (const name of names) process.on(name, settle!);
+  return { signal, close: () => names.forEach((name) => process.off(name, settle)) };
+}
+
+function isIgnored(signal: string, ignored: readonly number[] = []): boolean {
+  return ignored.includes(constants.signals[signal as NodeJS.Signals]);
+}
+
 /** Stands between this process's signals and the child, from before it starts until the run is stored. */
 export class Signals {
   private child: Child | undefined;
@@ -42,8 +55,12 @@ export class Signals {
     this.exited = true;
     // A signal sent to the whole group may reach us just after the child's answer to it.
     await new Promise(setImmediate);
-    const asked = Date.now() < Math.max(this.askedUntil, (child.interruptedAt ?? 0) + CLEAN_UP_MS);
-    return { code, signal, stopped: asked || STOPPING.includes(signal ?? '') };
+    return { code, signal, stopped: this.wasAsked || STOPPING.includes(signal ?? '') };
+  }
+
+  /** Whether the user has just asked us to stop. */
+  get wasAsked(): boolean {
+    return Date.now() < Math.max(this.askedUntil, (this.child?.interruptedAt ?? 0) + CLEAN_UP_MS);
   }
 
   /** Settles shortly after the next request to stop, for waits that follow the child's exit. */
@@ -57,7 +74,7 @@ export class Signals {
   }
 
   private readonly receive = (signal: NodeJS.Signals): void => {
-    if (this.ignored.includes(constants.signals[signal])) return;
+    if (isIgnored(signal, this.ignored)) return;
     if (STOPPING.includes(signal)) {
       this.askedUntil = Math.max(this.askedUntil, signal === 'SIGTERM' ? Infinity : Date.now() + CLEAN_UP_MS);
       if (this.exited) this.onImpatience();
@@ -67,7 +84,7 @@ export class Signals {
   };
 
   private readonly onStopSignal = (): void => {
-    if (!this.ignored.includes(constants.signals.SIGTSTP)) void this.suspend(process.pid);
+    if (!isIgnored('SIGTSTP', this.ignored)) void this.suspend(process.pid);
   };
 
   private async suspend(target: number): Promise<void> {

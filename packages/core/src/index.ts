@@ -1,5 +1,5 @@
 export { InputError } from './input-error.js';
-export { LEVELS } from './types.js';
+export { BROWSER, LEVELS } from './types.js';
 export type {
   ErrorEvent,
   ErrorKind,

@@ -107,6 +107,8 @@ export interface ErrorGroup {
   /** In a traced run: the call that threw, with its arguments. */
   thrown_in?: string;
   seen_before: { summary_id: number; title: string; commit: string | null; host?: string }[];
+  /** For a browser's request that failed with 5xx: the server's error of that moment. */
+  server_error?: Pick<ErrorGroup, 'fingerprint' | 'process_name' | 'message' | 'file' | 'line' | 'log_id'>;
 }
 
 /** A saved note about a piece of development work. */

@@ -3,7 +3,10 @@ export const LEVELS = ['debug', 'info', 'warn', 'error'] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** `pty` is where a terminal merged the two streams. */
-export type Source = 'stdout' | 'stderr' | 'pty';
+export type Source = 'stdout' | 'stderr' | 'pty' | 'file' | 'browser';
+
+/** The browser's part, and the tool of its errors and rebuilds. */
+export const BROWSER = 'browser';
 
 /** A line as a person last saw it: no escape codes, no newline, secrets redacted. */
 export interface Line {

@@ -5,6 +5,7 @@ export type { DeletedRuns } from './maintain/delete-runs.js';
 export { scrubberOf, type Forgotten } from './maintain/forget.js';
 export { StoreError, type StoreErrorCode } from './store-error.js';
 export { SteadyRun, type Interruption } from './backlog/steady-run.js';
+export { listenForRestart, requestRestart, type RestartAnswer, type RunAddress } from './restart-channel.js';
 export { patiently } from './database/retry.js';
 export { hasActivity } from './read/activity-check.js';
 export { openStore, type Store } from './store.js';

@@ -40,7 +40,7 @@ function time(edge: 'start' | 'end') {
 }
 
 /** Both give epoch milliseconds. */
-export const since = time('start').optional().describe('ISO time or age (15m, 7d)');
+export const since = time('start').optional().describe('ISO time, 15m or 7d');
 export const until = time('end').optional();
 
 /** The cursor of tail, errors and wait. Only the store can read it. */

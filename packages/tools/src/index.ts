@@ -6,7 +6,7 @@ export { listPrompts, writePrompt } from './prompts/prompts.js';
 export type { ToolName } from './registry.js';
 export { percent } from './render/counts.js';
 export { describeUnrecognised, type Unrecognised } from './logs/unrecognised.js';
-export { evidenceOf, hostsOf, messagesOf } from './render/errors.js';
+export { evidenceOf, hostsOf, messagesOf, serverErrorOf } from './render/errors.js';
 export { HOW_TO_START, troubleOf } from './render/runs.js';
 export { dotted, duration, size } from './render/text.js';
 export { clusterOf, hasCluster, onHost, shareSummaries } from './team.js';

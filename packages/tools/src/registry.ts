@@ -8,6 +8,7 @@ import { getTerminalLogs } from './logs/get-terminal-logs.js';
 import { listProcesses } from './logs/list-processes.js';
 import { pruneOldLogs } from './logs/prune-old-logs.js';
 import { queryLogs } from './logs/query-logs.js';
+import { restartProcess } from './logs/restart-process.js';
 import { searchLogs } from './logs/search-logs.js';
 import { tailProcessLogs } from './logs/tail-process-logs.js';
 import { waitForLog } from './logs/wait-for-log.js';
@@ -25,6 +26,7 @@ import { getCallTree } from './traces/get-call-tree.js';
 export const TOOLS = {
   get_recent_errors: getRecentErrors,
   wait_for_log: waitForLog,
+  restart_process: restartProcess,
   search_logs: searchLogs,
   query_logs: queryLogs,
   compare_runs: compareRuns,

@@ -17,6 +17,8 @@ export interface ToolContext {
   listRoots?: () => Promise<string[]>;
   /** How long the caller stays for an answer. 55 if omitted, as some clients give up after a minute. */
   patienceSeconds?: number;
+  /** When the caller asked, if that was before the call. A restart since then will do. */
+  askedAt?: number;
   /** Aborts when the call is cancelled or the client goes away. */
   signal?: AbortSignal;
 }

@@ -25,7 +25,14 @@ export const FLAGS: Record<string, { sets: Partial<Settings>; describe: string }
     sets: { notify: true },
     describe: 'Raise a desktop notification for each new error and for a failed exit',
   },
+  stay: {
+    sets: { stay: true },
+    describe: 'Remain when the command ends, and run it again on Enter or on request',
+  },
 };
+
+/** Those whose value may be the next word. */
+export const WITH_VALUE: readonly string[] = ['--levels', '--follow'];
 
 export const LEVEL_RULES = ['auto', 'simple'] as const;
 

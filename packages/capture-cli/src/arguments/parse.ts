@@ -1,6 +1,7 @@
 import { InputError } from '@console-mcp/core';
 import type { CaptureOptions } from '../options.js';
-import { FLAGS, toSettings, type Settings } from './flags.js';
+import { checkSources } from './check-sources.js';
+import { FLAGS, toSettings, WITH_VALUE, type Settings } from './flags.js';
 import type * as Usage from './usage.js';
 
 /** Either something to run, or the text of `--help` or `--version`. */
@@ -19,11 +20,13 @@ export async function parseCommandLine(argv: readonly string[], version: string)
   if (name === undefined) throw new InputError(`Give a name for the process, then its command. ${EXAMPLE}`);
   if (command[0] === '--') command.shift();
   const options = { ...settings, name, command };
+  checkSources(options);
   checkOptions(options);
   return { options };
 }
 
-export function checkOptions({ name, command }: CaptureOptions): void {
+export function checkOptions(options: CaptureOptions): void {
+  const { name, command, follow = [], browser, stay } = options;
   const shown = JSON.stringify(name.slice(0, MAX_NAME_LENGTH));
   if (name.trim() === '') throw new InputError(`The name ${shown} is empty. ${EXAMPLE}`);
   if (name.length > MAX_NAME_LENGTH) {
@@ -33,6 +36,13 @@ export function checkOptions({ name, command }: CaptureOptions): void {
     throw new InputError(`The name ${shown} holds a control character. Use printable text. ${EXAMPLE}`);
   }
   const [program] = command;
+  if (stay && (program ?? '-') === '-')
+    throw new InputError(`--stay needs a command to run again. ${EXAMPLE}`);
+  if (program === undefined && (typeof browser === 'string' || (follow.length > 0 && !browser))) return;
+  if (program === undefined && browser)
+    throw new InputError(
+      '--browser needs a command that prints an address. Or name one: --browser=http://localhost:3000',
+    );
   if (!program?.trim()) {
     throw new InputError(`No command follows the name ${shown}. Give one, or - to record stdin. ${EXAMPLE}`);
   }
@@ -46,7 +56,8 @@ export function checkOptions({ name, command }: CaptureOptions): void {
 function splitAtName(argv: readonly string[]): { flags: string[]; rest: string[] } {
   let at = 0;
   while (at < argv.length && argv[at]!.startsWith('-') && argv[at] !== '--' && argv[at] !== '-') {
-    at += argv[at] === '--levels' ? 2 : 1;
+    const hasAddress = argv[at] === '--browser' && /^https?:\/\//.test(argv[at + 1] ?? '');
+    at += hasAddress || WITH_VALUE.includes(argv[at]!) ? 2 : 1;
   }
   return { flags: argv.slice(0, at), rest: argv.slice(argv[at] === '--' ? at + 1 : at) };
 }

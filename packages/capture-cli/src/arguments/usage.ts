@@ -21,7 +21,7 @@ export function readFlags(flags: string[], version: string): Reading {
       'boolean-negation': false,
       'camel-case-expansion': false,
       'dot-notation': false,
-      'duplicate-arguments-array': false,
+      'greedy-arrays': false,
     })
     .locale('en')
     .usage(USAGE)
@@ -31,8 +31,20 @@ export function readFlags(flags: string[], version: string): Reading {
       requiresArg: true,
       describe: 'With simple, stderr is error and words decide the rest. Implies --no-pty',
     })
+    .option('follow', {
+      type: 'string',
+      array: true,
+      requiresArg: true,
+      describe: 'Also record what is appended to this file or quoted glob. It repeats, and needs no command',
+    })
+    .option('browser', {
+      type: 'string',
+      describe:
+        'Open and record the first local address that the command prints. --browser=URL needs no command',
+    })
     .example('$0 api npm start', 'Record a server as "api"')
     .example('$0 build "make && make test"', 'Record a shell line')
+    .example('$0 --browser web npm run dev', 'Record the page in the browser too')
     .example('$0 --trace job node job.js', 'Record function calls too')
     .example('docker logs -f db | $0 db -', 'Record what a pipe delivers')
     .epilogue(EPILOGUE)
@@ -46,13 +58,23 @@ export function readFlags(flags: string[], version: string): Reading {
   let reading: Reading = { text: '' };
   void parser.parse(flags, {}, (error, parsed, text) => {
     if (error) reading = { mistake: explain(flags, error) };
-    else reading = text ? { text } : toSettings((flag) => parsed[flag] === true, parsed.levels);
+    else if (text) reading = { text };
+    else {
+      const settings = toSettings((flag) => parsed[flag] === true, [parsed.levels].flat().at(-1)!);
+      const browser = [parsed.browser].flat().at(-1);
+      reading = { ...settings, follow: parsed.follow, browser: browser === '' || browser };
+    }
   });
   return reading;
 }
 
 function explain(flags: string[], error: Error): string {
-  const accepted = [...Object.keys(FLAGS), `levels ${LEVEL_RULES.join('|')}`].map((flag) => `--${flag}`);
+  const accepted = [
+    ...Object.keys(FLAGS),
+    `levels ${LEVEL_RULES.join('|')}`,
+    'follow FILE',
+    'browser[=URL]',
+  ].map((flag) => `--${flag}`);
   const reason = error.message.replace(/\s+/g, ' ');
   return `Cannot use ${JSON.stringify(flags.join(' '))}. ${reason}. Options: ${accepted.join(', ')}. See --help.`;
 }

@@ -8,6 +8,8 @@ export interface Child {
   pid: number;
   /** Settles when the command itself has ended. Its descendants may still be printing. */
   exited: Promise<Ending>;
+  /** The command while it lives, and what it has started, also where the parent has gone. */
+  processes(): number[];
   /** Passes on a signal that this process got. */
   forward(signal: NodeJS.Signals): void;
   /** Stops the command for job control, and gives the function that resumes it. */
@@ -16,7 +18,7 @@ export interface Child {
   interruptedAt?: number;
   /** Set by the caller, to stop the whole job where Ctrl-Z reaches the command as a key. */
   onSuspendKey?: () => Promise<void>;
-  /** Puts back what was changed for it. */
+  /** Puts back what was changed for it. It may be called twice. */
   close(): void;
 }
 

@@ -6,6 +6,8 @@ import { makeTemporaryFolder } from '../system/temporary-folder.js';
 export interface Fifo {
   read: number;
   write: number;
+  /** Where it was made. */
+  path: string;
 }
 
 /**
@@ -23,7 +25,7 @@ export function openFifos(count: number, env: NodeJS.ProcessEnv): Fifo[] | null 
     for (const path of paths) {
       // Opening either end blocks until the other is open, unless the reading end says not to.
       const read = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-      fifos.push({ read, write: openSync(path, constants.O_WRONLY) });
+      fifos.push({ path, read, write: openSync(path, constants.O_WRONLY) });
       unlinkSync(path);
     }
     rmdirSync(folder);

@@ -5,7 +5,7 @@ import { isatty } from 'node:tty';
 import type { CaptureHost } from '../options.js';
 import type { Relay } from '../relay/relay.js';
 import { hasControllingTerminal } from '../system/job.js';
-import { readFatalSignal } from '../system/processes.js';
+import { findSession, findWriters, readFatalSignal } from '../system/processes.js';
 import { sendSignal, signalTree } from '../system/signal-tree.js';
 import { toExit, type Child } from './child.js';
 import type { inheritedDescriptors } from './descriptors.js';
@@ -44,6 +44,7 @@ export async function startPiped(
   ).finally(() => fifos?.forEach(({ write }) => closeSync(write)));
 
   const pid = child.pid!;
+  const pipes = fifos?.map(({ path }) => path) ?? [];
   // Node reports death by a real-time signal as success. A pipe's end is seen just before Node reaps the child.
   let fatalSignal = 0;
   const onEnd = (): void => void (fatalSignal ||= child.exitCode === null ? readFatalSignal(pid) : 0);
@@ -69,6 +70,10 @@ export async function startPiped(
     exited: new Promise((resolve) =>
       child.on('exit', (code, signal) => resolve(code === 0 ? toExit(0, fatalSignal) : { code, signal })),
     ),
+    processes() {
+      const lives = child.exitCode === null && child.signalCode === null;
+      return [...(lives ? [pid] : []), ...(ownGroup ? findSession(pid, lives) : []), ...findWriters(pipes)];
+    },
     forward(signal) {
       if (ownGroup || (signal !== 'SIGINT' && signal !== 'SIGQUIT')) signalTree(pid, signal, ownGroup);
     },

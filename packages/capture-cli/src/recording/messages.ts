@@ -1,4 +1,5 @@
 import type { Exit, Source, TerminalSize } from '@console-mcp/core';
+import type { BrowserReport } from '@console-mcp/ingest';
 import type { TraceSpool } from '@console-mcp/traces';
 import type { CaptureOptions } from '../options.js';
 
@@ -10,7 +11,7 @@ export interface RunStart {
   spool: TraceSpool | undefined;
 }
 
-/** What the writer thread is started with. */
+/** What the writer thread begins a run with. */
 export interface WriterData extends RunStart {
   cwd: string;
   env: NodeJS.ProcessEnv;
@@ -25,6 +26,8 @@ export const QUEUED_PACKETS = 1;
 /** The bytes of a packet up to `end`, from the end of the piece before. */
 export interface Piece {
   source: Source;
+  /** Of a followed file. */
+  part: string | undefined;
   time: number;
   end: number;
 }
@@ -36,6 +39,7 @@ export interface Packet {
 
 export type ToWriter =
   | ({ type: 'output' } & Packet)
+  | { type: 'reports'; reports: BrowserReport[] }
   | { type: 'resize'; size: TerminalSize }
   | { type: 'pause' | 'resume' }
   | { type: 'finish'; exit: Exit; time: number };

@@ -1,4 +1,3 @@
-import type { Source } from '@console-mcp/core';
 import type { Piece, ToWriter } from './messages.js';
 
 /** With this much waiting, a writer that is making progress holds the child back. */
@@ -30,14 +29,14 @@ export class OutputQueue {
     return this.waiting >= (stalled ? MAX_BYTES : HOLD_BYTES);
   }
 
-  write(source: Source, bytes: Buffer, time: number): void {
+  write({ source, part, time }: Omit<Piece, 'end'>, bytes: Buffer): void {
     for (let rest = bytes; rest.length > 0;) {
       const copied = rest.copy(this.buffer, this.length);
       rest = rest.subarray(copied);
       this.length += copied;
       const last = this.pieces.at(-1);
-      if (last?.source === source && last.time === time) last.end = this.length;
-      else this.pieces.push({ source, time, end: this.length });
+      if (last?.source === source && last.part === part && last.time === time) last.end = this.length;
+      else this.pieces.push({ source, part, time, end: this.length });
       if (this.length === PACKET_BYTES) this.flush();
     }
     if (this.length > 0) this.timer ??= setTimeout(() => this.flush(), GATHER_MS);

@@ -1,4 +1,5 @@
 import type { Exit, Source, TerminalSize } from '@console-mcp/core';
+import type { BrowserReport } from '@console-mcp/ingest';
 import type { CaptureHost } from '../options.js';
 import {
   ABANDONED,
@@ -48,8 +49,14 @@ export class Recording {
     this.startTimer = setTimeout(() => this.connect(startOnThread), THREAD_DELAY_MS);
   }
 
-  write(source: Source, bytes: Buffer): void {
-    if (!this.ended) this.queue.write(source, bytes, Date.now());
+  /** `part` names the followed file that the bytes are from. */
+  write(source: Source, bytes: Buffer, part?: string): void {
+    if (!this.ended) this.queue.write({ source, part, time: Date.now() }, bytes);
+  }
+
+  report(reports: BrowserReport[]): void {
+    this.queue.flush();
+    this.send({ type: 'reports', reports });
   }
 
   resize(size: TerminalSize): void {
@@ -113,7 +120,7 @@ export class Recording {
     if (this.ended) return;
     if (message.type === 'taken') this.noteProgress();
     else if (message.type === 'paused') this.onPaused();
-    else if (message.type === 'done') this.end();
+    else if (message.type === 'done') this.end(true);
     else if (message.type === 'failed') this.fail(message.message);
     else if (message.type === 'warning') this.host.warn(message.message);
     else if (message.type === 'trouble') this.warn(message.message);
@@ -140,9 +147,9 @@ export class Recording {
     this.end();
   }
 
-  private end(): void {
+  private end(isDone = false): void {
+    if (!this.ended) this.link?.release(isDone);
     this.ended = true;
-    this.link?.release();
     this.onRoom();
     this.onPaused();
     this.onEnded();

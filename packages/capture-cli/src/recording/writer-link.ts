@@ -6,17 +6,33 @@ import type { FromWriter, ToWriter, WriterData } from './messages.js';
 
 export interface WriterLink {
   post(message: ToWriter, transfer?: ArrayBuffer[]): void;
-  /** Lets the process end. */
-  release(): void;
+  /** Lets the process end. A thread that is done with its run takes the next. */
+  release(isDone: boolean): void;
 }
 
 type Receive = (message: FromWriter) => void;
 
 const entry = (): URL => new URL('./writer-thread.js', import.meta.url);
 
-export function startOnThread(workerData: WriterData, receive: Receive): WriterLink {
-  const worker = new Worker(entry(), {
-    workerData,
+let idle: Worker | undefined;
+
+export function startOnThread(data: WriterData, receive: Receive): WriterLink {
+  const worker = idle?.removeAllListeners('message').removeAllListeners('error') ?? startThread();
+  idle = undefined;
+  worker.on('message', receive).on('error', ({ message }) => receive({ type: 'failed', message }));
+  worker.ref();
+  worker.postMessage({ type: 'start', data });
+  return {
+    post: (message, transfer) => worker.postMessage(message, transfer),
+    release(isDone) {
+      worker.unref();
+      if (isDone) idle = worker;
+    },
+  };
+}
+
+function startThread(): Worker {
+  return new Worker(entry(), {
     execArgv: [],
     // With streams of its own, the thread leaves ours untouched.
     stdout: true,
@@ -24,11 +40,6 @@ export function startOnThread(workerData: WriterData, receive: Receive): WriterL
     // Under a low ceiling V8 lets much less garbage pile up.
     resourceLimits: { maxYoungGenerationSizeMb: 48, maxOldGenerationSizeMb: 400 },
   });
-  worker.on('message', receive).on('error', ({ message }) => receive({ type: 'failed', message }));
-  return {
-    post: (message, transfer) => worker.postMessage(message, transfer),
-    release: () => worker.unref(),
-  };
 }
 
 /** A thread takes as long to start as Node itself, and is not needed once there is nothing left to relay. */

@@ -27,7 +27,10 @@ export class Relay {
   private readonly watchers = new Set<() => void>();
   private silence: NodeJS.Timeout | undefined;
 
-  constructor(readonly recording: Recording) {
+  constructor(
+    readonly recording: Recording,
+    private readonly overhear?: (bytes: Buffer) => void,
+  ) {
     recording.onRoom = () => this.update();
   }
 
@@ -107,6 +110,7 @@ export class Relay {
     if (this.withheld) this.withheld.push(Buffer.from(bytes));
     else channel.outlet.write(bytes);
     this.recording.write(channel.source, bytes);
+    this.overhear?.(bytes);
     this.silence?.refresh();
     if (channel.outlet.full || this.recording.full) this.update();
   }

@@ -1,10 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 
 export interface ProcessInfo {
   pid: number;
   parent: number;
   group: number;
+  /** Where the system does not tell, its group. */
+  session: number;
+  /** It has let go of everything, and waits for its parent. */
+  ended: boolean;
   /** The process group that its terminal listens to. Not above 0 without a terminal. */
   foregroundGroup: number;
   /** With that of the children it has waited for, where the system tells. */
@@ -30,6 +34,28 @@ export function readTree(root: number): ProcessInfo[] {
     for (const child of children) tree.set(child.pid, child);
   }
   return [...tree.values()];
+}
+
+/** The members of the session that `leader` began. Once that has gone, a process with its number is a stranger. */
+export function findSession(leader: number, leaderLives: boolean): number[] {
+  const members = readAll()
+    .filter(({ session }) => session === leader)
+    .map(({ pid }) => pid);
+  return !leaderLives && members.includes(leader) ? [] : members;
+}
+
+/** The processes whose output goes to one of these named pipes. Known on Linux only. */
+export function findWriters(pipes: readonly string[]): number[] {
+  const writesTo = (descriptor: string): boolean => {
+    try {
+      const target = readlinkSync(`/proc/${descriptor}`);
+      return pipes.some((pipe) => target.includes(pipe.slice(pipe.lastIndexOf('/console-logger-'))));
+    } catch {
+      return false;
+    }
+  };
+  const pids = hasProc && pipes.length > 0 ? listProcFolder('').filter((name) => /^\d+$/.test(name)) : [];
+  return pids.filter((pid) => writesTo(`${pid}/fd/1`) || writesTo(`${pid}/fd/2`)).map(Number);
 }
 
 /** The resident memory of some processes together. */
@@ -71,27 +97,33 @@ function readStatFields(pid: number): string[] {
 }
 
 function fromProc(pid: number): ProcessInfo | undefined {
-  const fields = readStatFields(pid).map(Number);
+  const texts = readStatFields(pid);
+  const fields = texts.map(Number);
   if (fields.length === 0) return undefined;
   const ticks = fields.slice(11, 15).reduce((sum, part) => sum + part);
   return {
     pid,
     parent: fields[1]!,
     group: fields[2]!,
+    session: fields[3]!,
+    // Its other threads may still hold its files.
+    ended: texts[0] === 'Z' && fields[17]! <= 1,
     foregroundGroup: fields[5]!,
     cpuMs: ticks * MS_PER_TICK,
   };
 }
 
 function fromPs(selection: string[]): ProcessInfo[] {
-  const columns = ['pid', 'ppid', 'pgid', 'tpgid', 'time'].flatMap((column) => ['-o', `${column}=`]);
+  const columns = ['pid', 'ppid', 'pgid', 'tpgid', 'time', 'state'].flatMap((column) => ['-o', `${column}=`]);
   return ps([...selection, ...columns]).map((row) => {
-    const [pid, parent, group, foregroundGroup, time = ''] = row.split(/\s+/);
+    const [pid, parent, group, foregroundGroup, time = '', state = ''] = row.split(/\s+/);
     const [seconds = 0, minutes = 0, hours = 0, days = 0] = time.split(/[-:]/).map(Number).reverse();
     return {
       pid: Number(pid),
       parent: Number(parent),
       group: Number(group),
+      session: Number(group),
+      ended: state.startsWith('Z'),
       foregroundGroup: Number(foregroundGroup),
       cpuMs: (((days * 24 + hours) * 60 + minutes) * 60 + seconds) * 1000,
     };

@@ -20,7 +20,8 @@ export class Leader {
   readonly launch: Launch;
   private readonly folder = makeTemporaryFolder();
   private readonly fd: number;
-  private ended = false;
+  private report = '';
+  ended = false;
 
   constructor(command: Launch, ignoredSignals: readonly number[]) {
     if (!this.folder) throw new Error('no temporary folder can be written');
@@ -51,14 +52,15 @@ export class Leader {
       }
       return undefined;
     } finally {
-      this.removeFolder();
+      rmSync(this.folder!, { recursive: true, force: true });
     }
   }
 
   /** How the command ended, given how the shell did. */
-  ending(own: Ending): Ending {
-    this.ended = true;
+  end(own: Ending): Ending {
     const report = this.read();
+    this.ended = true;
+    closeSync(this.fd);
     const status = /^exit (\d+)\n/m.exec(report)?.[1];
     if (status === undefined) return own;
     // A shell gives 128 + N for signal N. It also remarks on the signal, unless it has had that one itself.
@@ -67,17 +69,9 @@ export class Leader {
     return toExit(Number(status), signal > 0 && remarked ? signal : 0);
   }
 
-  close(): void {
-    this.removeFolder();
-    closeSync(this.fd);
-  }
-
-  private removeFolder(): void {
-    rmSync(this.folder!, { recursive: true, force: true });
-  }
-
   private read(): string {
+    if (this.ended) return this.report;
     const bytes = Buffer.allocUnsafe(REPORT_BYTES);
-    return bytes.toString('latin1', 0, readSync(this.fd, bytes, 0, REPORT_BYTES, 0));
+    return (this.report = bytes.toString('latin1', 0, readSync(this.fd, bytes, 0, REPORT_BYTES, 0)));
   }
 }

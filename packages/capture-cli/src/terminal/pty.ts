@@ -6,6 +6,7 @@ import type { Command } from '../command/resolve.js';
 import type { CaptureHost } from '../options.js';
 import { Outlet } from '../relay/outlet.js';
 import type { Relay } from '../relay/relay.js';
+import { findSession } from '../system/processes.js';
 import { sendSignal, signalTree } from '../system/signal-tree.js';
 import { Leader } from './leader.js';
 import type { Pty } from './native.js';
@@ -37,7 +38,7 @@ export async function startOnPty(
     childEnd = null;
     // What is typed from now on is for the shell.
     process.stdin.pause();
-    settle(leader.ending(toExit(code, signal)));
+    settle(leader.end(toExit(code, signal)));
   });
   let childEnd = holdOpen(path);
   // Keys must not arrive before the terminal has its settings.
@@ -64,6 +65,8 @@ export async function startOnPty(
   const child: Child = {
     pid,
     exited,
+    // The leader is left to report how the command ended.
+    processes: () => findSession(group, !leader.ended).filter((member) => member !== group),
     forward(signal) {
       // The leader does not outlive SIGHUP, as the command may.
       const toGroup = ['SIGINT', 'SIGQUIT', 'SIGTERM'].includes(signal);
@@ -80,7 +83,6 @@ export async function startOnPty(
     close() {
       process.off('SIGWINCH', resize);
       terminal.release();
-      void exited.then(() => leader.close());
     },
   };
   if (childEnd !== null) terminal.take();

@@ -22,8 +22,8 @@ export class UserTerminal {
   /** Takes every key as it is typed, and leaves newlines to the child's terminal. */
   take(): void {
     // A terminal that has hung up gives errors, and SIGHUP tells of it.
-    if (process.stdin.listenerCount('data') === 0)
-      process.stdin.on('error', () => {}).on('data', this.onKeys);
+    if (process.stdin.listenerCount('error') === 0) process.stdin.on('error', () => {});
+    process.stdin.on('data', this.onKeys);
     const ahead = readTypedAhead();
     process.stdin.setRawMode(true).resume();
     stty(0, '-opost');
@@ -44,7 +44,7 @@ export class UserTerminal {
   release(): void {
     clearTimeout(this.poll);
     if (process.stdin.isRaw) process.stdin.setRawMode(false);
-    process.stdin.pause();
+    process.stdin.off('data', this.onKeys).pause();
   }
 }
 

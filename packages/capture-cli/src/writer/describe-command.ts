@@ -11,9 +11,14 @@ export function describeCommand(
 ): string {
   const hide = (words: string[]): string[] =>
     known ? redactArguments(words).map((word) => known.replace(word)) : words;
-  const words = hide(options.command);
+  const words = hide(options.command.length > 0 ? options.command : sourcesOf(options));
   const line = shellLine === null ? words.map(quote).join(' ') : hide([words.join(' ')])[0]!;
   return line.length > MAX_LENGTH ? `${line.slice(0, MAX_LENGTH).toWellFormed()}… [cut]` : line;
+}
+
+function sourcesOf({ follow = [], browser, name }: RunStart['options']): string[] {
+  const address = typeof browser === 'string' ? [`--browser=${browser}`] : [];
+  return ['console-logger', ...follow.flatMap((path) => ['--follow', path]), ...address, name];
 }
 
 function quote(word: string, position: number): string {

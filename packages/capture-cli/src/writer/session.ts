@@ -23,7 +23,7 @@ export class Session {
     const fromStdin = options.command[0] === '-';
     const warn = (message: string): void => tell({ type: 'warning', message });
     const notifier = options.notify ? new Notifier(options.name, data, warn) : null;
-    const meter = fromStdin ? null : new ResourceMeter(pid, startTime);
+    const meter = fromStdin || options.command.length === 0 ? null : new ResourceMeter(pid, startTime);
     if (options.redact) this.secrets = new CommandSecrets(options.command, env, cwd);
     const secrets = this.secrets?.known;
     this.run = new LiveRun({
@@ -61,6 +61,9 @@ export class Session {
       );
       Atomics.sub(this.data.shared, QUEUED_PACKETS, 1);
       this.tell({ type: 'taken' });
+    } else if (message.type === 'reports') {
+      this.secrets?.readFiles();
+      this.run.report(message.reports);
     } else if (message.type === 'resize') {
       this.run.resize(message.size);
     } else if (message.type === 'finish') {

@@ -1,4 +1,4 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
 import { readGitHead } from '@console-mcp/git-context';
 import type { FromWriter, ToWriter, WriterData } from '../recording/messages.js';
 import { Session } from './session.js';
@@ -7,10 +7,11 @@ import { Session } from './session.js';
 
 if (parentPort) {
   const port = parentPort;
-  port.on(
-    'message',
-    startWriter(workerData as WriterData, (message) => port.postMessage(message)),
-  );
+  let take: (message: ToWriter) => void;
+  port.on('message', (message: ToWriter | { type: 'start'; data: WriterData }) => {
+    if (message.type === 'start') take = startWriter(message.data, (answer) => port.postMessage(answer));
+    else take(message);
+  });
 }
 
 /** Gives the function that takes messages. A fault that will not pass ends the recording, and becomes the user's one warning. */

@@ -1,4 +1,5 @@
 import type { Boundary, RunHistory, Sighting } from '../log-store.js';
+import { BROWSER } from '../types.js';
 import { compareRerun, isRead, nameFilters, testName, type Rerun } from './reruns.js';
 
 /** A rebuild or run after an error's last occurrence, which speaks for that error. */
@@ -66,7 +67,7 @@ export function findEvidence(
 /** Whether a rebuild is one of the error's own part and tool. */
 export function isOwnRebuild({ part, tool, first }: Boundary, error: Sighting): boolean {
   if (tool === null && first) return false;
-  if (part === null && tool === null && error.part !== null) return true;
+  if (part === null && tool === null && error.part !== null) return error.tool !== BROWSER;
   return part === error.part && tool === error.tool;
 }
 
@@ -86,6 +87,7 @@ function ranTest({ end }: Boundary, { kind, test, file }: Sighting): boolean {
 
 function notRebuilt({ part, tool, kind }: Sighting): string {
   if (kind === 'test') return 'this test has not run again';
+  if (tool === BROWSER) return 'the page has not reloaded since';
   return `${part ?? tool ?? 'the program'} has not ${tool === null ? 'restarted' : 'rebuilt'} since`;
 }
 
@@ -98,6 +100,10 @@ function weighRebuild(error: Sighting, boundary: Boundary, since: Sighting[]): P
       return pass(false, 'its test now fails in another way');
     const ran = ranTest(boundary, error) || (end!.outcome === 'clean' && !end!.ran);
     return pass(ran, ran ? 'the test ran again and passed' : 'nothing shows that this test ran again');
+  }
+  if (error.tool === BROWSER && error.test !== null) {
+    const loaded = end!.ran?.includes(error.test) === true && others.length === 0;
+    return pass(loaded, loaded ? 'the page loaded again, with no errors' : `load ${error.test} again`);
   }
   if (end!.outcome === 'clean' && (error.kind === 'build' || error.tool === null))
     return pass(true, error.tool === null ? 'the program ran to its end' : 'compiled again, with no errors');

@@ -1,4 +1,5 @@
-import type { OutputBatch, OutputRecorder, Source } from '@console-mcp/core';
+import type { OutputBatch, Source } from '@console-mcp/core';
+import type { RunRecorder } from '../parts/run-recorder.js';
 import type { Timers } from './timers.js';
 
 const COMMIT_MS = 45;
@@ -27,20 +28,25 @@ export class Committer {
   private ahead: { batch: OutputBatch; prepared: Promise<void> } | null = null;
 
   constructor(
-    private readonly recorder: OutputRecorder,
+    private readonly recorder: RunRecorder,
     private readonly destination: Destination,
     private readonly timers: Timers,
     private readonly queuedPackets: () => number,
   ) {}
 
-  write(source: Source, bytes: Uint8Array, time: number): void {
+  write(source: Source, bytes: Uint8Array, time: number, part?: string): void {
     // The first bytes have waited for the thread to start.
     const wait = this.readUpTo === 0 ? Math.max(0, COMMIT_MS - (Date.now() - time)) : COMMIT_MS;
-    this.recorder.write(source, bytes, time);
+    this.recorder.write(source, bytes, time, part);
     this.readUpTo = time;
     this.uncommittedBytes += bytes.length;
     if (this.uncommittedBytes >= MAX_UNCOMMITTED_BYTES) this.commit(time);
     this.timers.setWithin('commit', wait, this.onTimer);
+  }
+
+  /** For what the recorder has been given in another way. */
+  commitSoon(): void {
+    this.timers.setWithin('commit', COMMIT_MS, this.onTimer);
   }
 
   async endPacket(): Promise<void> {

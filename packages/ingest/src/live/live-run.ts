@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { OutputRecorder } from '@console-mcp/core';
 import type { Exit, OutputBatch, RecorderOptions, Source, TerminalSize } from '@console-mcp/core';
 import { SteadyRun, type ResourceSample, type RunStart, type StoreOptions } from '@console-mcp/storage';
 import type { TraceSpool } from '@console-mcp/traces';
 import { PipedLog } from '../files/piped-log.js';
 import { DiskFiles } from '../places/project-files.js';
+import type { BrowserReport } from '../parts/browser-recorder.js';
+import { RunRecorder } from '../parts/run-recorder.js';
 import { Committer } from './committer.js';
 import { Timers } from './timers.js';
 import { TraceFeed } from './trace-feed.js';
@@ -45,7 +46,7 @@ export interface LiveRunOptions {
 export class LiveRun {
   private readonly run: SteadyRun;
   private readonly timers: Timers;
-  private readonly recorder: OutputRecorder;
+  private readonly recorder: RunRecorder;
   private readonly committer: Committer;
   private readonly pipedLog: PipedLog | undefined;
   private readonly traceFeed: TraceFeed | undefined;
@@ -60,7 +61,7 @@ export class LiveRun {
       this.pipedLog = new PipedLog((bytes, time) => this.committer.write('stdout', bytes, time), notify);
     const timeOf = this.pipedLog?.clock.timeOf;
     const files = start.cwd ? new DiskFiles(start.cwd) : undefined;
-    this.recorder = new OutputRecorder({ files, ...options.recorder, command: start.command, timeOf });
+    this.recorder = new RunRecorder({ files, ...options.recorder, command: start.command, timeOf });
     this.committer = new Committer(
       this.recorder,
       { prepare: (batch) => run.prepare(batch), append: (batch) => this.append(batch) },
@@ -87,13 +88,21 @@ export class LiveRun {
     this.watchInterruption();
   }
 
-  /** Takes pieces of output that were read together. */
-  async write(pieces: Iterable<{ source: Source; bytes: Uint8Array; time: number }>): Promise<void> {
-    for (const { source, bytes, time } of pieces) {
-      if (this.pipedLog) await this.pipedLog.write(bytes, time);
-      else this.committer.write(source, bytes, time);
+  /** Takes pieces of output that were read together. Those of a followed file name it as their `part`. */
+  async write(
+    pieces: Iterable<{ source: Source; bytes: Uint8Array; time: number; part?: string }>,
+  ): Promise<void> {
+    for (const { source, bytes, time, part } of pieces) {
+      if (this.pipedLog && part === undefined) await this.pipedLog.write(bytes, time);
+      else this.committer.write(source, bytes, time, part);
     }
     await this.committer.endPacket();
+  }
+
+  /** Takes what has happened in a browser. */
+  report(reports: readonly BrowserReport[]): void {
+    for (const report of reports) this.recorder.browser.take(report);
+    this.committer.commitSoon();
   }
 
   resize(size: TerminalSize): void {

@@ -14,6 +14,7 @@ import { lint } from './lint.js';
 import { prune } from './prune.js';
 import { ps } from './ps.js';
 import { query } from './query.js';
+import { restart } from './restart.js';
 import { search } from './search.js';
 import { stats } from './stats.js';
 import { summaries } from './summaries.js';
@@ -24,7 +25,21 @@ import { wait } from './wait.js';
 
 /** In the order of the help. */
 export function allCommands(more: readonly Command[]): Command[] {
-  const reading = [ps, tail, search, query, compare, errors, wait, stats, summaries, lint, calls, traces];
+  const reading = [
+    ps,
+    tail,
+    search,
+    query,
+    compare,
+    errors,
+    wait,
+    restart,
+    stats,
+    summaries,
+    lint,
+    calls,
+    traces,
+  ];
   const commands: Command[] = [
     ...reading,
     ...more,

@@ -1,7 +1,7 @@
 import { InputError } from '@console-mcp/core';
 import type { ToolData } from '@console-mcp/tools';
 import * as flags from '../arguments/flags.js';
-import { readDuration } from '../arguments/input.js';
+import { readDuration, type Input } from '../arguments/input.js';
 import { joinWords } from '../arguments/query.js';
 import type { Command } from '../command.js';
 import type { CommandContext } from '../context.js';
@@ -12,7 +12,7 @@ import { NOT_FOUND, OK } from '../status.js';
 
 type Reply = ToolData<'wait_for_log'>;
 
-const DEFAULT_TIMEOUT = '30s';
+export const DEFAULT_TIMEOUT = '30s';
 const ERROR_CAME = 3;
 const ENDED_BADLY = 4;
 
@@ -47,23 +47,32 @@ export const wait: Command = {
     const seconds = readDuration('timeout', input.text('timeout') ?? DEFAULT_TIMEOUT, 's');
     if (!input.has('quiet')) out.status(`Waiting up to ${seconds}s for ${process ?? 'the live runs'}…`);
     const reply = await waitOut(context, { ...input.toolArguments(), process, pattern }, seconds);
-
-    if (input.has('quiet')) return statusOf(reply, pattern);
-    if (input.has('json')) {
-      await out.json(reply);
-    } else {
-      const matches = new EntryFormatter({ colors: out.colors }).format(reply.entries);
-      const groups = [...reply.errors, ...(reply.gone ?? [])].map((group) =>
-        errorGroupLines(group, out.colors),
-      );
-      await out.lines(spaced([matches, ...groups].filter((block) => block.length > 0)));
-      if (reply.total_errors)
-        out.note(`${reply.errors.length} of ${reply.total_errors} errors. For all: console-mcp errors`);
-      out.note(`${reply.outcome}: ${describe(reply, process, pattern)}`);
-    }
-    return statusOf(reply, pattern);
+    return showWait(reply, input, context, { process, pattern });
   },
 };
+
+/** Gives the exit status. */
+export async function showWait(
+  reply: Reply,
+  input: Input,
+  { out }: CommandContext,
+  { process, pattern }: { process?: string; pattern?: string },
+): Promise<number> {
+  if (input.has('quiet')) return statusOf(reply, pattern);
+  if (input.has('json')) {
+    await out.json(reply);
+  } else {
+    const matches = new EntryFormatter({ colors: out.colors }).format(reply.entries);
+    const groups = [...reply.errors, ...(reply.gone ?? [])].map((group) =>
+      errorGroupLines(group, out.colors),
+    );
+    await out.lines(spaced([matches, ...groups].filter((block) => block.length > 0)));
+    if (reply.total_errors)
+      out.note(`${reply.errors.length} of ${reply.total_errors} errors. For all: console-mcp errors`);
+    out.note(`${reply.outcome}: ${describe(reply, process, pattern)}`);
+  }
+  return statusOf(reply, pattern);
+}
 
 /** One call of the tool waits less than a minute. Its cursor lets the next miss nothing. */
 async function waitOut(context: CommandContext, request: object, seconds: number): Promise<Reply> {

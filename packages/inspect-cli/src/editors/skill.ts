@@ -7,9 +7,11 @@ description: Run dev servers, builds and tests under console-logger, then read t
 
 1. Start servers, watchers and tests under the recorder: \`console-logger api npm run dev\`, \`console-logger test npm test\`.
    Put a server in the background. \`list_processes\` shows what is running already.
+   \`--browser\` also records a web app's page, and \`--follow FILE\` a log file.
 2. Ask \`get_recent_errors\` what is broken, and keep its cursor.
 3. Edit.
 4. Call \`wait_for_log\` with that cursor instead of sleeping. It returns after the rebuild, an error or the exit.
+   If nothing watches the files, call \`restart_process\` instead.
 5. Check with \`get_recent_errors\`. An error is fixed only when it is \`not_seen\` and checked. If it is not checked, do
    what the reply says, such as repeating the request or the test, and ask again.
 6. Save what you fixed or learnt with \`create_session_summary\`. \`search_session_summaries\` finds earlier ones.

@@ -1,5 +1,5 @@
 import { foldErrorText, type ErrorGroup } from '@console-mcp/core';
-import { dotted, evidenceOf, hostsOf, messagesOf } from '@console-mcp/tools';
+import { dotted, evidenceOf, hostsOf, messagesOf, serverErrorOf } from '@console-mcp/tools';
 import type { Colors } from './output.js';
 import { printable } from './printable.js';
 import { ago } from './times.js';
@@ -30,6 +30,7 @@ export function errorGroupLines(group: ErrorGroup, colors: Colors, full = false)
     ...messagesOf(group).map((message) => `  ${printable(message)}`),
     ...trace.map((text) => `  ${colors.dim('│')} ${printable(text)}`),
     ...(group.thrown_in ? [`  ${colors.dim('│')} thrown in ${printable(group.thrown_in)}`] : []),
+    ...serverErrorOf(group).map((text) => `  ${printable(text)}`),
     ...group.seen_before.map(({ summary_id, title, commit, host }) =>
       colors.green(
         printable(

@@ -12,7 +12,7 @@ import { decodeMoments, encodeMoments, type Moment } from './moments.js';
 export type StoredLine = Line & Moment;
 
 const LEVEL_CODES: readonly Level[] = ['debug', 'info', 'warn', 'error'];
-const SOURCE_CODES: readonly Source[] = ['stdout', 'stderr', 'pty'];
+const SOURCE_CODES: readonly Source[] = ['stdout', 'stderr', 'pty', 'file', 'browser'];
 const TEXT_COMPRESSION = { level: 1, memLevel: 9, chunkSize: 32 * 1024 };
 const DETAILS_COMPRESSION = { level: 1, windowBits: 10, memLevel: 4, chunkSize: 1024 };
 

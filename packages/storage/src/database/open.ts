@@ -119,7 +119,8 @@ function createPrivately(dir: string, file: string): void {
   // A folder with other things in it is not ours to close.
   const { mode, uid } = statSync(dir);
   const ours =
-    uid === process.getuid?.() && names.every((name) => /^(console_logs\.|upgrade\.|live$)/.test(name));
+    uid === process.getuid?.() &&
+    names.every((name) => /^(console_logs\.|upgrade\.|live$|restart$)/.test(name));
   if (ours) chmodSync(dir, mode & 0o700);
   // During a take-over, that folder is the sign that all is done.
   if (!names.includes('upgrade.pending')) mkdirSync(liveFolder(dir), { recursive: true, mode: 0o700 });

@@ -12,6 +12,7 @@ import { hoursAgo } from '../fields.js';
 import { plural } from '../render/text.js';
 import { checkByRequest } from './repeated-requests.js';
 import { restOf } from './scope.js';
+import { findServerError } from './server-errors.js';
 
 const REQUESTS_CHECKED = 20;
 
@@ -42,6 +43,9 @@ export async function toGroups(store: LogStore, verdicts: readonly Verdict[]): P
   const proofs = new Map<Verdict, Partial<Verdict> | undefined>();
   for (const verdict of open.slice(0, REQUESTS_CHECKED))
     proofs.set(verdict, await checkByRequest(store, verdict));
+  const causes = new Map<Verdict, ErrorGroup['server_error']>();
+  for (const verdict of verdicts.slice(0, REQUESTS_CHECKED))
+    causes.set(verdict, await findServerError(store, verdict));
   return verdicts.map((verdict, index) => {
     const { error, status, checked, note, fatal, latest, hosts } = { ...verdict, ...proofs.get(verdict) };
     const { fingerprint, part, message, file } = error;
@@ -59,6 +63,7 @@ export async function toGroups(store: LogStore, verdicts: readonly Verdict[]): P
       last_seen: new Date(error.last.time).toISOString(),
       ...{ message, file, log_id: error.logId },
       ...details[index]!,
+      ...(causes.get(verdict) && { server_error: causes.get(verdict) }),
     };
   });
 }

@@ -5,7 +5,7 @@ import { defineTool } from '../tool.js';
 export const getLogStatistics = defineTool({
   toolset: 'logs',
   effect: 'reads',
-  description: 'What the log store holds: lines, runs, oldest, newest, bytes on disk.',
+  description: 'Lines, runs, age and size of the store.',
   input: {},
   run: (_, { store }) => store.statistics(),
   render: (stats) =>

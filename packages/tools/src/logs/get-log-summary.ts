@@ -17,7 +17,7 @@ export const getLogSummary = defineTool({
   toolset: 'logs',
   effect: 'reads',
   anyHost: true,
-  description: 'A health overview of the logs per process: runs, lines by level, error rate and top errors.',
+  description: 'Health overview by process: runs, lines by level, error rate and top errors.',
   input: {
     hours: hours(24),
     process: processName.optional(),

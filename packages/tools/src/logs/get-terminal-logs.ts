@@ -6,7 +6,7 @@ import { latestRun, requireRun, resolveScope, type ResolvedScope } from './scope
 export const getTerminalLogs = defineTool({
   toolset: 'logs',
   effect: 'reads',
-  description: "Page through a run's whole terminal output, 500 lines a chunk. Large: prefer search or tail.",
+  description: "A run's whole terminal output, 500 lines a chunk. Prefer search or tail.",
   input: {
     agent_id: processName.optional().describe('Process name'),
     process: processName.optional(),

@@ -49,7 +49,7 @@ export const waitForLog = defineTool({
   },
   async run({ pattern, cursor, timeout_seconds, ...names }, context): Promise<WaitReply> {
     const scope = await liveScope(context, names);
-    const seconds = Math.min(timeout_seconds, context.patienceSeconds ?? DEFAULT_PATIENCE_SECONDS);
+    const seconds = Math.min(timeout_seconds, patienceOf(context));
     const request = { scope, pattern, cursor, timeoutMs: seconds * 1000, signal: context.signal };
     const reply = await toReply(context, scope, await waitForEvent(context.store, request));
     return reply.outcome === 'timeout' && seconds < timeout_seconds
@@ -111,7 +111,11 @@ export const waitForLog = defineTool({
   },
 });
 
-async function toReply({ store }: ToolContext, scope: Scope, result: WaitResult): Promise<WaitReply> {
+export function patienceOf({ patienceSeconds }: ToolContext): number {
+  return patienceSeconds ?? DEFAULT_PATIENCE_SECONDS;
+}
+
+export async function toReply({ store }: ToolContext, scope: Scope, result: WaitResult): Promise<WaitReply> {
   const { outcome, cursor, run, entries, errors, gone } = result;
   const latest =
     outcome === 'exited' ? await latestRun(store, { ...scope, host: run!.host, process: run!.name }) : null;

@@ -1,5 +1,5 @@
 import { isAbsolute, join, relative } from 'node:path';
-import { foldErrorText, type ErrorGroup, type ErrorStatus, type Run } from '@console-mcp/core';
+import { BROWSER, foldErrorText, type ErrorGroup, type ErrorStatus, type Run } from '@console-mcp/core';
 import type { Format } from '../tool.js';
 import { clip, clipMiddle } from './clip.js';
 import { clock, dotted, inline } from './text.js';
@@ -36,14 +36,16 @@ export function renderErrorGroup(group: ErrorGroup, run?: Run): string {
     ...messagesOf(group).map((message) => `  ${message}`),
     ...trace.map((line) => `  | ${line}`),
     ...(group.thrown_in ? [`  | thrown in ${inline(group.thrown_in, 500)}`] : []),
+    ...serverErrorOf(group).map((line) => `  ${line}`),
     ...notes,
   ].join('\n');
 }
 
-/** A file is stored as it opens from the command's folder. An agent opens it from the root. */
-function fromRoot({ file, process_id }: ErrorGroup, run: Run | undefined): string | null {
+/** A file is stored as it opens from the command's folder, unless it is the browser's. An agent opens it from the root. */
+function fromRoot({ file, process_id, part }: ErrorGroup, run: Run | undefined): string | null {
   if (!file || !run?.root || !run.cwd || run.id !== process_id || run.pid === null || isAbsolute(file))
     return file;
+  if (part === BROWSER) return file;
   const folder = relative(run.root, run.cwd);
   return folder === '' || folder.startsWith('..') || file.includes('://') ? file : join(folder, file);
 }
@@ -51,6 +53,14 @@ function fromRoot({ file, process_id }: ErrorGroup, run: Run | undefined): strin
 /** The different messages that a group has joined. */
 export function messagesOf({ messages = [] }: ErrorGroup): string[] {
   return messages.map(({ message, count }) => `×${count} ${inline(message, 160)}`);
+}
+
+export function serverErrorOf({ server_error: cause }: ErrorGroup): string[] {
+  if (!cause) return [];
+  const place = placeOf({ ...cause, column: null });
+  return [
+    `Server error then, in ${inline(cause.process_name, 60)}: ${dotted(inline(cause.message, 200), place, `fp ${cause.fingerprint}`)}`,
+  ];
 }
 
 /** Why a group has its status, where that needs saying. */

@@ -21,15 +21,15 @@ export const createSessionSummary = defineTool({
   description:
     'Save a note (memory) of what you fixed, built or learned for later sessions. Project, commit and changed files are filled in. It is cited if its error returns.',
   input: {
-    title: z.string().min(1).optional().describe('Required without id, as is description'),
+    title: z.string().min(1).optional(),
     description: z.string().min(1).optional().describe('Cause and fix'),
     tags: z.array(z.string()).optional(),
     project: z.string().optional().describe('Best left out'),
     llm_model: z.string().optional(),
     files_changed: z.array(z.string()).optional(),
-    workspace_root: z.string().optional().describe("The project's absolute path"),
-    errors: z.array(z.string()).optional().describe('Fingerprints. Default: those this work evidently fixed'),
-    id: z.number().int().positive().optional().describe("Replace this summary's given fields"),
+    workspace_root: z.string().optional(),
+    errors: z.array(z.string()).optional().describe('Fingerprints. Default: those fixed'),
+    id: z.number().int().positive().optional().describe('A summary to edit'),
   },
   async run({ id, workspace_root, ...given }, context) {
     const workspace = await resolveWorkspace(context, workspace_root);

@@ -14,7 +14,7 @@ export const searchSessionSummaries = defineTool({
   toolset: 'summaries',
   effect: 'reads',
   description:
-    'How did we solve this last time? Searches saved notes of past sessions and fixes. Give id to read one in full.',
+    'How did we solve this last time? Searches saved notes of past sessions and fixes. id reads one in full.',
   input: {
     query: z.string().optional().describe('Words, a path, an error or FTS5'),
     id: z.int().optional(),

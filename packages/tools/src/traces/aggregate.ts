@@ -6,8 +6,7 @@ export const tracesAggregate = defineTool({
   ...TRACE_TOOL,
   description:
     'Run a read-only MongoDB pipeline over the documents of traces_mongodb_find. ' +
-    'Stages: $match (put it first), $group, $sort, ' +
-    '$project, $limit, $skip, $unwind, $lookup, $count, $facet, $addFields, $sortByCount. ' +
+    'Put $match first. ' +
     'Most-called: [{"$match":{"rawTrace.action":"functionCall"}},{"$sortByCount":"$rawTrace.functionName"}]. ' +
     'Join children: {"$lookup":{"from":"traces","localField":"rawId","foreignField":"parentId","as":"steps"}}.',
   input: { pipeline: z.string().describe('JSON array of stages'), limit },

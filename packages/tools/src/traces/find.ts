@@ -10,8 +10,7 @@ export const tracesFind = defineTool({
     'rawTrace: {action, timestamp (epoch ms), file, line, ...}}. rawTrace by action: ' +
     'functionCall {functionName, params[], duration (ms), result | error {name, message, stack}}. With --trace-all also: ' +
     'variableDeclaration, variableAssignment, forOfLoop, forInLoop {variableName, value}; forLoop {iteration, variables}; ' +
-    'templateLiteral {expressions, result}; dataFlow {object, property, operation, value}; argumentFlow {functionName, index, value}. ' +
-    'Calls that threw: {"rawTrace.error":{"$exists":true}}; then their caller: {"rawId":"<parentId>"}.',
+    'templateLiteral {expressions, result}; dataFlow {object, property, operation, value}; argumentFlow {functionName, index, value}.',
   input: {
     query: z.string().optional().describe('JSON filter'),
     limit,

@@ -66,6 +66,11 @@ function ErrorBody({ group, hours }: Pick<Props, 'group' | 'hours'>): VNode {
           <span class={namesLocation(line, group) ? 'own' : undefined}>{`${line}\n`}</span>
         ))}
       </pre>
+      {group.server_error && (
+        <p class="seen-before">
+          Server error then, in {group.server_error.process_name}: {group.server_error.message}
+        </p>
+      )}
       {group.seen_before.map(({ summary_id, title, commit }) => (
         <p class="seen-before">
           Seen before: <Link to={{ view: 'timeline', summary: summary_id }}>{title}</Link>{' '}

@@ -1,0 +1,93 @@
+import type { CDPSession, Protocol } from 'puppeteer-core';
+import type { Observer } from './observer.js';
+import { framesOf } from './stacks.js';
+import { BINDING, type FromPage } from './steps.js';
+import { joinArguments, showValue } from './values.js';
+
+const LEVELS: Record<string, 'debug' | 'warn' | 'error' | undefined> = {
+  debug: 'debug',
+  verbose: 'debug',
+  warning: 'warn',
+  error: 'error',
+  assert: 'error',
+};
+const SILENT = ['endGroup', 'clear', 'profile', 'profileEnd'];
+/** Said before the new code runs. Vite says so only afterwards, and is heard on its socket. */
+const HOT_UPDATE =
+  /^\[(?:Fast Refresh\] rebuilding|HMR\] Checking for updates|webpack-dev-server\] App hot update)/;
+const HAS_FRAME = /\n\s+at /;
+
+/** Records the console, the uncaught errors and the user's steps of one tab, frame or worker. */
+export function watchConsole(session: CDPSession, observer: Observer, targetIsOwn: () => boolean): void {
+  const origins = new Map<number, string>();
+  // A blank or sandboxed frame has no origin, and is its page's.
+  const isOwn = (context: number | undefined): boolean => {
+    const origin = origins.get(context!) ?? '';
+    return /^\w[\w-]*:\/\/./.test(origin) ? observer.isOwn(origin) : targetIsOwn();
+  };
+  const show = (value: Protocol.Runtime.RemoteObject): Promise<string> =>
+    showValue(session, value, !observer.outbox.isBusy);
+  session.on(
+    'Runtime.executionContextCreated',
+    ({ context }) => void origins.set(context.id, context.origin),
+  );
+  session.on('Runtime.executionContextsCleared', () => origins.clear());
+
+  session.on('Runtime.consoleAPICalled', ({ type, args, executionContextId, stackTrace }) => {
+    if (!isOwn(executionContextId) || SILENT.includes(type)) return;
+    const hasFormat = args[0]?.type === 'string';
+    if (hasFormat && HOT_UPDATE.test(args[0]!.value as string)) observer.beginRebuild('hot update');
+    if (hasFormat && args[0]!.value === '[Fast Refresh] rebuilding') observer.await('refresh');
+    if (hasFormat && (args[0]!.value as string).startsWith('[Fast Refresh] done'))
+      observer.arrived('refresh');
+    const level = LEVELS[type] ?? 'info';
+    const text = Promise.all(args.map(show)).then((texts) => {
+      const message = (type === 'assert' ? 'Assertion failed: ' : '') + joinArguments(texts, hasFormat);
+      return (level === 'error' || type === 'trace') && !HAS_FRAME.test(message)
+        ? message.trimEnd() + framesOf(stackTrace)
+        : message;
+    });
+    observer.tell(level, text);
+  });
+
+  session.on('Runtime.exceptionThrown', ({ exceptionDetails: details }) => {
+    if (!isOwn(details.executionContextId)) return;
+    const { exception, stackTrace, url, lineNumber, columnNumber } = details;
+    const frames =
+      framesOf(stackTrace) || (url ? `\n    at ${url}:${lineNumber + 1}:${columnNumber + 1}` : '');
+    const opening = details.text.includes('(in promise)') ? 'Uncaught (in promise)' : 'Uncaught';
+    const thrown = exception
+      ? show(exception).then((text) => `${opening} ${text}`)
+      : Promise.resolve(details.text);
+    observer.tell(
+      'error',
+      thrown.then((text) => (HAS_FRAME.test(text) ? text : text.trimEnd() + frames)),
+    );
+  });
+
+  // The browser's own complaints, such as a blocked script. Requests and workers are heard at first hand.
+  session.on('Log.entryAdded', ({ entry: { source, level, text, url, networkRequestId } }) => {
+    if (
+      source === 'worker' ||
+      networkRequestId ||
+      level === 'verbose' ||
+      text.startsWith('Failed to load resource')
+    )
+      return;
+    if (
+      text.includes('has been blocked by CORS policy') ||
+      !targetIsOwn() ||
+      (url?.startsWith('http') && !observer.isOwn(url))
+    )
+      return;
+    // A dev server's socket fails at every restart.
+    observer.tell(source === 'network' ? 'warn' : (LEVELS[level] ?? 'info'), text);
+  });
+
+  session.on('Runtime.bindingCalled', ({ name, payload, executionContextId }) => {
+    if (name !== BINDING || !isOwn(executionContextId)) return;
+    const message = JSON.parse(payload) as FromPage;
+    if ('typed' in message) observer.typed.add(message);
+    else observer.outbox.add({ kind: 'step', text: observer.typed.step(message.step), time: Date.now() });
+  });
+}

@@ -1,0 +1,70 @@
+import type { BrowserReport } from '@console-mcp/ingest';
+import { Outbox } from './outbox.js';
+import { Stacks } from './stacks.js';
+import { TypedValues } from './steps.js';
+
+/** A load or a hot update is over after so much quiet. */
+const QUIET_MS = 600;
+const LONGEST_MS = 10_000;
+
+/** What all of a browser's tabs, frames and workers report to. */
+export class Observer {
+  readonly origins: Set<string> = new Set();
+  readonly outbox: Outbox;
+  readonly stacks: Stacks;
+  readonly typed: TypedValues = new TypedValues();
+  private settling: NodeJS.Timeout | undefined;
+  /** What a rebuild still waits for, such as a request. */
+  private readonly awaited = new Set<string>();
+
+  constructor(root: string, cwd: string, send: (reports: BrowserReport[]) => void) {
+    this.outbox = new Outbox((reports) =>
+      send(reports.map((it) => ('text' in it ? { ...it, text: this.typed.withoutPasswords(it.text) } : it))),
+    );
+    this.stacks = new Stacks(root, cwd, (url) => this.isOwn(url));
+  }
+
+  isOwn(url: string): boolean {
+    return URL.canParse(url) && this.origins.has(new URL(url).origin);
+  }
+
+  say(level: 'debug' | 'info' | 'warn', text: string): void {
+    this.outbox.add({ kind: 'message', level, text, time: Date.now() });
+  }
+
+  /** Reports a text that may hold stack frames. `time` is when it happened. */
+  tell(level: 'debug' | 'info' | 'warn' | 'error', given: string | Promise<string>): void {
+    const time = Date.now();
+    const report = async (): Promise<BrowserReport> => {
+      const { text, place } = await this.stacks.resolve(await given);
+      return level === 'error'
+        ? { kind: 'error', text, place, time }
+        : { kind: 'message', level, text, time };
+    };
+    this.outbox.add(report());
+  }
+
+  beginRebuild(text: string, page?: string): void {
+    const time = Date.now();
+    this.outbox.add({ kind: 'rebuild', text, page, time });
+    clearInterval(this.settling);
+    this.awaited.clear();
+    let busyAt = time;
+    this.settling = setInterval(() => {
+      const now = Date.now();
+      if (this.awaited.size > 0) busyAt = now;
+      if (now - busyAt < QUIET_MS && now - time < LONGEST_MS) return;
+      clearInterval(this.settling);
+      this.settling = undefined;
+      this.outbox.add({ kind: 'settled', time: now });
+    }, 50);
+  }
+
+  await(id: string): void {
+    if (this.settling) this.awaited.add(id);
+  }
+
+  arrived(id: string): void {
+    this.awaited.delete(id);
+  }
+}

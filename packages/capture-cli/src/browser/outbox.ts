@@ -1,0 +1,44 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import type { BrowserReport } from '@console-mcp/ingest';
+
+const MAX_WAITING = 20_000;
+/** With this many waiting, the page is asked for no details. */
+const BUSY = 200;
+const GATHER_MS = 10;
+const FLUSH_MS = 2000;
+
+/** Keeps reports in the order of their events, although some must first ask the page or read a source map. */
+export class Outbox {
+  private last: Promise<void> = Promise.resolve();
+  private ready: BrowserReport[] = [];
+  private waiting = 0;
+  private dropped = 0;
+
+  constructor(private readonly send: (reports: BrowserReport[]) => void) {}
+
+  get isBusy(): boolean {
+    return this.waiting >= BUSY;
+  }
+
+  /** A promise must not reject. */
+  add(report: BrowserReport | Promise<BrowserReport>): void {
+    if (this.waiting >= MAX_WAITING) return void this.dropped++;
+    this.waiting++;
+    this.last = this.last.then(async () => {
+      if (this.ready.push(await report) === 1) setTimeout(() => this.sendReady(), GATHER_MS);
+      if (--this.waiting > 0 || this.dropped === 0) return;
+      const text = `[console-logger: ${this.dropped} messages dropped here, as the page sent them too fast]`;
+      this.dropped = 0;
+      this.ready.push({ kind: 'message', level: 'warn', text, time: Date.now() });
+    });
+  }
+
+  async flush(): Promise<void> {
+    await Promise.race([this.last, delay(FLUSH_MS)]);
+    this.sendReady();
+  }
+
+  private sendReady(): void {
+    if (this.ready.length > 0) this.send(this.ready.splice(0));
+  }
+}

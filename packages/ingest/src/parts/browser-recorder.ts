@@ -1,0 +1,126 @@
+import { BROWSER, fingerprintError, LineRedactor } from '@console-mcp/core';
+import type { ErrorEvent, Level, OutputBatch, Rebuild, RecorderOptions } from '@console-mcp/core';
+
+const STEPS_SHOWN = 4;
+const MAX_LINES = 200;
+const MAX_LINE_LENGTH = 8000;
+const MAX_MESSAGE_LENGTH = 500;
+const MAX_ERROR_LENGTH = 8000;
+const CONTROLS = /\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f]/g;
+
+/** One thing that has happened in a browser. A text may have several lines. */
+export type BrowserReport = { time: number } & (
+  | { kind: 'message'; level: Exclude<Level, 'error'>; text: string }
+  | { kind: 'error'; text: string; place?: { file: string; line: number; column: number } }
+  /** Something that the user did. */
+  | { kind: 'step'; text: string }
+  /** A hot update begins or, with `page`, a load of that address. */
+  | { kind: 'rebuild'; text: string; page?: string }
+  | { kind: 'settled' }
+);
+
+/** Takes a browser's reports to lines, errors and rebuilds, with secrets redacted. */
+export class BrowserRecorder {
+  private batch = emptyBatch();
+  private count = 0;
+  private steps: string[] = [];
+  private hasLoaded = false;
+  private rebuild: { begun: Rebuild; page: string | undefined } | undefined;
+
+  constructor(private readonly options: RecorderOptions) {}
+
+  get lineCount(): number {
+    return this.batch.lines.length;
+  }
+
+  take(report: BrowserReport): void {
+    const { time } = report;
+    if (report.kind === 'settled') return this.endRebuild(time, true);
+    const lineIndex = this.count;
+    const lines = this.clean(report.text);
+    const level = report.kind === 'message' ? report.level : report.kind === 'error' ? 'error' : 'info';
+    for (const text of lines) this.batch.lines.push({ text, level, source: 'browser', time });
+    this.count += lines.length;
+    if (report.kind === 'error') {
+      this.batch.errors.push(this.toError(lines, report.place, lineIndex, time));
+    } else if (report.kind === 'step') {
+      this.steps = [...this.steps, lines[0]!].slice(-STEPS_SHOWN);
+      // What fails from now on would not fail by a load alone.
+      if (this.rebuild) this.rebuild.page = undefined;
+    } else if (report.kind === 'rebuild') {
+      this.endRebuild(time, false);
+      const begun = {
+        tool: BROWSER,
+        lineIndex,
+        time,
+        end: null,
+        ...(!this.hasLoaded && report.page && { first: true }),
+      };
+      this.rebuild = { begun, page: report.page && this.clean(report.page)[0] };
+      this.hasLoaded = true;
+      this.batch.rebuilds.push(begun);
+    }
+  }
+
+  drain(): OutputBatch {
+    const { batch } = this;
+    this.batch = emptyBatch();
+    return batch;
+  }
+
+  waiting(): boolean {
+    return false;
+  }
+
+  finish(): OutputBatch {
+    return this.drain();
+  }
+
+  private endRebuild(time: number, isWhole: boolean): void {
+    if (!this.rebuild) return;
+    const { begun, page } = this.rebuild;
+    this.batch.rebuilds.push({
+      ...begun,
+      end: { time, outcome: 'unknown', ...(isWhole && page && { ran: [page] }) },
+    });
+    this.rebuild = undefined;
+  }
+
+  private toError(lines: string[], place: ErrorPlace, lineIndex: number, time: number): ErrorEvent {
+    const found = {
+      message: lines[0]!.slice(0, MAX_MESSAGE_LENGTH).toWellFormed(),
+      text: lines.join('\n').slice(0, MAX_ERROR_LENGTH).toWellFormed(),
+      file: place ? this.clean(place.file)[0]! : null,
+    };
+    return {
+      ...found,
+      fingerprint: fingerprintError(found),
+      text: this.steps.length > 0 ? `${found.text}\nSteps before: ${this.steps.join(' → ')}` : found.text,
+      line: place?.line ?? null,
+      column: place?.column ?? null,
+      code: null,
+      lineIndex,
+      time,
+      tool: BROWSER,
+      // Loading the same page again shows whether it is fixed.
+      test: this.rebuild?.page,
+    };
+  }
+
+  private clean(text: string): string[] {
+    const redactor = this.options.redact === false ? undefined : new LineRedactor(this.options.secrets);
+    const all = text.toWellFormed().replace(CONTROLS, '').trim().split('\n');
+    const lines = all.slice(0, MAX_LINES).map((printed) => {
+      const line = redactor?.line(printed) ?? printed;
+      const cut = line.length - MAX_LINE_LENGTH;
+      return cut > 0 ? `${line.slice(0, -cut).toWellFormed()}… [line cut: ${cut} more characters]` : line;
+    });
+    return all.length > MAX_LINES ? [...lines, `… [${all.length - MAX_LINES} more lines]`] : lines;
+  }
+}
+
+type ErrorPlace = Extract<BrowserReport, { kind: 'error' }>['place'];
+
+function emptyBatch(): OutputBatch {
+  return { lines: [], errors: [], rebuilds: [], parts: [], withdrawn: 0, partialLines: [], openErrors: [] };
+}

@@ -1,0 +1,97 @@
+import type { Line, OutputBatch } from '@console-mcp/core';
+
+/** How many changes of source back a line can still be named by an error or a rebuild. */
+const REMEMBERED_STRETCHES = 20_000;
+
+/** Where one source's lines lie among the run's. */
+class Numbering {
+  count = 0;
+  private stretches = [{ own: 0, run: 0 }];
+  /** A rebuild is named twice, and must have one place. */
+  readonly rebuilds = new Map<number, number>();
+
+  add(runIndex: number): void {
+    const last = this.stretches.at(-1)!;
+    if (runIndex - last.run !== this.count - last.own)
+      this.stretches.push({ own: this.count, run: runIndex });
+    if (this.stretches.length > 2 * REMEMBERED_STRETCHES)
+      this.stretches = this.stretches.slice(-REMEMBERED_STRETCHES);
+    this.count++;
+  }
+
+  toRun(index: number, runCount: number): number {
+    if (index >= this.count) return runCount;
+    const stretch = this.stretches.findLast(({ own }) => own <= index);
+    return stretch ? stretch.run + index - stretch.own : 0;
+  }
+}
+
+/** Joins the batches of a run's sources. Each source but the command is one part. */
+export class Merger {
+  private readonly numberings = new Map<string | undefined, Numbering>();
+  private count = 0;
+
+  merge(sources: readonly [part: string | undefined, OutputBatch][]): OutputBatch {
+    if (sources.length === 1) {
+      const [, batch] = sources[0]!;
+      this.count = this.numberingOf(undefined).count += batch.lines.length;
+      return batch;
+    }
+    const lines = this.interleave(sources);
+    const batches = sources.map(([part, batch]) => this.renumber(part, batch));
+    return {
+      lines,
+      errors: batches.flatMap(({ errors }) => errors),
+      openErrors: batches.flatMap(({ openErrors }) => openErrors),
+      rebuilds: batches.flatMap(({ rebuilds }) => rebuilds),
+      parts: batches.flatMap(({ parts }) => parts),
+      partialLines: batches.flatMap(({ partialLines }) => partialLines),
+      withdrawn: batches.reduce((sum, { withdrawn }) => sum + withdrawn, 0),
+    };
+  }
+
+  /** By time, with each source's own order kept. */
+  private interleave(sources: readonly [string | undefined, OutputBatch][]): Line[] {
+    const all = sources.flatMap(([part, { lines }]) => {
+      const numbering = this.numberingOf(part);
+      let time = 0;
+      return lines.map((line) => {
+        if (part !== undefined) line.part = part;
+        return { line, numbering, time: (time = Math.max(time, line.time)) };
+      });
+    });
+    all.sort((a, b) => a.time - b.time);
+    for (const { numbering } of all) numbering.add(this.count++);
+    return all.map(({ line }) => line);
+  }
+
+  private renumber(part: string | undefined, batch: OutputBatch): OutputBatch {
+    const numbering = this.numberingOf(part);
+    const label = part === undefined ? {} : { part };
+    const moved = (errors: OutputBatch['errors']): OutputBatch['errors'] =>
+      errors.map((error) => ({
+        ...error,
+        ...label,
+        lineIndex: error.lineIndex === null ? null : numbering.toRun(error.lineIndex, this.count),
+      }));
+    const rebuilds = batch.rebuilds.map((rebuild) => {
+      const lineIndex =
+        numbering.rebuilds.get(rebuild.lineIndex) ?? numbering.toRun(rebuild.lineIndex, this.count);
+      if (!rebuild.end) numbering.rebuilds.set(rebuild.lineIndex, lineIndex);
+      return { ...rebuild, ...label, lineIndex };
+    });
+    return {
+      ...batch,
+      errors: moved(batch.errors),
+      openErrors: moved(batch.openErrors),
+      rebuilds,
+      parts: part === undefined ? batch.parts : [{ name: part, down: null }],
+      partialLines: batch.partialLines.map((line) => ({ ...line, ...label })),
+    };
+  }
+
+  private numberingOf(part: string | undefined): Numbering {
+    if (!this.numberings.has(part)) this.numberings.set(part, new Numbering());
+    return this.numberings.get(part)!;
+  }
+}

@@ -1,0 +1,84 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { LogStore, Run } from '@console-mcp/core';
+import { judge, lastHour, stands } from './error-report.js';
+import { latestRun } from './scope.js';
+import { waitForEvent, type WaitRequest, type WaitResult } from './waiting.js';
+
+const SLICE_MS = 200;
+/** A program may still crash just after it has said that it is up. */
+const AFTER_MATCH_MS = 300;
+const QUIET_MS = { ready: 1000, unsure: 4000 };
+/** An error that came this soon after the previous start is waited for. */
+const START_UP_MS = 10_000;
+const READY =
+  /\b(?:listening|ready|running (?:on|at)|serving|startup complete|server (?:is )?(?:started|up))\b|:\/\/(?:localhost|127\.)/i;
+
+/** Waits for what becomes of a run that has just been started, and judges its process's errors by it. */
+export async function waitForStart(
+  store: LogStore,
+  { run, ...request }: WaitRequest & { run: Run },
+): Promise<WaitResult> {
+  const { pattern, signal, scope } = request;
+  const deadline = performance.now() + request.timeoutMs;
+  const own = { runId: run.id };
+  const cursor = store.cursorBefore([1], await store.cursorNow(own));
+  const judgeNow = () => judge(store, { ...scope, ...lastHour() });
+  const [previous] = (await store.listRuns({ ...scope, limit: 2 })).runs.filter(({ id }) => id < run.id);
+  const delays = (await judgeNow()).verdicts
+    .filter((verdict) => verdict.own.id === previous?.id)
+    .map(({ error }) => error.last.time - Date.parse(previous!.start_time));
+  const notBefore =
+    Date.parse(run.start_time) + 1.5 * Math.max(0, ...delays.filter((ms) => ms < START_UP_MS));
+
+  let result: WaitResult;
+  for (;;) {
+    const left = deadline - performance.now();
+    const timeoutMs = pattern === undefined ? Math.min(left, SLICE_MS) : left;
+    result = await waitForEvent(store, { scope: own, pattern, cursor, timeoutMs, signal });
+    const isBuilt = result.outcome === 'rebuilt';
+    if (!isBuilt && (result.outcome !== 'timeout' || pattern !== undefined)) break;
+    const isUp =
+      Date.now() >= notBefore &&
+      result.rebuilds.every(({ end }) => end) &&
+      (await hasSettled(store, run, previous, isBuilt));
+    result = { ...result, outcome: isUp ? 'rebuilt' : 'timeout' };
+    if (isUp || left <= SLICE_MS) break;
+    if (isBuilt) await sleep(SLICE_MS, undefined, { signal });
+  }
+  if (result.outcome === 'matched' || result.outcome === 'error')
+    await sleep(AFTER_MATCH_MS, undefined, { signal });
+
+  const { verdicts, cursor: after } = await judgeNow();
+  const latest = (await latestRun(store, own)) ?? run;
+  const errors = verdicts.filter(stands);
+  const hasFailed =
+    result.outcome === 'matched' && errors.some((verdict) => verdict.own.id === run.id && verdict.fatal);
+  return {
+    ...result,
+    outcome:
+      hasFailed || (result.outcome === 'error' && latest.status !== 'running') ? 'exited' : result.outcome,
+    cursor: after,
+    run: latest,
+    errors,
+    gone: verdicts.filter(
+      (verdict) => !stands(verdict) && (verdict.own.id === previous?.id || !verdict.stale),
+    ),
+  };
+}
+
+/** A command that ended by itself last time is expected to do so again, unless it says that it is up. */
+async function hasSettled(
+  store: LogStore,
+  run: Run,
+  previous: Run | undefined,
+  isBuilt: boolean,
+): Promise<boolean> {
+  const { entries } = await store.tail({ runId: run.id, lines: 200 });
+  const sinceMs = (time = run.start_time): number => Date.now() - Date.parse(time);
+  const ready = entries.find(({ message }) => READY.test(message));
+  if (ready || isBuilt) return sinceMs(ready?.timestamp) >= QUIET_MS.ready;
+  const isChatty = sinceMs() >= START_UP_MS && entries.length > 0;
+  return (
+    previous?.status === 'stopped' && (isChatty || sinceMs(entries.at(-1)?.timestamp) >= QUIET_MS.unsure)
+  );
+}

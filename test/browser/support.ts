@@ -1,0 +1,53 @@
+import { execFileSync } from 'node:child_process';
+import { chmodSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+import { eventually, wrapper } from '../capture/support.js';
+
+const CHROMIUM = execFileSync('sh', ['-c', 'command -v chromium || true']).toString().trim();
+
+export const browserTest = (name, test) => it.runIf(CHROMIUM)(name, test, 240_000);
+
+/** A sandbox whose browser reaches this machine only. */
+export function withBrowser() {
+  const box = wrapper();
+  // Chromium has no sandbox for root, nor in some containers.
+  const flags = `--no-sandbox --disable-popup-blocking --host-resolver-rules='MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1'`;
+  const program = box.write(
+    '../browser',
+    `#!/bin/sh\necho $$ "$@" >../arguments\nexec ${CHROMIUM} ${flags} "$@"`,
+  );
+  chmodSync(program, 0o755);
+  Object.assign(box.env, {
+    CONSOLE_BROWSER: program,
+    XDG_STATE_HOME: join(box.root, 'state'),
+    DISPLAY: '',
+    WAYLAND_DISPLAY: '',
+  });
+  const errors = async () => JSON.parse((await box.cli(['errors', '--json', '--all'])).stdout).errors;
+  const shows = async (text) => {
+    for (let tries = 3; ; tries--) {
+      try {
+        return await eventually(async () => expect((await box.allLines()).join('\n')).toMatch(text));
+      } catch (error) {
+        if (tries === 1) throw error;
+      }
+    }
+  };
+  return { ...box, errors, shows };
+}
+
+/** Serves these pages, and gives the origin. A page may be a function of the request and the response. */
+export async function site(pages) {
+  const server = createServer((request, response) => {
+    const path = request.url.replace(/\?.*/, '');
+    const page = pages[path];
+    response.statusCode = page === undefined ? 404 : 200;
+    response.setHeader('content-type', path.endsWith('.js') ? 'text/javascript' : 'text/html');
+    response.end(typeof page === 'function' ? page(request, response) : page);
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  onTestFinished(() => void server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}`;
+}
