@@ -73,6 +73,9 @@ it('counts every call of a hot function, and says that it keeps only some', asyn
   expect((await json('get_call_tree')).functions).toMatchObject([{ function: 'fib', calls: 21891 }]);
   const reply = await text('get_call_tree', { function: 'fib' });
   expect(reply).toContain('21891 calls of fib, which is hot');
+  expect(await text('traces_mongodb_aggregate', { pipeline: [{ $count: 'calls' }] })).toContain(
+    'hot functions (fib)',
+  );
   expect(Buffer.byteLength(reply)).toBeLessThan(1500);
 });
 

@@ -45,7 +45,7 @@ export const traces: Command = {
       await out.lines(
         data.documents.map((document) => traceLine(document, out.colors, !input.has('projection'))),
       );
-      if (data.count === 0) out.note(data.note ?? 'No document matches.');
+      if (data.count === 0 || data.note) out.note(data.note ?? 'No document matches.');
       if (data.has_more)
         out.note(
           `The first ${counted(data.count, 'document')}. ${data.truncation ?? 'Raise --limit, or narrow the query'}.`,

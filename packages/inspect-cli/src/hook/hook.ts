@@ -56,7 +56,7 @@ async function answer(host: Host): Promise<string | undefined> {
   const editedAt = timeOfEdit(event, roots);
   const since = Math.min(memory.lookedAt ?? Infinity, editedAt ?? Date.now());
   // This runs after every edit in every project, so the libraries of a real look load only where there is something to see.
-  const isActive = hasActivity(dir, roots, since);
+  const isActive = hasActivity(dir, roots, since, memory.isEmpty());
   if (!isActive) return void memory.noteLook();
   const { findNews } = (await import(new URL('./hook-news.js', import.meta.url).href)) as typeof Looking;
   const news = await findNews({ dir, roots, since, editedAt, memory, deadline: WAIT_MS });

@@ -22,6 +22,10 @@ export class Memory {
     writeFileSync(join(this.#folder, 'looked'), '.');
   }
 
+  isEmpty(): boolean {
+    return this.lookedAt === undefined || readdirSync(this.#folder).length <= 1;
+  }
+
   /** True if it is news. */
   add(name: string): boolean {
     return succeeds(() => writeFileSync(join(this.#folder, name), '', { flag: 'wx' }), 'EEXIST');

@@ -12,7 +12,7 @@ import { aboutFunction, aboutTest, pathTo, type Answer, type Wishes } from './ca
 import { nameOf, RecordedCalls } from './calls/recorded.js';
 import { callAtPlace, testOf, throwerOf } from './calls/thrown.js';
 import { countNodes, firstNodes, type CallNode } from './calls/tree.js';
-import { whyNoTraces } from './why-empty.js';
+import { hotNotice, whyNoTraces } from './gaps.js';
 
 const SUBJECTS = ['function', 'test', 'error', 'id'] as const;
 const RUNS_CONSULTED = 100;
@@ -79,6 +79,8 @@ export const getCallTree = defineTool({
       notices.push(
         `run ${newer.id} is newer${store.traces.recordingOf(newer.id) ? '' : ', but had no --trace'}`,
       );
+    const hot = run && !reply.summary.includes('is hot') && hotNotice(store.traces, { processId: [run.id] });
+    if (hot) notices.push(hot);
     return { ...reply, notices: [...notices, ...reply.notices] };
   },
   render({ process, run_id, build, latest_build, summary, trees, functions = [] }) {
@@ -197,18 +199,10 @@ async function answer(store: Store, scope: Scope, runs: Run[], question: Questio
         : 'no calls since the reload: repeat what you want to see';
     const found = reply(first, { summary });
     const others = sources.slice(1).map(({ run }) => inline(run!.name));
-    const hot =
-      first.recorded.hotFunctions().length > 0
-        ? ['hot functions are counted in full, but only some of their calls are kept']
-        : [];
     return {
       ...found,
       functions: shown,
-      notices: [
-        ...found.notices,
-        ...hot,
-        ...(others.length > 0 ? [`also traced: ${others.join(', ')}`] : []),
-      ],
+      notices: [...found.notices, ...(others.length > 0 ? [`also traced: ${others.join(', ')}`] : [])],
     };
   }
 

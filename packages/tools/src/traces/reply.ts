@@ -3,7 +3,7 @@ import { openTraceQueries, type TraceQueries, type TraceResult } from '@console-
 import { count } from '../fields.js';
 import { shorten } from '../render/clip.js';
 import type { ListPolicy, ToolContext } from '../tool.js';
-import { unknownField, whyNoTraces } from './why-empty.js';
+import { hotNotice, unknownField, whyNoTraces } from './gaps.js';
 
 export interface TraceReply {
   /** Documents were left out for their size, even with no `max_bytes`. */
@@ -59,7 +59,9 @@ export async function ask(
     opened.set(store, source);
   }
   const { documents, limit, cutBy } = await query(source.queries, { maxBytes: MAX_RESULT_BYTES });
-  const note = documents.length === 0 && !cutBy && !mongodbUrl && (await whyNone(store, text));
+  const cause = documents.length === 0 && !cutBy && !mongodbUrl && (await whyNone(store, text));
+  const hot = !mongodbUrl && hotNotice(store.traces, {});
+  const note = cause || (hot && `The ${hot}. Documents with the action functionSummary have their totals.`);
   return {
     ...(cutBy === 'bytes' && {
       truncated: true,

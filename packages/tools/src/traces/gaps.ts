@@ -1,6 +1,7 @@
 import type { Run } from '@console-mcp/core';
-import type { TraceStore } from '@console-mcp/storage';
+import type { TraceConditions, TraceStore } from '@console-mcp/storage';
 import { inline } from '../render/text.js';
+import { nameOf, RecordedCalls } from './calls/recorded.js';
 
 const HOW = 'Record some with: console-logger --trace NAME COMMAND';
 /** Stages after which the documents have the fields that they were stored with. */
@@ -17,6 +18,15 @@ export function whyNoTraces(traces: TraceStore, runs: readonly Run[]): string {
   return run.status === 'running'
     ? `${subject} has --trace, but has not yet called a function of the project's own Node.js files. Make it do something.`
     : `${subject} had --trace, but its traces have been pruned or were never written. Run it again.`;
+}
+
+/** Says that some calls are missing, where they are. */
+export function hotNotice(traces: TraceStore, scope: TraceConditions): string | undefined {
+  const names = [
+    ...new Set(new RecordedCalls(traces, scope).hotFunctions().map((one) => inline(nameOf(one), 40))),
+  ];
+  if (names.length === 0) return undefined;
+  return `hot functions (${[...names.slice(0, 3), ...(names.length > 3 ? ['…'] : [])].join(', ')}) are counted in full, but only some of their calls are kept`;
 }
 
 /** Names a field of a filter or pipeline that no stored document has. */
