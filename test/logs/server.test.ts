@@ -11,10 +11,13 @@ const HELLO = request(0, 'initialize', {
 const names = async ({ client }) => (await client.listTools()).tools.map(({ name }) => name);
 
 describe('the server', () => {
-  it('publishes flat, small, annotated tools', async () => {
-    const { client } = await sandbox().connect();
+  it.each([
+    ['no cluster', {}],
+    ['a cluster', { CONSOLE_OPENSEARCH_URL: 'http://127.0.0.1:1' }],
+  ])('publishes flat, small, annotated tools, with %s', async (_, variables) => {
+    const { client } = await sandbox(variables).connect();
     const list = await client.listTools();
-    expect(Buffer.byteLength(JSON.stringify(list))).toBeLessThanOrEqual(14_000);
+    expect(Buffer.byteLength(JSON.stringify(list))).toBeLessThan(14_000);
     expect(JSON.stringify(list)).not.toMatch(
       /"(\$ref|\$schema|anyOf|oneOf|allOf|additionalProperties|outputSchema)"/,
     );

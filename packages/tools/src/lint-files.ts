@@ -15,7 +15,7 @@ export const lintFilesTool = defineTool({
   toolset: 'lint',
   effect: 'may-edit',
   description:
-    "Lint and type check with the project's ESLint, Biome, oxlint, tsc, ruff, mypy, pyright, protolint or buf. exit_code: 0 clean, 1 findings.",
+    "Lint and type check with the project's ESLint, Biome, oxlint, tsc, ruff, mypy, pyright, protolint or buf.",
   input: {
     files: z.array(path).min(1).max(50_000).describe('Files or folders'),
     config_path: path.optional(),

@@ -10,7 +10,7 @@ export const getLogContext = defineTool({
   toolset: 'logs',
   effect: 'reads',
   anyHost: true,
-  description: 'The lines around one log id, in the same run.',
+  description: 'The lines around one log id.',
   input: { id: z.int().min(1), before: count(20, 1000, 0), after: count(20, 1000, 0), part: partName },
   async run({ id, before, after, part }, { store }) {
     const entries = await store.linesAround(id, before, after, part);

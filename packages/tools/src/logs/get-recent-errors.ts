@@ -28,7 +28,7 @@ export const getRecentErrors = defineTool({
   effect: 'reads',
   anyHost: true,
   description:
-    'Why is it broken, and did my fix work? Errors (crash, exception, failed build or test) with file:line and stack trace. Each is new, recurring or not_seen since the cursor, else the last rebuild. not_seen proves a fix only if checked.',
+    'Why is it broken, and did my fix work? Errors (crash, exception, failed build or test, browser console) with file:line and stack trace. Each is new, recurring or not_seen since the cursor, else the last rebuild. not_seen proves a fix only if checked.',
   input: {
     hours: z.number().positive().optional().describe('Default 1'),
     limit: count(20),

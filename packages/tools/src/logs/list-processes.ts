@@ -11,8 +11,7 @@ export const listProcesses = defineTool({
   toolset: 'logs',
   effect: 'reads',
   anyHost: true,
-  description:
-    'Which dev servers and commands are running or ran, newest first: status, exit code, CPU, memory.',
+  description: 'Which dev servers and commands are running or ran: status, exit code, CPU, memory.',
   input: {
     active_only: z.boolean().default(false),
     process: processName.optional(),

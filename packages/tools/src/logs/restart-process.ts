@@ -17,7 +17,8 @@ const STORED_WITHIN_MS = 15_000;
 export const restartProcess = defineTool({
   toolset: 'logs',
   effect: 'deletes',
-  description: 'Restart a server with no watcher after an edit, then wait_for_log.',
+  description:
+    'Restart a server that has no watcher, after an edit. Waits, and says which errors remain or went.',
   input: {
     process: processName.min(1),
     project: projectName.optional(),

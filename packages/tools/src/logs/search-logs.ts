@@ -49,7 +49,7 @@ export const searchLogs = defineTool({
     order: z.enum(['newest', 'oldest']).optional(),
     limit: count(50),
     mode: z.enum(['auto', ...MODES]).default('auto'),
-    context: count(0, 50, 0).describe('Lines around'),
+    context: count(0, 50, 0),
     cursor: pageCursor.optional(),
   },
   async run({ cursor, context, limit, ...input }, toolContext) {

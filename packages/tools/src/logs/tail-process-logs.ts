@@ -10,8 +10,7 @@ export const tailProcessLogs = defineTool({
   toolset: 'logs',
   effect: 'reads',
   anyHost: true,
-  description:
-    "The last lines of console output (stdout, stderr) of a process's latest run, oldest first, and a cursor.",
+  description: "The last lines of console output (stdout, stderr) of a process's latest run.",
   input: {
     process: processName,
     part: partName,

@@ -19,7 +19,7 @@ export const createSessionSummary = defineTool({
   toolset: 'summaries',
   effect: 'adds',
   description:
-    'Save a note (memory) of what you fixed, built or learned for later sessions. Project, commit and changed files are filled in. It is cited if its error returns.',
+    'Save a note (memory) of what you fixed, built or learned for later sessions. Commit and files are filled in. It is cited if its error returns.',
   input: {
     title: z.string().min(1).optional(),
     description: z.string().min(1).optional().describe('Cause and fix'),

@@ -6,9 +6,7 @@ export const tracesAggregate = defineTool({
   ...TRACE_TOOL,
   description:
     'Run a read-only MongoDB pipeline over the documents of traces_mongodb_find. ' +
-    'Put $match first. ' +
-    'Most-called: [{"$match":{"rawTrace.action":"functionCall"}},{"$sortByCount":"$rawTrace.functionName"}]. ' +
-    'Join children: {"$lookup":{"from":"traces","localField":"rawId","foreignField":"parentId","as":"steps"}}.',
+    'Most-called: [{"$sortByCount":"$rawTrace.functionName"}]. Put $match first. A $lookup is from "traces".',
   input: { pipeline: z.string().describe('JSON array of stages'), limit },
   run: (input, context) =>
     ask(context, input.pipeline, (queries, bounds) =>

@@ -9,12 +9,11 @@ export const tracesFind = defineTool({
     'Document: {rawId, parentId (caller), children (ids), process_name, process_id (run), ' +
     'rawTrace: {action, timestamp (epoch ms), file, line, ...}}. rawTrace by action: ' +
     'functionCall {functionName, params[], duration (ms), result | error {name, message, stack}}. With --trace-all also: ' +
-    'variableDeclaration, variableAssignment, forOfLoop, forInLoop {variableName, value}; forLoop {iteration, variables}; ' +
-    'templateLiteral {expressions, result}; dataFlow {object, property, operation, value}; argumentFlow {functionName, index, value}.',
+    'variableDeclaration, variableAssignment, forOfLoop, forInLoop {variableName, value}; forLoop, templateLiteral, dataFlow, argumentFlow.',
   input: {
     query: z.string().optional().describe('JSON filter'),
     limit,
-    projection: z.string().optional().describe('JSON, e.g. {"rawTrace.params":1}'),
+    projection: z.string().optional().describe('JSON'),
     sort: z.string().optional().describe('JSON, e.g. {"rawTrace.timestamp":-1}'),
   },
   run: (input, context) =>
