@@ -23,7 +23,11 @@ const CHECKPOINT_TRIES = 20;
 const COLUMNS = {
   runs: { scrub: 'name command cwd root project branch commit_hash', scrub_json: 'pending parts' },
   rebuilds: { scrub: 'part', scrub_json: 'ran' },
-  error_groups: { scrub: 'file code message text part test', scrub_key: 'fingerprint' },
+  error_groups: {
+    scrub: 'file code message text part test',
+    scrub_json: 'messages',
+    scrub_key: 'fingerprint',
+  },
   trace_shapes: { scrub: 'process_name action', scrub_json: 'keys' },
   traces: { scrub: 'raw_id parent_id trace_id function_name variable_name', scrub_data: 'rest' },
   summaries: {

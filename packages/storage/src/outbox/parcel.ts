@@ -58,11 +58,21 @@ export function readSentErrors(session: Session, runId: number, after: number): 
   return findSightings(session, { runId }, { after: 0 }).flatMap(({ key, ...sighting }): SentError | [] => {
     const { latest } = key as SightingKey;
     if (typeof latest !== 'number') {
-      const { text, line, column, code, time } = latest;
-      return { ...sighting, id: null, text, line, column, code, storedAt: time, recent: [sighting.last] };
+      const { text, line, column, code, messages, time } = latest;
+      return {
+        ...sighting,
+        id: null,
+        text,
+        line,
+        column,
+        code,
+        messages,
+        storedAt: time,
+        recent: [sighting.last],
+      };
     }
     if (sighting.last.position <= after) return [];
-    const { text, line, column, code, storedAt } = db
+    const { text, line, column, code, messages, storedAt } = db
       .select()
       .from(errorGroups)
       .where(eq(errorGroups.id, latest))
@@ -77,6 +87,7 @@ export function readSentErrors(session: Session, runId: number, after: number): 
       line,
       column,
       code,
+      messages: messages ?? undefined,
       storedAt: storedAt ?? sighting.last.time,
       recent,
     };

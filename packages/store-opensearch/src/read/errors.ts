@@ -109,8 +109,9 @@ export class Errors {
         line = null,
         column = null,
         code = null,
+        messages,
       } = (typeof key === 'string' ? stored.get(key) : (key as SentError)) ?? {};
-      return { text, line, column, code, seen_before: [] };
+      return { text, line, column, code, ...(messages && { messages }), seen_before: [] };
     });
   }
 
