@@ -64,7 +64,7 @@ const errorsOf = (lines, code) =>
   ).errors;
 const places = (errors) => errors.map(({ message, file, line }) => `${file}:${line} ${message}`).sort();
 
-const FIXTURES = ['.', 'more', 'written']
+const FIXTURES = ['.', 'more', 'unfamiliar', 'written']
   .flatMap((folder) => readRecordings(join(ROOT, 'fixtures/tool-output', folder)))
   .map(({ name, mode, writes, exit_code: code }) => {
     const onScreen = mode === 'pty' && writes.map(([, text]) => ['pty', text]);

@@ -12,12 +12,15 @@ async function score(recordings) {
   return judge(results);
 }
 
-it.each(['.', 'more', 'written'])('finds, counts and locates the errors recorded in %s', async (folder) => {
-  const result = await score(readRecordings(join(FIXTURES, folder)));
-  expect(result.faults).toEqual([]);
-  expect(result.errors).toBeGreaterThan(30);
-  expect(result.medianReplyBytes).toBeLessThanOrEqual(1200);
-});
+it.each(['.', 'more', 'unfamiliar', 'written'])(
+  'finds, counts and locates the errors recorded in %s',
+  async (folder) => {
+    const result = await score(readRecordings(join(FIXTURES, folder)));
+    expect(result.faults).toEqual([]);
+    expect(result.errors).toBeGreaterThan(30);
+    expect(result.medianReplyBytes).toBeLessThanOrEqual(1200);
+  },
+);
 
 it('counts each kind of fault against the score', async () => {
   const base = { name: 'case', mode: 'pipe', exit_code: 0, writes: [['stderr', 'a.c:3:1: error: no\n']] };

@@ -181,7 +181,7 @@ describe('what tests print', () => {
   });
 
   it.each([
-    'Ran 5 tests in 0.005s',
+    'Ran 5 tests in 0.005s\n\nOK',
     'ok  \tshop\t0.005s',
     '2 passed, 1 warning in 0.01s',
     '  2 passing (94ms)',
@@ -203,6 +203,7 @@ describe('what tests print', () => {
     ['that no test is seen to have logged', 'ERROR no route\n2 passed in 0.1s'],
     ['above tests whose output is captured', 'ERROR no route\n..      [100%]\n2 passed in 0.1s'],
     ['from before mocha', 'ERROR no route\n\n\n  cart\n    ✔ adds\n\n  1 passing (4ms)'],
+    ['above a bare OK', '.\nERROR no route\n.\nOK'],
     ['of another program', '[api] ERROR no route\n[test] 2 passed in 0.1s'],
     ['of an earlier script', 'ERROR no route\n> shop@1.0.0 test\n2 passed in 0.1s'],
     ['above totals that count a failure', 'ERROR no route\n2 specs, 1 failure'],

@@ -49,9 +49,9 @@ it('gives sound events for any mixture of whole and damaged formats', () => {
 
 it('gives the same events however often it is drained', () => {
   const sorted = ({ errors }) => errors.map((event) => JSON.stringify(event)).sort();
-  const property = fc.property(writes, fc.nat(1), (outputs, code) => {
-    // A prefix is learnt from the lines that have come, so only output that has none is the same.
-    fc.pre(outputs.filter(([output]) => /^[[\d]/m.test(output)).length < 2);
+  // A prefix is learnt from the lines that have come, so only output that has none is the same.
+  const bare = writes.map((outputs) => outputs.filter(([output]) => !/^[[\d]/m.test(output)));
+  const property = fc.property(bare, fc.nat(1), (outputs, code) => {
     expect(sorted(play(outputs, code, true))).toEqual(sorted(play(outputs, code, false)));
   });
   fc.assert(property, { seed: 12, numRuns: 300 });

@@ -14,10 +14,12 @@ export function declaredInJson(text: string): Level | undefined {
     scanned = match.index;
     const value = match[1] ?? match[2] ?? '';
     const level = value < 'A' ? levelOfNumber(Number(value), text) : levelOfField(match[0], value);
-    // A `level` in a nested object is the program's data, except in the layouts of ECS and loguru.
+    // A `level` in a nested object is the program's data, except in the layouts of ECS, loguru and Roarr.
     if (
       level &&
-      (depth === 1 || /"(?:log|record)": ?\{$/.test(text.slice(Math.max(0, scanned - 12), scanned)))
+      (depth === 1 ||
+        (match[0].startsWith('"logLevel":') && /"context":\{[^{}]*$/.test(text.slice(0, scanned))) ||
+        /"(?:log|record)": ?\{$/.test(text.slice(Math.max(0, scanned - 12), scanned)))
     )
       return level;
   }

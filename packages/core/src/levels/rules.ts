@@ -19,7 +19,7 @@ const ANY_CASE = `${LOWER}|${UPPER}|${TITLE}`;
 const SYMBOL = /[^\x00-\x7f✓✔√✅▶○↓·•│├└]{1,2} {1,2}/;
 /** A level word after one of these is talked about, not declared. */
 const NOT_PROSE =
-  /(?<!\b(?:is|was|to|at|level|an?|the|of|[Nn]o|any|as|on|for|with|and|or|grep|rg|echo|set|from) )/;
+  /(?<!\b(?:is|was|to|at|level|an?|the|of|[Nn]o|any|as|on|for|with|and|or|grep|rg|echo|set|from|RUNTIME|STATIC|SYNTAX|PARSE) )/;
 const NAME = /[A-Za-z_][\w.$/:@<>-]*(?:\[\d+\])?:?/;
 /** A part of a record's header that is no plain word: `pid=7`, `run()`, `KERNEL`, an id, a separator. */
 const HEADER_FIELD = /(?=[^\s"']{0,80}[=([|│>._\d-]|[A-Z]{2,20}\s)[^\s"',]{1,80}[ \t]+/;

@@ -38,7 +38,7 @@ const STREAM_KEYS = [
 const TIME_KEY = /time|^ts$|^date$/i;
 const MAY_CARRY =
   /"(?:log": ?"|MESSAGE"|(?:text|json)Payload"|logRecords"|[Ss]everity_?[NnTt]|(?:@?message|line)": ?"|msg": ?"(?:\s|\\t|Traceback|Caused by|[\w.]+(?:Error|Exception): ))/;
-const HAS_LEVEL = /"(?:level|lvl|severity|levelname|log\.level)": ?["\d]/;
+const HAS_LEVEL = /(?:[lL]evel|lvl|severity|levelname)": ?["\d]/;
 /** Where a logger wrote each line of a trace as a record of its own. */
 const OF_A_TRACE = /"(?:message|msg)": ?"(?:\s|\\t|Traceback|Caused by|[\w.]+(?:Error|Exception): )/;
 const COLLECTED = /"(?:log": ?"|MESSAGE"|(?:text|json)Payload"|logRecords"|[Bb]ody")/;

@@ -167,17 +167,17 @@ function measure({ text, indent, speaker, tag }: Split, piece: Piece): void {
 /** Some runners put more than one space after the label. Some programs indent all that they print. */
 function findsMargin({ text, indent, speaker }: Split, { format }: Reading): boolean {
   const { leastIndent, margin } = speaker;
-  if (margin === leastIndent || indent !== leastIndent || (format && format.kind !== 'log')) return false;
-  const rest = text.slice(leastIndent - margin);
-  const flush = readText(rest);
-  const isStart =
-    rest === '' ||
-    OWN_LINE.test(rest) ||
-    flush.format ||
-    flush.declared ||
-    flush.stamped ||
-    EVIDENT.test(rest);
-  if (!isStart) return false;
-  speaker.margin = leastIndent;
-  return true;
+  if (margin > 0 || leastIndent === 0 || (format && format.kind !== 'log')) return false;
+  const found = [1, leastIndent].find((width) => {
+    if (width > 1 && indent !== width) return false;
+    const rest = text.slice(width);
+    const flush = readText(rest);
+    const isKnown = indent === width ? (flush.format ?? flush.declared) : flush.format?.kind === 'trace';
+    return (
+      isKnown ||
+      (indent === width && (rest === '' || flush.stamped || OWN_LINE.test(rest) || EVIDENT.test(rest)))
+    );
+  });
+  speaker.margin = found ?? 0;
+  return found !== undefined;
 }

@@ -9,7 +9,7 @@ export interface Shape {
   kind: 'time' | 'marked' | 'plain' | 'bare';
 }
 
-const LEVEL = `${LOWER}|${UPPER}|${TITLE}|FAIL|fail|alert`;
+const LEVEL = `${LOWER}|${UPPER}|${TITLE}|FAIL|fail|alert|ALERT`;
 const DAY = /Mon|Tue|Wed|Thu|Fri|Sat|Sun/;
 const MONTH = /Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec/;
 const CLOCK = pattern`

@@ -82,7 +82,7 @@ export class Prefixes {
     const shape = learnPrefix(
       text.slice(0, MAX_READ_CHARS),
       others.map((other) => other.text),
-      isAtStart && !tag,
+      isAtStart,
     );
     if (shape && tag) return shape.kind === 'time' && this.promote(tag);
     if (!shape || speaker.shapes.some((known) => known.pattern.source === shape.pattern.source)) return false;

@@ -3,7 +3,8 @@ import type { Block } from '../folding/block.js';
 import { clip, Excerpt, MAX_LINE_CHARS } from '../folding/excerpt.js';
 import type { Fields } from '../formats/format.js';
 import { MAX_READ_CHARS } from '../../parsing/reading.js';
-import { parseMention, placeOf, type Place } from './frames.js';
+import { parseMention, scatteredMention } from './mentions.js';
+import { placeOf, type Place } from './place.js';
 import { headlineOf } from './headline.js';
 import { firstMention, innermostFrame } from './locate.js';
 import { isLibrary, relativePath } from './paths.js';
@@ -25,7 +26,12 @@ export function describe(block: Block, cwd: string | undefined, known?: Spot): D
   const { format, start } = block;
   const record = format.kind === 'log' ? parseRecord(start.text) : undefined;
   const whole = withStack(block.excerpt.lines(), record);
-  const lines = whole.map((line) => (line.length > MAX_READ_CHARS ? line.slice(0, MAX_READ_CHARS) : line));
+  // A test runner may indent a whole traceback.
+  const margin =
+    start.text.endsWith('call last):') && start.text.trimStart().startsWith('T') ? block.indent : 0;
+  const lines = whole.map((line) =>
+    margin > 0 || line.length > MAX_READ_CHARS ? line.slice(margin, MAX_READ_CHARS) : line,
+  );
   const fields = gatherFields(block, lines);
   const found = known ? undefined : locate(block, fields, lines, record, cwd);
   const place = known ?? found;
@@ -126,10 +132,12 @@ function locate(
   const frame = lines.length > 1 || block.format.kind === 'trace' ? innermostFrame(lines, accept) : undefined;
   if (frame) return frame;
   if (record) return record.caller && accept(record.caller) ? record.caller : undefined;
-  return firstMention(
+  const said =
     block.hasFrames && block.format.kind !== 'diagnostic'
       ? lines.filter((line) => !/^\s+at /.test(line))
-      : lines,
-    accept,
-  );
+      : lines;
+  const place = firstMention(said, accept) ?? scatteredMention(said, accept);
+  // Under the heading of its file, a finding gives its own position.
+  const position = /^(?<line>\d+):(?<column>\d+)\s/.exec(block.start.reading.message)?.groups;
+  return place && position ? placeOf({ ...position, file: place.file }) : place;
 }

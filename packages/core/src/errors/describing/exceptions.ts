@@ -6,7 +6,7 @@ import { CAUSE } from './locate.js';
 
 const NAMED = pattern`^(?:[\s#|[]|⨯ |\[?cause\]: |"?stack"?: ['"]?|Uncaught |---> )*(${EXCEPTION}(?:: \S.*|:$|(?<=[a-z]\.\w+)$))`;
 const FILLER =
-  /^[-=_*─━⎯^~|{}[\].\s#]*$|^[\s#]*(?![\s#])(?:(?:Error Message|Stack Trace|Description):$|(?:> *)?\d+ *[|│:]|(?:duration_ms|location|failureType|type|error|at):? |Subtest: |\S+#\w+ \[|[^#]+#test_\d{4}_|[^\s:]+:\d+:in )/;
+  /^[-=_*─━⎯^~|{}[\].\s#]*$|^[\s#]*(?![\s#])(?:(?:(?:Error )?Message|Stack(?: Trace)?|Description):$|\(in test file |(?:> *)?\d+ *[|│:]|(?:duration_ms|location|failureType|type|error|at):? |Subtest: |\S+#\w+ \[|[^#]+#test_\d{4}_|[^\s:]+:\d+:in )/;
 const COMPARED = /^[\s#]*((?:Expected|Received|Actual|expected|actual|got|left|right)(?: \w+)? ?: .*)/;
 const VAGUE = /^(?:\w*Error: )?expect\(|^assertion `left|^Failure\/Error|^Expected: |^Not equal:/;
 

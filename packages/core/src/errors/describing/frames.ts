@@ -1,13 +1,6 @@
 import { pattern } from '../../pattern.js';
 import { PLACE } from '../formats/format.js';
-
-export interface Place {
-  file: string;
-  line: number | null;
-  column: number | null;
-  /** The function, with its class or package where the trace names them. */
-  name: string;
-}
+import { placeOf, type Place } from './place.js';
 
 /** Each begins after the line's indentation and gutter. Groups: `file`, `line`, and maybe `column` and `name`. */
 const FRAMES: RegExp[] = [
@@ -53,14 +46,6 @@ const ORIGINS: RegExp[] = [
 ];
 
 const GUTTER = /^(?:E {3})?(?:[\s|│>]|# (?!\d))*/;
-const SOURCE_FILE =
-  'js|mjs|cjs|jsx|ts|mts|cts|tsx|vue|svelte|astro|py|rb|erb|go|rs|java|kt|scala|cs|fs|c|h|cc|cpp|cxx|hpp|m|swift|php|pl|pm|t|lua|ex|exs|sh|css|scss|less|html|json|ya?ml|toml|sql|zig|dart|hs|ml|R|jl|tf|proto|tcl|awk|conf|ini|cfg|xml|md|rst';
-const BEFORE_LINE = /:| ?\(|["']?,? (?:on |at )?line /;
-const MAY_MENTION = pattern`\.[A-Za-z]{1,6}${BEFORE_LINE}`;
-const MENTION = pattern`(?:^|[\s("'[=])(?<file>(?:file:\/\/|[A-Z]:)?[\w./\\@~+-]{1,300}\.${SOURCE_FILE})${BEFORE_LINE}(?<line>\d+)(?:(?:[:,]|, column )(?<column>\d+))?`;
-
-/** Babel and Prettier put the message between the file and the position. */
-const SPLIT_MENTION = pattern`(?:^|\s)(?<file>[\w./\\@~+-]{1,300}\.${SOURCE_FILE}): .{1,300} \((?<line>\d+):(?<column>\d+)\):?$`;
 
 /** The place that a line of a stack trace names. A frame without a source file has an empty `file`. */
 export function parseFrame(line: string): Place | undefined {
@@ -83,11 +68,6 @@ export function parseOrigin(line: string): Place | undefined {
   return /\.(?:php|ejs|pug)|: syntax error|^thread /.test(line) ? firstPlace(ORIGINS, line) : undefined;
 }
 
-/** Any `file:line` within a line. */
-export function parseMention(line: string): Place | undefined {
-  return MAY_MENTION.test(line) ? firstPlace([MENTION, SPLIT_MENTION], line) : undefined;
-}
-
 function firstPlace(patterns: RegExp[], text: string): Place | undefined {
   if (text.length > 1000) return undefined;
   for (const shape of patterns) {
@@ -95,9 +75,4 @@ function firstPlace(patterns: RegExp[], text: string): Place | undefined {
     if (groups) return placeOf(groups);
   }
   return undefined;
-}
-
-export function placeOf({ file = '', line, column, name = '' }: Partial<Record<string, string>>): Place {
-  const number = (digits?: string) => (digits === undefined || digits.length > 9 ? null : Number(digits));
-  return { file, line: number(line), column: number(column), name };
 }

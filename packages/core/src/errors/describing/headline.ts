@@ -2,6 +2,9 @@ import type { Block } from '../folding/block.js';
 import { clip } from '../folding/excerpt.js';
 import type { Fields } from '../formats/format.js';
 import { failedRequestIn } from '../formats/requests.js';
+import { BARE_TRACE } from '../formats/exceptions.js';
+import { weightOf } from '../grouping/complaints.js';
+import { parseFrame } from './frames.js';
 import { exceptionIn, firstStatement, withValues } from './exceptions.js';
 import { isBareRequest } from './requests.js';
 import type { ErrorRecord } from './records.js';
@@ -44,8 +47,20 @@ function ofTrace({ block, fields, lines }: Evidence): string {
   const known = currentStart.reading.fields?.message ?? fields.message;
   const from = known === undefined ? 0 : Math.max(0, lines.indexOf(currentStart.text));
   const thrownValue = () => (format.takes ? firstStatement(lines, format.takes) : undefined);
-  const said = exceptionIn(lines.slice(from), known) ?? thrownValue() ?? firstWords(block);
-  return withValues(withDetail(said, fields), lines);
+  const said =
+    exceptionIn(lines.slice(from), known) ?? thrownValue() ?? complaintIn(block, lines) ?? firstWords(block);
+  // A message that is only a place goes on below the source that it quotes.
+  const below = /^[\w.]+: \S+\.\w+:\d+:\d+$/.test(said)
+    ? firstStatement(lines, lines.indexOf(currentStart.text) + 1)
+    : undefined;
+  return withValues(withDetail(said, { ...fields, detail: fields.detail ?? below }), lines);
+}
+
+/** Frames under unknown lines: the first of those may be only a heading. */
+function complaintIn({ format }: Block, lines: string[]): string | undefined {
+  if (format !== BARE_TRACE || /[A-Za-z]{2}.* \w/.test(lines[0] ?? '')) return undefined;
+  const said = lines.filter((line) => !parseFrame(line));
+  return said.find((line) => weightOf(line) > 1 || /^\s*(?:Expected|Assert)/i.test(line));
 }
 
 function ofRecord({ block, fields, lines, record, located }: Evidence): string {
@@ -63,7 +78,8 @@ function loggedMessage({ start }: Block, lines: string[]): string {
   const { declared, message, text } = start.reading;
   const said = declared ? message.replace(/^ERROR: /, '').replace(ORIGIN, '') : message;
   // .NET and rake put the message on the second line.
-  if (/^(?:[\w.]+\[\d+\]|rake aborted!)?$/.test(said)) return firstStatement(lines, 1) ?? text;
+  if (/^(?:[\w.]+\[\d+\]|rake aborted!|\S+\.\w+:\d+\s*)?$/.test(said))
+    return firstStatement(lines, 1) ?? text;
   return said.endsWith(':') ? (firstStatement([said, ...lines.slice(1)], 0) ?? said) : said;
 }
 

@@ -1,5 +1,7 @@
 import { CHAINED } from '../folding/continuation.js';
-import { parseFrame, parseMention, parseOrigin, parsePythonFrame, type Place } from './frames.js';
+import { parseFrame, parseOrigin, parsePythonFrame } from './frames.js';
+import { parseMention } from './mentions.js';
+import type { Place } from './place.js';
 
 export interface Located extends Place {
   /** Which of the lines names it. */

@@ -1,11 +1,11 @@
 import { pattern } from '../../pattern.js';
-import type { Place } from './frames.js';
+import type { Place } from './place.js';
 
 const LIBRARY_FILE = pattern`
   (?:^|\/)(?:node_modules|site-packages|dist-packages|vendor|gems|\.cargo|\.rustup|\.yarn|\.pnpm|bower_components|_deps)\/
   |^(?:node:|internal\/|ext:|bun:|deno:|native|<|\[|https?:\/\/(?:deno\.land|jsr\.io)|\/rustc\/|library\/(?:std|core|alloc)\/|_testmain\.go|vg_replace_|undefined$|\(eval)
   |^\/(?:usr\/(?:local\/)?(?:lib|lib64|share|include|go|bin)|lib|lib64|System|Library|Applications|opt\/homebrew|nix\/store)\/
-  |\/[lL]ib\/(?:python\d|pypy|ruby\/|perl5\/)|\/Python\d+\/[lL]ib\/|\/include\/c\+\+\/|\/pkg\/mod\/|^\w[^:]*\/\w+\.(?:pyx|pxi)$|\/libsanitizer\/|compiler-rt\/|^\.\.\/(?:sysdeps|csu)\/|^\.\/(?:nptl|stdlib|assert)\/
+  |\/[lL]ib\/(?:python\d|pypy|ruby\/|perl5\/)|\/Python\d+\/[lL]ib\/|\/include\/c\+\+\/|\/pkg\/mod\/|^\w[^:]*\/\w+\.(?:pyx|pxi)$|\/libsanitizer\/|compiler-rt\/|(?:^|\/)(?:sysdeps|csu|nptl|deps\/(?:uv|v8))\/
   |(?:^|\/go[^/]*\/(?:[^/]+\/){0,2}src\/|\/libexec\/src\/)(?:runtime|testing|net|reflect|sync|internal|os|database|encoding|log)\/[\w/]+\.(?:go|s)$
   |^(?:\/_\/src\/|webpack\/(?:runtime|bootstrap))|^(?:\/bin\/)?(?:ba|da|z)?sh$`;
 

@@ -1,5 +1,6 @@
 import { isObject, parseObject, type Json } from '../../parsing/json.js';
-import { placeOf, parseMention, type Place } from './frames.js';
+import { parseMention } from './mentions.js';
+import { placeOf, type Place } from './place.js';
 
 /** What a structured log record says about an error. */
 export interface ErrorRecord {

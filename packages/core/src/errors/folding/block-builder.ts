@@ -1,19 +1,21 @@
+import { anyOf } from '../../pattern.js';
 import { BARE_TRACE, PYTHON, WARNED_EXCEPTION } from '../formats/exceptions.js';
 import { EXCEPTION, HANDLED, type Fields, type Format } from '../formats/format.js';
-import { TABLE_ROW } from '../formats/linters.js';
+import { fileHeading, FINDINGS } from '../formats/findings.js';
 import { LOG_RECORD } from '../formats/logs.js';
 import { PERL_MESSAGE, perlMessage } from '../formats/scripts.js';
 import { MAX_READ_CHARS } from '../../parsing/reading.js';
 import { Block, indentOf } from './block.js';
 import { verdictOn } from './continuation.js';
+import { adoptPlaceBelow, placeAbove } from './surroundings.js';
 import { History } from './history.js';
 import type { RunLine } from '../../parsing/line-parser.js';
 
 /** A block ends after so much silence on its stream. */
 export const SILENCE_MS = 2000;
 
+const ANY_FINDING = anyOf(FINDINGS.map(({ start }) => start));
 const NAMES_EXCEPTION = new RegExp(`(?:^|[\\s[])${EXCEPTION.source}(?::|$)`);
-const ONLY_A_PLACE = /^\s*(?:--> |In |File )?[^\s:]+\.[A-Za-z]\w*(?::\d+(?::\d+)?|\(\d+(?:,\d+)?\)):?$/;
 const ONLY_A_TRACE =
   /^\s*(?:Trace\b|Stack \(most recent|"[^"]+" .*(?:prio|tid)=|java\.lang\.Thread\.State)|Warning\b/;
 const MENTIONS_FAILURE =
@@ -55,8 +57,10 @@ export class BlockBuilder {
       block.adoptHeld();
     this.block = undefined;
     this.release(block);
+    if (block) adoptPlaceBelow(block);
     if (block?.held.some((row) => this.isErrorByRule(row))) block.adoptHeld();
     if (block && (block.confirmed || this.isErrorByRule(block.start))) this.onBlock(block);
+    else block?.giveBack();
   }
 
   private release(repeat: Block | undefined): void {
@@ -112,23 +116,28 @@ export class BlockBuilder {
     const text = row.text.length > MAX_READ_CHARS ? '' : row.text;
     if (text[0] === ' ' && text.startsWith('  File "')) return this.openAfterUnfinishedLine(row);
     if (!row.reading.stamped && BARE_TRACE.start.test(text)) return this.openAtFrame(row);
-    const cells = text[0] === ' ' ? TABLE_ROW.start.exec(text)?.groups : undefined;
-    if (cells && this.leadOf(TABLE_ROW, cells).length > 0) return this.begin(TABLE_ROW, cells, row);
+    for (const loose of !row.reading.stamped && ANY_FINDING.test(text) ? FINDINGS : []) {
+      const found = loose.start.exec(text)?.groups;
+      if (found && (!loose.lead || this.leadOf(loose, found, row).length > 0))
+        return this.begin(loose, found, row);
+    }
     const perl = perlMessage(row.reading.stamped ? row.reading.message : text);
     return perl ? this.begin(PERL_MESSAGE, perl.groups ?? {}, row) : undefined;
   }
 
   private begin(format: Format, fields: Fields, row: RunLine, role = format.role): Block {
-    const block = new Block(format, fields, row, this.leadOf(format, fields), this.keepLevels, role);
+    const block = new Block(format, fields, row, this.leadOf(format, fields, row), this.keepLevels, role);
     block.awaitsException = format === PYTHON || row.text.startsWith('  File "');
     return block;
   }
 
-  /** Its format's own earlier lines, or else a place that stands alone right above it. */
-  private leadOf(format: Format, fields: Fields): RunLine[] {
+  /** Its format's own earlier lines, or else those that give its place. */
+  private leadOf(format: Format, fields: Fields, start: RunLine): RunLine[] {
     const own = format.lead?.(this.history, fields) ?? [];
-    if (own.length > 0 || format.role || fields.file !== undefined) return own;
-    return this.history.trailing((row) => !row.taken && ONLY_A_PLACE.test(row.text.slice(0, 500)), 1);
+    if (fields.line !== undefined || format === PYTHON || format.role || start.reading.stamped) return own;
+    if (own.length === 0 && /^\d+:\d+\s/.test(start.reading.message)) return fileHeading(this.history);
+    const above = placeAbove(this.history, start);
+    return above.length > own.length ? above : own;
   }
 
   /** A job runner logs at this level the exception of a job that it may try again. */

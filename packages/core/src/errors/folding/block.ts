@@ -73,6 +73,11 @@ export class Block {
     this.unconfirmed = undefined;
   }
 
+  /** It has ended without what it needs, so its lines are no part of anything. */
+  giveBack(): void {
+    for (const row of this.unconfirmed ?? []) row.taken = false;
+  }
+
   private take(row: RunLine): void {
     row.taken = true;
     this.last = row;

@@ -1,5 +1,6 @@
 import { pattern } from '../../pattern.js';
 import { PYTHON } from '../formats/exceptions.js';
+import { FINDINGS } from '../formats/findings.js';
 import { JSON_RECORD } from '../formats/logs.js';
 import { perlMessage } from '../formats/scripts.js';
 import { MAX_READ_CHARS } from '../../parsing/reading.js';
@@ -15,7 +16,7 @@ const TOGETHER_MS = 500;
 
 const FRAME = pattern`^(?:
   \s+at \S|\s+(?:from )?\S+:\d+:in |\s+File "|\s+\S+\.(?:go|s):\d+(?: \+0x\w+)?(?: fp=.*)?$| [❯>] \S.*:\d+:\d+$
-  |\s*#\d+ +(?:0x|\{main\}|\[internal|\S+\(\d+\))|[^\s:]+:\d+:in [\x60'][^']*'$|\S+ \([\w.]+\) \S+:\d+:in |\s+\d+: 0x
+  |\s*#\d+ +(?:0x|\{main\}|\[internal|\S+\(\d+\))|[^\s:]+:\d+:in [\x60'][^']*'$|\S+ \([\w.]+\) \S+:\d+:in |\s+\d+: (?:0x|[\w:<>]+$)
 )`;
 const GO_FRAME = /^\s+\S+\.(?:go|s):\d/;
 const OPENS_STACK = /^(?:goroutine|[Ss]tack|note: run)/;
@@ -88,7 +89,7 @@ function byTrace(block: Block, { row, text, indent, unbroken }: Next): Verdict |
     block.awaitsException ||= isPython(text);
     return 'add';
   }
-  if (block.awaitsException && indent <= Math.max(0, indentOf(block.currentStart.text) - 2) && !stamped) {
+  if (block.awaitsException && indent <= marginOf(block.currentStart.text) && !stamped) {
     block.awaitsException = false;
     if (!declared || /^\w+:/.test(text)) return 'add';
   }
@@ -104,9 +105,14 @@ function byOwnMeaning(block: Block, { row, text, indent }: Next): Verdict | unde
   const { declared, stamped, format, message } = row.reading;
   if (stamped || declared) {
     const sameVoice = declared === undefined || declared === block.start.reading.declared;
+    // Some tools repeat the level on each line of a message, and indent the text.
+    if (sameVoice && !stamped && /^\S+: {3,}\S/.test(text) && !/^\S+: {3}/.test(block.start.text))
+      return 'add';
     return sameVoice && WRAPPED.test(message) && (message !== '' || declared) ? 'add' : 'end';
   }
   if (indent === 0 && !block.last.text.endsWith(':') && perlMessage(text)) return 'end';
+  if (block.role === 'suspect' && FINDINGS.includes(block.current) && block.current.start.test(text))
+    return 'end';
   const nested = indent > block.indent && format?.kind === 'trace';
   return (format && !nested) || NEWS.test(text) ? 'end' : undefined;
 }
@@ -148,6 +154,11 @@ function quotesOutput({ format, current, currentStart, hasFrames, confirmed, len
   // The first lines of Python and Rust always end in a colon.
   if (current === PYTHON || currentStart.text.startsWith("thread '")) return false;
   return format.takes !== undefined || /: ?$|Command failed/.test(currentStart.text.slice(0, 300));
+}
+
+/** The column of the line that names a traceback's exception. */
+function marginOf(start: string): number {
+  return Math.max(0, indentOf(start) - (start.trimStart().startsWith('Traceback') ? 0 : 2));
 }
 
 function isPython(frame: string): boolean {

@@ -9,7 +9,7 @@ export const ASIDES: Format[] = [
     role: 'aside',
     start: pattern`^(?:
       test .{1,300} \.\.\. FAILED|test\w* \([\w.]+\) \.\.\. (?:FAIL|ERROR)$
-      | ?FAIL {1,2}\S+(?: \([\d.]+ m?s\))?$| {2,12}[×✕] (?![\w-]+\([\w/-]+\): )| {2}✘ +(?:\d|\[fail\])|\(fail\) |FAILED: \S|> Task \S+ FAILED
+      | ?FAIL {1,2}\S+(?: \([\d.]+ m?s\))?$| {3,12}[×✕] | {2}✕ | {2}✘ +(?:\d|\[fail\])|\(fail\) |FAILED: \S|> Task \S+ FAILED
       |failed to load config from |[✗x] Build failed in|Failed to compile\.?$|COMPILATION ERROR|Tests run: .{1,100} <<< (?:FAILURE|ERROR)!
     )`,
     samples: [['test tests::four ... FAILED'], ['   × replaces every space 12ms']],

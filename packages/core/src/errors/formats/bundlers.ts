@@ -89,11 +89,12 @@ export const BUNDLERS: Format[] = [
     kind: 'diagnostic',
     start: pattern`^ERROR(?:\[(?<code>\w+)\])? in (?![\w.]+(?: \([^)]*\))?: |(?!chunk )[a-z]+ [a-z])(?:${FILE}(?:[ :(](?<line>\d+)[:,](?<column>\d+))?)?`,
     until:
-      /^(?:ERROR|WARNING)(?:\[\w+\])? in |^webpack |^resolve '|^\d+ (?:errors?|warnings?) ha|^Found \d+ |^\S+ \(webpack|^<\w> /,
+      /^(?:ERROR|WARNING)(?:\[\w+\])? in |^webpack |^\w+ compiled |^resolve '|^\d+ (?:errors?|warnings?) ha|^Found \d+ |^\S+ \(webpack|^<\w> /,
     details: [
       /^\[tsl\] ERROR in [^(]+\((?<line>\d+),(?<column>\d+)\)/,
       /^ *(?<code>TS\d+): (?<message>.+)/,
       /^(?<message>SyntaxError: .*\((?<line>\d+):(?<column>\d+)\))$/,
+      /^ {2}× (?<message>.+)/,
       /^(?!ERROR|Module build failed|\[tsl\])(?<message>\S.+)/,
     ],
     samples: [

@@ -106,7 +106,7 @@ export const COMMANDS: Format[] = [
     name: 'failure in words',
     kind: 'log',
     start: pattern`^${CROSS}?(?:
-      [Ff]ailed to [a-z]|[Ee]rror (?:[a-z]{2,20}ing\b(?<!handling|reporting|tracking|logging|monitoring|checking)|while |occurred|in \S+:)
+      [Ff]ailed to [a-z]|[Ee]rror (?:[a-z]{2,20}ing\b(?<!handling|reporting|tracking|logging|monitoring|checking)|while |occurred|in \S+:|in \S.{0,200} :(?: |$))
       |An? (?:unexpected |unhandled |unknown )?(?:error|exception) (?:has )?occurred|FAIL(?:ED|URE)?(?:| [A-Za-z][^:]{0,200}): \S
       |(?:Could not|Couldn't|Unable to|Cannot|Can't) (?:connect|reach|write|send|save|parse|start|fetch|process|bind|deliver) 
     )`,
@@ -137,8 +137,8 @@ export const COMMANDS: Format[] = [
   {
     name: 'some error: why',
     kind: 'log',
-    clues: [': ', 'rror: '],
-    start: pattern`^${CROSS}?[A-Z][\w-]* (?:[A-Z][\w-]* )?[Ee]rror: \S`,
+    clues: [': '],
+    start: pattern`^${CROSS}?(?:[A-Z][\w-]* (?:[A-Z][\w-]* )?[Ee]rror|(?:RUNTIME|STATIC|SYNTAX|PARSE|INTERNAL) ERROR): \S`,
     unless: harmlessOr(NO_REPORT),
     samples: [['Database error: locked'], ['HTTP Error: 503']],
     counterSamples: ['Validation error: 0.031', 'RMS Error: 0.4 mm', 'Last error: timeout'],

@@ -31,7 +31,9 @@ export const COMPILERS: Format[] = [
   {
     name: 'file:line: error, as gcc, clang, javac, swiftc and mypy write it',
     kind: 'diagnostic',
-    start: pattern`^(?:psql:)?${PLACE}:? (?:(?:fatal |runtime |syntax |parse )?error|ERROR|Error|Fatal [Ee]rror|\*\*\*)(?:\[(?<code>[\w-]+)\])?(?::|(?<=\*)) (?<message>.+)`,
+    start: pattern`^(?:psql:)?${FILE}(?::|\()(?<line>\d+)(?:[:,.](?<column>\d+))?(?:-[\d.]+)?\)?:? (?:
+      (?:fatal |runtime |syntax |parser? )?error|ERROR|Error|Fatal(?: [Ee]rror)?|\*\*\*
+    )(?:\[(?<code>[\w-]+)\])?(?: ?:|(?<=\*)|(?= [A-Z]{2})) (?<message>.+)`,
     lead: linesBefore(/^In file included from |^ +from \S+:\d+[,:]$|^\S+: (?:In |At )|^\S+:\d+: {3}/, true),
     // Why a candidate did not fit is worded as an error too.
     body: (text, { lines }) =>
@@ -48,6 +50,8 @@ export const COMPILERS: Format[] = [
         'cannot find symbol: method x()',
         'A.java:7',
       ],
+      ['a.y:2.8-11: error: no such symbol', 'no such symbol', 'a.y:2'],
+      ['a.pas(3,5) Error: Identifier not found', 'Identifier not found', 'a.pas:3'],
       ['Makefile:2: *** missing separator.  Stop.', 'missing separator.  Stop.', 'Makefile:2'],
     ],
     counterSamples: ['src/b.py:2:    error: str'],

@@ -6,7 +6,7 @@ export const PYTHON: Format = {
   name: 'Python',
   kind: 'trace',
   joins: true,
-  start: /^(?:Traceback \(most recent call last\):| {2}\+ Exception Group Traceback|╭─+ Traceback )/,
+  start: /^(?: {0,16}Traceback \(most recent call last\):| {2}\+ Exception Group Traceback|╭─+ Traceback )/,
   body: /^(?:[│╭╰]|> File "|\[(?:SQL|parameters): |\(Background on this error)/,
   samples: [
     [

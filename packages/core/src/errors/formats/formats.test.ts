@@ -5,7 +5,7 @@ import { withoutPrefix } from '../../parsing/parse-line.js';
 import { readText } from '../../parsing/reading.js';
 import { BARE_TRACE, WARNED_EXCEPTION } from './exceptions.js';
 import { JSON_RECORD, LOG_RECORD, REQUEST_RECORD } from './logs.js';
-import { TABLE_ROW } from './linters.js';
+import { FINDINGS } from './findings.js';
 import { PERL_MESSAGE } from './scripts.js';
 import { FORMATS } from './table.js';
 
@@ -17,7 +17,7 @@ describe.each([
   BARE_TRACE,
   WARNED_EXCEPTION,
   PERL_MESSAGE,
-  TABLE_ROW,
+  ...FINDINGS,
 ])('$name', (format) => {
   it.each(format.samples)('reads %j', (output, headline, place) => {
     if (FORMATS.includes(format)) {

@@ -1,41 +1,5 @@
 import { pattern } from '../../pattern.js';
-import type { EarlierLine, History } from '../folding/history.js';
 import { PLACE, type Format } from './format.js';
-
-/** A file's name, alone or after a word or a rule. */
-const FILE_HEADING =
-  /^[\s=─-]*(?:(?:Line|FILE|File|In|Module):? +)?(?<file>[\w./\\@~-]+\.[A-Za-z]\w{0,9}):?[\s=─-]*$/;
-
-function fileHeading<Row extends EarlierLine>(history: History<Row>): Row[] {
-  const heading = history
-    .trailing(() => true)
-    .findLast(({ text }) => text.length < 500 && FILE_HEADING.test(text));
-  return heading ? [heading] : [];
-}
-
-/** Code excerpts look the same, so it is tried only on a line that continues nothing. */
-export const TABLE_ROW: Format = {
-  name: 'a row of a table under the name of its file',
-  kind: 'diagnostic',
-  role: 'suspect',
-  start:
-    /^ {1,8}:?(?<line>\d{1,6})(?::(?<column>\d+))?(?: {2,}| +[|│] +)(?!warn|WARN|info)(?:(?:ERROR|error) +[|│] +(?:\[.\] )?)?(?<message>[A-Za-z].*)/,
-  until: /^ {1,8}:?\d|^ *(?:[-─]{3}|$)|^\S/,
-  lead: fileHeading,
-  details: [FILE_HEADING],
-  samples: [
-    [
-      '  Line   src/Cart.php\n ------ ------\n  21     Call to an undefined method.',
-      'Call to an undefined method.',
-      'src/Cart.php:21',
-    ],
-    [
-      'FILE: /app/a.php\n-----\nFOUND 1 ERROR\n-----\n 2 | ERROR | [x] Missing doc comment',
-      'Missing doc comment',
-      'a.php:2',
-    ],
-  ],
-};
 
 export const LINTERS: Format[] = [
   {
@@ -78,10 +42,11 @@ export const LINTERS: Format[] = [
     samples: [['a.js:2:1 lint/suspicious/noDebugger ━━━━\n\n  × No debugger.', 'No debugger.', 'a.js:2']],
   },
   {
-    name: 'oxlint',
+    name: 'miette, as in oxlint and swc',
     kind: 'diagnostic',
-    start: /^ {2}[x×] [\w-]+\((?<code>[\w/-]+)\): (?<message>.+)/,
-    body: /^ +(?:\d+ [|│]|help: )/,
+    start: /^(?: {2}|Error: +)[x×] (?:[\w-]+\((?<code>[\w/-]+)\): )?(?<message>.+)/,
+    needs: /^ +[,╭][-─]|^ +help: /,
+    body: /^ +(?:\d+ [|│]|help: |[,╭][-─])/,
     details: [pattern`^ +[,╭][-─]\[${PLACE}`],
     samples: [
       ['  x eslint(no-debugger): No debugger\n   ,-[a.js:2:1]\n 2 | debugger;', 'No debugger', 'a.js:2'],

@@ -1,11 +1,16 @@
 import { pattern } from '../../pattern.js';
 import { linesBefore, type Format } from './format.js';
 
+/** All that a checker says after its findings. */
+const SIGNS_OFF = /[Ee]rror(?:s|\(s\)) (?:found|detected) in config|: compilation terminated\W*$/;
+
 /** Any line that declares the level `error`. */
 export const LOG_RECORD: Format = {
   name: 'log record',
   kind: 'log',
   start: /^/,
+  roleOf: (lines: string[]): Format['role'] =>
+    lines.length === 1 && SIGNS_OFF.test(lines[0]!) ? 'summary' : undefined,
   samples: [
     ['2026-03-03 10:00:01 ERROR [main] shop.Db - pool is empty', 'shop.Db - pool is empty'],
     ['2026-03-03T10:00:01.100Z pid=41 tid=ox7 ERROR: pool is empty', 'pool is empty'],
@@ -86,7 +91,7 @@ export const LOGS: Format[] = [
     start: pattern`^(?:
       (?:[\w.:]+ - \S+ (?:\[[^\]]+\] )?|[\w.:]+ (?=")| {0,2}(?:--> |xxx )?)
         "?(?<message>${METHOD} [^\s?]+)(?:\?\S*)?(?: HTTP\/[\d.]+)?"? (?:-> |- )?(?<code>5\d\d)(?: |$)
-      |Completed 5\d\d |[\d/]{10} - [\d:]{8} \| 5\d\d \|
+      |5\d\d ${METHOD} \/|Completed 5\d\d |[\d/]{10} - [\d:]{8} \| 5\d\d \|
     )`,
     samples: [
       [
@@ -142,7 +147,7 @@ export const LOGS: Format[] = [
     start: pattern`^(?:
       Exception in (?:thread .{1,200}:$|callback |ASGI|Tkinter)|Exception ignored |Exception occurred during|Task exception was never retrieved
       |Internal Server Error: \/|Error (?:on request|handling request)|Process [\w:-]+-\d+:$|Fatal Python error: 
-      |Unhandled (?:[Pp]romise )?(?:[Rr]ejection|[Ee]xception|error)\b(?:[:.]| at| in)|(?:[Uu]ncaught ?[Ee]xception|unhandledRejection):
+      |Unhandled [A-Z-]+ERROR |Unhandled (?:[Pp]romise )?(?:[Rr]ejection|[Ee]xception|error)\b(?:[:.]| at| in)|(?:[Uu]ncaught ?[Ee]xception|unhandledRejection):
       |(?:http|ws) proxy error: 
       |#<Thread:.* terminated with exception|rake aborted!| ?⨯ (?:(?<file>\S+) \((?<line>\d+):(?<column>\d+)\) @)?
     )`,

@@ -73,6 +73,7 @@ export function matchFormat(text: string, inRecord = false): Match | undefined {
 
 /** A record that declares an error stays one, unless it is a build tool's summary. */
 function fitsInRecord({ role, kind, needs, level, joins }: Format): boolean {
+  if (role === 'response') return true;
   if (role) return kind !== 'log' && role !== 'suspect' && level === undefined;
   return kind !== 'log' && !needs && (kind !== 'trace' || joins === true);
 }

@@ -69,13 +69,13 @@ export const TEST_RUNNERS: Format[] = [
     counterSamples: ['not ok 2 - rounds # TODO later'],
   },
   {
-    name: 'mocha, Playwright, RSpec and minitest',
+    name: 'numbered failures, as of mocha, Jasmine, Playwright, RSpec and minitest',
     kind: 'test',
-    start: /^ {2}\d+\) (?:(?:Error|Failure):$|(?:\[\w+\] › )?(?:\S+:\d+:\d+ › )?(?<title>[^─]+))/,
-    unless: /\) Skipped:$/,
+    start: /^(?: {2})?\d+\) (?:(?:Error|Failure):$|(?:\[\w+\] › )?(?:\S+:\d+:\d+ › )?(?<title>[^─]+))/,
+    unless: /\) Skipped:$|^\d+\) [\w\\]+(?:::|(?:\[.*\])?\()/,
     needs: /^ *(?:[\w:]*Error(?: \[\w+\])?: |at .*:\d+|Failure\/Error:|stacktrace:$|\S[^#]*#\w.*:$)/,
     until:
-      /^ {2}\d+\) |^ {2}\d+ (?:passing|failed|passed)|^ +[✔✓] |^\d+ runs, |^Finished in |^npm |^\W?ELIFECYCLE|^error Command/,
+      /^(?: {2})?\d+\) |^ {2}\d+ (?:passing|failed|passed)|^ +[✔✓] |^\d+ (?:runs|specs?|scenarios?)\b|^Finished in |^npm |^\W?ELIFECYCLE|^error Command/,
     details: [
       /^(?<title>[^\s#][^#]*#test_.*?|\S+#\w+)(?: \[(?<file>\S+):(?<line>\d+)\])?:$/,
       /^ {5,}(?<detail>\S.*):$/,
@@ -138,7 +138,7 @@ export const TEST_RUNNERS: Format[] = [
   {
     name: 'unittest',
     kind: 'test',
-    start: /^(?:FAIL|ERROR): (?<title>\w+ \([\w.]+\).*)/,
+    start: /^(?:FAIL|ERROR): (?<title>\w+ \([\w.]+\).*|[\w.]*\.test\w*$)/,
     until: /^={20}|^Ran \d+ tests? in/,
     samples: [
       [
@@ -310,7 +310,7 @@ function outputOfGoTest<Row extends EarlierLine>(history: History<Row>, { title 
   for (const row of history.trailing(() => true)) {
     const heading = /^=== [A-Z]+ +(\S+)/.exec(row.text);
     if (heading) own = heading[1] === title;
-    else if (own && !row.taken && /^ {4}(?! *--- )/.test(row.text)) output.push(row);
+    else if (own && (row.taken ? /^ {4}\S+\.go:\d/ : /^ {4}(?! *--- )/).test(row.text)) output.push(row);
   }
   return output;
 }

@@ -13,6 +13,10 @@ import { ProvisionalErrors } from './provisional.js';
 import { Repeats } from './repeats.js';
 import { Suspects } from './suspects.js';
 
+const HEADING =
+  /^(?:Error (?:while )?(?:compil|pars|build|load|process|check|validat)ing|Failed to (?:compile|parse|build|load))\b[^:\n]*:?(?:\n|$)/;
+const HEADING_LINES = 15;
+
 export interface BuildOwner {
   publish(event: ErrorEvent): void;
   /** Whether an error elsewhere in the run explains a failure. */
@@ -54,6 +58,8 @@ export class Build {
     const role = roleOf(block);
     if (role === 'aside') {
       if (block.fields.test !== undefined) this.suspects.clear(block.fields.test);
+    } else if (role === 'suspect' && block.fields.line !== undefined && announces(this.latest, block)) {
+      this.addError(block);
     } else if (role === 'suspect' || block.byTest) {
       this.suspects.add(block);
     } else if (role === undefined) {
@@ -131,14 +137,14 @@ export class Build {
     const event = this.eventOf(block, true);
     const { latest } = this;
     // A tool may say what failed on one stream, and print the exception on the other.
-    if (event && latest && retells(latest, event))
+    if (event && latest && (retells(latest, event) || (event.file !== null && announces(latest, block))))
       this.provisional.withdraw(({ lineIndex }) => lineIndex === latest.lineIndex);
     if (!isSurvivable(block)) this.provisional.end();
     if (!event || (latest && retells(event, latest))) return;
     this.latest = block.format.kind === 'log' ? { ...event, survivable: true } : event;
     this.summaries = [];
     this.provisional.add(event);
-    this.requests.noteError(event.time);
+    this.requests.noteError(event.time, block.index);
   }
 
   private publishRequests(now: number): void {
@@ -170,6 +176,14 @@ export class Build {
   }
 }
 
+/** Whether an error is only the heading of the one that follows, as `Error parsing grammar` is. */
+function announces(error: ErrorEvent | undefined, { index, start }: Block): boolean {
+  if (!error || error.file !== null || !HEADING.test(error.text)) return false;
+  return (
+    index - (error.lineIndex ?? 0) <= HEADING_LINES && Math.abs(start.line.time - error.time) < WAIT_MS / 2
+  );
+}
+
 /** Whether one line only quotes the error beside it, which has more to show. */
 function retells(line: ErrorEvent, error: ErrorEvent): boolean {
   if (line.file !== null || line.text.includes('\n') || !error.text.includes('\n')) return false;
@@ -184,7 +198,8 @@ function retells(line: ErrorEvent, error: ErrorEvent): boolean {
 
 function roleOf(block: Block): Block['role'] {
   const { format, excerpt, role } = block;
-  if (format.roleOf) return format.roleOf(excerpt.lines()) ?? role;
+  const given = format.roleOf?.(excerpt.lines());
+  if (given) return given;
   // A record of a request that holds the exception too is that exception.
   if (role === 'response' ? format.structured : role === undefined)
     return isBareRequest(block) ? 'response' : undefined;

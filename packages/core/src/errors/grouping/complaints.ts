@@ -3,7 +3,7 @@ import { HANDLED } from '../formats/format.js';
 
 const FRAME = String.raw`\bat \S.{0,300}[:(]\d+(?::\d+)?\)?$|File "[^"]+", line \d|Traceback \(most|:\d+:in [\x60']`;
 const GRAVE =
-  "fatal|panic(?:ked)?|exception|segfault|crash(?:ed)?|cannot|can't|could not|couldn't|unable to|denied|refused|not found|no such|out of memory|timed out|expired|undefined";
+  "fatal|unhandled|uncaught|panic(?:ked)?|exception|segfault|crash(?:ed)?|cannot|can't|could not|couldn't|unable to|denied|refused|not found|no such|out of memory|timed out|expired|undefined";
 const MILD =
   'errors?|fail(?:ed|ure|s)?|abort(?:ed|ing)?|invalid|missing|unknown|unexpected|illegal|must|required|not allowed|not set';
 
@@ -15,7 +15,7 @@ const [IS_GRAVE, IS_MILD] = [GRAVE, MILD].map(
   (words) => new RegExp(`(?<![\\w/.=-])(?:${words})(?![\\w/-]|\\.\\w)`, 'i'),
 );
 const ALL_IS_WELL =
-  /(?:\b0|\bno|\bwithout|\bzero) (?:\w+ )?(?:err|fail|invalid|missing|exception)|(?:errors?|fail\w*)"?[:=]? +(?:[\d.]+\b|none|nil|null|false)|(?:err|fail)\w*"?[:=](?:0|nil|null|false)|^\W*(?:✓|✔|ok\b|PASS)|\.\.\. ?(?:ok|yes|no)$|error (?:handl|report|rate|page|code)/i;
+  /^[\w ]+: +[\d.]+$|(?:\b0|\bno|\bwithout|\bzero) (?:\w+ )?(?:err|fail|invalid|missing|exception)|(?:errors?|fail\w*)"?[:=]? +(?:[\d.]+\b|none|nil|null|false)|(?:err|fail)\w*"?[:=](?:0|nil|null|false)|^\W*(?:✓|✔|ok\b|PASS)|\.\.\. ?(?:ok|yes|no)$|error (?:handl|report|rate|page|code)/i;
 /** It says that something failed, and not what. */
 const SIGN_OFF =
   /^\W*(?:(?:\w+ ){0,3}(?:failed|aborted|aborting|errors?|failures?)\b[^:]{0,30}|Try .*|See .*|Run .*|[Uu]sage.*)$/i;

@@ -30,7 +30,9 @@ export class FailedRequests {
     this.unexplained.push(request);
   }
 
-  noteError(time: number): void {
+  noteError(time: number, index: number): void {
+    const after = this.unexplained.findIndex((request) => request.index > index);
+    if (after >= 0) return void this.unexplained.splice(after, 1);
     this.claimed = this.unexplained.pop();
     if (this.claimed) return;
     if (this.unclaimed.push(time) > MAX_WAITING) this.unclaimed.splice(0, MAX_WAITING / 2);

@@ -1,6 +1,8 @@
 import type { ErrorEvent, Exit } from '../../types.js';
 import { MAX_HEADLINE_CHARS } from '../describing/describe.js';
 import { firstMention } from '../describing/locate.js';
+import { scatteredMention } from '../describing/mentions.js';
+import type { Place } from '../describing/place.js';
 import { isLibrary, relativePath } from '../describing/paths.js';
 import { clip } from '../folding/excerpt.js';
 import type { RunLine } from '../../parsing/line-parser.js';
@@ -75,7 +77,7 @@ export function lastWords(
     clip(text, 1000),
   );
   const said = clip(telling?.reading.message.trim() ?? '', MAX_HEADLINE_CHARS);
-  const place = firstMention([said], (mention) => !isLibrary(mention, cwd));
+  const place = placeNear(telling, spoken, cwd);
   const error = {
     message: clip(said === '' ? ending : `${ending}: ${said}`, MAX_HEADLINE_CHARS),
     text: (texts.some((text) => text.includes(ending)) ? texts : [...texts, ending]).join('\n'),
@@ -90,4 +92,22 @@ export function lastWords(
     lineIndex: (telling ?? spoken[0] ?? lines[0])?.index ?? null,
     time,
   };
+}
+
+/** The place in a line, or else in the nearest of those around it that are no log records. */
+function placeNear(line: RunLine | undefined, lines: RunLine[], cwd?: string): Place | undefined {
+  if (!line) return undefined;
+  const distance = (row: RunLine) => Math.abs(row.index - line.index);
+  const near = lines.filter(
+    (row) => row !== line && !row.taken && !row.reading.declared && distance(row) <= 6,
+  );
+  const texts = [
+    line.reading.message,
+    ...near.sort((a, b) => distance(a) - distance(b)).map(({ reading }) => reading.message),
+  ];
+  const accept = (place: Place) => !isLibrary(place, cwd);
+  const own =
+    firstMention(texts.slice(0, 1), accept) ??
+    (/\bline \d/.test(line.text) ? scatteredMention(texts, accept) : undefined);
+  return own ?? firstMention(texts, accept) ?? scatteredMention(texts, accept);
 }

@@ -23,6 +23,7 @@ export class TestOutput {
   private firstProgress = Infinity;
   private lastProgress = -1;
   private passedAt = -Infinity;
+  private ranAt = -Infinity;
   private tookMs = 0;
 
   /** Takes each line. Tells whether it reports that the `test` right above has passed, or that `all` have. */
@@ -62,9 +63,12 @@ export class TestOutput {
     const took = TESTS_TOOK.exec(sign)?.[1];
     if (took !== undefined) {
       this.tookMs = Number(took) * (sign.includes('_ms') ? 1 : 1000);
-      return index - this.passedAt < 8 ? 'all' : undefined;
+      if (sign.startsWith('Ran '))
+        [this.ranAt, this.running, this.reported] = [index, this.running && false, true];
+      return index - this.passedAt < 8 && this.ranAt !== index ? 'all' : undefined;
     }
-    const passed = TESTS_PASS.test(sign);
+    // A bare OK is unittest's only under its count.
+    const passed = TESTS_PASS.test(sign) && (sign !== 'OK' || index - this.ranAt <= 4);
     if (TESTS_BEGIN.test(sign)) this.running = true;
     else if (passed || TESTS_END.test(sign)) [this.running, this.reported] = [this.running && false, true];
     if (!passed) return undefined;

@@ -9,12 +9,12 @@ export const TESTS_END = pattern`^(?:
   PASS$|FAIL(?:$|\t)|test result: |={1,200} (?:\d+ \w+|no tests).{0,200} in \d|(?:\[ERROR\] )?Tests run: \d+, Failures: 
   |⎯{3,200} [A-Z]| Test Files {2}\d
 )`;
-/** Totals that count no failure. Those of unittest and mocha say nothing of failures, whose reports are known by their form. */
+/** Totals that count no failure. Those of mocha say nothing of failures, whose reports are known by their form. */
 export const TESTS_PASS = pattern`^(?:
-  ok {2}\t|Ran \d+ tests? in | {2}\d+ passing \(|[ℹ#] fail +0$|\d+ passed(?:, \d+ (?!err|fail)\w+)* in \d
+  ok {2}\t|OK(?:$| \((?:skipped|expected failures)=)| {2}\d+ passing \(|[ℹ#] fail +0$|\d+ passed(?:, \d+ (?!err|fail)\w+)* in \d
   |\d+ (?:(?:runs|tests), \d+ assertions, 0 failures, 0 errors|(?:examples?|specs?), 0 failures(?!, \d+ err))
   |Tests: +(?:\d+ (?:skipped|todo), )*\d+ passed|Tests run: \d+, Failures: 0, Errors: 0
   |OK \(\d+ tests?|All tests successful\.|100% tests passed
 )`;
 /** How long the tests took, where that stands in a line of its own above or below the totals. */
-export const TESTS_TOOK = /^(?:Time: +(?:00:)?|Finished in |[ℹ#] duration_ms )([\d.]+)/;
+export const TESTS_TOOK = /^(?:Ran \d+ tests? in |Time: +(?:00:)?|Finished in |[ℹ#] duration_ms )([\d.]+)/;

@@ -45,9 +45,9 @@ export const WATCHERS: Watcher[] = [
     name: 'webpack',
     owns: /^ERROR(?:\[\w+\])? in /m,
     opens:
-      /^(?:assets? (?:by |\S+ [\d.]+ )|\d+ assets?$|(?:ERROR|WARNING)(?:\[\w+\])? in [./\w]\S*[./]|webpack (?:[\d.]+ )?compiled |Compiling\.\.\.$)/,
-    end: /^webpack (?:[\d.]+ )?compiled /,
-    failed: /^webpack .*compiled with [1-9]\d* error/,
+      /^(?:assets? (?:by |\S+ [\d.]+ )|\d+ assets?$|(?:ERROR|WARNING)(?:\[\w+\])? in [./\w]\S*[./]|(?:webpack|Rspack) (?:[\d.]+ )?compiled |Compiling\.\.\.$)/,
+    end: /^(?:webpack|Rspack) (?:[\d.]+ )?compiled /,
+    failed: /^(?:webpack|Rspack) .*compiled with [1-9]\d* error/,
     samples: [
       'webpack 5.9.0 compiled successfully in 9 ms\nasset main.js 1.5 KiB [emitted]',
       'webpack compiled successfully\nERROR in ./src/a.js 1:11',

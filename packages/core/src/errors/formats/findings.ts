@@ -1,0 +1,107 @@
+import { pattern } from '../../pattern.js';
+import type { EarlierLine, History } from '../folding/history.js';
+import { PLACE, type Format } from './format.js';
+
+/** A file's name, alone or after a word or a rule. */
+const FILE_HEADING =
+  /^[\s=─-]*(?:(?:Line|FILE|File|In|Module):? +)?(?<file>[\w./\\@~-]+\.[A-Za-z]\w{0,9})(?::\d+:\d+)?:?[\s=─-]*$/;
+
+const NUMBERED = /^\s*L?(?<line>\d+) *[|│]/;
+
+export function fileHeading<Row extends EarlierLine>(history: History<Row>): Row[] {
+  const heading = history
+    .trailing(() => true)
+    .findLast(({ text }) => text.length < 500 && FILE_HEADING.test(text));
+  return heading ? [heading] : [];
+}
+
+const TABLE_ROW: Format = {
+  name: 'a row of a table under the name of its file',
+  kind: 'diagnostic',
+  role: 'suspect',
+  start:
+    /^ {1,8}:?(?<line>\d{1,6})(?::(?<column>\d+))?(?: {2,}| +[|│] +(?=ERROR|error))(?!warn|WARN|info)(?:(?:ERROR|error) +[|│] +(?:\[.\] )?)?(?<message>[A-Za-z].*)/,
+  until: /^ {1,8}:?\d|^ *(?:[-─]{3}|$)|^\S/,
+  lead: fileHeading,
+  details: [FILE_HEADING],
+  samples: [
+    [
+      '  Line   src/Cart.php\n ------ ------\n  21     Call to an undefined method.',
+      'Call to an undefined method.',
+      'src/Cart.php:21',
+    ],
+    [
+      'FILE: /app/a.php\n-----\nFOUND 1 ERROR\n-----\n 2 | ERROR | [x] Missing doc comment',
+      'Missing doc comment',
+      'a.php:2',
+    ],
+  ],
+};
+
+/** A finding that is indented, or spells its place in another way. */
+const LOOSE_FINDING: Format = {
+  name: 'a finding in any spelling',
+  kind: 'diagnostic',
+  role: 'suspect',
+  start:
+    /^ {0,8}(?<file>[\w./\\@~+-]{1,300}\.[A-Za-z]\w{0,9})(?::? [Ll]ine |, line |: ?| ?[([])(?<line>\d+)(?:(?:, col(?:umn)? |[:,.] ?)(?<column>\d+))?[\d.:-]*[)\]]?[,:]? +(?:- )?(?![Ww]arn|note|[Hh]int|info|in [`'])(?<message>[A-Za-z'"`[(]\S* .+)/,
+  samples: [
+    ['a.js: line 3, col 7, Missing semicolon.', 'Missing semicolon.', 'a.js:3'],
+    ['    a.lua:2:1: accessing undefined variable x', 'accessing undefined variable x', 'a.lua:2'],
+  ],
+};
+
+/** A message beside the mark under a numbered line of source. */
+const MARKED_SOURCE: Format = {
+  name: 'a message under the source that it is about',
+  kind: 'diagnostic',
+  role: 'suspect',
+  start: /^ +\^[\^~-]* (?![Ww]arn)(?<message>[A-Za-z]\S* .+)/,
+  lead: (history) => {
+    const source = history.trailing(({ text }) => NUMBERED.test(text), 1);
+    return source.length > 0 ? [...fileHeading(history), ...source] : [];
+  },
+  until: /^/,
+  details: [FILE_HEADING, NUMBERED],
+  samples: [
+    [
+      '   /app/a.html\n      L3 |<p ID="a">\n            ^ Must be in lowercase.',
+      'Must be in lowercase.',
+      'a.html:3',
+    ],
+  ],
+};
+
+const PLACE_BELOW: Format = {
+  name: 'a place in a field under its message',
+  kind: 'diagnostic',
+  role: 'suspect',
+  start: pattern`^ {1,12}(?:Location:|File:|Source:|-->|[┌╭][─▶[]+|at|in) ?${PLACE}\]?$`,
+  lead: (history) => {
+    const free = history.trailing(({ taken, text }) => !taken && text !== '', 4);
+    const at = free.findLastIndex(({ text }) => !/^ +\w[\w ]{0,20}: /.test(text));
+    return at < 0 || !/[A-Za-z]{2}.* \w/.test(free[at]!.text) ? [] : free.slice(at);
+  },
+  details: [/^\W*(?<message>\w.+)/],
+  samples: [
+    ['>> Issue: Use of eval\n   Severity: Medium\n   Location: a.py:2', 'Issue: Use of eval', 'a.py:2'],
+  ],
+};
+
+const UNPLACED: Format = {
+  name: 'a finding with a cross, or with a line and no file',
+  kind: 'diagnostic',
+  role: 'suspect',
+  start:
+    /^(?: {0,2}[✖✗✘❌] +(?!\d|[Ff]ound \d)|(?=[^:]{0,300}\bline \d+,? col(?:umn)? \d+))(?!.*[Ww]arning)(?<message>[A-Za-z].* .+)/,
+  samples: [
+    ['✖   subject may not be empty', 'subject may not be empty'],
+    ['Bareword file handle at line 2, column 1.', 'Bareword file handle at line 2, column 1.'],
+  ],
+};
+
+/**
+ * How unknown tools lay out their findings. Code excerpts and test listings look the same, so these are tried only on a
+ * line that continues nothing, and count only if the run fails. One with a `lead` is nothing without it.
+ */
+export const FINDINGS: Format[] = [TABLE_ROW, MARKED_SOURCE, LOOSE_FINDING, PLACE_BELOW, UNPLACED];
