@@ -116,6 +116,32 @@ it('samples the CPU and memory of the whole tree', async () => {
   await done;
 });
 
+describe.runIf(process.platform === 'linux')('the peak of memory', () => {
+  const peakOf = async (box) =>
+    JSON.parse((await box.cli(['ps', '--all', '--json'])).stdout).processes[0].resources.peak_memory_bytes;
+
+  it('is that of a program which runs out of heap between two samples', async () => {
+    const box = wrapper();
+    box.write(
+      'leak.js',
+      'const all = []; setTimeout(() => { for (;;) all.push(new Array(1e4).fill(1.5)); }, 1300)',
+    );
+    await box.wrap('app', `ulimit -c 0; "${NODE}" --max-old-space-size=200 leak.js`).done;
+    expect(await peakOf(box)).toBeGreaterThan(180e6);
+  });
+
+  it('counts once what forked workers share', async () => {
+    const box = wrapper();
+    box.write(
+      'fork.pl',
+      'my $all = "x"; $all x= 60e6; for (1 .. 4) { fork or do { sleep 2; exit } } 1 while wait > 0',
+    );
+    await box.wrap('app', 'perl fork.pl').done;
+    expect(await peakOf(box)).toBeGreaterThan(60e6);
+    expect(await peakOf(box)).toBeLessThan(130e6);
+  });
+});
+
 describe('a log on stdin', () => {
   const text = '2026-03-14T09:26:53Z café\r\n  no time, no newline';
 

@@ -58,12 +58,26 @@ export function findWriters(pipes: readonly string[]): number[] {
   return pids.filter((pid) => writesTo(`${pid}/fd/1`) || writesTo(`${pid}/fd/2`)).map(Number);
 }
 
-/** The resident memory of some processes together. */
-export function readMemoryBytes(pids: number[]): number {
-  const kilobytes = hasProc
-    ? pids.map((pid) => /^VmRSS:\s*(\d+)/m.exec(readProcFile(`${pid}/status`))?.[1] ?? '0')
-    : ps(['-o', 'rss=', '-p', pids.join(',')]);
-  return kilobytes.reduce((sum, amount) => sum + Number(amount) * 1024, 0);
+/** The resident memory of each process, and the most that it has ever had where the system tells. */
+export function readMemory(pids: number[]): { pid: number; bytes: number; highWater: number }[] {
+  if (!hasProc)
+    return ps(['-o', 'pid=', '-o', 'rss=', '-p', pids.join(',')])
+      .map((row) => row.split(/\s+/).map(Number))
+      .map(([pid = 0, kilobytes = 0]) => ({ pid, bytes: kilobytes * 1024, highWater: 0 }));
+  return pids.map((pid) => {
+    const status = readProcFile(`${pid}/status`);
+    return { pid, bytes: bytesIn(status, 'VmRSS') ?? 0, highWater: bytesIn(status, 'VmHWM') ?? 0 };
+  });
+}
+
+/** Its resident memory, with each shared page divided among those that share it. Known on Linux only. */
+export function readProportionalBytes(pid: number): number | undefined {
+  return bytesIn(readProcFile(`${pid}/smaps_rollup`), 'Pss');
+}
+
+function bytesIn(table: string, name: string): number | undefined {
+  const kilobytes = new RegExp(`^${name}:\\s*(\\d+)`, 'm').exec(table)?.[1];
+  return kilobytes === undefined ? undefined : Number(kilobytes) * 1024;
 }
 
 /** Known on Linux only. */

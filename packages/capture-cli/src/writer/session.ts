@@ -11,6 +11,7 @@ import { CommandSecrets } from './secrets.js';
 /** The writing side of one run. It turns the relay's messages into calls of a `LiveRun`. */
 export class Session {
   private readonly run: LiveRun;
+  private readonly meter: ResourceMeter | undefined;
   private readonly secrets: CommandSecrets | undefined;
 
   constructor(
@@ -23,7 +24,7 @@ export class Session {
     const fromStdin = options.command[0] === '-';
     const warn = (message: string): void => tell({ type: 'warning', message });
     const notifier = options.notify ? new Notifier(options.name, data, warn) : null;
-    const meter = fromStdin || options.command.length === 0 ? null : new ResourceMeter(pid, startTime);
+    if (!fromStdin && options.command.length > 0) this.meter = new ResourceMeter(pid, startTime);
     if (options.redact) this.secrets = new CommandSecrets(options.command, env, cwd);
     const secrets = this.secrets?.known;
     this.run = new LiveRun({
@@ -43,7 +44,7 @@ export class Session {
       recorder: { cwd, levels: options.levels, redact: options.redact, secrets },
       isLogFile: fromStdin,
       spool: data.spool,
-      measure: (time) => meter?.read(time) ?? null,
+      measure: (time) => this.meter?.read(time) ?? null,
       queued: () => Atomics.load(shared, QUEUED_PACKETS),
       abandoned: () => Atomics.load(shared, ABANDONED) === 1,
       onBatch: (batch, exit) => (exit ? notifier?.finish(batch, exit) : notifier?.notice(batch)),
@@ -55,6 +56,7 @@ export class Session {
   async receive(message: ToWriter): Promise<void> {
     if (message.type === 'output') {
       const { bytes, pieces } = message;
+      this.meter?.noticeOutput();
       this.secrets?.readFiles();
       await this.run.write(
         pieces.map((piece, at) => ({ ...piece, bytes: bytes.subarray(pieces[at - 1]?.end ?? 0, piece.end) })),

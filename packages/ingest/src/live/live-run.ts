@@ -124,6 +124,7 @@ export class LiveRun {
     await this.pipedLog?.end(time);
     this.committer.appendAhead();
     this.traceFeed?.finish(time, abandoned);
+    this.sample(time);
     this.timers.close();
     // A command whose reader has gone, as under `| head`, has met no error worth a group.
     const outcome = { ...exit, stopped: exit.stopped || exit.signal === 'SIGPIPE' };
@@ -150,8 +151,8 @@ export class LiveRun {
     this.timers.set('maintain', IDLE_MS, () => this.maintainWhileIdle());
   }
 
-  private sample(): void {
-    const sample = this.options.measure?.(Date.now());
+  private sample(time = Date.now()): void {
+    const sample = this.options.measure?.(time);
     if (!sample) return;
     this.store(() => this.run.sample(sample));
     this.timers.set('sample', SAMPLE_MS, () => this.sample());
