@@ -3,9 +3,7 @@ import { request } from 'node:http';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { LOGGER, sandbox, SERVER } from '../support/apps.js';
-import { PATIENTLY, record, serve, speaker } from './support.js';
-
-const numbered = (count) => Array.from({ length: count }, (_, index) => `line ${index + 1}`);
+import { numbered, PATIENTLY, record, serve, speaker } from './support.js';
 
 /** fetch would not send a Host of our choice. */
 function send(server, path, options = {}) {
@@ -41,7 +39,7 @@ describe('access', () => {
     expect(await status(`/api/v1/prune_old_logs?token=${server.token}`)).toBe(404);
   });
 
-  it('refuses a foreign Host and any method but GET, even with the token', async () => {
+  it('refuses a foreign Host and a method that the route does not take, even with the token', async () => {
     const server = await serve(sandbox());
     const status = async (options) => (await send(server, `/?token=${server.token}`, options)).statusCode;
     const { port, hostname } = server.url;
@@ -50,6 +48,21 @@ describe('access', () => {
       expect(await status({ headers: { Host } }), Host).toBe(403);
     expect(await status({ headers: { Host: `localhost:${port}` } })).toBe(200);
     for (const method of ['POST', 'PUT', 'DELETE', 'OPTIONS']) expect(await status({ method })).toBe(405);
+  });
+
+  it('changes something only on a POST with the token in its header', async () => {
+    const box = sandbox();
+    await (await box.connect()).text('create_session_summary', { title: 'Kept', description: 'Yes' });
+    const server = await serve(box);
+    const headers = { Authorization: `Bearer ${server.token}` };
+    const status = async (query, request) =>
+      (await fetch(new URL(`/api/v1/summaries/delete${query}`, server.url), request)).status;
+    expect(await status('?id=1', { headers })).toBe(405);
+    expect(await status(`?token=${server.token}`, { method: 'POST', body: '{"id":1}' })).toBe(401);
+    for (const body of ['', '1', '{}', '{"id":"1 OR 1"}', '{"id":2}'])
+      expect(await status('', { method: 'POST', headers, body }), body).toBe(400);
+    expect((await server.get('summaries/recent')).body.total).toBe(1);
+    expect(await status('', { method: 'POST', headers, body: '{"id":1}' })).toBe(200);
   });
 
   it('sends its policies with pages, data and refusals', async () => {
@@ -120,7 +133,7 @@ describe('the command', () => {
 describe('the routes', () => {
   it("gives get_terminal_logs's own JSON, and a 400 that names bad input", async () => {
     const box = sandbox();
-    await record(box, 'api', numbered(1200));
+    await record(box, 'api', numbered(1, 1200));
     await record(box, 'api', ['second run']);
     const [server, client] = await Promise.all([serve(box), box.connect()]);
     for (const input of [
@@ -146,6 +159,10 @@ describe('the routes', () => {
       'lines?process=apy',
       'lines?run_id=99',
       'series?points=1',
+      'lines?workspace=/no/such/folder',
+      'patterns?where=status',
+      'field_series?field=took',
+      'line?id=99999',
       'error_report?fingerprint=0123456789ab',
     ]) {
       const [, name, value] = query.split(/[?=]/);

@@ -1,11 +1,19 @@
 import { rmSync } from 'node:fs';
 import { expect } from 'vitest';
 import { sandbox } from '../support/apps.js';
-import { browserTest, linesInView, open, PATIENTLY, record, serve, speaker } from './support.js';
+import {
+  browserTest,
+  inView,
+  linesInView,
+  numbered,
+  open,
+  PATIENTLY,
+  record,
+  serve,
+  speaker,
+} from './support.js';
 
-const numbered = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => `line ${from + index}`);
 const numberOf = (line) => Number(line?.split(' ')[1]);
-const inView = (page) => expect.poll(() => linesInView(page), PATIENTLY);
 
 browserTest(
   'says what to run, then shows lines as they come, and says when the server has gone',

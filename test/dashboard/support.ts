@@ -91,3 +91,8 @@ export function linesInView(page) {
       .map((line) => line.textContent);
   });
 }
+
+export const inView = (page) => expect.poll(() => linesInView(page), PATIENTLY);
+
+export const numbered = (from, to) =>
+  Array.from({ length: to - from + 1 }, (_, index) => `line ${from + index}`);

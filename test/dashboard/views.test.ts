@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { sandbox } from '../support/apps.js';
+import { LOGGER, sandbox } from '../support/apps.js';
 import { browserTest, linesInView, open, PATIENTLY, record, serve, speaker } from './support.js';
 
 const CRASH = 'function findOrder(cart) {\n  return cart.order.id;\n}\nfindOrder({});\n';
@@ -9,7 +9,7 @@ browserTest(
   'alerts to a crash, opens its error, copies it, and leads to its logs and its summary',
   async () => {
     const box = sandbox();
-    box.write('orders.cjs', CRASH);
+    box.write('orders.cjs', `console.error('ERROR the cache is cold'); setTimeout(() => {${CRASH}}, 400);`);
     await box.log(['old', process.execPath, '-e', 'throw new Error("before the page opened")']);
     const page = await open(await serve(box), '&view=errors', {
       permissions: ['clipboard-read', 'clipboard-write'],
@@ -42,6 +42,26 @@ browserTest(
   },
 );
 
+browserTest('alerts again when an error that was fixed comes back', async () => {
+  const box = sandbox();
+  const working = 'console.log("listening"); setInterval(() => {}, 1000)';
+  box.write('orders.cjs', working);
+  box.start(LOGGER, ['api', process.execPath, '--watch', 'orders.cjs']);
+  const page = await open(await serve(box));
+  await page.getByText('listening').waitFor();
+  await page.keyboard.press('2');
+  const alert = page.getByRole('region', { name: 'Alerts' }).getByText(HEADLINE);
+  box.write('orders.cjs', CRASH);
+  await alert.waitFor();
+  await page.getByRole('button', { name: 'Dismiss' }).click();
+  box.write('orders.cjs', working);
+  await page.locator('.error-group.not_seen').waitFor();
+  await page.locator('.top .count').waitFor({ state: 'detached' });
+  expect(await alert.count()).toBe(0);
+  box.write('orders.cjs', CRASH);
+  await alert.waitFor();
+});
+
 browserTest("renders a summary's Markdown, and none of its HTML", async () => {
   const box = sandbox();
   const script = '<script>document.title = "run"</script>';
@@ -50,6 +70,7 @@ browserTest("renders a summary's Markdown, and none of its HTML", async () => {
     `**Bold** and \`a < b && c\` and ${script} and AT&amp;T`,
     '<img src=x onerror=alert(1)>',
     '[safe](https://example.test/) [unsafe](javascript:alert(1)) ![picture](https://example.test/a.png)',
+    'a &rarr; b &#x2713; in [cart.js](src/cart.js)',
     '1. one\n   - nested\n2. two',
     '| a |\n|---|\n| cell |',
   ].join('\n\n');
@@ -84,6 +105,7 @@ browserTest("renders a summary's Markdown, and none of its HTML", async () => {
   ]);
   expect(await texts('a')).toEqual(['safe', 'picture']);
   expect((await texts('.markdown'))[0]).toContain(`${script} and AT&T<img src=x onerror=alert(1)>`);
+  expect((await texts('.markdown'))[0]).toContain('a → b ✓ in cart.js');
   expect(await page.locator('body :is(script, img, b)').count()).toBe(0);
   expect(await page.title()).toBe('Timeline · Console MCP');
 });
@@ -100,7 +122,14 @@ browserTest('charts a live run, and fits every view into a narrow, dark window',
 
   const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
   expect(await background()).toBe('rgb(16, 19, 24)');
-  for (const [key, content] of Object.entries({ 1: '.line', 2: '.error-head', 3: '.runs', 4: '.event' })) {
+  for (const [key, content] of Object.entries({
+    1: '.line',
+    2: '.error-head',
+    3: '.runs',
+    4: '.event',
+    5: '.pattern',
+    6: '.empty',
+  })) {
     await page.keyboard.press(key);
     await page.locator(content).first().waitFor();
     const widths = await page

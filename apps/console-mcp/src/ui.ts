@@ -17,12 +17,12 @@ export const ui: Command = {
   async run(input, context) {
     const port = input.integer('port', 0, 65_535);
     const { startDashboard } = await import('@console-mcp/dashboard');
-    // The dashboard only reads, so an old database is upgraded first.
+    // The views only read, so an old database is upgraded first.
     const { dir } = await context.wholeStore();
     context.close();
     const stop = once(context.trapSignals(), 'abort');
     const pageDir = join(dirname(context.host.script), 'page');
-    const dashboard = await startDashboard({ logDir: dir, pageDir, port });
+    const dashboard = await startDashboard({ logDir: dir, env: context.host.env, pageDir, port });
     await context.out.lines([dashboard.url]);
     context.out.note(
       'Open this address in a browser. Its token gives access to your logs. Ctrl-C stops the server.',

@@ -49,5 +49,12 @@ export { fromText, toNumber, type FieldValue } from './fields/values.js';
 export { withoutHeader } from './patterns/header.js';
 export { fitsPattern } from './patterns/shape.js';
 export { mergeShapes } from './patterns/merge.js';
-export { fieldOf, LineTest, OWN_NAMES, shapeOfLine, type CountedLine } from './counting/line-test.js';
+export {
+  everyStep,
+  fieldOf,
+  LineTest,
+  OWN_NAMES,
+  shapeOfLine,
+  type CountedLine,
+} from './counting/line-test.js';
 export { statsOf, Tally } from './counting/tally.js';

@@ -1,5 +1,6 @@
 export { callTool, noticesOf, runTool, type ToolData, type ToolReply } from './call/call.js';
 export { listTools, type ToolListing } from './call/list.js';
+export { requireFields } from './logs/line-filter.js';
 export { liveScope, resolveScope } from './logs/scope.js';
 export { waitForRebuilds } from './logs/waiting.js';
 export { listPrompts, writePrompt } from './prompts/prompts.js';
@@ -7,6 +8,7 @@ export type { ToolName } from './registry.js';
 export { percent } from './render/counts.js';
 export { describeUnrecognised, type Unrecognised } from './logs/unrecognised.js';
 export { evidenceOf, hostsOf, messagesOf, serverErrorOf } from './render/errors.js';
+export { readRecord } from './render/records.js';
 export { HOW_TO_START, troubleOf } from './render/runs.js';
 export { dotted, duration, size } from './render/text.js';
 export { clusterOf, hasCluster, onHost, shareSummaries } from './team.js';

@@ -26,6 +26,19 @@ export const OWN_NAMES: readonly string[] = [
   'hour',
 ];
 
+/** The name that groups lines by steps of time. With its space, it is no field's name. */
+export function everyStep(ms: number): string {
+  return `every ${ms}`;
+}
+
+function spanOf(name: string): number | undefined {
+  return name === 'minute'
+    ? 60_000
+    : name === 'hour'
+      ? 3_600_000
+      : Number(/^every (\d+)$/.exec(name)?.[1]) || undefined;
+}
+
 const MAX_REMEMBERED = 10_000;
 
 /** The shape of a whole line. That of a record with no message is made of its keys. */
@@ -61,7 +74,7 @@ export class LineTest {
   ) {
     const wanted = [
       ...where.flatMap((one) => fieldOf(one) ?? []),
-      ...names.filter((name) => !OWN_NAMES.includes(name)),
+      ...names.filter((name) => !OWN_NAMES.includes(name) && !spanOf(name)),
     ];
     const needsMessage = [...where.map(({ field }) => field), ...names].some((name) =>
       /^(pattern|shape|message)$/.test(name),
@@ -83,8 +96,8 @@ export class LineTest {
     if (name === 'pattern' || name === 'shape') return ({ text }) => this.#shape(text);
     if (name === 'level' || name === 'process' || name === 'part') return (line) => line[name];
     if (name === 'message') return () => withoutHeader(this.#reader.message);
-    if (name !== 'minute' && name !== 'hour') return this.#field(name);
-    const span = name === 'minute' ? 60_000 : 3_600_000;
+    const span = spanOf(name);
+    if (!span) return this.#field(name);
     let last = { start: NaN, text: '' };
     return ({ time }) => {
       const start = Math.floor(time / span) * span;

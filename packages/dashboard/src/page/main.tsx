@@ -8,6 +8,7 @@ import './styles/logs.css';
 import './styles/errors.css';
 import './styles/processes.css';
 import './styles/timeline.css';
+import './styles/counts.css';
 
 startPulse();
 render(<App />, document.body);

@@ -23,7 +23,18 @@ const HEADERS = {
   'Cross-Origin-Opener-Policy': 'same-origin',
 };
 
-/** Lets through only a GET that names this machine and carries the token. */
+const EXPIRED = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Console MCP</title>
+<h1>This address has expired</h1>
+<p>The dashboard has a new address each time it starts. Open the one that <code>console-mcp ui</code> printed
+in your terminal, or run that command again.</p>
+</html>`;
+
+/** Lets through only a request that names this machine and carries the token. */
 export function guard(token: string): MiddlewareHandler {
   const expected = digest(token);
   const isToken = (given: string | undefined) => timingSafeEqual(digest(given ?? ''), expected);
@@ -34,15 +45,15 @@ export function guard(token: string): MiddlewareHandler {
       return http.json({ error: 'The Host header must be 127.0.0.1 or localhost.' }, 403);
     }
     const bearer = /^Bearer +(\S+)$/i.exec(req.header('Authorization') ?? '')?.[1];
-    if (!isToken(req.query('token')) && !isToken(bearer)) {
+    // No link or form can send the header, so none can change anything.
+    if (
+      !isToken(bearer) &&
+      !(isToken(req.query('token')) && !(req.method === 'POST' && req.path.startsWith('/api/')))
+    ) {
       const error =
         'The token is missing or wrong. Open the address that console-mcp ui printed, or send its token as Authorization: Bearer.';
-      return http.json({ error }, 401, { 'WWW-Authenticate': 'Bearer' });
-    }
-    if (req.method !== 'GET') {
-      return http.json({ error: `${req.method} is not accepted: every route takes GET.` }, 405, {
-        Allow: 'GET',
-      });
+      const challenge = { 'WWW-Authenticate': 'Bearer' };
+      return req.path === '/' ? http.html(EXPIRED, 401, challenge) : http.json({ error }, 401, challenge);
     }
     return next();
   };

@@ -4,7 +4,7 @@ import { decodeLines } from '../chunks/encoding.js';
 import { chunkData, chunks } from '../schema/chunks.js';
 import { runs, samples } from '../schema/runs.js';
 import type { Session } from './access.js';
-import { inScope, liveRuns } from './runs.js';
+import { inScope, liveRuns, partOf } from './runs.js';
 import { LEVEL_COLUMNS } from './list-chunks.js';
 
 const DAY_MS = 86_400_000;
@@ -80,23 +80,25 @@ function countLines({ db }: Session, scope: Scope, { since, until, ...grid }: Gr
     time < since || time > until ? -1 : Math.floor((time - grid.start) / grid.stepMs);
   const { id, minTime, maxTime, debugLines, infoLines, warnLines, errorLines } = chunks;
   const rows = db
-    .select({ id, minTime, maxTime, debugLines, infoLines, warnLines, errorLines })
+    .select({ id, minTime, maxTime, debugLines, infoLines, warnLines, errorLines, parts: runs.parts })
     .from(chunks)
     .innerJoin(runs, eq(runs.id, chunks.runId))
     .where(and(inScope(scope), gte(maxTime, since), lte(minTime, until)));
   const details = db
-    .select({ details: chunkData.details })
+    .select({ details: chunkData.details, labels: chunkData.parts })
     .from(chunkData)
     .where(eq(chunkData.chunkId, sql.placeholder('id')))
     .prepare();
   for (const chunk of rows.all()) {
     const step = stepOf(chunk.minTime);
-    if (step >= 0 && step === stepOf(chunk.maxTime)) {
+    if (step >= 0 && step === stepOf(chunk.maxTime) && scope.part === undefined) {
       for (const level of LEVELS) counts[level][step]! += chunk[LEVEL_COLUMNS[level]];
       continue;
     }
-    for (const { time, level } of decodeLines('', details.get({ id: chunk.id })!.details)) {
-      if (stepOf(time) >= 0) counts[level][stepOf(time)]!++;
+    const data = details.get({ id: chunk.id })!;
+    for (const { time, level, part } of decodeLines('', data.details, data.labels)) {
+      const isWanted = scope.part === undefined || partOf(chunk, part) === scope.part;
+      if (isWanted && stepOf(time) >= 0) counts[level][stepOf(time)]!++;
     }
   }
   return counts;

@@ -9,7 +9,12 @@ const HEADER_FIELDS =
  * share are given once, as `shared`.
  */
 export function condense(lines: readonly string[]): { texts: string[]; shared: string } {
-  const records = lines.map((line) => (line.trimEnd().endsWith('}') ? readRecord(line) : undefined));
+  const records = lines
+    .map(readRecord)
+    .map(
+      (record) =>
+        record && { ...record, pairs: record.fields.map(([name, value]) => `${name}=${quote(value)}`) },
+    );
   const [first, ...rest] = records.filter((record) => record !== undefined);
   const shared =
     rest.length === 0 ? [] : first!.pairs.filter((pair) => rest.every(({ pairs }) => pairs.includes(pair)));
@@ -20,7 +25,9 @@ export function condense(lines: readonly string[]): { texts: string[]; shared: s
   return { texts, shared: shared.join(' ') };
 }
 
-function readRecord(line: string): { lead: string; pairs: string[] } | undefined {
+/** A JSON line's message, and its fields without those that any log record has. */
+export function readRecord(line: string): { lead: string; fields: [string, FieldValue][] } | undefined {
+  if (!line.trimEnd().endsWith('}')) return undefined;
   const { fields, messageName, prefix, own = 0 } = readFields(line);
   // Data that a program prints, and that is no log record, stays as it is.
   if (
@@ -28,13 +35,9 @@ function readRecord(line: string): { lead: string; pairs: string[] } | undefined
     (messageName === undefined && ![...fields.keys()].some((name) => HEADER_FIELDS.test(name)))
   )
     return undefined;
-  const pairs = [...fields]
-    .slice(0, own)
-    .filter(([name]) => name !== messageName && !HEADER_FIELDS.test(name))
-    .map(([name, value]) => `${name}=${quote(value)}`);
   return {
     lead: `${prefix}${messageName === undefined ? '' : String(fields.get(messageName))}`.trimEnd(),
-    pairs,
+    fields: [...fields].slice(0, own).filter(([name]) => name !== messageName && !HEADER_FIELDS.test(name)),
   };
 }
 

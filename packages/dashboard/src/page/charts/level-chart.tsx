@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import uPlot from 'uplot';
+import type { SeriesReply } from '../../replies.js';
 import { amount, compact } from '../parts/amounts.js';
 import { Plot, roundSteps, type PlotProps } from './plot.js';
 
 /** From the top of a bar to its foot, where a few errors are easiest to see. */
 export const STACK = ['debug', 'info', 'warn', 'error'] as const;
 
-type Props = Pick<PlotProps, 'series' | 'height' | 'onPeriod'> & { only?: string };
+type Props = Pick<PlotProps, 'height' | 'onPeriod'> & { series: SeriesReply; only?: string };
 
 /** Stacked bars. Each level is drawn up to its running total, over the levels above it. */
 export function LevelChart({ only, ...props }: Props): VNode {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import uPlot from 'uplot';
-import type { SeriesReply } from '../../replies.js';
+import type { Steps } from '../../replies.js';
 import { useObservable } from '../data/observable.js';
 import { clock, moment, shortDay } from '../parts/times.js';
 import { theme } from '../shell/theme.js';
@@ -9,6 +9,12 @@ import { theme } from '../shell/theme.js';
 const DAY_MS = 86_400_000;
 /** A young run's few bars should not fill the width. */
 const LEAST_STEPS = 30;
+/** None is far above the one before, so that even a narrow chart has a labelled time. */
+const TIME_MARKS_MS = [
+  ...[1, 2, 5, 10, 15, 30].flatMap((count) => [count * 1000, count * 60_000]),
+  ...[1, 2, 3, 6, 12].map((hours) => hours * 3_600_000),
+  ...[1, 2, 5, 10, 15, 30, 60, 120, 180, 365, 730, 1825, 3650].map((days) => days * DAY_MS),
+].sort((a, b) => a - b);
 
 export interface Period {
   since: string;
@@ -17,7 +23,7 @@ export interface Period {
 
 export interface PlotProps {
   label: string;
-  series: SeriesReply;
+  series: Steps;
   values: (number | null)[][];
   /** How each list of values is drawn. `colour` gives the value of a CSS variable. */
   draw(colour: (name: string) => string): uPlot.Series[];
@@ -31,19 +37,22 @@ export interface PlotProps {
 }
 
 /** A chart over time, which fills the width that it is given. */
-export function Plot(props: PlotProps): VNode {
-  const { series, values, height } = props;
+export function Plot(given: PlotProps): VNode {
   const element = useRef<HTMLDivElement>(null);
   const plot = useRef<uPlot>();
-  const latest = useRef(props);
-  latest.current = props;
+  // A live chart stands still while a period is being dragged on it.
+  const [dragging, setDragging] = useState(false);
+  const latest = useRef(given);
+  if (!dragging) latest.current = given;
+  const props = latest.current;
+  const { series, values, height } = props;
   const [hover, setHover] = useState<number | null>(null);
   const times = values[0]!.map((_, index) => timeAt(series, index + 0.5));
 
   useLayoutEffect(() => {
     const box = element.current!;
     const chart = new uPlot(
-      { ...optionsOf(latest, setHover), width: box.clientWidth, height },
+      { ...optionsOf(latest, setHover, setDragging), width: box.clientWidth, height },
       [times, ...values],
       box,
     );
@@ -69,7 +78,11 @@ export function Plot(props: PlotProps): VNode {
   );
 }
 
-function optionsOf(props: { current: PlotProps }, onHover: (index: number | null) => void) {
+function optionsOf(
+  props: { current: PlotProps },
+  onHover: (index: number | null) => void,
+  onDrag: (dragging: boolean) => void,
+) {
   const style = getComputedStyle(document.documentElement);
   const colour = (name: string) => style.getPropertyValue(`--${name}`);
   const axis = { stroke: colour('muted'), font: `11px ${style.fontFamily}`, ticks: { show: false } };
@@ -82,10 +95,20 @@ function optionsOf(props: { current: PlotProps }, onHover: (index: number | null
     series: [{}, ...draw(colour)],
     scales: {
       x: { range: ({ data }) => [edge(0), edge(Math.max(LEAST_STEPS, data[0].length))] },
-      y: { range: (_chart, _min, max) => [0, Math.max(steps[0]!, (max ?? 0) * 1.1)] },
+      y: {
+        range: (_chart, min, max) => [Math.min(0, (min ?? 0) * 1.1), Math.max(steps[0]!, (max ?? 0) * 1.1)],
+      },
     },
     axes: [
-      { ...axis, size: 20, gap: 4, space: 80, grid: { show: false }, values: labelTimes },
+      {
+        ...axis,
+        size: 20,
+        gap: 4,
+        space: 64,
+        incrs: TIME_MARKS_MS,
+        grid: { show: false },
+        values: labelTimes,
+      },
       {
         ...axis,
         size: 52,
@@ -99,13 +122,17 @@ function optionsOf(props: { current: PlotProps }, onHover: (index: number | null
     cursor: { y: false, points: { show: false }, drag: { x: Boolean(onPeriod), setScale: false } },
     hooks: {
       setCursor: [({ cursor }) => onHover(cursor.idx ?? null)],
-      ready: [(chart) => onPeriod && choosePeriods(chart, props)],
+      ready: [(chart) => onPeriod && choosePeriods(chart, props, onDrag)],
     },
   } satisfies Omit<uPlot.Options, 'width' | 'height'>;
 }
 
 /** A click chooses one step, and a drag all that it touches. */
-function choosePeriods(chart: uPlot, props: { current: PlotProps }): void {
+function choosePeriods(
+  chart: uPlot,
+  props: { current: PlotProps },
+  onDrag: (dragging: boolean) => void,
+): void {
   const indexAt = ({ clientX }: MouseEvent) =>
     chart.posToIdx(clientX - chart.over.getBoundingClientRect().left);
   chart.over.classList.add('choosing');
@@ -114,16 +141,19 @@ function choosePeriods(chart: uPlot, props: { current: PlotProps }): void {
       const { series, onPeriod } = props.current;
       const [first, last] = [indexAt(down), indexAt(up)].sort((a, b) => a - b) as [number, number];
       chart.setSelect({ left: 0, top: 0, width: 0, height: 0 }, false);
+      onDrag(false);
       onPeriod?.({
         since: new Date(timeAt(series, first)).toISOString(),
         until: new Date(timeAt(series, last + 1) - 1).toISOString(),
       });
     };
-    if (down.button === 0) addEventListener('mouseup', finish, { once: true });
+    if (down.button !== 0) return;
+    onDrag(true);
+    addEventListener('mouseup', finish, { once: true });
   });
 }
 
-function timeAt({ start, step_ms }: SeriesReply, index: number): number {
+function timeAt({ start, step_ms }: Steps, index: number): number {
   return Date.parse(start) + index * step_ms;
 }
 
@@ -132,7 +162,7 @@ function labelTimes(chart: uPlot, times: number[], _axis: number, _space: number
     // The right edge would cut it.
     if (chart.valToPos(chart.scales.x!.max!, 'x') - chart.valToPos(time, 'x') < 18) return '';
     if (stepMs >= DAY_MS || clock(time) === '00:00:00') return shortDay(time);
-    return time % 1000 === 0 ? clock(time).slice(0, stepMs < 60_000 ? 8 : 5) : '';
+    return clock(time).slice(0, stepMs < 60_000 ? 8 : 5);
   });
 }
 

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { SeriesReply } from '../../replies.js';
 import { bytes, percent } from '../parts/amounts.js';
 import { Plot, roundSteps, type PlotProps } from './plot.js';
 
@@ -12,7 +13,7 @@ const KINDS = {
   },
 };
 
-type Props = Pick<PlotProps, 'series' | 'height'> & { kind: keyof typeof KINDS };
+type Props = Pick<PlotProps, 'height'> & { series: SeriesReply; kind: keyof typeof KINDS };
 
 export function ResourceChart({ kind, ...props }: Props): VNode {
   const { hue, ...look } = KINDS[kind];

@@ -5,9 +5,14 @@ import { Observable } from './observable.js';
 export type Place = Partial<
   Record<
     | 'view'
+    | 'workspace'
     | 'process'
+    | 'part'
     | 'project'
     | 'run'
+    | 'base'
+    | 'where'
+    | 'chart'
     | 'q'
     | 'mode'
     | 'level'
@@ -32,8 +37,9 @@ export const address = new Observable<Address>({ place: readPlace(), visit: 0 })
 
 addEventListener('popstate', () => arrive(1));
 
+/** The chosen workspace goes along to every place that does not name one. */
 export function hrefOf(place: Place): string {
-  return `?${encodeQuery({ token: TOKEN, ...place })}`;
+  return `?${encodeQuery({ token: TOKEN, workspace: address.value.place.workspace, ...place })}`;
 }
 
 /** Goes to a place, which Back leaves again. */

@@ -12,10 +12,18 @@ export class Refusal extends Error {
   }
 }
 
-export async function get<Reply>(route: string, query: Query = {}, signal?: AbortSignal): Promise<Reply> {
-  const response = await fetch(`/api/v1/${route}?${encodeQuery(query)}`, {
+export function get<Reply>(route: string, query: Query = {}, signal?: AbortSignal): Promise<Reply> {
+  return ask(`${route}?${encodeQuery(query)}`, { signal });
+}
+
+export function post<Reply>(route: string, body: object): Promise<Reply> {
+  return ask(route, { method: 'POST', body: JSON.stringify(body) });
+}
+
+async function ask<Reply>(path: string, request: RequestInit): Promise<Reply> {
+  const response = await fetch(`/api/v1/${path}`, {
+    ...request,
     headers: { Authorization: `Bearer ${TOKEN}` },
-    signal,
   });
   if (response.ok) return (await response.json()) as Reply;
   const { error } = (await response.json().catch(() => ({}))) as { error?: string };

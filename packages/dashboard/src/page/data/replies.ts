@@ -13,6 +13,32 @@ export interface ErrorsReply {
   errors: ErrorGroup[];
 }
 
+interface ComparedError {
+  message: string;
+  count: number;
+  log_id: number | null;
+}
+
+interface ComparedPattern {
+  pattern: string;
+  count: number;
+  first_id: number;
+}
+
+export interface ComparisonReply {
+  run: Run;
+  base: Run;
+  complete: boolean;
+  truncated?: unknown;
+  errors_added: ComparedError[];
+  errors_removed: ComparedError[];
+  values: { line: string; base_line: string; first_id: number }[];
+  added: (ComparedPattern & { example: string })[];
+  removed: ComparisonReply['added'];
+  changed: (ComparedPattern & { base_count: number })[];
+  files_changed: string[];
+}
+
 export interface SummariesReply {
   total: number;
   summaries: Summary[];

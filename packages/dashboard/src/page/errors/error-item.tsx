@@ -6,17 +6,13 @@ import { CopyButton } from '../parts/controls.js';
 import { Link } from '../parts/link.js';
 import { compact, plural } from '../parts/amounts.js';
 import { moment } from '../parts/times.js';
+import { CallTree } from './call-tree.js';
 
 export const STATUSES = {
   new: { word: 'new', meaning: 'Seen only since the latest restart or reload' },
   recurring: { word: 'recurring', meaning: 'Seen both before and after the latest restart or reload' },
   not_seen: { word: 'not seen', meaning: 'Not seen since the latest restart or reload' },
 };
-
-/** One fingerprint can occur in several processes and projects. */
-export function keyOf({ fingerprint, process_name, project }: ErrorGroup): string {
-  return [fingerprint, process_name, project].filter(Boolean).join('.');
-}
 
 interface Props {
   group: ErrorGroup;
@@ -41,8 +37,10 @@ export function ErrorItem({ group, hours, open, onToggle }: Props): VNode {
         </span>
         <span class="facts">
           <span class="strong">{group.process_name}</span>
+          {group.part && <span>part {group.part}</span>}
           {group.file && <span class="mono">{locationOf(group)}</span>}
           <span>last {moment(group.last_seen)}</span>
+          {group.status === 'not_seen' && <span>{group.checked ? 'checked' : 'not checked'}</span>}
           {group.seen_before.length > 0 && <span class="tag">seen before</span>}
         </span>
       </button>
@@ -54,10 +52,11 @@ export function ErrorItem({ group, hours, open, onToggle }: Props): VNode {
 function ErrorBody({ group, hours }: Pick<Props, 'group' | 'hours'>): VNode {
   const { fingerprint, process_name: process, process_id: run, project } = group;
   // Fetched ahead, since a browser may refuse to copy what arrives after the click.
-  const query = { fingerprint, process, project: project ?? undefined, hours };
-  const report = useLive<{ text: string }>('error_report', query, 3000).data;
+  const query = { fingerprint, process, run_id: run, part: group.part ?? undefined, hours };
+  const report = useLive<{ text: string }>('error_report', query, { leastPauseMs: 3000 }).data;
   return (
     <div class="error-body">
+      {group.note && <p class="muted">{group.note}</p>}
       {group.messages?.map(({ message, count }) => (
         <p class="mono">{`×${count} ${message}`}</p>
       ))}
@@ -66,6 +65,7 @@ function ErrorBody({ group, hours }: Pick<Props, 'group' | 'hours'>): VNode {
           <span class={namesLocation(line, group) ? 'own' : undefined}>{`${line}\n`}</span>
         ))}
       </pre>
+      {group.thrown_in && <CallTree group={group} />}
       {group.server_error && (
         <p class="seen-before">
           Server error then, in {group.server_error.process_name}: {group.server_error.message}

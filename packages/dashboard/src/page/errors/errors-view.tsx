@@ -2,14 +2,15 @@ import type { ErrorGroup } from '@console-mcp/core';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { changed, go, note } from '../data/address.js';
+import { keyOf, recallErrors } from '../data/recall.js';
 import { ALL_HOURS, type ErrorsReply } from '../data/replies.js';
 import { useLive } from '../data/use-live.js';
 import { Select } from '../parts/controls.js';
 import { More } from '../parts/more.js';
-import { Complaint, Empty, HowToStart } from '../parts/notices.js';
+import { Complaint, HowToStart, NoneFound, Waiting } from '../parts/notices.js';
 import { amount } from '../parts/amounts.js';
 import type { ViewProps } from '../shell/view.js';
-import { ErrorItem, keyOf, STATUSES } from './error-item.js';
+import { ErrorItem, STATUSES } from './error-item.js';
 
 export const DEFAULT_HOURS = '24';
 
@@ -23,7 +24,8 @@ const PERIODS: [string, string][] = [
 export function ErrorsView({ place, overview }: ViewProps): VNode {
   const [limit, setLimit] = useState(100);
   const hours = place.hours ?? DEFAULT_HOURS;
-  const { data, complaint } = useLive<ErrorsReply>('errors', { process: place.process, hours, limit });
+  const query = { workspace: place.workspace, process: place.process, part: place.part, hours, limit };
+  const { data, complaint } = useLive<ErrorsReply>('errors', query, { recall: recallErrors(query) });
   if (overview.processes.length === 0) {
     return <HowToStart title="No errors yet">Its errors appear here, grouped, with their traces.</HowToStart>;
   }
@@ -42,12 +44,13 @@ export function ErrorsView({ place, overview }: ViewProps): VNode {
         <Select label="Period" value={hours} options={PERIODS} onChange={(hours) => go(changed({ hours }))} />
       </div>
       {complaint && <Complaint text={complaint} />}
+      {!data && !complaint && <Waiting />}
       {data && (
         <div class="scroller">
           {data.total === 0 && (
-            <Empty title="No errors in this period">
+            <NoneFound title="No errors in this period">
               A new one appears here as soon as a process prints it.
-            </Empty>
+            </NoneFound>
           )}
           {data.errors.toSorted(inSteadyOrder).map((group) => {
             const key = keyOf(group);

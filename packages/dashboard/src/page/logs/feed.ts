@@ -2,6 +2,7 @@ import type { LinesReply, ShownLine } from '../../replies.js';
 import { complaintOf, get, Refusal, type Query } from '../data/api.js';
 import { Observable } from '../data/observable.js';
 import { revision } from '../data/pulse.js';
+import { recallLines, rememberLines } from '../data/recall.js';
 
 const PAGE = 500;
 /** Lines are dropped from the far end of the window as new ones come in at the near end. */
@@ -82,6 +83,7 @@ export class Feed {
     } catch (error) {
       const complaint = complaintOf(error);
       if (complaint) this.#update({ complaint });
+      else if (!this.window.value.loaded) this.#update({ lines: recallLines(this.#filter), loaded: true });
     } finally {
       this.#busy = false;
     }
@@ -151,10 +153,16 @@ export class Feed {
     });
   }
 
-  #fetch(from: Query): Promise<LinesReply> {
+  async #fetch(from: Query): Promise<LinesReply> {
     // Every page is read as the first was.
     const mode = this.window.value.readAs ?? this.#filter.mode;
-    return get('lines', { ...this.#filter, ...from, mode, limit: PAGE }, this.#cancel.signal);
+    const page = await get<LinesReply>(
+      'lines',
+      { ...this.#filter, ...from, mode, limit: PAGE },
+      this.#cancel.signal,
+    );
+    rememberLines(page.entries);
+    return page;
   }
 
   #update(changes: Partial<LineWindow>): void {

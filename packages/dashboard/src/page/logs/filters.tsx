@@ -1,7 +1,11 @@
 import type { VNode } from 'preact';
-import { changed, go, type Address, type Place } from '../data/address.js';
+import { useState } from 'preact/hooks';
+import type { OverviewReply } from '../../replies.js';
+import type { Address } from '../data/address.js';
+import { conditions, FIELDS_MODE, refilter, UNPINNED, withoutCondition } from '../data/filter.js';
 import { Chip, SearchBox, Select } from '../parts/controls.js';
-import { moment } from '../parts/times.js';
+import { RestartButton } from '../processes/restart-button.js';
+import { TimeInput } from './time-input.js';
 
 const PERIODS: [string, string][] = [
   ['', 'Any time'],
@@ -24,24 +28,44 @@ const MODES: [string, string][] = [
   ['literal', 'Literal'],
   ['fts', 'Boolean'],
   ['regex', 'Regex'],
+  [FIELDS_MODE, 'Fields'],
 ];
 
-/** Another filter gives other lines, so the place among the old ones is let go. */
-const UNPINNED: Place = { line: undefined, at: undefined };
-
-export function refilter(changes: Place): void {
-  go(changed({ ...changes, ...UNPINNED }));
+interface Props {
+  place: Address['place'];
+  overview: OverviewReply;
+  /** The user wants to go from the search box into the results. */
+  onEnter?(): void;
 }
 
-export function Filters({ place }: Pick<Address, 'place'>): VNode {
-  const custom = place.until !== undefined || /^\d{4}-/.test(place.since ?? '');
+export function Filters({ place, overview, onEnter }: Props): VNode {
+  // Both times may be empty for a while.
+  const [edited, setEdited] = useState(false);
+  const custom = place.until !== undefined || (place.since ? /^\d{4}-/.test(place.since) : edited);
   const choosePeriod = (period: string) => {
-    const since = period === 'custom' ? new Date(Date.now() - 3600_000).toISOString() : period;
-    refilter({ since, until: undefined });
+    const hourAgo = new Date(Math.floor(Date.now() / 1000 - 3600) * 1000).toISOString();
+    setEdited(false);
+    refilter({ since: period === 'custom' ? hourAgo : period, until: undefined });
   };
+  const time = (label: string, name: 'since' | 'until') => (
+    <TimeInput
+      label={label}
+      value={place[name]}
+      onChange={(value) => {
+        setEdited(true);
+        refilter({ [name]: value });
+      }}
+    />
+  );
+  const run = overview.processes.find(({ name }) => name === place.process);
   return (
     <div class="toolbar">
-      <SearchBox label="Search logs" reset={UNPINNED} />
+      <SearchBox
+        label="Search logs"
+        hint={place.mode === FIELDS_MODE ? 'status>=500 duration_ms>1000' : undefined}
+        reset={UNPINNED}
+        onEnter={onEnter}
+      />
       <Select
         label="Search mode"
         value={place.mode ?? ''}
@@ -60,26 +84,14 @@ export function Filters({ place }: Pick<Address, 'place'>): VNode {
         options={PERIODS}
         onChange={choosePeriod}
       />
-      {custom && <TimeInput label="From" value={place.since} onChange={(since) => refilter({ since })} />}
-      {custom && <TimeInput label="To" value={place.until} onChange={(until) => refilter({ until })} />}
+      {custom && time('From', 'since')}
+      {custom && time('To', 'until')}
       {place.run && <Chip text={`run ${place.run}`} without={{ run: undefined }} />}
+      {conditions().map((condition) => (
+        <Chip key={condition} text={condition} without={withoutCondition(condition)} />
+      ))}
+      {place.chart && <Chip text={`chart of ${place.chart}`} without={{ chart: undefined }} />}
+      {run && <RestartButton key={run.name} run={run} />}
     </div>
-  );
-}
-
-function TimeInput(props: { label: string; value?: string; onChange(value?: string): void }): VNode {
-  const time = new Date(props.value ?? NaN);
-  const local = new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toJSON()?.slice(0, 19);
-  return (
-    <input
-      type="datetime-local"
-      step={1}
-      aria-label={props.label}
-      title={local ? `${props.label} ${moment(time.getTime())}` : props.label}
-      // Left alone while it is being edited: a half-typed time has no value.
-      defaultValue={local ?? ''}
-      ref={(input) => void (input && input !== document.activeElement && (input.value = local ?? ''))}
-      onChange={({ currentTarget }) => props.onChange(new Date(currentTarget.value).toJSON() ?? undefined)}
-    />
   );
 }

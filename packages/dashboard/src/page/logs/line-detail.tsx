@@ -1,30 +1,32 @@
-import type { Entry } from '@console-mcp/core';
 import type { VNode } from 'preact';
-import type { ShownLine } from '../../replies.js';
-import { note } from '../data/address.js';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { LineReply, ShownField, ShownLine } from '../../replies.js';
+import { changed, note } from '../data/address.js';
+import { withCondition } from '../data/filter.js';
 import { useLive } from '../data/use-live.js';
 import { CopyButton } from '../parts/controls.js';
 import { Link } from '../parts/link.js';
 import { moment } from '../parts/times.js';
 import { contextOf } from './line-list.js';
+import { Marked, spansOf, termsOf } from './marked.js';
 
 /** The selected line in full. */
 export function LineDetail({ line }: { line: ShownLine }): VNode {
-  const query = line.clipped ? { id: line.id!, before: 0, after: 0 } : null;
-  const { data } = useLive<{ entries: Entry[] }>('context', query, 60_000);
-  const { message } = data?.entries.find(({ id }) => id === line.id) ?? line;
+  const { data } = useLive<LineReply>('line', { id: line.id! }, { leastPauseMs: 600_000 });
+  const { message, fields = line.record?.fields ?? [] }: Pick<LineReply, 'message'> & Partial<LineReply> =
+    data ?? line;
+  const spans = message === line.message ? (line.matches ?? []) : spansOf(message, termsOf(line));
+  const text = useRef<HTMLPreElement>(null);
+  useLayoutEffect(() => {
+    const pre = text.current!;
+    pre.scrollTop = (pre.querySelector('mark')?.offsetTop ?? 0) - pre.clientHeight / 3;
+  }, [message]);
+  const { process_name, part, process_id, source, timestamp, id } = line;
+  const facts = [process_name, part, `run ${process_id}`, source, moment(timestamp), `id ${id}`];
   return (
     <section class="line-detail" aria-label="Selected line">
       <header>
-        <span class="muted">
-          {[
-            line.process_name,
-            `run ${line.process_id}`,
-            line.source,
-            moment(line.timestamp),
-            `id ${line.id}`,
-          ].join(' · ')}
-        </span>
+        <span class="muted">{facts.filter(Boolean).join(' · ')}</span>
         <Link class="button" to={contextOf(line)} title="Enter">
           Show context
         </Link>
@@ -33,7 +35,36 @@ export function LineDetail({ line }: { line: ShownLine }): VNode {
           ×
         </button>
       </header>
-      <pre tabIndex={0}>{message}</pre>
+      <pre ref={text} tabIndex={0}>
+        <Marked text={message} spans={spans} />
+      </pre>
+      {fields.length > 0 && (
+        <ul class="fields mono" aria-label="Fields">
+          {fields.map((field) => (
+            <FieldItem key={field.name} {...field} />
+          ))}
+        </ul>
+      )}
     </section>
+  );
+}
+
+function FieldItem({ name, value, where, numeric }: ShownField): VNode {
+  return (
+    <li>
+      <span class="muted">{name}</span>{' '}
+      {where ? (
+        <Link to={withCondition(where)} title={`Show only ${where}`}>
+          {value || '""'}
+        </Link>
+      ) : (
+        value
+      )}{' '}
+      {numeric && (
+        <Link class="tag" to={changed({ chart: name })} aria-label={`Chart ${name}`}>
+          chart
+        </Link>
+      )}
+    </li>
   );
 }

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { ShownLine } from '../../replies.js';
 import { address, go, note, type Place } from '../data/address.js';
 import { isModified } from '../parts/keys.js';
 import { isToday } from '../parts/times.js';
 import type { Feed, LineWindow } from './feed.js';
 import { LineRow } from './line-row.js';
+import { useDrawnRows } from './use-drawn-rows.js';
 import { ROW_PIXELS, useViewport } from './use-viewport.js';
 
 /** Rows drawn beyond each edge of the view. */
@@ -18,8 +19,10 @@ interface Props {
   window: LineWindow;
   following: boolean;
   selected?: number;
-  /** The processes that the lines may come from. With none, their column is left out. */
-  names: string[];
+  /** The processes, or the parts of one, that the lines may come from. With none, their column is left out. */
+  sources: { kind: 'process_name' | 'part'; names: string[] };
+  /** Set when the user has come from the search box. It is called once a line is selected. */
+  onEntered?(): void;
 }
 
 /** The lines around one line in its own run, with no filter. */
@@ -28,10 +31,11 @@ export function contextOf({ process_name, process_id, id }: ShownLine): Place {
 }
 
 /** Only the rows in view exist as elements. */
-export function LineList({ feed, window, following, selected, names }: Props): VNode {
+export function LineList({ feed, window, following, selected, sources, onEntered }: Props): VNode {
   const { lines } = window;
+  const { kind, names } = sources;
   const centre = selected !== undefined && address.value.place.at === undefined;
-  const { element, first, rows, onScroll, reveal } = useViewport(feed, window, following, centre);
+  const { element, first, rows, height, onScroll, reveal } = useViewport(feed, window, following, centre);
   const selectedIndex = lines.findIndex(({ id }) => id === selected);
 
   const at = following ? undefined : (lines[first]?.id ?? undefined);
@@ -40,10 +44,14 @@ export function LineList({ feed, window, following, selected, names }: Props): V
     const timer = setTimeout(() => visit === address.value.visit && note({ at }), NOTE_DELAY_MS);
     return () => clearTimeout(timer);
   }, [at]);
-  // The pane that a selection opens must not cover it.
+  // The selected line stays in view when its pane or an alert takes room from the list.
+  const rowsBefore = useRef(rows);
   useLayoutEffect(() => {
-    if (!following && selectedIndex >= first && selectedIndex <= first + rows) reveal(selectedIndex);
-  }, [selected]);
+    const last = first + Math.max(rows, rowsBefore.current);
+    if (!following && selectedIndex >= first - 1 && selectedIndex >= 0 && selectedIndex <= last)
+      reveal(selectedIndex);
+    rowsBefore.current = rows;
+  }, [selected, window.start, height]);
 
   const select = (index: number) => {
     const line = lines[Math.max(0, Math.min(index, lines.length - 1))];
@@ -56,6 +64,12 @@ export function LineList({ feed, window, following, selected, names }: Props): V
     const inView = selectedIndex >= first && selectedIndex <= first + rows;
     select(inView ? selectedIndex + step : following ? lines.findLastIndex(({ id }) => id !== null) : first);
   };
+  useEffect(() => {
+    if (!onEntered) return;
+    element.current!.focus();
+    move(0);
+    onEntered();
+  }, [onEntered !== undefined]);
   const jump = (target: 'start' | 'end') => {
     note({ line: undefined });
     feed.jump(target);
@@ -84,7 +98,7 @@ export function LineList({ feed, window, following, selected, names }: Props): V
     return () => removeEventListener('keydown', onKeyDown);
   });
 
-  const start = Math.max(0, first - OVERSCAN);
+  const drawn = useDrawnRows(feed, window, first - OVERSCAN, first + rows + OVERSCAN);
   const nameWidth = Math.min(MAX_NAME_WIDTH, Math.max(0, ...names.map(({ length }) => length)));
   const dated = [lines[0], lines.at(-1)].some((line) => line && !isToday(line.timestamp));
   return (
@@ -101,21 +115,26 @@ export function LineList({ feed, window, following, selected, names }: Props): V
         class="canvas"
         style={{
           height: lines.length * ROW_PIXELS,
-          paddingTop: start * ROW_PIXELS,
           '--name': `${nameWidth}ch`,
+          '--day': dated ? '7ch' : '0ch',
         }}
       >
-        {lines.slice(start, first + rows + OVERSCAN).map((line, offset) => (
-          <LineRow
-            key={line.id ?? `unfinished ${offset}`}
-            line={line}
-            dated={dated}
-            rank={names.length > 0 ? Math.max(0, names.indexOf(line.process_name)) : undefined}
-            selected={line.id === selected}
-            // Whoever drags over the text wants to copy it.
-            onClick={() => getSelection()?.isCollapsed && select(start + offset)}
-          />
-        ))}
+        {drawn.map((index, at) => {
+          const line = lines[index]!;
+          const rank = Math.max(0, names.indexOf(line[kind] ?? ''));
+          return (
+            <LineRow
+              key={line.id ?? `unfinished ${lines.length - index}`}
+              line={line}
+              dated={dated}
+              source={names.length > 0 ? { name: line[kind], rank } : undefined}
+              gap={(index - (drawn[at - 1] ?? -1) - 1) * ROW_PIXELS}
+              selected={line.id === selected}
+              // Whoever drags over the text wants to copy it.
+              onClick={() => getSelection()?.isCollapsed && select(index)}
+            />
+          );
+        })}
       </div>
     </div>
   );

@@ -10,6 +10,8 @@ export interface Viewport {
   /** The index in the window of the first line in view, and how many fit. */
   first: number;
   rows: number;
+  /** In pixels. */
+  height: number;
   onScroll(): void;
   /** Scrolls as little as it takes to show the line at this index. */
   reveal(index: number): void;
@@ -43,6 +45,7 @@ export function useViewport(feed: Feed, window: LineWindow, following: boolean, 
     const list = element.current!;
     // New lines can arrive between a scroll and its event, and must not undo it.
     if (following && !jumped) noticeScrolling();
+    if (jumped) list.scrollLeft = 0;
     if (following && (jumped || feed.following.value)) list.scrollTop = list.scrollHeight;
     else if (jumped) list.scrollTop = view.top - window.origin * ROW_PIXELS;
     else if (view.origin !== window.origin) list.scrollTop += (view.origin - window.origin) * ROW_PIXELS;
@@ -60,6 +63,7 @@ export function useViewport(feed: Feed, window: LineWindow, following: boolean, 
     element,
     first: following ? last : Math.min(last, Math.max(0, Math.floor(view.top / ROW_PIXELS) - window.origin)),
     rows,
+    height,
     onScroll() {
       // The event comes a frame after the scroll, by when the list may have been removed.
       if (!element.current) return;

@@ -24,8 +24,17 @@ export function Select({ label, value, options, onChange }: SelectProps): VNode 
   );
 }
 
-/** Edits `q`. One stretch of typing makes one entry in the history. `reset` is what a new query clears. */
-export function SearchBox({ label, reset }: { label: string; reset: Place }): VNode {
+interface SearchBoxProps {
+  label: string;
+  hint?: string;
+  /** What a new query clears. */
+  reset: Place;
+  /** The user wants to go on into the results. Without it the focus goes to them. */
+  onEnter?(): void;
+}
+
+/** Edits `q`. One stretch of typing makes one entry in the history. */
+export function SearchBox({ label, hint = label, reset, onEnter }: SearchBoxProps): VNode {
   const { place, visit } = address.value;
   const input = useRef<HTMLInputElement>(null);
   const typing = useRef({ timer: 0, visit: -1 }).current;
@@ -50,7 +59,7 @@ export function SearchBox({ label, reset }: { label: string; reset: Place }): VN
       ref={input}
       type="search"
       aria-label={label}
-      placeholder={`${label}  ( / )`}
+      placeholder={`${hint}  ( / )`}
       spellcheck={false}
       autocomplete="off"
       maxLength={1000}
@@ -58,7 +67,16 @@ export function SearchBox({ label, reset }: { label: string; reset: Place }): VN
         clearTimeout(typing.timer);
         typing.timer = setTimeout(apply, TYPING_MS);
       }}
-      onKeyDown={({ key }) => key === 'Enter' && apply()}
+      onKeyDown={(event) => {
+        if (event.isComposing || !['Enter', 'ArrowDown', 'Escape'].includes(event.key)) return;
+        // The browser's own Escape would wipe the search.
+        event.preventDefault();
+        apply();
+        input.current!.blur();
+        if (event.key === 'Escape') return;
+        document.querySelector<HTMLElement>('main :is(.lines, .scroller)')?.focus();
+        onEnter?.();
+      }}
     />
   );
 }
@@ -66,8 +84,8 @@ export function SearchBox({ label, reset }: { label: string; reset: Place }): VN
 /** A filter that is on, and the way to turn it off. */
 export function Chip({ text, without }: { text: string; without: Place }): VNode {
   return (
-    <Link class="chip" to={changed(without)} aria-label={`Remove the filter: ${text}`}>
-      {text} <span aria-hidden="true">×</span>
+    <Link class="chip" to={changed(without)} aria-label={`Remove the filter: ${text}`} title={text}>
+      <span>{text}</span> <span aria-hidden="true">×</span>
     </Link>
   );
 }

@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { address } from '../data/address.js';
+import { useObservable } from '../data/observable.js';
+import { connection } from '../data/pulse.js';
 import { Link } from './link.js';
 
 interface EmptyProps {
@@ -18,6 +20,20 @@ export function Empty({ title, command, children }: EmptyProps): VNode {
   );
 }
 
+/** Stands for what has not been loaded. */
+export function Waiting(): VNode {
+  return useObservable(connection) === 'live' ? (
+    <p class="more">Loading…</p>
+  ) : (
+    <Empty title="Offline">The page had loaded none of this when the server went.</Empty>
+  );
+}
+
+/** Says that there is nothing, which only the server can know. */
+export function NoneFound(props: EmptyProps): VNode {
+  return useObservable(connection) === 'live' ? <Empty {...props} /> : <Waiting />;
+}
+
 /** For a store with no runs. */
 export function HowToStart({ title, children }: Omit<EmptyProps, 'command'>): VNode {
   return (
@@ -31,7 +47,7 @@ export function HowToStart({ title, children }: Omit<EmptyProps, 'command'>): VN
 export function Complaint({ text }: { text: string }): VNode {
   return (
     <p class="complaint" role="alert">
-      {text} <Link to={{ view: address.value.place.view }}>Reset the view</Link>
+      {text} <Link to={{ view: address.value.place.view, workspace: undefined }}>Reset the view</Link>
     </p>
   );
 }

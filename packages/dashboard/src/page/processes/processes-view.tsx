@@ -2,27 +2,34 @@ import type { Run } from '@console-mcp/core';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { changed, go } from '../data/address.js';
+import { recallRuns } from '../data/recall.js';
 import type { RunsReply } from '../data/replies.js';
 import { useLive } from '../data/use-live.js';
 import { Link } from '../parts/link.js';
 import { More } from '../parts/more.js';
-import { Complaint, HowToStart } from '../parts/notices.js';
+import { Complaint, HowToStart, Waiting } from '../parts/notices.js';
 import { RunDuration, RunStatus } from '../parts/run-status.js';
 import { amount, bytes, percent } from '../parts/amounts.js';
 import { moment } from '../parts/times.js';
 import type { ViewProps } from '../shell/view.js';
 import { RunDetail } from './run-detail.js';
 
-export function ProcessesView({ place }: ViewProps): VNode | null {
+export function ProcessesView({ place, overview }: ViewProps): VNode {
   const [limit, setLimit] = useState(100);
-  const { data, complaint } = useLive<RunsReply>('processes', { process: place.process, limit });
-  const live = useLive<RunsReply>('processes', { process: place.process, active_only: 'true' }).data;
+  const scope = { workspace: place.workspace, process: place.process };
+  const active = { ...scope, active_only: 'true' };
+  const { data, complaint } = useLive<RunsReply>(
+    'processes',
+    { ...scope, limit },
+    { recall: recallRuns(scope) },
+  );
+  const live = useLive<RunsReply>('processes', active, { recall: recallRuns(active) }).data;
   const shownId = useRef<number>();
   if (complaint) return <Complaint text={complaint} />;
-  if (!data || !live) return null;
-  if (data.total === 0) {
+  if (overview.processes.length === 0) {
     return <HowToStart title="No runs yet">Its status, CPU and memory appear here.</HowToStart>;
   }
+  if (!data?.total || !live) return <Waiting />;
   // Live runs come first, however long ago they started.
   const runs = [...new Map([...live.processes, ...data.processes].map((run) => [run.id, run])).values()];
   const find = (id: number | undefined) => runs.find((run) => run.id === id);

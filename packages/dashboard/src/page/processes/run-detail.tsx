@@ -8,6 +8,7 @@ import { useLive } from '../data/use-live.js';
 import { Link } from '../parts/link.js';
 import { GitState, RunDuration, RunStatus } from '../parts/run-status.js';
 import { bytes, compact, percent } from '../parts/amounts.js';
+import { RestartButton } from './restart-button.js';
 
 const HEIGHT = 130;
 
@@ -41,6 +42,10 @@ export function RunDetail({ run }: { run: Run }): VNode {
           <Link class="button" to={{ view: 'errors', process: run.name }}>
             Show errors
           </Link>
+          <Link class="button" to={{ view: 'compare', process: run.name, run: run.id }}>
+            Compare
+          </Link>
+          <RestartButton run={run} />
         </span>
       </header>
       <p class="facts">
@@ -50,6 +55,12 @@ export function RunDetail({ run }: { run: Run }): VNode {
         {run.project && <span title={run.cwd ?? undefined}>{run.project}</span>}
         <GitState {...run} />
         {run.status === 'running' && run.pid !== null && <span>pid {run.pid}</span>}
+        {run.parts.map(({ name, status }) => (
+          <Link class={status === 'down' ? 'bad' : undefined} to={{ ...logs, part: name ?? undefined }}>
+            {name ?? run.name}
+            {status === 'down' && ' (down)'}
+          </Link>
+        ))}
       </p>
       <div class="figures">
         <Figure title="Lines" note={series && <Legend series={series} />}>

@@ -18,7 +18,7 @@ export function ConnectionBanner(): VNode | null {
   return (
     <p class="banner" role="alert">
       {state === 'gone'
-        ? 'The server has gone, so this page is no longer live. Run '
+        ? 'The server has gone, so this page is offline and shows only what it had loaded. Run '
         : 'This address has expired. Run '}
       <code>console-mcp ui</code> and open the address that it prints.
     </p>

@@ -1,42 +1,105 @@
 import type { ErrorGroup, Run } from '@console-mcp/core';
 import type { VNode } from 'preact';
 import type { OverviewReply } from '../../replies.js';
-import { address, changed } from '../data/address.js';
+import { address, changed, go, type Place } from '../data/address.js';
+import { plural } from '../parts/amounts.js';
+import { Select } from '../parts/controls.js';
 import { Link } from '../parts/link.js';
 import { statusWords } from '../parts/run-status.js';
-import { plural } from '../parts/amounts.js';
 
-export function ProcessRail({ runs, errors }: { runs: Run[]; errors: ErrorGroup[] }): VNode | null {
-  if (runs.length === 0) return null;
-  const chosen = address.value.place.process;
-  const to = (process?: string) =>
-    changed({ process, run: undefined, line: undefined, at: undefined, error: undefined });
+/** What is about one process makes no sense for another. */
+const UNCHOSEN: Place = Object.fromEntries(
+  ['part', 'run', 'base', 'line', 'at', 'error', 'where', 'chart'].map((name) => [name, undefined]),
+);
+const PART_DOTS = { up: 'running', down: 'failed', ended: 'completed' };
+
+interface ProcessRailProps {
+  overview: OverviewReply;
+  /** The chosen run, if it is not the latest of its process. */
+  run?: Run;
+  errors: ErrorGroup[];
+  withParts: boolean;
+}
+
+export function ProcessRail({ overview, run: older, errors, withParts }: ProcessRailProps): VNode | null {
+  const { workspace, process: chosen } = address.value.place;
+  if (overview.processes.length === 0 && !workspace) return null;
+  const standing = errors.filter(({ status }) => status !== 'not_seen');
   // By name, so that a restart moves nothing under the pointer.
-  const sorted = runs.toSorted((a, b) => a.name.localeCompare(b.name));
+  const sorted = overview.processes.toSorted((a, b) => a.name.localeCompare(b.name));
   return (
     <nav class="rail" aria-label="Filter by process">
-      <Link to={to()} aria-current={chosen === undefined}>
+      {(overview.workspaces.length > 1 || workspace) && (
+        <Select
+          label="Workspace"
+          value={workspace ?? ''}
+          options={[['', 'All workspaces'], ...namesOf(overview.workspaces)]}
+          onChange={(root) => go(changed({ ...UNCHOSEN, process: undefined, workspace: root }))}
+        />
+      )}
+      <Link to={changed({ ...UNCHOSEN, process: undefined })} aria-current={chosen === undefined}>
         <span class="name">All processes</span>
       </Link>
-      {sorted.map((run) => {
-        const { length } = errors.filter(
-          (group) => group.process_name === run.name && group.status !== 'not_seen',
-        );
-        return (
-          <Link key={run.name} to={to(run.name)} aria-current={chosen === run.name} title={run.name}>
+      {sorted.flatMap((run) => {
+        const own = standing.filter((group) => group.process_name === run.name);
+        const isChosen = chosen === run.name;
+        return [
+          <Link
+            key={run.name}
+            to={changed({ ...UNCHOSEN, process: run.name })}
+            aria-current={isChosen}
+            title={run.name}
+          >
             <i class={`dot ${run.status}`} />
             <span class="name">{run.name}</span>
-            {length > 0 && (
-              <span class="count" title={plural(length, 'error')}>
-                {length}
-              </span>
-            )}
+            <ErrorCount errors={own} />
             <small>{statusWords(run)}</small>
-          </Link>
-        );
+          </Link>,
+          isChosen && withParts && <Parts key={`parts of ${run.name}`} run={older ?? run} errors={own} />,
+        ];
       })}
     </nav>
   );
+}
+
+/** A second click on a part lets it go. */
+function Parts({ run, errors }: { run: Run; errors: ErrorGroup[] }): VNode[] {
+  const chosen = address.value.place.part;
+  return run.parts.flatMap(({ name, status }) =>
+    name === null ? (
+      []
+    ) : (
+      <Link
+        key={name}
+        class="part"
+        to={changed({ line: undefined, at: undefined, part: chosen === name ? undefined : name })}
+        aria-current={chosen === name}
+        title={`Part ${name}, ${status}`}
+      >
+        <i class={`dot ${run.status === 'running' || status === 'down' ? PART_DOTS[status] : ''}`} />
+        <span class="name">{name}</span>
+        {status === 'down' && <span class="bad">down</span>}
+        <ErrorCount errors={errors.filter(({ part }) => part === name)} />
+      </Link>
+    ),
+  );
+}
+
+function ErrorCount({ errors: { length } }: { errors: ErrorGroup[] }): VNode | null {
+  return length === 0 ? null : (
+    <span class="count" title={plural(length, 'error')}>
+      {length}
+    </span>
+  );
+}
+
+/** A folder's name, with its parent's path only where another has that name too. */
+function namesOf(roots: string[]): [string, string][] {
+  const nameOf = (root: string) => /[^\\/]+$/.exec(root)?.[0] ?? root;
+  return roots.toSorted().map((root) => {
+    const isShared = roots.some((other) => other !== root && nameOf(other) === nameOf(root));
+    return [root, isShared ? `${nameOf(root)} in ${root.slice(0, -nameOf(root).length)}` : nameOf(root)];
+  });
 }
 
 export function ProjectRail({ projects }: Pick<OverviewReply, 'projects'>): VNode | null {

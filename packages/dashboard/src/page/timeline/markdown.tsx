@@ -1,16 +1,9 @@
+import { decodeHTMLStrict } from 'entities/decode';
 import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
 import { h, type ComponentChild, type VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 
 const MAX_DEPTH = 30;
-const ENTITIES: Record<string, string> = {
-  amp: '&',
-  lt: '<',
-  gt: '>',
-  quot: '"',
-  '#39': "'",
-  nbsp: '\u00a0',
-};
 
 /** Tokens become elements and all else becomes text. No string is ever parsed as HTML. */
 export function Markdown({ text }: { text: string }): VNode {
@@ -64,22 +57,22 @@ function render(token: MarkedToken, depth: number): ComponentChild {
       return renderLink(token, inner(token));
     // An image is offered as a link: the page loads nothing from elsewhere.
     case 'image':
-      return renderLink(token, token.text || token.href);
+      return renderLink(token, decodeHTMLStrict(token.text) || token.href);
     case 'html':
       return token.block ? <pre>{token.raw.trimEnd()}</pre> : token.raw;
     case 'escape':
       return token.text;
     case 'text':
-      return token.tokens
-        ? renderAll(token.tokens, depth)
-        : token.raw.replace(/&(amp|lt|gt|quot|#39|nbsp);/g, (_, name: string) => ENTITIES[name]!);
+      return token.tokens ? renderAll(token.tokens, depth) : decodeHTMLStrict(token.raw);
     default:
       return token.raw;
   }
 }
 
-function renderLink({ href, raw }: Tokens.Link | Tokens.Image, content: ComponentChild): ComponentChild {
-  if (!/^(https?:\/\/|mailto:)/i.test(href)) return raw;
+/** A link to anything but the web, such as a file of the project, shows its text and tells its target. */
+function renderLink(token: Tokens.Link | Tokens.Image, content: ComponentChild): ComponentChild {
+  const href = decodeHTMLStrict(token.href);
+  if (!/^(https?:\/\/|mailto:)/i.test(href)) return <abbr title={href}>{content}</abbr>;
   return (
     <a href={href} title={href} target="_blank" rel="noopener noreferrer">
       {content}

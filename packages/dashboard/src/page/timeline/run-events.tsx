@@ -1,11 +1,10 @@
-import type { Run, Summary } from '@console-mcp/core';
+import type { Run } from '@console-mcp/core';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link } from '../parts/link.js';
 import { GitState, RunDuration, statusWords } from '../parts/run-status.js';
 import { clock } from '../parts/times.js';
 import { plural } from '../parts/amounts.js';
-import { Markdown } from './markdown.js';
 
 /** A day of test runs should not bury its summaries. */
 const RUNS_SHOWN = 6;
@@ -40,33 +39,5 @@ export function RunEvents({ runs }: { runs: Run[] }): VNode {
         </div>
       )}
     </>
-  );
-}
-
-export function SummaryEvent({ summary }: { summary: Summary }): VNode {
-  const { timestamp, files_changed: files } = summary;
-  return (
-    <div class="event summary">
-      <time dateTime={timestamp}>{clock(timestamp).slice(0, 5)}</time>
-      <i class="dot saved" />
-      <article>
-        <h4>{summary.title}</h4>
-        <p class="facts">
-          {summary.tags.map((tag) => (
-            <span class="tag">{tag}</span>
-          ))}
-          {summary.llm_model && <span>{summary.llm_model}</span>}
-          {summary.errors.length > 0 && <span>tied to {plural(summary.errors.length, 'error')}</span>}
-          <GitState {...summary} />
-        </p>
-        <Markdown text={summary.description} />
-        {files.length > 0 && (
-          <details>
-            <summary>{plural(files.length, 'file')} changed</summary>
-            <pre>{files.join('\n')}</pre>
-          </details>
-        )}
-      </article>
-    </div>
   );
 }

@@ -1,26 +1,28 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Query } from '../data/api.js';
+import { recallRuns } from '../data/recall.js';
 import { ALL_HOURS, type RunsReply, type SummariesReply } from '../data/replies.js';
 import { useLive } from '../data/use-live.js';
 import { Chip, SearchBox } from '../parts/controls.js';
 import { More } from '../parts/more.js';
-import { Complaint, Empty, HowToStart } from '../parts/notices.js';
+import { Complaint, Empty, HowToStart, Waiting } from '../parts/notices.js';
 import { dayName } from '../parts/times.js';
 import type { ViewProps } from '../shell/view.js';
 import { arrange } from './arrange.js';
-import { RunEvents, SummaryEvent } from './events.js';
-
-const REFRESH_MS = 2000;
+import { RunEvents } from './run-events.js';
+import { SummaryEvent } from './summary-event.js';
 
 export function TimelineView({ place, overview }: ViewProps): VNode {
   const { project, q, summary } = place;
   const [limit, setLimit] = useState(100);
   const searching = q !== undefined || summary !== undefined;
   const withRuns = !searching && overview.projects.find(({ name }) => name === project)?.has_runs !== false;
-  const runs = useLive<RunsReply>('processes', withRuns ? { project, limit } : null, REFRESH_MS);
+  const runs = useLive<RunsReply>('processes', withRuns ? { project, limit } : null, {
+    recall: recallRuns({ project }),
+  });
   const [route, query] = summariesQuery(place);
-  const summaries = useLive<SummariesReply>(`summaries/${route}`, { ...query, limit }, REFRESH_MS);
+  const summaries = useLive<SummariesReply>(`summaries/${route}`, { ...query, limit });
   if (overview.processes.length === 0 && overview.projects.length === 0) {
     return (
       <HowToStart title="No work recorded yet">
@@ -41,6 +43,7 @@ export function TimelineView({ place, overview }: ViewProps): VNode {
       </div>
       {complaint && <Complaint text={complaint} />}
       <div class="scroller timeline" tabIndex={0}>
+        {!summaries.data && !complaint && runList.length === 0 && <Waiting />}
         {q && summaries.data?.total === 0 && (
           <Empty title="No summary matches">Try other words, or fewer.</Empty>
         )}

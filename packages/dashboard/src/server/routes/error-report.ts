@@ -1,6 +1,6 @@
 import { foldErrorText, InputError, type ErrorGroup, type Run } from '@console-mcp/core';
-import { runTool, type ToolContext } from '@console-mcp/tools';
-import { readText } from './parameters.js';
+import { evidenceOf, runTool, type ToolContext } from '@console-mcp/tools';
+import { readInteger, readText } from './parameters.js';
 
 const STATUS_WORDS = {
   new: 'new since the latest restart or reload',
@@ -13,11 +13,22 @@ export async function errorReport(
   parameters: URLSearchParams,
   context: ToolContext,
 ): Promise<{ text: string }> {
-  const [fingerprint, process, project, hours] = ['fingerprint', 'process', 'project', 'hours'].map((name) =>
-    readText(parameters, name),
+  const [fingerprint, process, part, project, hours] = [
+    'fingerprint',
+    'process',
+    'part',
+    'project',
+    'hours',
+  ].map((name) => readText(parameters, name));
+  const { errors } = await runTool(
+    'get_recent_errors',
+    { process, part, project, hours, limit: 1000 },
+    context,
   );
-  const { errors } = await runTool('get_recent_errors', { process, project, hours, limit: 1000 }, context);
-  const group = errors.find((candidate) => candidate.fingerprint === fingerprint);
+  const runId = readInteger(parameters, 'run_id', 1);
+  const group = errors.find(
+    (one) => one.fingerprint === fingerprint && one.process_id === (runId ?? one.process_id),
+  );
   if (!group) {
     throw new InputError(
       `Bad fingerprint: ${JSON.stringify(fingerprint?.slice(0, 120) ?? '')}. Take one from /api/v1/errors, and give the same hours.`,
@@ -33,6 +44,9 @@ function describe(group: ErrorGroup, run: Run | undefined): string {
   const facts = [
     place && `Location: ${place}`,
     `Occurrences: ${group.count}, last at ${group.last_seen}; ${STATUS_WORDS[group.status]}`,
+    evidenceOf(group),
+    group.part && `Part: ${group.part}`,
+    group.thrown_in && `Thrown in: ${group.thrown_in}`,
     run && `Command: ${run.command}`,
     run?.cwd && `Folder: ${run.cwd}`,
     run?.commit && `Commit: ${run.commit.slice(0, 7)}${run.branch ? ` on ${run.branch}` : ''}`,

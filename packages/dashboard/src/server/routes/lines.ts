@@ -1,10 +1,12 @@
-import { InputError, LEVELS } from '@console-mcp/core';
-import type { ToolContext } from '@console-mcp/tools';
-import type { LinesReply, ShownLine } from '../../replies.js';
-import { readChoice, readInteger, readPeriod, readScope, readText } from './parameters.js';
+import { fieldOf, InputError, readFields, toNumber, type FieldValue } from '@console-mcp/core';
+import { readRecord, requireFields, runTool, type ToolContext } from '@console-mcp/tools';
+import type { LineReply, LinesReply, ShownField, ShownLine } from '../../replies.js';
+import { readInteger, readLineQuery } from './parameters.js';
 
 const MAX_LINES = 1000;
 const MAX_CHARACTERS = 1000;
+const MAX_FIELDS = 100;
+const MAX_VALUE_CHARACTERS = 300;
 /** What is kept in front of a match that lies far into a long line. */
 const LEAD_IN = 40;
 
@@ -13,18 +15,53 @@ export async function lines(parameters: URLSearchParams, context: ToolContext): 
   const before = readInteger(parameters, 'before', 1);
   const after = readInteger(parameters, 'after', 0);
   if (before !== undefined && after !== undefined) throw new InputError('Give before or after, not both.');
+  const query = await readLineQuery(parameters, context);
   const page = await context.store.pageLines({
-    ...(await readScope(parameters, context)),
-    ...readPeriod(parameters),
-    level: readChoice(parameters, 'level', LEVELS),
-    query: readText(parameters, 'query'),
-    mode: readChoice(parameters, 'mode', ['auto', 'literal', 'fts', 'regex']),
+    ...query,
     from: after !== undefined ? { after } : before !== undefined ? { before } : undefined,
     limit: Math.min(readInteger(parameters, 'limit', 1) ?? 500, MAX_LINES),
-    signal: context.signal,
   });
-  const { older, newer } = page;
-  return { older, newer, at_end: page.atEnd, read_as: page.mode, entries: page.entries.map(clipLine) };
+  if (page.entries.length === 0 && (before ?? after) === undefined) {
+    const { process, roots, runId, where = [] } = query;
+    await requireFields(
+      context.store,
+      { process, roots, runId },
+      where.flatMap((one) => fieldOf(one) ?? []),
+    );
+  }
+  const entries = page.entries.map((entry) => ({ ...clipLine(entry), record: recordOf(entry) }));
+  return { older: page.older, newer: page.newer, at_end: page.atEnd, read_as: page.mode, entries };
+}
+
+/** One line in full, with all its fields: also those of `key=value` pairs and of an access log. */
+export async function line(parameters: URLSearchParams, context: ToolContext): Promise<LineReply> {
+  const id = readInteger(parameters, 'id', 1);
+  const { entries } = await runTool('get_log_context', { id, before: 0, after: 0 }, context);
+  const { message } = entries.find((entry) => entry.id === id)!;
+  const { fields, messageName } = readFields(message);
+  const others = [...fields].filter(([name]) => name !== messageName);
+  return { message, fields: others.slice(0, MAX_FIELDS).map(showField) };
+}
+
+function recordOf({ message, matches = [] }: ShownLine): ShownLine['record'] {
+  const record = readRecord(message);
+  if (!record || record.lead.length > MAX_CHARACTERS || record.fields.length > MAX_FIELDS) return undefined;
+  const fields = record.fields.map(showField);
+  const texts = [record.lead, ...fields.flatMap(({ name, value }) => [name, value])];
+  const isShown = ([start, end]: [number, number]) =>
+    texts.some((text) => text.includes(message.slice(start, end)));
+  return matches.every(isShown) && texts.some(Boolean) ? { lead: record.lead, fields } : undefined;
+}
+
+function showField([name, given]: [string, FieldValue]): ShownField {
+  const value = String(given);
+  if (value.length > MAX_VALUE_CHARACTERS)
+    return { name, value: `${value.slice(0, MAX_VALUE_CHARACTERS).toWellFormed()}…` };
+  // A condition cannot spell every name, and some names stand for the line itself.
+  if (/^$|[\s=!<>~,"'()]/.test(name) || !fieldOf({ field: name, operator: '=', value }))
+    return { name, value };
+  const where = `${name}=${/^[\w./:@-]+$/.test(value) ? value : JSON.stringify(value)}`;
+  return { name, value, where, ...(!Number.isNaN(toNumber(given)) && { numeric: true }) };
 }
 
 function clipLine(line: ShownLine): ShownLine {

@@ -1,4 +1,4 @@
-import { InputError, type Scope } from '@console-mcp/core';
+import { InputError, LEVELS, parseConditions, type LineQuery, type Scope } from '@console-mcp/core';
 import { parseTime, resolveScope, type ToolContext } from '@console-mcp/tools';
 
 // The query parameters of the routes that are not tools. An empty one counts as omitted.
@@ -9,6 +9,19 @@ export async function readScope(parameters: URLSearchParams, context: ToolContex
   return (
     await resolveScope(context, { process, part, project, run_id: readInteger(parameters, 'run_id', 1) })
   ).scope;
+}
+
+/** What the routes that read lines have in common. */
+export async function readLineQuery(parameters: URLSearchParams, context: ToolContext): Promise<LineQuery> {
+  return {
+    ...(await readScope(parameters, context)),
+    ...readPeriod(parameters),
+    level: readChoice(parameters, 'level', LEVELS),
+    query: readText(parameters, 'query'),
+    mode: readChoice(parameters, 'mode', ['auto', 'literal', 'fts', 'regex']),
+    where: parseConditions(readText(parameters, 'where') ?? ''),
+    signal: context.signal,
+  };
 }
 
 export function readPeriod(parameters: URLSearchParams): { since?: number; until?: number } {
@@ -27,7 +40,7 @@ export function readInteger(parameters: URLSearchParams, name: string, least: nu
   );
 }
 
-export function readChoice<Choice extends string>(
+function readChoice<Choice extends string>(
   parameters: URLSearchParams,
   name: string,
   choices: readonly Choice[],

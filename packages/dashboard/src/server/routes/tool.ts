@@ -1,4 +1,4 @@
-import { callTool, runTool, type ToolName } from '@console-mcp/tools';
+import { callTool, runTool, type ToolContext, type ToolName } from '@console-mcp/tools';
 import type { Route } from './route.js';
 
 /** The tools' usual budget is meant for a model's context. */
@@ -6,15 +6,27 @@ const LARGEST_BUDGET = { max_bytes: 1_000_000 };
 
 /** Takes a tool's arguments as query parameters, and gives its JSON. A repeated parameter is a list. */
 export function toolRoute(name: ToolName, defaults: object = LARGEST_BUDGET): Route {
-  return async (parameters, context) => {
-    const given = [...new Set(parameters.keys())].map((key) => {
-      const values = parameters.getAll(key);
-      return [key, values.length > 1 ? values : values[0]] as const;
-    });
-    const input = { ...defaults, ...Object.fromEntries(given), format: 'json' };
-    const { text, isError } = await callTool(name, input, context);
-    if (!isError) return text;
-    // A reply does not say whose fault an error is, and the status must. This throws the error itself.
-    return runTool(name, input, context);
-  };
+  return (parameters, context) =>
+    call(name, { ...defaults, ...inputOf(parameters), format: 'json' }, context);
+}
+
+/** Gives a tool's reply as a model reads it. */
+export function textRoute(name: ToolName): Route {
+  return async (parameters, context) => ({
+    text: await call(name, { ...LARGEST_BUDGET, ...inputOf(parameters), format: 'text' }, context),
+  });
+}
+
+function inputOf(parameters: URLSearchParams): object {
+  const given = [...new Set(parameters.keys())].map((key) => {
+    const values = parameters.getAll(key);
+    return [key, values.length > 1 ? values : values[0]] as const;
+  });
+  return Object.fromEntries(given);
+}
+
+async function call(name: ToolName, input: Record<string, unknown>, context: ToolContext): Promise<string> {
+  const { text, isError } = await callTool(name, input, context);
+  // A reply does not say whose fault an error is, and the status must. This throws the error itself.
+  return isError ? JSON.stringify(await runTool(name, input, context)) : text;
 }

@@ -1,0 +1,24 @@
+import { InputError } from '@console-mcp/core';
+import { patiently } from '@console-mcp/storage';
+import { runTool, shareSummaries, type ToolContext } from '@console-mcp/tools';
+
+type Action = (input: Record<string, unknown>, context: ToolContext) => Promise<object>;
+
+/** Every route under /api/v1/ that takes POST. */
+export const ACTIONS: Record<string, Action> = {
+  restart: ({ process, project }, context) =>
+    runTool('restart_process', { process, project, timeout_seconds: 0 }, context),
+
+  'summaries/edit': async ({ id, title, description, tags }, context) =>
+    runTool('create_session_summary', { id: requireId(id), title, description, tags }, context),
+
+  async 'summaries/delete'({ id }, context) {
+    const deleted = await patiently(() => context.store.summaries.delete(requireId(id)));
+    return { deleted, notes: await shareSummaries(context) };
+  },
+};
+
+function requireId(id: unknown): number {
+  if (Number.isSafeInteger(id)) return id as number;
+  throw new InputError("Bad id. It takes a summary's id, as a number.");
+}

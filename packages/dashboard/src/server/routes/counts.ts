@@ -1,0 +1,69 @@
+import { everyStep, InputError, LEVELS, type Counts, type CountQuery } from '@console-mcp/core';
+import { requireFields, type ToolContext } from '@console-mcp/tools';
+import type { FieldSeriesReply, PatternsReply, Steps } from '../../replies.js';
+import { readInteger, readLineQuery, readText } from './parameters.js';
+
+// What query_logs counts, in steps of time that suit a chart.
+
+const PATTERN_POINTS = 40;
+const FIELD_POINTS = 180;
+const MAX_PATTERNS = 1000;
+
+export async function patterns(parameters: URLSearchParams, context: ToolContext): Promise<PatternsReply> {
+  const query = { ...(await readLineQuery(parameters, context)), groupBy: ['pattern'] };
+  const { total, cut, groups, steps, length } = await countOverTime(context, query, PATTERN_POINTS);
+  const rows = new Map<string, PatternsReply['rows'][number]>();
+  for (const { key, count, level, step } of groups) {
+    const pattern = String(key[0]);
+    const row = rows.get(pattern) ?? { pattern, count: 0, level, over_time: new Array(length).fill(0) };
+    rows.set(pattern, row);
+    row.count += count;
+    row.over_time[step]! += count;
+    if (LEVELS.indexOf(level) > LEVELS.indexOf(row.level)) row.level = level;
+  }
+  const limit = Math.min(readInteger(parameters, 'limit', 1) ?? 100, MAX_PATTERNS);
+  const largest = [...rows.values()].sort((a, b) => b.count - a.count || a.pattern.localeCompare(b.pattern));
+  return { ...steps, total, patterns: rows.size, cut, rows: largest.slice(0, limit) };
+}
+
+export async function fieldSeries(
+  parameters: URLSearchParams,
+  context: ToolContext,
+): Promise<FieldSeriesReply> {
+  const stats = readText(parameters, 'field');
+  if (stats === undefined) throw new InputError('field is missing. It takes the name of a numeric field.');
+  const query = { ...(await readLineQuery(parameters, context)), groupBy: [], stats };
+  const { cut, groups, steps, length } = await countOverTime(context, query, FIELD_POINTS);
+  if (!groups.some((group) => group.stats)) {
+    const { process, roots, runId } = query;
+    await requireFields(context.store, { process, roots, runId }, [stats]);
+  }
+  const byStep = new Map(groups.map((group) => [group.step, group.stats]));
+  const list = (name: 'p50' | 'p95' | 'max') =>
+    Array.from({ length }, (_, step) => byStep.get(step)?.[name] ?? null);
+  return { ...steps, p50: list('p50'), p95: list('p95'), max: list('max'), cut };
+}
+
+interface CountsOverTime extends Counts {
+  groups: (Counts['groups'][number] & { step: number })[];
+  steps: Steps;
+  length: number;
+}
+
+async function countOverTime(
+  { store }: ToolContext,
+  query: CountQuery,
+  points: number,
+): Promise<CountsOverTime> {
+  const { start, stepMs, lines } = store.series({ ...query, points, now: Date.now() });
+  const counts = await store.countLines({ ...query, groupBy: [...query.groupBy, everyStep(stepMs)] });
+  const length = Math.max(1, lines.info.length);
+  // Lines that came while it counted belong to the last step.
+  const stepOf = (time: number) => Math.max(0, Math.min(length - 1, Math.floor((time - start) / stepMs)));
+  return {
+    ...counts,
+    groups: counts.groups.map((group) => ({ ...group, step: stepOf(group.firstTime) })),
+    steps: { start: new Date(start).toISOString(), step_ms: stepMs },
+    length,
+  };
+}
