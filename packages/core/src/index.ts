@@ -47,7 +47,7 @@ export { numberOf, parseConditions, type Condition } from './fields/conditions.j
 export { readFields } from './fields/fields.js';
 export { fromText, toNumber, type FieldValue } from './fields/values.js';
 export { withoutHeader } from './patterns/header.js';
-export { fitsPattern } from './patterns/shape.js';
+export { fitsPattern } from './patterns/fit.js';
 export { mergeShapes } from './patterns/merge.js';
 export {
   everyStep,

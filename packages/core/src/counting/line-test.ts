@@ -3,7 +3,8 @@ import { compileCondition, type Condition } from '../fields/conditions.js';
 import { FieldReader, readFields, type LineFields } from '../fields/fields.js';
 import { detach, type FieldValue } from '../fields/values.js';
 import { withoutHeader } from '../patterns/header.js';
-import { fitsPattern, shapeOf } from '../patterns/shape.js';
+import { fitsPattern } from '../patterns/fit.js';
+import { shapeOf } from '../patterns/shape.js';
 import { LEVELS, type Level } from '../types.js';
 
 /** A stored line, as the counting and the conditions see it. */

@@ -3,13 +3,12 @@ import { readFields } from '../fields/fields.js';
 import { detach, toNumber, type FieldValue } from '../fields/values.js';
 import type { CountQuery, Counts, LineGroup, Stats } from '../log-store.js';
 import { mergeShapes } from '../patterns/merge.js';
-import { VARIABLE } from '../patterns/shape.js';
+import { MAX_KEY_CHARS, VARIABLE } from '../patterns/shape.js';
 import { LEVELS } from '../types.js';
 import { LineTest, type CountedLine } from './line-test.js';
 
 const MAX_GROUPS = 50_000;
 const MAX_SHAPES = 20_000;
-const MAX_KEY_CHARS = 500;
 /** Percentiles are exact, so every value is kept: eight bytes each. */
 const MAX_VALUES = 6_000_000;
 const MAX_EXAMPLES = 5;

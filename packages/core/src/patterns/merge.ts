@@ -8,7 +8,7 @@ import { isOutcome, joinVariables, VARIABLE } from './shape.js';
 const MANY = 25;
 const NAMES_A_VALUE = /^\W*(?:user|username|name|tenant|host|account|customer|for|by|from|as)\W*$/i;
 const LIKE_DATA = /\w[._/-]\w|^["'`([<]/;
-const OPTIONAL = / \(<\*>\)/g;
+export const OPTIONAL = / \(<\*>\)/g;
 
 interface Group {
   words: string[];
@@ -27,7 +27,7 @@ export function mergeShapes(shapes: Iterable<string>): Map<string, string> {
 }
 
 /** An outcome, a constant, the key of a pair, or a route. */
-function isFixed(word: string): boolean {
+export function isFixed(word: string): boolean {
   return isOutcome(word) || /^[A-Z_]{4,}\W*$|=|^\//.test(word);
 }
 

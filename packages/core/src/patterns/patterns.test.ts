@@ -1,11 +1,13 @@
 import { expect, it } from 'vitest';
 import { shapeOfLine } from '../counting/line-test.js';
+import { fitsPattern } from './fit.js';
 import { mergeShapes } from './merge.js';
-import { fitsPattern } from './shape.js';
 
 function patternsOf(lines) {
   const patterns = mergeShapes(new Set(lines.map((line) => shapeOfLine(line))));
-  for (const [shape, pattern] of patterns) expect(fitsPattern(shape, pattern)).toBe(true);
+  for (const [shape, own] of patterns)
+    for (const pattern of patterns.values())
+      expect(fitsPattern(shape, pattern), `${shape} as ${pattern}`).toBe(pattern === own);
   return [...new Set(patterns.values())].sort();
 }
 
@@ -49,4 +51,13 @@ it('finds the words that vary, and keeps outcomes apart', () => {
     'cache is warm',
     'lease on <*> renewed by <*> after <*>',
   ]);
+});
+
+it('finds again the lines of each pattern, and no others', () => {
+  const lines = [
+    ...['12', 'ready', 'connection 7', 'connection refused', 'x'.repeat(700)],
+    ...['skipping a=1 c=2 (has extras)', 'skipping a=1 b=3 c=2 (has extras)'],
+    ...['ann', 'bob', 'cy', 'dee'].map((name) => `the record info: Activity{1f3 ${name}}, is here`),
+  ];
+  expect(patternsOf(lines)).toContain('the record info: Activity{<*>}, is here');
 });

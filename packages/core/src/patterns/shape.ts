@@ -3,6 +3,8 @@ import { pattern } from '../pattern.js';
 
 export const VARIABLE = '<*>';
 const MAX_CHARS = 1000;
+/** A count keeps this much of a key, so a shape is no longer. */
+export const MAX_KEY_CHARS = 500;
 
 const PIECE = /[\w.@$#%+~/\\-]/;
 const DATA = new RegExp(
@@ -41,28 +43,12 @@ export function shapeOf(message: string): string {
       ? message.slice(0, message.lastIndexOf(' ', MAX_CHARS) + 1 || MAX_CHARS)
       : message
   ).replace(DATA, (piece) => (NAME.test(piece) || isOutcome(piece) ? piece : VARIABLE));
-  return joinVariables(masked.replace(/\s{2,}|[\t\n]/g, ' ').trimEnd());
+  return joinVariables(masked.replace(/\s{2,}|[\t\n]/g, ' '))
+    .slice(0, MAX_KEY_CHARS)
+    .trimEnd();
 }
 
 /** Values in a row are one, so that lists of any length have one shape. */
 export function joinVariables(shape: string): string {
   return shape.replace(RUN, VARIABLE);
-}
-
-/** Whether a shape is one of those that a pattern stands for. */
-export function fitsPattern(shape: string, pattern: string): boolean {
-  const [first, ...pieces] = pattern.split(VARIABLE);
-  const last = pieces.pop();
-  if (last === undefined || !shape.startsWith(first!) || !shape.endsWith(last)) return shape === pattern;
-  const count = (text: string, separator: string) => text.split(separator).length;
-  if (pattern.includes(`/${VARIABLE}`) && count(shape, '/') !== count(pattern, '/')) return false;
-  // A word beside a value may have been joined to it, but only where enough others agree.
-  const spare = count(pattern, ' ') > pieces.length + 3 ? 1 : 0;
-  let at = first!.length;
-  for (const piece of pieces) {
-    at = shape.indexOf(piece, at + 1);
-    if (at < 0) return false;
-    at += piece.length;
-  }
-  return at < shape.length - last.length && count(shape, ' ') <= count(pattern, ' ') + spare;
 }
