@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { stateOf } from '../capture/support.js';
+import { NODE, stateOf } from '../capture/support.js';
 import { LOGGER } from '../support/apps.js';
 import { decodeStore } from '../support/store-checks.js';
 import { browserTest, site, withBrowser } from './support.js';
@@ -99,6 +99,51 @@ browserTest("keeps a login, ties a 5xx to the server's error, and lets the comma
     stdout: `${app}\nstill here\n`,
     stderr: 'console-logger: the browser was closed; the command runs on\n',
   });
+});
+
+browserTest('takes a repeated request as proof only against the errors that it led to', async () => {
+  const box = withBrowser();
+  let isMended = false;
+  const app = await site({
+    '/': () => `<button>Sum</button><script>
+      document.querySelector('button').onclick = () => null.sum;
+      setTimeout(() => document.body.click());
+      onclick = async () => {
+        onclick = null;
+        if ((await fetch('/pay')).ok) return console.error('paid');
+        console.error('payment failed');
+        document.querySelector('button').click();
+        location.reload();
+      }</script>`,
+    '/pay': (_, response) => {
+      response.statusCode = isMended ? 200 : 500;
+      isMended = true;
+    },
+  });
+  box.start(LOGGER, [`--browser=${app}`, 'web']);
+  await box.shows('paid');
+  const find = async (text) => (await box.errors()).find(({ message }) => message.includes(text));
+  await expect.poll(() => find('payment failed'), { timeout: 30_000 }).toMatchObject({ checked: true });
+  expect(await find('sum')).toMatchObject({ status: 'not_seen', checked: false });
+  expect((await find('paid')).text).toContain('click button "Sum" → load / → click body');
+});
+
+browserTest('loads the page again after a restart, which so gives the verdict on its errors', async () => {
+  const box = withBrowser();
+  const serve = (script) =>
+    box.write(
+      'server.cjs',
+      `const server = require('http').createServer((_, response) => response.end('<script>${script}</script>'));
+      server.listen(0, '127.0.0.1', () => console.log('http://127.0.0.1:' + server.address().port));`,
+    );
+  serve('null.total');
+  box.start(LOGGER, ['--browser', 'web', NODE, 'server.cjs']);
+  await box.shows('Uncaught TypeError');
+  serve('console.log("mended")');
+  const { json } = await box.connect();
+  await json('restart_process', { process: 'web' });
+  await box.shows('mended');
+  await expect.poll(box.errors, { timeout: 30_000 }).toMatchObject([{ status: 'not_seen', checked: true }]);
 });
 
 it('runs the command with one warning where there is no browser', async () => {

@@ -58,6 +58,31 @@ it('kills what ignores SIGTERM, and needs no pattern, also in a folder with a lo
   expect(stateOf(Number(output.stdout.split(' ')[1]))).toBeNull();
 });
 
+it('takes a server that is up for proof against a crash at its start, but not against a later one', async () => {
+  const box = wrapper({ MARK: '' });
+  box.write('server.cjs', `throw new TypeError('too early')`);
+  const { output } = box.start(LOGGER, ['--stay', 'api', NODE, 'server.cjs']);
+  await eventually(() => expect(output.stderr).toContain('Staying'));
+  const { json, text } = await box.connect();
+  const goneAfter = async (source) => {
+    box.write('server.cjs', source);
+    await json('restart_process', { process: 'api' });
+    return async (message) =>
+      (await json('get_recent_errors')).errors.find((error) => error.message === message);
+  };
+  const first = await goneAfter(
+    server(
+      `console.error(new Error('stands')); process.on('SIGUSR2', () => { throw new RangeError('late') })`,
+    ),
+  );
+  await eventually(async () => expect(await first('TypeError: too early')).toMatchObject({ checked: true }));
+  expect(await text('wait_for_log', { timeout_seconds: 0 })).toContain('before this wait: 1 error');
+  process.kill((await box.run()).pid, 'SIGUSR2');
+  await eventually(() => expect(output.stderr.match(/Staying/g)).toHaveLength(2));
+  const second = await goneAfter(server());
+  expect(await second('RangeError: late')).toMatchObject({ status: 'not_seen', checked: false });
+});
+
 it('stays after the command, runs it again on Enter and on request, and ends on Ctrl-C', async () => {
   const box = wrapper();
   box.write('job.sh', 'read word; echo "TypeError: got $word"; exit 1');

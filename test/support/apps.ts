@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -18,7 +18,8 @@ export function sandbox(variables = {}) {
   const cwd = join(root, 'work');
   const logDir = join(root, 'logs');
   mkdirSync(cwd);
-  onTestFinished(() => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
+  // A wrapper whose terminal has just been closed is still storing its run.
+  onTestFinished(() => vi.waitFor(() => rmSync(root, { recursive: true, force: true }), 10_000));
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(CONSOLE_|CLAUDE_PROJECT_DIR)/.test(name),
   );

@@ -30,6 +30,7 @@ export async function capture(options: CaptureOptions, host: CaptureHost): Promi
       const signal = requests.pending ? null : await stay(options.name, exit, host, requests);
       if (signal) return { code: null, signal, stopped: true };
       await stopRest();
+      sources?.restart();
       host.warn(`restarting ${options.name}`);
     }
   } finally {

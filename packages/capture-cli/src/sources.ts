@@ -24,6 +24,11 @@ export class Sources {
     this.browser?.attach(recording);
   }
 
+  /** The page is loaded again once the new command answers. */
+  restart(): void {
+    this.browser?.beginRun();
+  }
+
   /** Settles when the recording has been given all that happened so far. */
   async detach(impatience: Promise<void>): Promise<void> {
     await Promise.all([this.follower?.detach(impatience), this.browser?.detach()]);

@@ -12,9 +12,6 @@ const LEVELS: Record<string, 'debug' | 'warn' | 'error' | undefined> = {
   assert: 'error',
 };
 const SILENT = ['endGroup', 'clear', 'profile', 'profileEnd'];
-/** Said before the new code runs. Vite says so only afterwards, and is heard on its socket. */
-const HOT_UPDATE =
-  /^\[(?:Fast Refresh\] rebuilding|HMR\] Checking for updates|webpack-dev-server\] App hot update)/;
 const HAS_FRAME = /\n\s+at /;
 
 /** Records the console, the uncaught errors and the user's steps of one tab, frame or worker. */
@@ -36,10 +33,6 @@ export function watchConsole(session: CDPSession, observer: Observer, targetIsOw
   session.on('Runtime.consoleAPICalled', ({ type, args, executionContextId, stackTrace }) => {
     if (!isOwn(executionContextId) || SILENT.includes(type)) return;
     const hasFormat = args[0]?.type === 'string';
-    if (hasFormat && HOT_UPDATE.test(args[0]!.value as string)) observer.beginRebuild('hot update');
-    if (hasFormat && args[0]!.value === '[Fast Refresh] rebuilding') observer.await('refresh');
-    if (hasFormat && (args[0]!.value as string).startsWith('[Fast Refresh] done'))
-      observer.arrived('refresh');
     const level = LEVELS[type] ?? 'info';
     const text = Promise.all(args.map(show)).then((texts) => {
       const message = (type === 'assert' ? 'Assertion failed: ' : '') + joinArguments(texts, hasFormat);

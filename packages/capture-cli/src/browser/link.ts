@@ -13,6 +13,7 @@ export class BrowserLink {
   private readonly worker: Worker;
   private readonly finder = new AddressFinder();
   private readonly origins = new Set<string>();
+  private readonly named: string | undefined;
   private recording: Recording | undefined;
   private onFlushed = (): void => {};
 
@@ -33,7 +34,14 @@ export class BrowserLink {
         receive({ type: 'ended', reason: `the browser is no longer recorded (${message})`, failed: true }),
       );
     });
-    if (typeof browser === 'string') this.offer(browser);
+    this.named = typeof browser === 'string' ? browser : undefined;
+    this.beginRun();
+  }
+
+  /** Before its command starts. */
+  beginRun(): void {
+    this.origins.clear();
+    if (this.named) this.offer(this.named);
   }
 
   overhear(bytes: Buffer): void {
@@ -57,7 +65,7 @@ export class BrowserLink {
 
   private offer(url: string): void {
     const { origin } = new URL(url);
-    if (!this.origins.has(origin)) this.post({ type: 'address', url });
+    if (!this.origins.has(origin)) this.post({ type: 'address', url, isFirst: this.origins.size === 0 });
     this.origins.add(origin);
   }
 

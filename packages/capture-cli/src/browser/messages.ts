@@ -8,8 +8,8 @@ export interface BrowserData {
   waitsForServer: boolean;
 }
 
-/** The first address is opened. The origins of all are the app's own. */
-export type ToBrowser = { type: 'address'; url: string } | { type: 'flush' | 'close' };
+/** A run's first address is opened. The origins of all are the app's own. */
+export type ToBrowser = { type: 'address'; url: string; isFirst: boolean } | { type: 'flush' | 'close' };
 
 export type FromBrowser =
   | { type: 'reports'; reports: BrowserReport[] }

@@ -1,10 +1,13 @@
 import type { CDPSession, Protocol } from 'puppeteer-core';
+import { isUpdateMessage, isUpdateRequest } from './hot-updates.js';
 import type { Observer } from './observer.js';
 import { framesOf } from './stacks.js';
 
 const MAX_REQUESTS = 5000;
 /** What a browser asks for by itself. */
 const UNASKED = /\/(?:favicon[\w.-]*|apple-touch-icon[\w.-]*|\.well-known\/appspecific\/[\w.-]+)(?:\?|$)/;
+/** Vite adds it to a module's address, which would make each request for that module another. */
+const EDIT_TIME = /\?t=\d{13}$/;
 
 interface Request {
   /** As in `GET http://localhost:3000/api`. */
@@ -35,8 +38,9 @@ export class Network {
           UNASKED.test(request.url) || (type === 'Other' && /\.(?:ico|png|svg)(?:\?|$)/.test(request.url));
         if (!isOwn || isPing || isIcon || !request.url.startsWith('http')) return this.forget(requestId);
         if (requests.size >= MAX_REQUESTS) this.forget(requests.keys().next().value!);
-        const name = `${request.method} ${observer.typed.address(request.url)}`;
+        const name = `${request.method} ${observer.typed.address(request.url.replace(EDIT_TIME, ''))}`;
         requests.set(requestId, { name, initiator, isPage: type === 'Document' && frameId === targetId });
+        if (isUpdateRequest(request.url)) observer.beginHotUpdate();
         observer.await(requestId);
       },
     );
@@ -67,8 +71,7 @@ export class Network {
       },
     );
     session.on('Network.webSocketFrameReceived', ({ response: { payloadData } }) => {
-      const isUpdate = payloadData.startsWith('{"type":"update"') && payloadData.includes('"js-update"');
-      if (isUpdate && targetIsOwn()) observer.beginRebuild('hot update');
+      if (isUpdateMessage(payloadData) && targetIsOwn()) observer.beginHotUpdate();
     });
   }
 

@@ -14,6 +14,8 @@ export class Observer {
   readonly stacks: Stacks;
   readonly typed: TypedValues = new TypedValues();
   private settling: NodeJS.Timeout | undefined;
+  /** The latest rebuild is a hot update, and nothing has failed since it began. */
+  private isCleanUpdate = false;
   /** What a rebuild still waits for, such as a request. */
   private readonly awaited = new Set<string>();
 
@@ -35,6 +37,7 @@ export class Observer {
   /** Reports a text that may hold stack frames. `time` is when it happened. */
   tell(level: 'debug' | 'info' | 'warn' | 'error', given: string | Promise<string>): void {
     const time = Date.now();
+    if (level === 'error') this.isCleanUpdate = false;
     const report = async (): Promise<BrowserReport> => {
       const { text, place } = await this.stacks.resolve(await given);
       return level === 'error'
@@ -44,11 +47,31 @@ export class Observer {
     this.outbox.add(report());
   }
 
+  /** One edit may bring several chunks and messages. */
+  beginHotUpdate(): void {
+    if (this.settling && this.isCleanUpdate) return this.settle();
+    this.beginRebuild('hot update');
+    this.isCleanUpdate = true;
+  }
+
   beginRebuild(text: string, page?: string): void {
-    const time = Date.now();
-    this.outbox.add({ kind: 'rebuild', text, page, time });
-    clearInterval(this.settling);
+    this.outbox.add({ kind: 'rebuild', text, page, time: Date.now() });
+    this.isCleanUpdate = false;
     this.awaited.clear();
+    this.settle();
+  }
+
+  await(id: string): void {
+    if (this.settling) this.awaited.add(id);
+  }
+
+  arrived(id: string): void {
+    this.awaited.delete(id);
+  }
+
+  private settle(): void {
+    const time = Date.now();
+    clearInterval(this.settling);
     let busyAt = time;
     this.settling = setInterval(() => {
       const now = Date.now();
@@ -58,13 +81,5 @@ export class Observer {
       this.settling = undefined;
       this.outbox.add({ kind: 'settled', time: now });
     }, 50);
-  }
-
-  await(id: string): void {
-    if (this.settling) this.awaited.add(id);
-  }
-
-  arrived(id: string): void {
-    this.awaited.delete(id);
   }
 }

@@ -9,8 +9,15 @@ import { BINDING, PAGE_SCRIPT, WORLD } from './steps.js';
 const AUTO_ATTACH = { autoAttach: true, waitForDebuggerOnStart: true, flatten: true };
 const WATCHED = ['page', 'iframe', 'worker', 'shared_worker', 'service_worker'];
 
-/** Records every tab, frame and worker of a browser from now on, and opens an address. */
-export async function watchTargets(browser: Browser, observer: Observer, url: string): Promise<void> {
+/**
+ * Records every tab, frame and worker of a browser from now on, and opens an address.
+ * The result is for the address of a restarted server.
+ */
+export async function watchTargets(
+  browser: Browser,
+  observer: Observer,
+  url: string,
+): Promise<(url: string) => void> {
   const { connection } = browser;
   const network = new Network(observer);
   /** By session. */
@@ -47,7 +54,25 @@ export async function watchTargets(browser: Browser, observer: Observer, url: st
   for (const [sessionId, { type, targetId }] of watched) {
     if (type === 'page' && sessionId !== tab.id()) await connection.send('Target.closeTarget', { targetId });
   }
+  await tab.send('Network.clearBrowserCache');
   tab.send('Page.navigate', { url }).catch(() => {});
+  return (address) => {
+    const [sessionId] = [...watched].find(([, { type }]) => type === 'page') ?? [];
+    const oldest = sessionId && connection.session(sessionId);
+    if (oldest) loadAgain(oldest, observer, address).catch(() => {});
+  };
+}
+
+/** A tab keeps its place in the app, and one that has left the app is left alone. */
+async function loadAgain(tab: CDPSession, observer: Observer, address: string): Promise<void> {
+  const { entries, currentIndex } = await tab.send('Page.getNavigationHistory');
+  const { url } = entries[currentIndex]!;
+  if (!observer.isOwn(url)) return;
+  // A script from the cache would be the one from before the edit.
+  await tab.send('Network.clearBrowserCache');
+  if (new URL(url).origin !== new URL(address).origin) await tab.send('Page.navigate', { url: address });
+  // A reload would send a form again, but going to a fragment loads nothing.
+  else await (url.includes('#') ? tab.send('Page.reload') : tab.send('Page.navigate', { url }));
 }
 
 function watchTarget(

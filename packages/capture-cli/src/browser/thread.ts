@@ -18,13 +18,15 @@ const observer = new Observer(root, data.cwd, (reports) => tell({ type: 'reports
 let browser: Browser | undefined;
 let closing = false;
 
-let offer: (url: string) => void;
-const address = new Promise<string>((resolve) => (offer = resolve));
+/** The first address of the latest run, until it has been opened. */
+let wanted: string | undefined;
+let onWanted = (): void => {};
 
 parentPort!.on('message', (message: ToBrowser) => {
   if (message.type === 'address') {
     observer.origins.add(new URL(message.url).origin);
-    offer(message.url);
+    if (message.isFirst) wanted = message.url;
+    onWanted();
   } else if (message.type === 'flush') {
     void observer.outbox.flush().then(() => tell({ type: 'flushed' }));
   } else {
@@ -39,13 +41,14 @@ parentPort!.on('message', (message: ToBrowser) => {
 
 async function run(): Promise<void> {
   const program = findBrowser(data);
-  const url = await address;
-  while (data.waitsForServer && !(await answers(new URL(url)))) await delay(POLL_MS);
+  const url = await nextAddress();
   if (closing) return;
   const started = (browser = launch(program, root, data.env));
   let isOpen = false;
   watchTargets(started, observer, url).then(
-    () => (isOpen = true),
+    async (reopen) => {
+      for (isOpen = true; ;) reopen(await nextAddress());
+    },
     () => started.close(),
   );
   const lastWords = await started.exited;
@@ -53,6 +56,18 @@ async function run(): Promise<void> {
   if (closing) return;
   if (!isOpen) throw new Error(`${program} did not start: ${lastWords}`);
   tell({ type: 'ended', reason: 'the browser was closed' });
+}
+
+async function nextAddress(): Promise<string> {
+  for (;;) {
+    const url = wanted;
+    if (url === undefined) await new Promise<void>((resolve) => (onWanted = resolve));
+    else if (data.waitsForServer && !(await answers(new URL(url)))) await delay(POLL_MS);
+    else if (url === wanted) {
+      wanted = undefined;
+      return url;
+    }
+  }
 }
 
 function answers({ hostname, port, protocol }: URL): Promise<boolean> {

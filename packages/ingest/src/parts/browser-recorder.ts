@@ -44,7 +44,7 @@ export class BrowserRecorder {
     if (report.kind === 'error') {
       this.batch.errors.push(this.toError(lines, report.place, lineIndex, time));
     } else if (report.kind === 'step') {
-      this.steps = [...this.steps, lines[0]!].slice(-STEPS_SHOWN);
+      this.addStep(lines[0]!);
       // What fails from now on would not fail by a load alone.
       if (this.rebuild) this.rebuild.page = undefined;
     } else if (report.kind === 'rebuild') {
@@ -57,6 +57,8 @@ export class BrowserRecorder {
         ...(!this.hasLoaded && report.page && { first: true }),
       };
       this.rebuild = { begun, page: report.page && this.clean(report.page)[0] };
+      // What was done on an earlier page must not seem to have been done on this one.
+      if (this.rebuild.page && this.steps.length > 0) this.addStep(`load ${this.rebuild.page}`);
       this.hasLoaded = true;
       this.batch.rebuilds.push(begun);
     }
@@ -74,6 +76,10 @@ export class BrowserRecorder {
 
   finish(): OutputBatch {
     return this.drain();
+  }
+
+  private addStep(step: string): void {
+    this.steps = [...this.steps, step].slice(-STEPS_SHOWN);
   }
 
   private endRebuild(time: number, isWhole: boolean): void {

@@ -10,6 +10,7 @@ import {
 } from '@console-mcp/core';
 import { hoursAgo } from '../fields.js';
 import { plural } from '../render/text.js';
+import { checkByStart } from './readiness.js';
 import { checkByRequest } from './repeated-requests.js';
 import { restOf } from './scope.js';
 import { findServerError } from './server-errors.js';
@@ -42,7 +43,7 @@ export async function toGroups(store: LogStore, verdicts: readonly Verdict[]): P
   );
   const proofs = new Map<Verdict, Partial<Verdict> | undefined>();
   for (const verdict of open.slice(0, REQUESTS_CHECKED))
-    proofs.set(verdict, await checkByRequest(store, verdict));
+    proofs.set(verdict, (await checkByStart(store, verdict)) ?? (await checkByRequest(store, verdict)));
   const causes = new Map<Verdict, ErrorGroup['server_error']>();
   for (const verdict of verdicts.slice(0, REQUESTS_CHECKED))
     causes.set(verdict, await findServerError(store, verdict));

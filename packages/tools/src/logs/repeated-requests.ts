@@ -1,4 +1,4 @@
-import { readFields, readRequest, type Entry, type LogStore, type Verdict } from '@console-mcp/core';
+import { BROWSER, readFields, readRequest, type Entry, type LogStore, type Verdict } from '@console-mcp/core';
 
 // A restart proves nothing about an error that a request provoked. The same request, made again, does.
 
@@ -64,12 +64,17 @@ async function findCause(
   const isNear = (index: number) =>
     Math.abs(Date.parse(around[index]!.timestamp) - Date.parse(around[at]!.timestamp)) <= MOST_APART_MS;
   // Most servers log a request when they have answered it, and so after its error.
-  const order = [...around.keys()].slice(at).concat([...around.keys()].slice(0, at).reverse());
+  const [before, after] = [[...around.keys()].slice(0, at).reverse(), [...around.keys()].slice(at)];
+  // A page's error follows its request, with no click or load between them.
+  const lastEvent = around.findLastIndex(({ level }, index) => index < at && level !== 'error');
+  const order = part === BROWSER ? before.filter((index) => index > lastEvent) : [...after, ...before];
   const failed = order.find(
     (index) => logged[index]!.request && logged[index]!.status! >= 500 && isNear(index),
   );
   const unanswered =
-    at > 0 && isNear(at - 1) && logged[at - 1]!.status === undefined ? logged[at - 1]!.request : undefined;
+    part !== BROWSER && at > 0 && isNear(at - 1) && logged[at - 1]!.status === undefined
+      ? logged[at - 1]!.request
+      : undefined;
   return logged[at]!.request ?? readLogged(message).request ?? logged[failed ?? -1]?.request ?? unanswered;
 }
 

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { LogStore, Run } from '@console-mcp/core';
 import { judge, lastHour, stands } from './error-report.js';
+import { findReady } from './readiness.js';
 import { latestRun } from './scope.js';
 import { waitForEvent, type WaitRequest, type WaitResult } from './waiting.js';
 
@@ -10,8 +11,8 @@ const AFTER_MATCH_MS = 300;
 const QUIET_MS = { ready: 1000, unsure: 4000 };
 /** An error that came this soon after the previous start is waited for. */
 const START_UP_MS = 10_000;
-const READY =
-  /\b(?:listening|ready|running (?:on|at)|serving|startup complete|server (?:is )?(?:started|up))\b|:\/\/(?:localhost|127\.)/i;
+/** One that came later than this after the program was up, and did not end it, came of a request. */
+const UNPROVOKED_MS = 1000;
 
 /** Waits for what becomes of a run that has just been started, and judges its process's errors by it. */
 export async function waitForStart(
@@ -24,8 +25,10 @@ export async function waitForStart(
   const cursor = store.cursorBefore([1], await store.cursorNow(own));
   const judgeNow = () => judge(store, { ...scope, ...lastHour() });
   const [previous] = (await store.listRuns({ ...scope, limit: 2 })).runs.filter(({ id }) => id < run.id);
+  const wasReady = previous?.status === 'stopped' ? await findReady(store, previous) : undefined;
+  const provokedFrom = wasReady ? Date.parse(wasReady.timestamp) + UNPROVOKED_MS : Infinity;
   const delays = (await judgeNow()).verdicts
-    .filter((verdict) => verdict.own.id === previous?.id)
+    .filter(({ own, error }) => own.id === previous?.id && error.last.time < provokedFrom)
     .map(({ error }) => error.last.time - Date.parse(previous!.start_time));
   const notBefore =
     Date.parse(run.start_time) + 1.5 * Math.max(0, ...delays.filter((ms) => ms < START_UP_MS));
@@ -73,9 +76,9 @@ async function hasSettled(
   previous: Run | undefined,
   isBuilt: boolean,
 ): Promise<boolean> {
-  const { entries } = await store.tail({ runId: run.id, lines: 200 });
+  const { entries } = await store.tail({ runId: run.id, lines: 1 });
   const sinceMs = (time = run.start_time): number => Date.now() - Date.parse(time);
-  const ready = entries.find(({ message }) => READY.test(message));
+  const ready = await findReady(store, run);
   if (ready || isBuilt) return sinceMs(ready?.timestamp) >= QUIET_MS.ready;
   const isChatty = sinceMs() >= START_UP_MS && entries.length > 0;
   return (

@@ -5,9 +5,9 @@ import { clipEntries, renderEntries } from '../render/entries.js';
 import { focusOn } from '../render/matches.js';
 import { clipErrorGroups, renderErrorGroup } from '../render/errors.js';
 import { clipRun, runHeading, whichProject } from '../render/runs.js';
-import { clock, dotted, inline } from '../render/text.js';
+import { clock, dotted, inline, plural } from '../render/text.js';
 import { defineTool, type ToolContext } from '../tool.js';
-import { toGroups } from './error-report.js';
+import { judge, lastHour, stands, toGroups } from './error-report.js';
 import { latestRun, liveScope, otherProjects, placesOf, restOf } from './scope.js';
 import { waitForEvent, type WaitResult } from './waiting.js';
 
@@ -52,9 +52,13 @@ export const waitForLog = defineTool({
     const seconds = Math.min(timeout_seconds, patienceOf(context));
     const request = { scope, pattern, cursor, timeoutMs: seconds * 1000, signal: context.signal };
     const reply = await toReply(context, scope, await waitForEvent(context.store, request));
-    return reply.outcome === 'timeout' && seconds < timeout_seconds
-      ? { ...reply, waited_seconds: seconds }
-      : reply;
+    if (reply.outcome !== 'timeout') return reply;
+    const missed = pattern === undefined && cursor === undefined && (await errorsBefore(context, scope));
+    return {
+      ...reply,
+      ...(seconds < timeout_seconds && { waited_seconds: seconds }),
+      ...(missed && { notices: [...(reply.notices ?? []), missed] }),
+    };
   },
   render(reply, input) {
     const { outcome, run, newer_run, known_processes = [], total_errors, errors, rebuilds = [] } = reply;
@@ -110,6 +114,15 @@ export const waitForLog = defineTool({
     },
   },
 });
+
+/** A quick watcher has answered an edit before the wait begins, and a timeout must not pass for health. */
+async function errorsBefore({ store }: ToolContext, scope: Scope): Promise<string | undefined> {
+  const { verdicts } = await judge(store, { ...scope, ...lastHour() });
+  const { length } = verdicts.filter((verdict) => stands(verdict) && verdict.latest.status === 'running');
+  return length > 0
+    ? `still failing from before this wait: ${plural(length, 'error')}, in get_recent_errors`
+    : undefined;
+}
 
 export function patienceOf({ patienceSeconds }: ToolContext): number {
   return patienceSeconds ?? DEFAULT_PATIENCE_SECONDS;
