@@ -7,6 +7,8 @@ export interface Timing {
   ms: number;
   firstByteMs: number;
   peakMb: number;
+  /** As last seen, up to 100 ms before the end. */
+  writtenBytes: number;
 }
 
 export function start(
@@ -29,9 +31,12 @@ export async function time(
 ): Promise<Timing> {
   const began = performance.now();
   const child = start(command, logDir, output);
-  const timing = { ms: NaN, firstByteMs: NaN, peakMb: 0 };
+  const timing = { ms: NaN, firstByteMs: NaN, peakMb: 0, writtenBytes: 0 };
   child.stdout?.once('data', () => (timing.firstByteMs = performance.now() - began));
-  const watcher = setInterval(() => (timing.peakMb = Math.max(timing.peakMb, peakMb(child.pid!))), 100);
+  const watcher = setInterval(() => {
+    timing.peakMb = Math.max(timing.peakMb, peakMb(child.pid!));
+    timing.writtenBytes = Math.max(timing.writtenBytes, writtenBytes(child.pid!));
+  }, 100);
   const [code] = (await once(child, 'close').finally(() => clearInterval(watcher))) as [number];
   // 1 is ripgrep's "no match".
   if (code !== 0 && !(code === 1 && command[0] === 'rg'))
@@ -66,9 +71,23 @@ export function fileMb(file: string): number {
 }
 
 export function peakMb(pid: number): number {
+  return (readFigure(pid, 'status', 'VmHWM') * 1024) / 1e6;
+}
+
+export function residentMb(pid: number): number {
+  return (readFigure(pid, 'status', 'VmRSS') * 1024) / 1e6;
+}
+
+/** The larger of what a process has handed to `write`, and of the pages that it has made the disk take. */
+export function writtenBytes(pid: number): number {
+  return Math.max(readFigure(pid, 'io', 'wchar'), readFigure(pid, 'io', 'write_bytes'));
+}
+
+/** 0 once the process has ended. */
+function readFigure(pid: number, file: string, name: string): number {
   try {
-    return (
-      (Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0) * 1024) / 1e6
+    return Number(
+      new RegExp(`^${name}:\\s+(\\d+)`, 'm').exec(readFileSync(`/proc/${pid}/${file}`, 'utf8'))?.[1] ?? 0,
     );
   } catch {
     return 0;

@@ -1,10 +1,12 @@
-// npm run bench -- [--lines N] [SECTION…]
+// npm run bench -- [--lines N] [--logs FOLDER] [SECTION…]
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { browser } from './logs/browser.js';
-import { cliffs, idle, memory, startUp, terminal, throughput } from './logs/capture.js';
+import { cliffs, memory, stackTraces, startUp, terminal, throughput } from './logs/capture.js';
 import { counting } from './logs/counting.js';
 import { follow, hook } from './logs/commands.js';
+import { importing } from './logs/importing.js';
+import { idle, slowServer } from './logs/quiet.js';
 import { search, tools } from './logs/queries.js';
 import { Workshop } from './logs/workshop.js';
 import { HEADER } from './report.js';
@@ -15,6 +17,7 @@ import { traceQueries } from './traces/queries.js';
 // Those that add runs to the full store come after those that query it.
 const SECTIONS = {
   throughput,
+  'stack-traces': stackTraces,
   terminal,
   memory,
   search,
@@ -25,26 +28,31 @@ const SECTIONS = {
   hook,
   follow,
   idle,
+  'slow-server': slowServer,
+  import: importing,
   cliffs,
   team,
   'trace-overhead': traceOverhead,
   'trace-queries': traceQueries,
 };
 
-const { values, positionals } = parseArgs({ options: { lines: { type: 'string' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { lines: { type: 'string' }, logs: { type: 'string' } },
+  allowPositionals: true,
+});
 const lines = Number(values.lines ?? 1_000_000);
 const unknown = positionals.find((name) => !Object.hasOwn(SECTIONS, name));
 if (unknown !== undefined || !(lines >= 1000 && lines % 10 === 0)) {
   console.error(
-    `Takes --lines, a multiple of 10 from 1000 on, and any of: ${Object.keys(SECTIONS).join(', ')}.`,
+    `Takes --lines, a multiple of 10 from 1000 on; --logs, a folder of *.log files; and any of: ${Object.keys(SECTIONS).join(', ')}.`,
   );
   process.exit(2);
 }
 
 console.log(
-  `${lines.toLocaleString('en')} lines · Node ${process.version} · ${cpus().length} × ${cpus()[0]?.model}\n\n${HEADER}`,
+  `${lines.toLocaleString('en')} ${values.logs ? 'real' : 'generated'} lines · Node ${process.version} · ${cpus().length} × ${cpus()[0]?.model}\n\n${HEADER}`,
 );
-const shop = new Workshop(lines);
+const shop = new Workshop(lines, values.logs);
 try {
   for (const [name, section] of Object.entries(SECTIONS)) {
     if (positionals.length === 0 || positionals.includes(name)) await section(shop);

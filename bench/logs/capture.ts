@@ -1,6 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { connect, LOGGER } from '../../scripts/client.js';
-import { cpuMs, fileMb, folderMb, medians, start, time, wall } from '../measure.js';
+import { LOGGER } from '../../scripts/client.js';
+import { fileMb, folderMb, medians, time, wall } from '../measure.js';
 import { report } from '../report.js';
 import { writeCorpus } from './corpus.js';
 import { finishIndex, type Workshop } from './workshop.js';
@@ -22,16 +21,22 @@ export async function throughput(shop: Workshop): Promise<void> {
     wall(gzip(shop, file)),
     wall(tee),
   );
-  report({ measure: 'Capture through pipes', ours, unit: 'ms', peer: ['`gzip -1`', gzipMs], target: 3 });
+  report({ measure: 'Capture through pipes', ours, unit: 'ms', peer: ['`gzip -1`', gzipMs], target: 2.5 });
   report({ measure: 'The same', ours, unit: 'ms', peer: ['`tee`', teeMs] });
-  const { dir, indexingMs } = await shop.fullStore();
-  report({ measure: 'Indexing left over, done by a server', ours: indexingMs, unit: 'ms' });
+  const { dir, indexingMs, capture } = await shop.fullStore();
+  report({ measure: "Wrapper's peak memory", ours: capture.peakMb, unit: 'MB', target: 160 });
+  report({
+    measure: 'Indexing left over, done by a server',
+    ours: indexingMs,
+    unit: 'ms',
+    target: shop.lines / 500,
+  });
   const size = { ours: folderMb(dir), unit: 'MB' };
   report({
     measure: 'Log folder, fully indexed',
     ...size,
     peer: ['`gzip -1`', fileMb(shop.path('peer.gz'))],
-    target: 2,
+    target: 1.2,
   });
   report({ measure: 'The same', ...size, peer: ['raw', fileMb(file)] });
 }
@@ -44,7 +49,7 @@ export async function terminal(shop: Workshop): Promise<void> {
     wall(onTerminal([...LOGGER, 'x', 'cat', file]), shop.emptyStore),
     wall(onTerminal(script)),
   );
-  report({ measure: 'Capture on a terminal', ours, unit: 'ms', peer: ['`script`', peer], target: 2 });
+  report({ measure: 'Capture on a terminal', ours, unit: 'ms', peer: ['`script`', peer], target: 1.3 });
 }
 
 export async function memory(shop: Workshop): Promise<void> {
@@ -52,12 +57,11 @@ export async function memory(shop: Workshop): Promise<void> {
     (await shop.fullStore()).capture.peakMb,
     (await shop.fullStore(10)).capture.peakMb,
   ];
-  report({ measure: "Wrapper's peak memory", ours: once, unit: 'MB', target: 250 });
   report({
-    measure: 'At ten times the lines',
+    measure: 'Peak memory at ten times the lines',
     ours: tenfold,
     unit: 'MB',
-    peer: ['the row above', once],
+    peer: ['at one time', once],
     target: 1.2,
   });
 }
@@ -72,55 +76,41 @@ export async function startUp(shop: Workshop): Promise<void> {
     wall([process.execPath, '-e', '0']),
   );
   const common = { unit: 'ms', peer: ['`node -e 0`', node] as [string, number] };
-  report({ measure: '`console-logger x true`, no store yet', ours: empty, ...common, target: 3 });
-  report({ measure: '`console-logger x true`, full store', ours: full, ...common, target: 3 });
+  report({ measure: '`console-logger x true`, no store yet', ours: empty, ...common, target: 1.5 });
+  report({ measure: '`console-logger x true`, full store', ours: full, ...common, target: 1.5 });
   report({ measure: "The child's first byte", ours: firstByte, ...common, target: 2 });
 }
 
-export async function idle(shop: Workshop): Promise<void> {
-  const { dir } = await shop.fullStore();
-  const wrapper = start([...LOGGER, 'idle', 'cat'], dir);
-  const server = await connect(dir);
-  await sleep(10_000);
-  const pids = { wrapper: wrapper.pid!, server: server.pid };
-  const before = Object.values(pids).map(cpuMs);
-  await sleep(20_000);
-  Object.entries(pids).forEach(([name, pid], index) => {
-    report({
-      measure: `Idle ${name}`,
-      ours: ((cpuMs(pid) - before[index]!) / 20_000) * 100,
-      unit: '% of a core',
-      target: 1,
-    });
+/** The time beside a peer's, and the size of the store beside that of gzip's output. */
+async function compare(
+  shop: Workshop,
+  { measure, target }: { measure: string; target?: number },
+  { file, lines, command }: { file: string; lines: number; command: string[] },
+  peer: [name: string, command: string[]],
+): Promise<void> {
+  const [ours, theirs] = await medians(3, wall([...LOGGER, 'x', ...command], shop.emptyStore), wall(peer[1]));
+  report({ measure, ours, unit: 'ms', peer: [peer[0], theirs], target });
+  await finishIndex(shop.path('empty'), lines);
+  await time(gzip(shop, file));
+  report({
+    measure: 'Their log folder',
+    ours: folderMb(shop.path('empty')),
+    unit: 'MB',
+    peer: ['`gzip -1`', fileMb(shop.path('peer.gz'))],
   });
-  wrapper.stdin!.end();
-  await server.close();
+}
+
+export async function stackTraces(shop: Workshop): Promise<void> {
+  const { file } = writeCorpus(shop.path('traces.log'), shop.lines, 'traces');
+  const input = { file, lines: shop.lines, command: ['cat', file] };
+  await compare(shop, { measure: 'Nothing but stack traces', target: 4 }, input, [
+    '`gzip -1`',
+    gzip(shop, file),
+  ]);
 }
 
 /** Shapes of output that could be a cliff in time or size. */
 export async function cliffs(shop: Workshop): Promise<void> {
-  const compare = async (
-    measure: string,
-    file: string,
-    lines: number,
-    command: string[],
-    peer: [string, string[]],
-  ) => {
-    const [ours, theirs] = await medians(
-      3,
-      wall([...LOGGER, 'x', ...command], shop.emptyStore),
-      wall(peer[1]),
-    );
-    report({ measure, ours, unit: 'ms', peer: [peer[0], theirs] });
-    await finishIndex(shop.path('empty'), lines);
-    await time(gzip(shop, file));
-    report({
-      measure: 'Their log folder',
-      ours: folderMb(shop.path('empty')),
-      unit: 'MB',
-      peer: ['`gzip -1`', fileMb(shop.path('peer.gz'))],
-    });
-  };
   const few = writeCorpus(shop.path('few.log'), shop.lines / 10).file;
   const oneByOne = [
     process.execPath,
@@ -129,19 +119,11 @@ export async function cliffs(shop: Workshop): Promise<void> {
     few,
   ];
   const teed = shell(`${quote(oneByOne)} | tee ${quote([shop.path('peer.log')])}`);
-  await compare('A tenth of the lines, one per write', few, shop.lines / 10, oneByOne, ['`tee`', teed]);
-
-  const traces = writeCorpus(shop.path('traces.log'), shop.lines, 'traces').file;
-  await compare(
-    'Nothing but stack traces',
-    traces,
-    shop.lines,
-    ['cat', traces],
-    ['`gzip -1`', gzip(shop, traces)],
-  );
+  const input = { file: few, lines: shop.lines / 10, command: oneByOne };
+  await compare(shop, { measure: 'A tenth of the lines, one per write' }, input, ['`tee`', teed]);
 
   const short = writeCorpus(shop.path('short.log'), 20).file;
-  const runs = Math.ceil(shop.lines / 10_000) * 10;
+  const runs = Math.ceil(shop.lines / 50_000) * 10;
   const dir = shop.emptyStore();
   const tenths: number[] = [];
   for (let tenth = 0; tenth < 10; tenth++)

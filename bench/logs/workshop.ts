@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connect, LOGGER } from '../../scripts/client.js';
 import { time, type Timing } from '../measure.js';
-import { writeCorpus, type Corpus } from './corpus.js';
+import { writeCorpus, writeRealCorpus, type Corpus } from './corpus.js';
 
 export interface FullStore extends Corpus {
   dir: string;
@@ -18,11 +18,12 @@ export class Workshop {
   readonly #root = mkdtempSync(join(tmpdir(), 'console-mcp-bench-'));
   readonly #corpora = new Map<number, Corpus>();
   readonly #stores = new Map<number, FullStore>();
-  readonly lines: number;
 
-  constructor(lines: number) {
-    this.lines = lines;
-  }
+  /** With `logs`, a folder of real files takes the place of the generated corpus. */
+  constructor(
+    readonly lines: number,
+    private readonly logs?: string,
+  ) {}
 
   path(name: string): string {
     return join(this.#root, name);
@@ -35,8 +36,13 @@ export class Workshop {
   };
 
   corpus(scale = 1): Corpus {
-    if (!this.#corpora.has(scale))
-      this.#corpora.set(scale, writeCorpus(this.path(`x${scale}.log`), this.lines * scale));
+    if (!this.#corpora.has(scale)) {
+      const [file, lines] = [this.path(`x${scale}.log`), this.lines * scale];
+      this.#corpora.set(
+        scale,
+        this.logs ? writeRealCorpus(file, lines, this.logs) : writeCorpus(file, lines),
+      );
+    }
     return this.#corpora.get(scale)!;
   }
 
@@ -70,7 +76,7 @@ export async function finishIndex(dir: string, expectedLines: number): Promise<n
       const { lines, unindexed_chunks } = JSON.parse(reply) as Record<string, number>;
       if (lines !== expectedLines) throw new Error(`${lines} lines are stored, not ${expectedLines}`);
       if (unindexed_chunks === 0) return performance.now() - began;
-      await sleep(500);
+      await sleep(100);
     }
   } finally {
     await server.close();
