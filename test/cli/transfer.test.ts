@@ -79,6 +79,18 @@ describe('import', () => {
     expect(await box.json('stats')).toMatchObject({ lines: 0, runs: 0 });
   });
 
+  it('keeps the order of many small files around a large one, or none of them', async () => {
+    const box = shell();
+    const counts = Array.from({ length: 130 }, (_, at) => (at === 110 ? 60_000 : at + 1));
+    const paths = counts.map((count, at) => box.write(`job-${at}.log`, `${numbered(count).join('\n')}\n`));
+    expect((await box.cli(['import', ...paths, box.write('z.zip', 'PK\x03\x04')])).code).toBe(2);
+    expect(await box.json('stats')).toMatchObject({ lines: 0, runs: 0 });
+    const { imported } = await box.json('import', ...paths);
+    expect(imported.map(({ lines }) => lines)).toEqual(counts);
+    for (const at of [0, 109, 111, 129])
+      expect(await storedLines(box.logDir, { runId: imported[at].process_id })).toEqual(numbered(at + 1));
+  });
+
   it('stops at the size cap and evicts nothing', async () => {
     const box = shell();
     box.env.CONSOLE_LOG_MAX_MB = '2';

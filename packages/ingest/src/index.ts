@@ -1,4 +1,4 @@
-export { importLog, type LogFile } from './files/import-log.js';
+export { importLogs, type LogFile } from './files/import-logs.js';
 export { peek, readLogFile } from './files/log-file.js';
 export type { BrowserReport } from './parts/browser-recorder.js';
 export { LiveRun, type LiveRunOptions } from './live/live-run.js';

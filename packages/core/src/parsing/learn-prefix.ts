@@ -19,8 +19,8 @@ export function learnPrefix(
   isAtStart: boolean,
   depth = 0,
 ): Shape | undefined {
-  if (depth >= MAX_LAYERS) return undefined;
-  for (const shape of shapesOf(text)) {
+  if (depth >= MAX_LAYERS || around.length === 0) return undefined;
+  for (const shape of shapesOf(text, around)) {
     const own = shape.pattern.exec(text);
     if (!own) continue;
     const matches = around.map((line) => shape.pattern.exec(line)).filter((match) => match !== null);

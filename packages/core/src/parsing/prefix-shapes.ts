@@ -37,9 +37,10 @@ const MARK = /[^\w\s.,;'"`!?/\\%*&({[]/;
 const TIMED = pattern`^${TIME}(?<mark> +${MARK}{1,2}(?= ))?(?:\s|$)`;
 const LABELLED = pattern`^ *(?<open>(?:[[(<{]|${MARK}{1,3} ?)?) *(?<label>${WORD}(?: (?:- )?${WORD}){0,3}?)(?<mark> *(?!-(?<! -))${MARK}{1,3}(?=\s|$)|(?=\t))`;
 const NO_LABEL = pattern`(?!${LEVEL}\b(?![\w./-])|[\w.]*(?:Error|Exception|Warning)\b|at |from |File )`;
+const MAY_BE_LABEL = pattern`^${NO_LABEL}`;
 
-/** The shapes that the start of a line may have, the likeliest first. */
-export function shapesOf(text: string): Shape[] {
+/** The shapes that the start of a line may share with those around it, the likeliest first. */
+export function shapesOf(text: string, around: readonly string[]): Shape[] {
   const shapes: Shape[] = [];
   const timed = TIMED.exec(text);
   if (timed) {
@@ -62,8 +63,12 @@ export function shapesOf(text: string): Shape[] {
   const glued = /^\S{1,60}?[|\]>](?=\S| {2})/.exec(text)?.[0];
   for (const start of [...bare.map((_, at) => `${bare.slice(0, at + 1).join(' ')} `), glued]) {
     if (start === undefined || !/[A-Za-z]{2}/.test(start)) continue;
-    const source = `^${NO_LABEL.source}(${literal(start.trimEnd())})${start === glued ? '' : '(?: |$)'}`;
-    shapes.push({ kind: 'bare', pattern: new RegExp(source) });
+    const word = start.trimEnd();
+    if (!around.some((line) => line.startsWith(word)) || !MAY_BE_LABEL.test(text)) continue;
+    shapes.push({
+      kind: 'bare',
+      pattern: compiled(`^(${literal(word)})${start === glued ? '' : '(?: |$)'}`),
+    });
   }
   return shapes;
 }

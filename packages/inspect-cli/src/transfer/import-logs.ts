@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { redact, type RecorderOptions } from '@console-mcp/core';
-import { importLog, type LogFile } from '@console-mcp/ingest';
-import { openWriter, patiently, type RunWriter } from '@console-mcp/storage';
+import { importLogs as storeLogs, type LogFile } from '@console-mcp/ingest';
+import { openWriter, patiently } from '@console-mcp/storage';
 import type { CommandContext } from '../context.js';
 import { printable } from '../output/printable.js';
 
@@ -29,37 +29,28 @@ export async function importLogs(
 ): Promise<ImportedLog[]> {
   const signal = context.trapSignals();
   const writer = await patiently(() => openWriter(context.storeOptions), { signal });
-  const runs: RunWriter[] = [];
+  const { cwd } = context;
+  const files = sources.map((source) => ({
+    source,
+    start: {
+      name: options.name ?? nameOf(source.label),
+      command: redact(`console-mcp import ${source.label}`),
+      cwd,
+      project: options.project,
+      redacted: options.redact,
+    },
+  }));
   try {
-    const imported: ImportedLog[] = [];
-    for (const source of sources) {
-      const name = options.name ?? nameOf(source.label);
-      const command = redact(`console-mcp import ${source.label}`);
-      const start = {
-        name,
-        command,
-        cwd: context.cwd,
-        project: options.project,
-        redacted: options.redact,
-        evict: false,
-      };
-      const run = await patiently(() => writer.startRun(start), { signal });
-      runs.push(run);
-      const lines = await importLog(source, run, { ...options, cwd: context.cwd }, signal);
-      const total = await context.store.countErrors({ runId: run.id });
-      imported.push({
-        file: source.label,
-        process_name: name,
-        process_id: run.id,
+    const runs = await storeLogs(files, writer, { ...options, cwd }, signal);
+    return await Promise.all(
+      runs.map(async ({ runId, lines }, index) => ({
+        file: files[index]!.source.label,
+        process_name: files[index]!.start.name,
+        process_id: runId,
         lines,
-        error_groups: total,
-      });
-    }
-    signal.throwIfAborted();
-    return imported;
-  } catch (error) {
-    for (const run of runs) await patiently(() => run.discard());
-    throw error;
+        error_groups: await context.store.countErrors({ runId }),
+      })),
+    );
   } finally {
     writer.close();
   }

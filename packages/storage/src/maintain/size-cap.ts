@@ -2,6 +2,7 @@ import type { Connection } from '../database/connection.js';
 import { readLimits } from '../database/settings.js';
 import { StoreError } from '../store-error.js';
 import { listConsumers, type Consumer, type Owner } from './consumers.js';
+import { indexChunks } from './index-chunks.js';
 import { countPages, mergeIndex, pruneStep } from './prune.js';
 import { dropOldestRuns, thinOut } from './shed.js';
 
@@ -43,6 +44,8 @@ export function enforceOwnCap(
 }
 
 export function refuseOverCap(connection: Connection): void {
+  // The index counts too, or building it later would evict.
+  while (indexChunks(connection, Infinity));
   const { maxBytes, maxMb } = readLimits(connection);
   if (bytesOver(connection, maxBytes) <= 0) return;
   throw new StoreError(

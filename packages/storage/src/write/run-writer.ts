@@ -3,7 +3,6 @@ import type { Connection } from '../database/connection.js';
 import { takeLiveLock, type LiveLock } from '../database/live-lock.js';
 import { findRoot } from '../database/root.js';
 import { readPosition, takePositions } from '../database/settings.js';
-import { indexChunks } from '../maintain/index-chunks.js';
 import { deleteRun } from '../maintain/prune.js';
 import { enforceSizeCap, refuseOverCap } from '../maintain/size-cap.js';
 import type { Destination } from '../outbox/destination.js';
@@ -66,6 +65,9 @@ export interface RunWriter {
   discard(): void;
 }
 
+/** No reader sees a run as running that begins and ends in one transaction. */
+const NO_LOCK: LiveLock = { name: '', markUnrecorded() {}, release() {} };
+
 export class OpenRun implements RunWriter {
   readonly id: number;
   readonly #connection: Connection;
@@ -79,7 +81,9 @@ export class OpenRun implements RunWriter {
   constructor(connection: Connection, { evict = true, ...start }: RunStart, id?: number) {
     this.#connection = connection;
     this.#evict = evict;
-    this.#lock = connection.explaining(() => takeLiveLock(connection.dir));
+    this.#lock = connection.sqlite.inTransaction
+      ? NO_LOCK
+      : connection.explaining(() => takeLiveLock(connection.dir));
     try {
       this.id = connection.write(() =>
         id === undefined
@@ -201,15 +205,12 @@ export class OpenRun implements RunWriter {
     if (!this.#lock) throw new Error(`Run ${this.id} has ended, and takes no more writes.`);
     if (!connection.isCurrent())
       throw new StoreError('removed', `${connection.file} was deleted or replaced.`);
+    // Whoever joins several writes in one transaction looks at the cap.
+    if (connection.sqlite.inTransaction) return work();
     return connection.write(() => {
       const result = work();
-      if (this.#evict) {
-        enforceSizeCap(connection, performance.now() + 200);
-      } else {
-        // The index counts too, or building it later would evict.
-        while (indexChunks(connection, Infinity));
-        refuseOverCap(connection);
-      }
+      if (this.#evict) enforceSizeCap(connection, performance.now() + 200);
+      else refuseOverCap(connection);
       return result;
     });
   }

@@ -1,6 +1,8 @@
+import type { Exit, OutputBatch } from '@console-mcp/core';
 import { takeInSpills } from '../backlog/take-in.js';
 import { openForWriting } from '../database/open.js';
 import { maintain } from '../maintain/maintain.js';
+import { refuseOverCap } from '../maintain/size-cap.js';
 import type { StoreOptions } from '../options.js';
 import { OpenRun, type RunStart, type RunWriter } from './run-writer.js';
 
@@ -10,6 +12,8 @@ export const UPGRADE_MS = 100;
 /** The writing side of a store. Its calls are synchronous, and wait up to a second for the write lock. */
 export interface Writer {
   startRun(start: RunStart): RunWriter;
+  /** Stores whole runs in one transaction. It evicts nothing for them, as with `evict: false`. */
+  addRuns(runs: readonly { start: RunStart; batch: OutputBatch; exit: Exit }[]): RunWriter[];
   /** Enforces retention and builds the index for about `budgetMs`. True while there is more to do. */
   maintain(budgetMs: number): boolean;
   /** Runs that are unfinished become `lost`. */
@@ -26,6 +30,16 @@ export function openWriter(options: StoreOptions): Writer {
       runs.push(run);
       return run;
     },
+    addRuns: (whole) =>
+      connection.write(() => {
+        const added = whole.map(({ start, batch, exit }) => {
+          const run = new OpenRun(connection, start);
+          run.finish(batch, exit, Date.now());
+          return run;
+        });
+        refuseOverCap(connection);
+        return added;
+      }),
     maintain: (budgetMs) => maintain(connection, budgetMs),
     close() {
       for (const run of runs) run.release(false);
