@@ -8,10 +8,17 @@ export interface Corpus {
   id: string;
 }
 
+export type Kind = 'mixed' | 'traces' | 'requests';
+
 /** Writes seeded output of about 140 bytes a line, with fresh ids throughout. */
-export function writeCorpus(file: string, lines: number, kind: 'mixed' | 'traces' = 'mixed'): Corpus {
+export function writeCorpus(file: string, lines: number, kind: Kind = 'mixed'): Corpus {
   const source = new LineSource();
-  return write(file, lines, source, () => (kind === 'traces' ? source.trace() : source.burst()));
+  const kinds = {
+    mixed: () => source.burst(),
+    traces: () => source.trace(),
+    requests: () => [source.access()],
+  };
+  return write(file, lines, source, kinds[kind]);
 }
 
 /** Takes a folder's `*.log` files in turn until there are enough lines. Each round changes the long numbers. */

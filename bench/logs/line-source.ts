@@ -33,7 +33,7 @@ export class LineSource {
   /** Some lines of one layout, as a service prints them. */
   burst(): string[] {
     const layout = this.#below(11);
-    const own = [() => this.#access(), () => this.#json(), () => this.#sql(), () => this.#coloured()][layout];
+    const own = [() => this.access(), () => this.#json(), () => this.#sql(), () => this.#coloured()][layout];
     return Array.from({ length: 1 + this.#below(100) }, () =>
       this.#below(1000) < 3 ? this.trace() : (own?.() ?? this.#record(layout - 4)),
     ).flat();
@@ -75,7 +75,7 @@ export class LineSource {
     return text.slice(0, length);
   }
 
-  #access(): string {
+  access(): string {
     const address = `10.${this.#below(4)}.${this.#below(256)}.${this.#below(256)}`;
     const request = `${this.#pick(['GET', 'GET', 'POST', 'PUT'])} /api/v1/${this.#pick(RESOURCES)}/${this.#below(1e7)}`;
     const status = this.#pick([200, 200, 200, 201, 304, 404]);

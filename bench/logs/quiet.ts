@@ -4,13 +4,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { connect, LOGGER } from '../../scripts/client.js';
 import { cpuMs, residentMb, start, writtenBytes } from '../measure.js';
 import { report } from '../report.js';
-import { writeCorpus } from './corpus.js';
+import { writeCorpus, type Kind } from './corpus.js';
 import type { Workshop } from './workshop.js';
 
 const LINES_A_SECOND = 3;
 const SLOW_LINES = 90;
-/** They nearly fill a chunk, so that the slow lines meet a large one and a new one. */
-const EARLIER_LINES = 400;
+/** Each commit writes the open chunk again. After these it is half full, as it is on average. */
+const EARLIER_LINES = 205;
 
 export async function idle(shop: Workshop): Promise<void> {
   const { dir } = await shop.fullStore();
@@ -35,9 +35,22 @@ export async function idle(shop: Workshop): Promise<void> {
 
 /** What a server that prints three lines a second costs the disk, and how soon a reader sees each line. */
 export async function slowServer(shop: Workshop): Promise<void> {
-  const { file } = writeCorpus(shop.path('slow.log'), EARLIER_LINES + SLOW_LINES);
+  const [plain, mixed] = await Promise.all([trickle(shop, 'requests'), trickle(shop, 'mixed')]);
+  report({
+    measure: 'Written to disk for each line, at three a second',
+    ours: plain.kb,
+    unit: 'kB',
+    target: 12,
+  });
+  report({ measure: 'The same with errors, which are stored at once', ours: mixed.kb, unit: 'kB' });
+  const ours = Math.max(plain.longestMs, mixed.longestMs);
+  report({ measure: 'The longest until such a line is visible', ours, unit: 'ms', target: 1000 });
+}
+
+async function trickle(shop: Workshop, kind: Kind): Promise<{ kb: number; longestMs: number }> {
+  const { file } = writeCorpus(shop.path(`slow-${kind}.log`), EARLIER_LINES + SLOW_LINES, kind);
   const lines = readFileSync(file, 'utf8').split(/(?<=\n)/);
-  const dir = shop.emptyStore();
+  const dir = shop.path(`slow-${kind}`);
   const wrapper = start([...LOGGER, 'x', 'cat'], dir);
   wrapper.stdin!.write(lines.splice(0, EARLIER_LINES).join(''));
   await sleep(2000);
@@ -53,19 +66,8 @@ export async function slowServer(shop: Workshop): Promise<void> {
     const stored = (JSON.parse(reply) as { lines: number }).lines - EARLIER_LINES;
     while (waits.length < stored) waits.push(performance.now() - printedAt[waits.length]!);
   }
-  const perLine = (writtenBytes(wrapper.pid!) - before) / SLOW_LINES / 1000;
-  report({
-    measure: 'Written to disk for each line, at three a second',
-    ours: perLine,
-    unit: 'kB',
-    target: 12,
-  });
-  report({
-    measure: 'The longest until such a line is visible',
-    ours: Math.max(...waits),
-    unit: 'ms',
-    target: 1000,
-  });
+  const kb = (writtenBytes(wrapper.pid!) - before) / SLOW_LINES / 1000;
   wrapper.stdin!.end();
   await Promise.all([once(wrapper, 'close'), server.close()]);
+  return { kb, longestMs: Math.max(...waits) };
 }

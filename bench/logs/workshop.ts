@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { openStore } from '@console-mcp/storage';
 import { connect, LOGGER } from '../../scripts/client.js';
 import { time, type Timing } from '../measure.js';
 import { writeCorpus, writeRealCorpus, type Corpus } from './corpus.js';
@@ -70,15 +71,17 @@ export class Workshop {
 export async function finishIndex(dir: string, expectedLines: number): Promise<number> {
   const server = await connect(dir);
   const began = performance.now();
+  // Asking the server would make it stand back.
+  const store = openStore({ dir, readOnly: true });
   try {
     for (;;) {
-      const reply = await server.call('get_log_statistics', { format: 'json' });
-      const { lines, unindexed_chunks } = JSON.parse(reply) as Record<string, number>;
+      const { lines, unindexed_chunks } = store.statistics();
       if (lines !== expectedLines) throw new Error(`${lines} lines are stored, not ${expectedLines}`);
       if (unindexed_chunks === 0) return performance.now() - began;
       await sleep(100);
     }
   } finally {
+    store.close();
     await server.close();
   }
 }

@@ -16,7 +16,7 @@ it.runIf(process.platform === 'linux')(
   'stores each run in order, with every gap marked, through kills, locks, a full disk and a size cap',
   async () => {
     const box = wrapper();
-    await box.cli(['config', '--max-mb', '3']);
+    await box.cli(['config', '--max-mb', '2']);
     const runs = Array.from({ length: WRAPPERS }, (_, at) =>
       box.start(LOGGER, [`app${at}`, 'cat'], { stdio: ['pipe', 'ignore', 'pipe'] }),
     );

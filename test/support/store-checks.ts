@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openStore } from '@console-mcp/storage';
-import { inflateRawSync } from 'node:zlib';
+import { brotliDecompressSync, inflateRawSync } from 'node:zlib';
 import Sqlite from 'better-sqlite3';
 import { expect } from 'vitest';
 
@@ -67,7 +67,7 @@ export function decodeStore(dir) {
 
 function inflated(blob) {
   try {
-    return inflateRawSync(blob).toString('latin1');
+    return ((blob[0] & 7) === 7 ? brotliDecompressSync : inflateRawSync)(blob).toString('latin1');
   } catch {
     return blob.toString('latin1');
   }

@@ -23,7 +23,7 @@ export function explainFault(error: unknown, file: string): unknown {
   if (/^(SQLITE_FULL|SQLITE_IOERR_(WRITE|SHMSIZE)|ENOSPC|EDQUOT|EFBIG)/.test(code)) {
     return fault('full', `No room to write ${file}. Free some disk space, or set CONSOLE_LOG_DIR.`);
   }
-  if (/^(SQLITE_(CORRUPT|NOTADB)|Z_(DATA|BUF)_ERROR)/.test(code)) {
+  if (/^(SQLITE_(CORRUPT|NOTADB)|Z_(DATA|BUF)_ERROR|ERR__ERROR_FORMAT)/.test(code)) {
     return fault(
       'corrupt',
       `${file} is damaged (${error.message}) and was left as it is. Move it away to start a new one.`,

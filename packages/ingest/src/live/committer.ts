@@ -5,6 +5,12 @@ import type { Timers } from './timers.js';
 const COMMIT_MS = 45;
 /** An open error may stay so for long, and only its closing is awaited. */
 const OPEN_ERROR_MS = 150;
+/** Each commit writes a dozen pages, so a run that keeps printing stores its ordinary lines only so often. */
+const PACE_MS = 700;
+/** It keeps printing once it has made no pause of that length for so long. */
+const STEADY_MS = 2000;
+/** So many are worth a commit. */
+const MAX_PACED_LINES = 50;
 /** In a flood, size starts a commit. */
 const FLOOD_BYTES = 1 << 20;
 /** Short lines cost memory by their number. */
@@ -22,8 +28,12 @@ export class Committer {
   private uncommittedBytes = 0;
   /** When the child printed the last bytes that we have read. */
   private readUpTo = 0;
-  /** What readers now see of the unfinished lines and open errors. */
-  private shown = '[[],[],[]]';
+  /** When it began to print without a pause. */
+  private busySince = 0;
+  /** What the latest batch had of unfinished lines, and of open errors and parts. */
+  private shown = { lines: '[]', findings: '[[],[]]' };
+  /** Ordinary lines that wait for the next commit. */
+  private paced: OutputBatch | null = null;
   /** In a flood, the batch that another thread compresses while this one reads the next. */
   private ahead: { batch: OutputBatch; prepared: Promise<void> } | null = null;
 
@@ -38,6 +48,7 @@ export class Committer {
     // The first bytes have waited for the thread to start.
     const wait = this.readUpTo === 0 ? Math.max(0, COMMIT_MS - (Date.now() - time)) : COMMIT_MS;
     this.recorder.write(source, bytes, time, part);
+    if (time - this.readUpTo > PACE_MS) this.busySince = time;
     this.readUpTo = time;
     this.uncommittedBytes += bytes.length;
     if (this.uncommittedBytes >= MAX_UNCOMMITTED_BYTES) this.commit(time);
@@ -52,6 +63,7 @@ export class Committer {
   async endPacket(): Promise<void> {
     if (this.uncommittedBytes < FLOOD_BYTES && this.recorder.lineCount < FLOOD_LINES) return;
     await this.ahead?.prepared;
+    this.appendWaiting();
     const batch = this.drain(this.readUpTo);
     // If that fails, appending does the work and tells of the fault.
     this.ahead = { batch, prepared: this.destination.prepare(batch).catch(() => {}) };
@@ -61,12 +73,13 @@ export class Committer {
   /** Stores every whole line now, without the usual wait for a redraw. */
   flush(): void {
     this.commit(Date.now() + 2 * COMMIT_MS);
+    this.appendWaiting();
   }
 
-  appendAhead(): void {
-    const { ahead } = this;
-    this.ahead = null;
-    if (ahead) this.append(ahead.batch);
+  /** Stores what has been taken from the recorder already. */
+  appendWaiting(): void {
+    this.appendAhead();
+    this.appendPaced();
   }
 
   private readonly onTimer = (): void => {
@@ -79,7 +92,7 @@ export class Committer {
 
   private commit(now: number): void {
     const batch = this.drain(now);
-    this.append(batch);
+    this.append(batch, this.readUpTo - this.busySince >= STEADY_MS);
     const waiting = this.recorder.waiting(now);
     if (waiting || batch.openErrors.length > 0) {
       this.timers.set('commit', waiting ? COMMIT_MS : OPEN_ERROR_MS, this.onTimer);
@@ -92,14 +105,32 @@ export class Committer {
     return this.recorder.drain(now);
   }
 
-  private append(batch: OutputBatch): void {
-    const shown = JSON.stringify([batch.partialLines, batch.openErrors, batch.parts]);
-    if (
-      batch.lines.length + batch.errors.length + batch.rebuilds.length + batch.withdrawn === 0 &&
-      shown === this.shown
-    )
-      return;
+  private append(batch: OutputBatch, mayWait = false): void {
+    const { lines, errors, rebuilds, withdrawn } = batch;
+    const shown = {
+      lines: JSON.stringify(batch.partialLines),
+      findings: JSON.stringify([batch.openErrors, batch.parts]),
+    };
+    const hasNews = errors.length + rebuilds.length + withdrawn > 0 || shown.findings !== this.shown.findings;
+    if (!hasNews && lines.length === 0 && shown.lines === this.shown.lines) return;
     this.shown = shown;
-    this.destination.append(batch);
+    const earlier = this.paced;
+    this.paced = earlier ? { ...batch, lines: earlier.lines.concat(lines) } : batch;
+    const isUrgent =
+      hasNews || this.paced.lines.length > MAX_PACED_LINES || lines.some(({ level }) => level === 'error');
+    if (isUrgent || !mayWait) this.appendPaced();
+    else if (!earlier) this.timers.set('pace', PACE_MS, () => this.appendPaced());
+  }
+
+  private appendPaced(): void {
+    const { paced } = this;
+    this.paced = null;
+    if (paced) this.destination.append(paced);
+  }
+
+  private appendAhead(): void {
+    const { ahead } = this;
+    this.ahead = null;
+    if (ahead) this.append(ahead.batch);
   }
 }

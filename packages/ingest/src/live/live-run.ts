@@ -122,7 +122,7 @@ export class LiveRun {
   async finish(exit: Exit, time: number = Date.now()): Promise<void> {
     const { onBatch, abandoned = () => false } = this.options;
     await this.pipedLog?.end(time);
-    this.committer.appendAhead();
+    this.committer.appendWaiting();
     this.traceFeed?.finish(time, abandoned);
     this.sample(time);
     this.timers.close();

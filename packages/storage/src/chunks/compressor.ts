@@ -1,13 +1,13 @@
 import { Worker } from 'node:worker_threads';
-import type { ZlibOptions } from 'node:zlib';
+import type { BrotliOptions } from 'node:zlib';
 
 // One thread of our own, rather than Node's pool: on a small machine the pool's four threads push the
 // caller off its core, and each of their jobs costs the caller a stream and a wake-up.
 const PROGRAM = `
   const { parentPort } = require('node:worker_threads');
-  const { deflateRawSync } = require('node:zlib');
+  const { brotliCompressSync } = require('node:zlib');
   parentPort.on('message', ({ texts, options }) => {
-    const blobs = texts.map((text) => new Uint8Array(deflateRawSync(text, options)));
+    const blobs = texts.map((text) => new Uint8Array(brotliCompressSync(text, options)));
     parentPort.postMessage(blobs, blobs.map((blob) => blob.buffer));
   });
 `;
@@ -15,9 +15,9 @@ const IDLE_MS = 5000;
 
 let current: Compressor | undefined;
 
-/** Deflates each text on another thread, which ends by itself when it has had no work for a while. */
-export function deflateAside(texts: readonly string[], options: ZlibOptions): Promise<Buffer[]> {
-  return (current ??= new Compressor()).deflate(texts, options);
+/** Compresses each text on another thread, which ends by itself when it has had no work for a while. */
+export function compressAside(texts: readonly string[], options: BrotliOptions): Promise<Buffer[]> {
+  return (current ??= new Compressor()).compress(texts, options);
 }
 
 class Compressor {
@@ -40,7 +40,7 @@ class Compressor {
   // After the worker, so that no timer is left behind where a thread cannot be started.
   readonly #idle = setTimeout(() => this.#jobs.length === 0 && this.#end(), IDLE_MS).unref();
 
-  deflate(texts: readonly string[], options: ZlibOptions): Promise<Buffer[]> {
+  compress(texts: readonly string[], options: BrotliOptions): Promise<Buffer[]> {
     this.#worker.ref();
     this.#worker.postMessage({ texts, options });
     return new Promise((resolve, reject) => this.#jobs.push({ resolve, reject }));

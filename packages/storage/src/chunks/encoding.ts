@@ -1,11 +1,17 @@
 import { isAscii } from 'node:buffer';
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import {
+  brotliCompressSync,
+  brotliDecompressSync,
+  constants,
+  deflateRawSync,
+  inflateRawSync,
+} from 'node:zlib';
 import type { Level, Line, Source } from '@console-mcp/core';
-import { deflateAside } from './compressor.js';
+import { compressAside } from './compressor.js';
 import { decodeMoments, encodeMoments, type Moment } from './moments.js';
 
-// A chunk is two raw deflate streams, so that a search inflates only the first until it finds a match:
-//   text     the lines in UTF-8, joined by \n
+// A chunk is two streams, so that a search unpacks only the first until it finds a match:
+//   text     the lines in UTF-8, joined by \n, as Brotli. Earlier formats have raw deflate here, like the others.
 //   details  the number of lines (2 bytes, little-endian), a byte for each (level + 4 × source), their moments
 // Where some line has a prefix there is a third: the label of each line, joined by \n.
 
@@ -13,16 +19,22 @@ export type StoredLine = Line & Moment;
 
 const LEVEL_CODES: readonly Level[] = ['debug', 'info', 'warn', 'error'];
 const SOURCE_CODES: readonly Source[] = ['stdout', 'stderr', 'pty', 'file', 'browser'];
-const TEXT_COMPRESSION = { level: 1, memLevel: 9, chunkSize: 32 * 1024 };
+/** As quick as the quickest deflate, and an eighth smaller. */
+const TEXT_COMPRESSION = {
+  params: { [constants.BROTLI_PARAM_QUALITY]: 2, [constants.BROTLI_PARAM_LGWIN]: 20 },
+  chunkSize: 32 * 1024,
+};
+/** The low bits of the first byte for that size of window. In deflate they would begin a block of a type that it forbids. */
+const BROTLI_MARK = 0b111;
 const DETAILS_COMPRESSION = { level: 1, windowBits: 10, memLevel: 4, chunkSize: 1024 };
 
 export function encodeText(lines: readonly Line[]): Buffer {
-  return deflateRawSync(joinTexts(lines), TEXT_COMPRESSION);
+  return brotliCompressSync(joinTexts(lines), TEXT_COMPRESSION);
 }
 
 /** The same for several chunks, on another thread. */
 export function encodeTextsAside(chunks: readonly (readonly Line[])[]): Promise<Buffer[]> {
-  return deflateAside(chunks.map(joinTexts), TEXT_COMPRESSION);
+  return compressAside(chunks.map(joinTexts), TEXT_COMPRESSION);
 }
 
 function joinTexts(lines: readonly Line[]): string {
@@ -31,7 +43,8 @@ function joinTexts(lines: readonly Line[]): string {
 }
 
 export function decodeText(blob: Buffer): string {
-  const bytes = inflateRawSync(blob, { chunkSize: 72 * 1024 });
+  const unpack = (blob[0]! & BROTLI_MARK) === BROTLI_MARK ? brotliDecompressSync : inflateRawSync;
+  const bytes = unpack(blob, { chunkSize: 72 * 1024 });
   return bytes.toString(isAscii(bytes) ? 'latin1' : 'utf8');
 }
 

@@ -1,4 +1,4 @@
-import { NINE, SKIPPED, symbolOf, ZERO } from './symbols.js';
+import { NINE, symbolsOf, ZERO } from './symbols.js';
 
 // Trigrams cannot tell which chunk holds a random id, so each chunk also has a Bloom filter of its ids:
 // the runs of six or more letters and digits with a digit among them. It holds four characters from
@@ -9,10 +9,10 @@ const STRIDE = 3;
 const SHORTEST = GRAM + STRIDE - 1;
 const BITS_PER_GRAM = 6;
 
-export function buildIdFilter(text: string): Buffer {
+export function buildIdFilter(symbols: Uint16Array): Buffer {
   const grams = new Set<number>();
-  forEachId(text, (id, length) => {
-    for (let start = 0; start + GRAM <= length; start += STRIDE) grams.add(gramAt(id, start));
+  forEachId(symbols, (start, end) => {
+    for (let at = start; at + GRAM <= end; at += STRIDE) grams.add(gramAt(symbols, at));
   });
   const bits = Buffer.alloc(Math.ceil((grams.size * BITS_PER_GRAM) / 8));
   for (const gram of grams) {
@@ -27,9 +27,10 @@ export function buildIdFilter(text: string): Buffer {
 /** A test of whether a chunk with a given filter may hold `text`, or null if the filter cannot tell. */
 export function idFilterTest(text: string): ((bits: Uint8Array) => boolean) | null {
   const ids: number[][][] = [];
-  forEachId(text, (id, length) => {
+  const symbols = symbolsOf(text);
+  forEachId(symbols, (start, end) => {
     const alignments: number[][] = Array.from({ length: STRIDE }, () => []);
-    for (let start = 0; start + GRAM <= length; start++) alignments[start % STRIDE]!.push(gramAt(id, start));
+    for (let at = start; at + GRAM <= end; at++) alignments[(at - start) % STRIDE]!.push(gramAt(symbols, at));
     ids.push(alignments);
   });
   if (ids.length === 0) return null;
@@ -37,23 +38,19 @@ export function idFilterTest(text: string): ((bits: Uint8Array) => boolean) | nu
     bits.length > 0 && ids.every((id) => id.some((grams) => grams.every((gram) => holds(bits, gram))));
 }
 
-function forEachId(text: string, visit: (symbols: Uint8Array, length: number) => void): void {
-  const word = new Uint8Array(text.length);
-  let length = 0;
-  let highest = 0;
-  for (let index = 0; index <= text.length; index++) {
-    const symbol = symbolOf(index < text.length ? text.charCodeAt(index) : 10);
-    if (symbol <= NINE) {
-      word[length++] = symbol;
-      if (symbol > highest) highest = symbol;
-    } else if (symbol !== SKIPPED) {
-      if (length >= SHORTEST && highest >= ZERO) visit(word, length);
-      length = highest = 0;
-    }
+/** Most words are too short, so it looks at one place in six until it meets a letter or a digit. */
+function forEachId(symbols: Uint16Array, visit: (start: number, end: number) => void): void {
+  for (let at = SHORTEST - 1, { length } = symbols; at < length; at += SHORTEST) {
+    if (symbols[at]! > NINE) continue;
+    let start = at;
+    let hasDigit = false;
+    for (; start > 0 && symbols[start - 1]! <= NINE; start--) hasDigit ||= symbols[start - 1]! >= ZERO;
+    for (; symbols[at]! <= NINE; at++) hasDigit ||= symbols[at]! >= ZERO;
+    if (hasDigit && at - start >= SHORTEST) visit(start, at);
   }
 }
 
-function gramAt(id: Uint8Array, start: number): number {
+function gramAt(id: Uint16Array, start: number): number {
   return (id[start]! << 18) | (id[start + 1]! << 12) | (id[start + 2]! << 6) | id[start + 3]!;
 }
 

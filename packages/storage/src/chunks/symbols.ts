@@ -2,7 +2,7 @@
 // share a symbol, so the index may name a chunk in vain but never misses one.
 
 /** A combining accent, which the index skips. */
-export const SKIPPED = 0xffff;
+const SKIPPED = 0xffff;
 export const NEWLINE = 63;
 /** Letters are 1 to 26 and digits 27 to 36. Other ASCII is below 64; the rest keeps its code. */
 export const ZERO = 27;
@@ -11,7 +11,22 @@ export const NINE = 36;
 const PUNCTUATION = ' .,:;/\\-_=+*"\'()[]{}<>@#%';
 const known = new Uint16Array(0x10000);
 
-export function symbolOf(code: number): number {
+/** A text as the index sees it, with a newline at its end. */
+export function symbolsOf(text: string): Uint16Array {
+  const symbols = new Uint16Array(text.length + 1);
+  // Reading an array is several times quicker than `charCodeAt`.
+  Buffer.from(symbols.buffer).write(text, 'utf16le');
+  let count = 0;
+  for (let index = 0, table = known, { length } = text; index < length; index++) {
+    const code = symbols[index]!;
+    const symbol = table[code]! || symbolOf(code);
+    if (symbol !== SKIPPED) symbols[count++] = symbol;
+  }
+  symbols[count] = NEWLINE;
+  return symbols.subarray(0, count + 1);
+}
+
+function symbolOf(code: number): number {
   return known[code]! || (known[code] = classify(code));
 }
 

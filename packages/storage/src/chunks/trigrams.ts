@@ -1,37 +1,68 @@
-import { NEWLINE, NINE, SKIPPED, symbolOf, ZERO } from './symbols.js';
+import { NEWLINE, NINE, symbolsOf, ZERO } from './symbols.js';
+
+// The index lists the trigrams of each chunk as FTS5 tokens. If one text holds another, it has all of its
+// trigrams. Digits count only where three stand together: random ids would otherwise put every trigram into
+// every chunk, which costs much space and narrows nothing.
 
 const ASCII_TRIGRAMS = 1 << 18;
-const seen = new Uint8Array(ASCII_TRIGRAMS + (1 << 16));
 const TOKEN_LETTERS = Buffer.from('0123456789abcdefghijklmnopqrstuv');
+/** More trigrams of one term would cost time and narrow no further. */
+const MAX_SOUGHT = 40;
+/** A chunk with more of the thousand trigrams of digits than this lists one token for them all. */
+const MAX_NUMBERS = 500;
+const ANY_NUMBER = 'n';
 
-/**
- * The distinct trigrams of a text as FTS5 tokens, separated by spaces. If one text holds another, it
- * has all of its tokens. Digits count only where three stand together: random ids would otherwise put
- * every trigram into every chunk, which costs much space and narrows nothing.
- */
-export function trigramTokens(text: string): string {
+const seen = new Uint8Array(ASCII_TRIGRAMS + (1 << 16));
+
+/** What the index lists for a chunk, separated by spaces. */
+export function trigramTokens(symbols: Uint16Array): string {
+  const { numbers, others } = trigramsOf(symbols);
+  return `${spell(others)} ${numbers.length > MAX_NUMBERS ? ANY_NUMBER : spell(numbers)}`;
+}
+
+/** The FTS5 query for the chunks that may hold a text, or null if the index cannot tell. */
+export function trigramQuery(text: string): string | null {
+  const { numbers, others } = trigramsOf(symbolsOf(text));
+  const [words, digits] = [others, numbers].map((trigrams) => spell(trigrams.slice(0, MAX_SOUGHT)));
+  return [words, digits && `(${digits} OR ${ANY_NUMBER})`].filter(Boolean).join(' AND ') || null;
+}
+
+function trigramsOf(symbols: Uint16Array): { numbers: number[]; others: number[] } {
+  const found = distinctTrigrams(symbols);
+  for (const trigram of found) seen[trigram] = 0;
+  const [numbers, others] = [[], []] as [number[], number[]];
+  for (const trigram of found) {
+    const blurred = blur(trigram);
+    if (blurred === THREE_DIGITS) numbers.push(trigram);
+    else if (blurred !== undefined && seen[blurred] === 0) {
+      seen[blurred] = 1;
+      others.push(blurred);
+    }
+  }
+  for (const trigram of others) seen[trigram] = 0;
+  return { numbers, others };
+}
+
+/** This runs for every character that is stored, so all else waits until the repeats are gone. */
+function distinctTrigrams(symbols: Uint16Array): number[] {
   const found: number[] = [];
-  for (let index = 0, a = NEWLINE, b = NEWLINE; index < text.length; index++) {
-    const c = symbolOf(text.charCodeAt(index));
-    if (c === SKIPPED) continue;
-    if (a !== NEWLINE && b !== NEWLINE && c !== NEWLINE) {
-      const trigram = trigramOf(a, b, c);
-      if (seen[trigram] === 0) {
-        seen[trigram] = 1;
-        found.push(trigram);
-      }
+  const marks = seen;
+  for (let index = 0, a = NEWLINE, b = NEWLINE, { length } = symbols; index < length; index++) {
+    const c = symbols[index]!;
+    const trigram = (a | b | c) < 64 ? (a << 12) | (b << 6) | c : beyondAscii(a, b, c);
+    if (marks[trigram] === 0) {
+      marks[trigram] = 1;
+      found.push(trigram);
     }
     a = b;
     b = c;
   }
-  const tokens = Buffer.alloc(found.length * 5, ' ');
-  found.forEach((trigram, index) => {
-    seen[trigram] = 0;
-    for (let place = 0; place < 4; place++) {
-      tokens[index * 5 + place] = TOKEN_LETTERS[(trigram >> (15 - 5 * place)) & 31]!;
-    }
-  });
-  return tokens.toString('latin1', 0, tokens.length - 1);
+  return found;
+}
+
+function beyondAscii(a: number, b: number, c: number): number {
+  if (a === NEWLINE || b === NEWLINE || c === NEWLINE) return NEWLINE;
+  return ASCII_TRIGRAMS + (Math.imul((a * 7919 + b) * 131 + c, 0x9e3779b1) >>> 16);
 }
 
 const BLURRED = Uint8Array.from({ length: 64 }, (_, symbol) =>
@@ -39,8 +70,21 @@ const BLURRED = Uint8Array.from({ length: 64 }, (_, symbol) =>
 );
 const THREE_DIGITS = (ZERO << 12) | (ZERO << 6) | ZERO;
 
-function trigramOf(a: number, b: number, c: number): number {
-  if ((a | b | c) > 63) return ASCII_TRIGRAMS + (Math.imul((a * 7919 + b) * 131 + c, 0x9e3779b1) >>> 16);
-  const blurred = (BLURRED[a]! << 12) | (BLURRED[b]! << 6) | BLURRED[c]!;
-  return blurred === THREE_DIGITS ? (a << 12) | (b << 6) | c : blurred;
+/** With every digit as a zero. Nothing for one that reaches over two lines. */
+function blur(trigram: number): number | undefined {
+  if (trigram >= ASCII_TRIGRAMS) return trigram;
+  const a = BLURRED[trigram >> 12]!;
+  const b = BLURRED[(trigram >> 6) & 63]!;
+  const c = BLURRED[trigram & 63]!;
+  return a === NEWLINE || b === NEWLINE || c === NEWLINE ? undefined : (a << 12) | (b << 6) | c;
+}
+
+function spell(trigrams: readonly number[]): string {
+  const tokens = Buffer.alloc(trigrams.length * 5, ' ');
+  trigrams.forEach((trigram, index) => {
+    for (let place = 0; place < 4; place++) {
+      tokens[index * 5 + place] = TOKEN_LETTERS[(trigram >> (15 - 5 * place)) & 31]!;
+    }
+  });
+  return tokens.toString('latin1', 0, tokens.length - 1);
 }

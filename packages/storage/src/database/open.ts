@@ -38,7 +38,8 @@ function openCurrent(options: StoreOptions, file: string, upgradeMs = 0): Connec
   return setUp(openSqlite(file, { timeout: LOCK_WAIT_MS }), file, (connection) => {
     const { sqlite } = connection;
     if (readFormatVersion(connection) < FORMAT_VERSION) {
-      sqlite.exec('PRAGMA auto_vacuum = INCREMENTAL');
+      // Each commit writes a dozen pages, and each chunk leaves part of one empty. An existing file keeps its size.
+      sqlite.exec('PRAGMA page_size = 1024; PRAGMA auto_vacuum = INCREMENTAL');
       switchToWal(sqlite);
       migrate(connection);
     }
@@ -52,9 +53,12 @@ function openCurrent(options: StoreOptions, file: string, upgradeMs = 0): Connec
 }
 
 /** The WAL counts towards a size cap. */
-export function limitWal({ sqlite }: Connection, capBytes: number): void {
+export function limitWal(connection: Connection, capBytes: number): void {
   const bytes = Math.floor(Math.min(8 * 2 ** 20, capBytes / 16));
-  sqlite.exec(`PRAGMA journal_size_limit = ${bytes}; PRAGMA wal_autocheckpoint = ${Math.ceil(bytes / 4096)}`);
+  const pages = Math.ceil(
+    bytes / connection.statement<{ page_size: number }>('PRAGMA page_size').get()!.page_size,
+  );
+  connection.sqlite.exec(`PRAGMA journal_size_limit = ${bytes}; PRAGMA wal_autocheckpoint = ${pages}`);
 }
 
 /** Changes nothing on disk. Where there is no database yet, it gives an empty one in memory. */

@@ -1,5 +1,6 @@
 import { decodeText } from '../chunks/encoding.js';
 import { buildIdFilter } from '../chunks/id-filter.js';
+import { symbolsOf } from '../chunks/symbols.js';
 import { trigramTokens } from '../chunks/trigrams.js';
 import type { Connection } from '../database/connection.js';
 
@@ -15,8 +16,8 @@ export function indexChunks(connection: Connection, deadline: number): boolean {
   do {
     const chunk = next.get(entries.at(-1)?.id ?? 0);
     if (!chunk) break;
-    const text = readableText(chunk.text);
-    entries.push({ id: chunk.id, tokens: trigramTokens(text), filter: buildIdFilter(text) });
+    const symbols = symbolsOf(readableText(chunk.text));
+    entries.push({ id: chunk.id, tokens: trigramTokens(symbols), filter: buildIdFilter(symbols) });
   } while (entries.length < CHUNKS_PER_STEP && performance.now() < deadline);
   if (entries.length === 0) return false;
 
@@ -41,7 +42,7 @@ function readableText(blob: Buffer): string {
   try {
     return decodeText(blob);
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code?.startsWith('Z_')) return '';
+    if (/^(?:Z_|ERR__ERROR_FORMAT)/.test((error as NodeJS.ErrnoException).code ?? '')) return '';
     throw error;
   }
 }

@@ -139,7 +139,7 @@ describe('retention', () => {
     record('quiet', noise(2500));
     for (let round = 0; round < 100; round++) record('loop', noise(400));
     expect((await store.listRuns({ process: 'quiet' })).runs).toMatchObject([{ lines: 2500 }]);
-    expect((await store.listRuns({ process: 'loop' })).total).toBeLessThan(50);
+    expect((await store.listRuns({ process: 'loop' })).total).toBeLessThan(60);
   });
 
   it('refuses a run that may not evict, and leaves the older logs', async () => {

@@ -59,7 +59,9 @@ export const runs = sqliteTable(
   (table) => [
     index('runs_by_name').on(table.name, table.project),
     index('runs_by_root').on(table.root),
-    index('runs_by_age').on(table.storedAt),
+    index('runs_emptied')
+      .on(table.storedAt)
+      .where(sql`chunks = 0`),
     index('runs_running')
       .on(table.id)
       .where(sql`status = 'running'`),

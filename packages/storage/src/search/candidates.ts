@@ -1,10 +1,7 @@
 import type { Requirement } from '@console-mcp/core';
 import { idFilterTest } from '../chunks/id-filter.js';
-import { trigramTokens } from '../chunks/trigrams.js';
+import { trigramQuery } from '../chunks/trigrams.js';
 import type { Session } from '../read/access.js';
-
-/** More trigrams of one term would cost time and narrow no further. */
-const MAX_TRIGRAMS = 40;
 
 type FilterTest = (bits: Uint8Array) => boolean;
 
@@ -12,7 +9,7 @@ type FilterTest = (bits: Uint8Array) => boolean;
 export function narrow({ connection }: Session, requirement: Requirement): (chunkId: number) => boolean {
   const expression = combine<string>(
     requirement,
-    (text) => trigramTokens(text).split(' ').slice(0, MAX_TRIGRAMS).join(' ') || null,
+    trigramQuery,
     (parts, all) => `(${parts.join(all ? ' AND ' : ' OR ')})`,
   );
   const filterTest = combine<FilterTest>(

@@ -189,6 +189,13 @@ describe('search', () => {
     );
   });
 
+  it('finds a number in a chunk that has nearly all of them, and in one that has few', async () => {
+    const many = Array.from({ length: 300 }, (_, at) => `took ${at} ${at + 300} ${at + 600}`);
+    const { store } = fill([many, ['port 8731'], ['took 5'], ['idle'], ['idle']]);
+    expect(await find(store, '731', 'literal')).toEqual(['took 131 431 731', 'port 8731']);
+    expect(await find(store, '"took 131"', 'literal')).toEqual(['took 131 431 731']);
+  });
+
   it('finds any part of an id', async () => {
     const ids = fc.sample(fc.uuid(), { seed: 4, numRuns: 40 }).map((id) => id.replaceAll('-', ''));
     const { store } = fill(ids.map((id) => [`request req${id} done`]));

@@ -62,7 +62,7 @@ export function writeChunks(
         `INSERT INTO chunks (id, run_id, state, first_position, last_position, min_time, max_time, stored_at,
            debug_lines, info_lines, warn_lines, error_lines, bytes)
          VALUES (:id, :runId, :state, :first, :last, :minTime, :maxTime, :now, :debug, :info, :warn, :error, :bytes)
-         ON CONFLICT (id) DO UPDATE SET state = :state, last_position = :last, min_time = :minTime,
+         ON CONFLICT (id) DO UPDATE SET last_position = :last, min_time = :minTime,
            max_time = :maxTime, stored_at = iif(last_position = :last, stored_at, :now), debug_lines = :debug,
            info_lines = :info, warn_lines = :warn, error_lines = :error, bytes = :bytes
          RETURNING id`,
@@ -80,6 +80,8 @@ export function writeChunks(
     connection
       .statement('INSERT OR REPLACE INTO chunk_data (chunk_id, details, text, parts) VALUES (?, ?, ?, ?)')
       .run(id, encodeDetails(lines, positions), chunk.text, encodeParts(lines));
+    // Setting the state of a chunk that stays open would write a page of its index.
+    if (existing && chunks.length > 1) sealChunk(connection, id);
     open = { id, openedAt: existing?.openedAt ?? now, lines, positions };
   }
   if (open) {
