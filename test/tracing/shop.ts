@@ -40,7 +40,7 @@ describe('checkout', () => {
 `;
 
 /** A TypeScript project whose tests fail in two ways. `command` runs them. */
-export function shop(runner) {
+export function shop(runner, target = 'es2022') {
   const box = tracing({ NO_COLOR: '1', CI: '1' });
   for (const name of Object.keys(box.env)) if (/^(VITEST|NODE_ENV|TEST$)/.test(name)) delete box.env[name];
   mkdirSync(join(box.cwd, 'node_modules'));
@@ -60,7 +60,7 @@ export function shop(runner) {
     isJest ? testFile('', 'jest') : testFile("import { describe, expect, it, vi } from 'vitest';", 'vi'),
   );
   const transform = {
-    '\\.ts$': ['ts-jest', { tsconfig: { isolatedModules: true, target: 'es2022', module: 'commonjs' } }],
+    '\\.ts$': ['ts-jest', { tsconfig: { isolatedModules: true, target, module: 'commonjs' } }],
   };
   box.write(
     'package.json',

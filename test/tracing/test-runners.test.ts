@@ -36,3 +36,10 @@ it.each([
       .sort(),
   ).toEqual(['2 checkout > is slow', '3 checkout > is quick']);
 });
+
+it('records an async function once where it is compiled to a generator', async () => {
+  const box = shop('jest', 'es2016');
+  await box.log(['--trace', 't', NODE, ...box.command, '-t', 'is quick']);
+  const calls = box.calls().filter(({ test }) => test === 'checkout > is quick');
+  expect(calls.map(({ functionName }) => functionName).slice(0, 2)).toEqual(['(anonymous)', 'checkout']);
+});

@@ -29,7 +29,8 @@ export class Builds {
   }
 
   #begin(time: number): void {
-    this.#starts.push(Math.max(time, this.#starts.at(-1) ?? 0));
+    // A restart is told by two threads, whose journals are read in any order.
+    if (time > (this.#starts.at(-1) ?? 0)) this.#starts.push(time);
     for (const path of this.#versions.keys()) this.#versions.set(path, versionOf(path));
   }
 }

@@ -32,9 +32,12 @@ export function visitFunction(rewriter: Rewriter, node: FunctionNode): void {
   const paramNames = params.length > 0 ? params.map((param) => nameOfParam(rewriter, param)) : undefined;
   const holder = rewriter.ancestors.at(-2);
   const isMethod = holder?.type === 'MethodDefinition' || (holder?.type === 'Property' && holder.method);
-  const site = wrappable
-    ? rewriter.site(isMethod ? holder : node, 'functionCall', { ...names, paramNames }, details)
-    : undefined;
+  // What TypeScript and esbuild make of an async function's body, for an older target.
+  const isAsyncBody = generator && isHelperCall(rewriter, holder, /^__(?:awaiter|async)$/);
+  const site =
+    wrappable && !isAsyncBody
+      ? rewriter.site(isMethod ? holder : node, 'functionCall', { ...names, paramNames }, details)
+      : undefined;
   const call = site === undefined ? undefined : `${prefix}${outer.depth}`;
   rewriter.scope = { call, depth: outer.depth + 1, async, generator, passed };
 
