@@ -54,5 +54,6 @@ export default tseslint.config(
     ignores: ['**/*.test.ts'],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
   },
+  { files: ['examples/*/public/**'], languageOptions: { globals: globals.browser } },
   LAYERS.flatMap((names, depth) => names.map((name) => layerRule(name, depth))),
 );

@@ -1,14 +1,14 @@
 // Wraps a failing app, asks the server why it fails, mends the app, and asks whether that worked.
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { connect, LOGGER } from './client.js';
 
 const cwd = mkdtempSync(join(tmpdir(), 'console-mcp-demo-'));
 const logDir = join(cwd, 'logs');
-const app = join(cwd, 'checkout.js');
-copyFileSync(new URL('../examples/shop/checkout.js', import.meta.url), app);
+const app = join(cwd, 'orders.js');
+cpSync(new URL('../examples/shop', import.meta.url), cwd, { recursive: true });
 const server = await connect(logDir);
 
 function runApp(): void {
@@ -25,13 +25,16 @@ try {
   runApp();
   await ask('Why is it broken?', 'get_recent_errors', { process: 'shop' });
   await ask('What did it print? (The password was never stored.)', 'search_logs', {
-    query: 'postgres OR 1043',
+    query: 'postgres OR charged',
   });
 
   console.log(
-    '\n# The agent mends its copy of the app: order.cart.prices becomes (order.cart?.prices ?? [])',
+    '\n# The agent mends its copy of the app: orders[id].cart.prices becomes (orders[id].cart?.prices ?? [])',
   );
-  writeFileSync(app, readFileSync(app, 'utf8').replace('order.cart.prices', '(order.cart?.prices ?? [])'));
+  writeFileSync(
+    app,
+    readFileSync(app, 'utf8').replace('orders[id].cart.prices', '(orders[id].cart?.prices ?? [])'),
+  );
   runApp();
   await ask('Did my fix work?', 'get_recent_errors', { process: 'shop' });
 } finally {

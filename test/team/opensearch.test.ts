@@ -6,6 +6,7 @@ import { createServer as createTlsServer } from 'node:https';
 import { join } from 'node:path';
 import { text as readAll } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { followGuide } from '../docs/guide.js';
 import { sandbox } from '../support/apps.js';
 import { HAS_OPENSEARCH, startOpenSearch } from '../support/opensearch.js';
 import { conformance } from './conformance.js';
@@ -55,6 +56,9 @@ describe.skipIf(!HAS_OPENSEARCH)('OpenSearch', { timeout: 120_000 }, () => {
   }
 
   conformance(async () => ({ box: team().machine('laptop'), where: { host: 'laptop' } }));
+
+  it('gives the replies that docs/team.md shows', () =>
+    followGuide('docs/team.md', team().machine('laptop')));
 
   it('makes one group of an error on several machines, whatever their clocks say', async () => {
     const { machine } = team();
