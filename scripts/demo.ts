@@ -9,7 +9,7 @@ const cwd = mkdtempSync(join(tmpdir(), 'console-mcp-demo-'));
 const logDir = join(cwd, 'logs');
 const app = join(cwd, 'orders.js');
 cpSync(new URL('../examples/shop', import.meta.url), cwd, { recursive: true });
-const server = await connect(logDir);
+const server = await connect(logDir, ['--workspace', cwd]);
 
 function runApp(): void {
   console.log('\n$ console-logger shop node checkout.js');

@@ -110,7 +110,7 @@ describe('completion', () => {
       try() { COMP_WORDS=(console-mcp "$@"); COMP_CWORD=$#; _console_mcp; echo "\${COMPREPLY[*]}"; }
       try s; try tail ''; try tail --fo; try search --level = w`;
     expect(await complete('bash', script)).toEqual([
-      'search stats summaries',
+      'search stats summaries sync',
       'my\\ api',
       '--follow',
       'warn',

@@ -17,7 +17,7 @@ const ONLY_READS = /^> (get_|search_|query_|compare_)|^\$ console-mcp (errors|qu
 /** Leaves out what differs between two runs: times, ids, and the numbers of Node's own frames. */
 function steady(text) {
   return text
-    .replace(/\d\d:\d\d:\d\d|\b[\d.]+ ?(ms|s)\b/g, 'TIME')
+    .replace(/\d\d:\d\d:\d\d(-[\d:]+)?|\b[\d.]+ ?(ms|s)\b/g, 'TIME')
     .replace(/(cursor |log |id |… )[\w.]+/g, '$1N')
     .replace(/^ *\d+ (?=TIME)/gm, '')
     .trim();

@@ -86,6 +86,9 @@ export const BY_ARGUMENT: Record<string, Flag> = {
   where: { describe: 'Conditions on fields, such as status>=500', many: true, short: 'w' },
   exclude: { describe: 'Leave out the lines that match this', many: true },
   host: { describe: "With a cluster: a machine or CI job, or '*' for all", value: 'NAME' },
+  status: { describe: 'Only errors of this status' },
+  order: { describe: 'Which come first' },
+  context: { describe: 'So many lines around each match' },
   hours: { describe: 'Look this many hours back' },
   cursor: { describe: 'Start at the cursor of an earlier --json reply', value: 'CURSOR' },
 };

@@ -30,17 +30,24 @@ export function overviewHelp(commands: readonly Command[], columns: number | und
   );
 }
 
-export function commandHelp(command: Command, columns: number | undefined): Promise<string> {
+export async function commandHelp(command: Command, columns: number | undefined): Promise<string> {
   const forms = command.usage.map((form) => `  $0 ${command.name} ${form}`);
   const parser = describe(flagsOf(command), columns).usage(
     `${command.summary}.\n\nUsage:\n${forms.join('\n')}`,
   );
-  for (const [line, effect] of command.examples)
-    parser.example(line.includes('$0') ? line : `$0 ${line}`, effect);
-  return render(parser.epilogue(`Exit status: ${command.status ?? '0 done'}; 2 a fault.`));
+  // Not wrapped, so that each can be pasted.
+  const examples = command.examples.map(
+    ([line, effect]) =>
+      `  ${(line.includes('$0') ? line : `$0 ${line}`).replaceAll('$0', 'console-mcp')}\n      ${effect}`,
+  );
+  const status = yargs().help(false).version(false).wrap(widthOf(columns));
+  status.epilogue(`Exit status: ${command.status ?? '0 done'}; 2 a fault.`);
+  return [await render(parser), ['Examples:', ...examples].join('\n'), (await render(status)).trim()].join(
+    '\n\n',
+  );
 }
 
-function describe(flags: Flags, columns = WIDEST): Argv {
+function describe(flags: Flags, columns: number | undefined): Argv {
   const parser = yargs().scriptName('console-mcp').help(false).version(false).locale('en');
   for (const [name, { describe, value, short, choices }] of Object.entries(flags)) {
     parser.option(value ? `${name} ${value}` : name, {
@@ -48,7 +55,11 @@ function describe(flags: Flags, columns = WIDEST): Argv {
       ...(short && { alias: short }),
     });
   }
-  return parser.wrap(Math.max(60, Math.min(columns || WIDEST, WIDEST)));
+  return parser.wrap(widthOf(columns));
+}
+
+function widthOf(columns: number | undefined): number {
+  return Math.max(60, Math.min(columns || WIDEST, WIDEST));
 }
 
 async function render(parser: Argv): Promise<string> {

@@ -8,6 +8,13 @@ export const calls: Command = toolCommand({
   usage: ['[PROCESS] [options]'],
   tool: 'get_call_tree',
   operands: ['process'],
+  flags: {
+    function: { describe: 'The latest calls of a name, Class.method or FILE:LINE' },
+    test: { describe: 'The path to the failure of a test, by part of its name' },
+    error: { describe: 'The path to the throw of an error, by its fingerprint' },
+    id: { describe: 'One call, by the id that a reply gave' },
+    depth: { describe: 'So many levels of calls below' },
+  },
   examples: [
     ['calls api --function checkout', 'Its latest calls, with callers, arguments and results'],
     ['calls --test "takes a coupon"', 'The path to the failure'],

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { LogStore, Run } from '@console-mcp/core';
+import { BROWSER, type LogStore, type Run } from '@console-mcp/core';
 import { judge, lastHour, stands } from './error-report.js';
 import { findReady } from './readiness.js';
 import { latestRun } from './scope.js';
@@ -9,7 +9,7 @@ const SLICE_MS = 200;
 /** A program may still crash just after it has said that it is up. */
 const AFTER_MATCH_MS = 300;
 const QUIET_MS = { ready: 1000, unsure: 4000 };
-/** An error that came this soon after the previous start is waited for. */
+/** An error that came this soon after the previous start is waited for, and so is the browser's page. */
 const START_UP_MS = 10_000;
 /** One that came later than this after the program was up, and did not end it, came of a request. */
 const UNPROVOKED_MS = 1000;
@@ -40,7 +40,12 @@ export async function waitForStart(
     result = await waitForEvent(store, { scope: own, pattern, cursor, timeoutMs, signal });
     const isBuilt = result.outcome === 'rebuilt';
     if (!isBuilt && (result.outcome !== 'timeout' || pattern !== undefined)) break;
+    const awaitsPage =
+      previous?.parts.some(({ name }) => name === BROWSER) &&
+      !result.rebuilds.some(({ part }) => part === BROWSER) &&
+      Date.now() < Date.parse(run.start_time) + START_UP_MS;
     const isUp =
+      !awaitsPage &&
       Date.now() >= notBefore &&
       result.rebuilds.every(({ end }) => end) &&
       (await hasSettled(store, run, previous, isBuilt));
