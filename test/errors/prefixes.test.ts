@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { crc32 } from 'node:zlib';
 import { OutputRecorder } from '@console-mcp/core';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
@@ -78,15 +79,15 @@ const behind = ({ lines }, choice, name) =>
   lines.map((line, n) => ({ ...line, text: print(choice, name, n) + line.text }));
 
 it('gives the errors and places of every fixture behind any prefix', () => {
-  const choices = fc.sample(fc.tuple(prefix, fc.constantFrom(undefined, ...NAMES)), {
-    seed: 1,
-    numRuns: FIXTURES.length,
-  });
-  for (const [at, fixture] of FIXTURES.entries()) {
-    const found = errorsOf(behind(fixture, ...choices[at]), fixture.code);
-    expect(places(found), `${fixture} behind ${choices[at][0]}`).toEqual(
-      places(errorsOf(fixture.lines, fixture.code)),
-    );
+  for (const fixture of FIXTURES) {
+    const [[choice, name]] = fc.sample(fc.tuple(prefix, fc.constantFrom(undefined, ...NAMES)), {
+      seed: crc32(fixture.name),
+      numRuns: 1,
+    });
+    const found = errorsOf(behind(fixture, choice, name), fixture.code);
+    expect
+      .soft(places(found), `${fixture} behind ${choice}`)
+      .toEqual(places(errorsOf(fixture.lines, fixture.code)));
   }
 });
 

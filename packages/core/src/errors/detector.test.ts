@@ -222,7 +222,7 @@ describe('what tests print', () => {
     slow.print('ERROR no route');
     expect(slow.drain(30_000)).toMatchObject({ errors: [{ message: 'no route' }], openErrors: [] });
     flood.print('ERROR no route\n'.repeat(60) + '2 passed in 0.1s');
-    expect(flood.drain(2000).errors).toHaveLength(60);
+    expect(flood.drain(3000).errors).toHaveLength(60);
   });
 
   it('reports a failure after the totals although the same trace was withdrawn', () => {

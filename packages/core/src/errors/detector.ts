@@ -4,7 +4,7 @@ import { SILENCE_MS, type BlockBuilder } from './folding/block-builder.js';
 import { Builders } from './folding/builders.js';
 import { WAIT_MS } from './grouping/failed-requests.js';
 import { Wordings } from './grouping/wordings.js';
-import { exitOf, EXITS } from './parts/exits.js';
+import { exitOf, EXITS, isFailure } from './parts/exits.js';
 import { Program, type Surroundings } from './parts/program.js';
 
 export type ErrorFindings = Pick<OutputBatch, 'errors' | 'openErrors' | 'rebuilds' | 'parts' | 'withdrawn'>;
@@ -96,7 +96,10 @@ export class ErrorDetector {
     this.flush();
     // Where no runner has said which part failed, and no other has an error, it is the one that spoke last.
     const parts = [...this.parts.values()];
-    const isTold = parts.some((part) => part.down || (part !== this.lastPart && part.build.latest));
+    for (const builder of this.builders.all()) builder.close(isFailure(exit));
+    const isTold = parts.some(
+      (part) => part.down || (part.build.latest && !`${part.name} `.startsWith(`${this.lastPart?.name} `)),
+    );
     const blamed = isTold || this.root.build.latest ? undefined : this.lastPart;
     for (const part of parts)
       part.finish(

@@ -14,7 +14,7 @@ const MAX_CAUSES = 2;
 const NOISE = pattern`^(?:
   [\s|│╷╵╭╮╰╯─━⎯^~=_*+.-]*$|\s*[\]})]+[,;]?$|╭─+ Traceback|[\s|]*Traceback \(most recent|[Ss]tack (?:back)?trace(?:back)?:$
   |Node\.js v\d|\(Use \x60node |note: (?:run with|Some details)|goroutine \d+ \[running|#\d+ \{main\}|\s+thrown in |\s*\.\.\. \d+ (?:more|common)
-  |\s+(?:duration_ms|failureType|generatedMessage|errno|syscall|operator): |\s+(?:error|stack): [|>]-?$|\(Background on this
+  |\s+(?:duration_ms|failureType|generatedMessage|errno|syscall|operator): |\s+\w+: undefined,?$|\s+(?:error|stack): [|>]-?$|\(Background on this
   |npm (?:error|ERR!)(?:$| A complete log)|You may need an appropriate loader|\S+: note: each undeclared
 )`;
 /** As pino-pretty prints them under each request. */

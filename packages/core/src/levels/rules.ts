@@ -19,7 +19,7 @@ const ANY_CASE = `${LOWER}|${UPPER}|${TITLE}`;
 const SYMBOL = /[^\x00-\x7f✓✔√✅▶○↓·•│├└]{1,2} {1,2}/;
 /** A level word after one of these is talked about, not declared. */
 const NOT_PROSE =
-  /(?<!\b(?:is|was|to|at|level|an?|the|of|[Nn]o|any|as|on|for|with|and|or|grep|rg|echo|set|from|RUNTIME|STATIC|SYNTAX|PARSE) )/;
+  /(?<!\b(?:is|was|to|at|level|an?|the|of|[Nn]o|any|as|on|for|with|and|or|grep|rg|echo|set|from|RUNTIME|STATIC|SYNTAX|PARSE|SCRIPT) )/;
 const NAME = /[A-Za-z_][\w.$/:@<>-]*(?:\[\d+\])?:?/;
 /** A part of a record's header that is no plain word: `pid=7`, `run()`, `KERNEL`, an id, a separator. */
 const HEADER_FIELD = /(?=[^\s"']{0,80}[=([|│>._\d-]|[A-Z]{2,20}\s)[^\s"',]{1,80}[ \t]+/;
@@ -79,7 +79,7 @@ export const LEVEL_RULES: LevelRule[] = [
   {
     name: 'a word and a colon',
     part: 'rest',
-    pattern: pattern`^${SYMBOL}?(?:(${ANY_CASE}|fail)(?::(?!:)|\t)|<(${ANY_CASE})>|(warning|warn|info|debug|verbose) (?!=)|(?<=✖ {1,2})(error|fatal) {2})`,
+    pattern: pattern`^(?!Debug: .*\berror *$)${SYMBOL}?(?:(${ANY_CASE}|fail)(?::(?!:)|\t)|<(${ANY_CASE})>|(warning|warn|info|debug|verbose) (?!=)|(?<=✖ {1,2})(error|fatal) {2})`,
     samples: [
       ['warning: unused variable', 'warn'],
       ['panic: nil map', 'error'],
@@ -99,6 +99,7 @@ export const LEVEL_RULES: LevelRule[] = [
       'critical: 0',
       '  error: null,',
       'error::Kind',
+      'Debug: internal, implementation, error',
       '✔ Error: is thrown',
       'error.ts',
     ],
@@ -124,7 +125,7 @@ export const LEVEL_RULES: LevelRule[] = [
   {
     name: 'a letter or a padded word after the time',
     part: 'stamped',
-    pattern: pattern`^(?:([VDIWEF]) (?=[^:]{1,60}:)|(${LOWER}|${TITLE})(?:  | [-|[](?<![[]))|(${LOWER}) (?=\[)|(error|fatal) (?!${NOT_A_MESSAGE}))`,
+    pattern: pattern`^(?:([VDIWEF]) (?=[^: ]{1,60}(?: [^: ]{1,30})? *:|\S{1,160}:\d+\])|(${LOWER}|${TITLE})(?:  | [-|[](?<![[]))|(${LOWER}) (?=\[)|(error|fatal) (?!${NOT_A_MESSAGE}))`,
     samples: [
       ['03-17 16:13:38.811  1702  2395 V WindowManager: error shown', 'debug'],
       ['2026-03-03 10:00:01 error  no route', 'error'],

@@ -19,6 +19,7 @@ const otel = (text, severityNumber) => ({
 const ENVELOPES = {
   Docker: (text, _, from) => ({ log: `${text}\n`, stream: from, time: ISO }),
   Kubernetes: (text, _, from) => ({ date: TIME / 1000, log: text, kubernetes: { pod_name: from } }),
+  Fluentd: (text, _, from) => ({ date: TIME / 1000, log: text, source: 'stderr', container_name: from }),
   systemd: (text, bad, from) => ({
     __REALTIME_TIMESTAMP: `${TIME}000`,
     PRIORITY: bad ? '3' : '6',
@@ -61,6 +62,16 @@ describe.each(Object.entries(ENVELOPES))('%s', (name, wrap) => {
       ]);
     });
   }
+});
+
+it.each(
+  [
+    { 'exception.stacktrace': TRACEBACK.join('\n') },
+    [{ key: 'exception.stacktrace', value: { stringValue: TRACEBACK.join('\n') } }],
+  ].map((attributes) => ({ attributes })),
+)('takes the exception from the attributes of OpenTelemetry', (more) => {
+  const record = JSON.stringify({ ...otel('order failed', 17), ...more });
+  expect(detect(record)).toMatchObject([{ message: 'KeyError: 7', file: 'a.py', line: 5 }]);
 });
 
 it('joins the frames that a logger wrote as records of their own', () => {

@@ -35,6 +35,7 @@ const STREAM_KEYS = [
   'logName',
   'container_name',
 ];
+const CONTAINER_KEYS = ['stream', 'kubernetes', 'container_name', 'container_id'];
 const TIME_KEY = /time|^ts$|^date$/i;
 const MAY_CARRY =
   /"(?:log": ?"|MESSAGE"|(?:text|json)Payload"|logRecords"|[Ss]everity_?[NnTt]|(?:@?message|line)": ?"|msg": ?"(?:\s|\\t|Traceback|Caused by|[\w.]+(?:Error|Exception): ))/;
@@ -68,13 +69,16 @@ function linesIn(record: Json): Carried[] {
   if (key === undefined) return [];
   const level = levelOf(record);
   const isCollected =
-    /^(?:MESSAGE|\w+Payload)$/.test(key) || (key === 'log' && ('stream' in record || 'kubernetes' in record));
+    /^(?:MESSAGE|\w+Payload)$/.test(key) || (key === 'log' && CONTAINER_KEYS.some((name) => name in record));
   if (!isCollected && !isBare(record, key, level)) return [];
   const stream = JSON.stringify([...STREAM_KEYS.map((name) => record[name]), containerOf(record)]);
-  const lines = textOf(record[key], key)!
-    .replace(COLOUR, '')
-    .replace(/\r?\n$/, '')
-    .split(/\r?\n/);
+  const lines = [textOf(record[key], key), stackOf(record)].flatMap(
+    (text) =>
+      text
+        ?.replace(COLOUR, '')
+        .replace(/\r?\n$/, '')
+        .split(/\r?\n/) ?? [],
+  );
   return lines.flatMap((text, at) => {
     const inner = key === 'jsonPayload' ? undefined : openEnvelope(text);
     // The level is that of the whole message, so it starts one error and not one on each line.
@@ -101,6 +105,13 @@ function textOf(value: unknown, key: string): string | undefined {
       ? value.message
       : JSON.stringify(value);
   return typeof value.stringValue === 'string' ? value.stringValue : undefined;
+}
+
+/** OpenTelemetry keeps a record's exception among its attributes, which OTLP writes as a list. */
+function stackOf({ attributes, Attributes = attributes }: Json): string | undefined {
+  const key = 'exception.stacktrace';
+  if (!Array.isArray(Attributes)) return isObject(Attributes) ? textOf(Attributes[key], key) : undefined;
+  return textOf(Attributes.filter(isObject).find((one) => one.key === key)?.value, key);
 }
 
 function levelOf(record: Json): Level | undefined {

@@ -9,7 +9,7 @@ export interface Shape {
   kind: 'time' | 'marked' | 'plain' | 'bare';
 }
 
-const LEVEL = `${LOWER}|${UPPER}|${TITLE}|FAIL|fail|alert|ALERT`;
+const LEVEL = `${LOWER}|${UPPER}|${TITLE}|FAIL|fail|alert|ALERT|FAILED|PASS(?:ED)?|OK|SUCCESS|STARTED|COMPLETED|DONE|SKIPPED`;
 const DAY = /Mon|Tue|Wed|Thu|Fri|Sat|Sun/;
 const MONTH = /Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec/;
 const CLOCK = pattern`
@@ -36,7 +36,7 @@ const WORD = /[\w@#"](?:[\w@#"./+=-]|[:|](?=[\w@])|\[[\w./-]+\]|\([\w./-]+\)){0,
 const MARK = /[^\w\s.,;'"`!?/\\%*&({[]/;
 const TIMED = pattern`^${TIME}(?<mark> +${MARK}{1,2}(?= ))?(?:\s|$)`;
 const LABELLED = pattern`^ *(?<open>(?:[[(<{]|${MARK}{1,3} ?)?) *(?<label>${WORD}(?: (?:- )?${WORD}){0,3}?)(?<mark> *(?!-(?<! -))${MARK}{1,3}(?=\s|$)|(?=\t))`;
-const NO_LABEL = pattern`(?!${LEVEL}\b(?![\w./-])|[\w.]*(?:Error|Exception|Warning)\b|at |from |File )`;
+const NO_LABEL = pattern`(?!\[?${LEVEL}\b(?![\w./-])|[\w.]*(?:Error|Exception|Warning)\b|at |from |File |[DIWEF] \S+:\d+\])`;
 const MAY_BE_LABEL = pattern`^${NO_LABEL}`;
 
 /** The shapes that the start of a line may share with those around it, the likeliest first. */

@@ -11,7 +11,7 @@ const UNUSED_LINES = 200;
 /** A package manager prints these before the runner starts. */
 const SAYS_NOTHING = /^(?:$|[>$] [^:]*$|> \S+@)/;
 /** Tools that sign their own lines, also when they run by themselves. */
-const OWN_TAG = /^(?:nodemon|watch|vite|tsl|webpack-[\w-]+)$/;
+const OWN_TAG = /^(?:nodemon|Nest|watch|vite|tsl|webpack-[\w-]+)$/;
 
 /** The lines that stand behind one prefix, or behind none. */
 export class Speaker {

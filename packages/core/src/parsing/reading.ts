@@ -29,7 +29,7 @@ export interface Reading {
 const FRAME_START = /^\s+(?:at |File "[^"]*", line \d+, in )/;
 
 const NO_RECORD =
-  /^(?:[-_=]{2}|E {2}|Caused by| ?⨯|\d+ [a-z]+ |\S+: error: | *$|\t| {2}(?! *(?:[A-Z]{4}|\d+ +\d+ [A-Z] )))/;
+  /^(?:[-_=]{2}|E {2}|Caused by| ?⨯|\d+ [a-z]+ | *\d+(?::\d+-| \|)|\w+::\w+: |\S+: error: | *$|\t| {2}(?! *(?:[A-Z]{4}|\d+ +\d+ [A-Z] )))/;
 
 /** Reads a line that has no prefix. `withTime` is the line from the time that ended its prefix, which may be its logger's. */
 export function readText(line: string, withTime?: string): Reading {

@@ -5,7 +5,7 @@ import type { Fields } from '../formats/format.js';
 import { MAX_READ_CHARS } from '../../parsing/reading.js';
 import { parseMention, scatteredMention } from './mentions.js';
 import { placeOf, type Place } from './place.js';
-import { headlineOf } from './headline.js';
+import { headlineOf, OWN_PLACE } from './headline.js';
 import { firstMention, innermostFrame } from './locate.js';
 import { isLibrary, relativePath } from './paths.js';
 import { parseRecord, type ErrorRecord } from './records.js';
@@ -86,6 +86,8 @@ function kindOf(
     fields.file === undefined && fields.code === undefined && (hasFrames || start.text.includes('error: '));
   // A checker puts the place above its message.
   if (!hasFrames && format.joins && lines[0] !== start.text) return { kind: 'build' };
+  if (!hasFrames && !start.reading.stamped && format.kind === 'log' && OWN_PLACE.test(start.reading.message))
+    return { kind: 'build' };
   const isBuild = current.kind === 'diagnostic' && !current.runtime && role !== 'summary' && !isLogged;
   return { kind: isBuild && !start.text.includes(': runtime error: ') ? 'build' : 'runtime' };
 }

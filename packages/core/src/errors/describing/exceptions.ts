@@ -4,9 +4,9 @@ import { EXCEPTION } from '../formats/format.js';
 import { parseFrame, parsePythonFrame } from './frames.js';
 import { CAUSE } from './locate.js';
 
-const NAMED = pattern`^(?:[\s#|[]|⨯ |\[?cause\]: |"?stack"?: ['"]?|Uncaught |---> )*(${EXCEPTION}(?:: \S.*|:$|(?<=[a-z]\.\w+)$))`;
+const NAMED = pattern`^(?:[\s#|[]|⨯ |\[?cause\]: |"?stack"?: ['"]?|Uncaught |---> )*(${EXCEPTION}(?:: \S.*|: ?$|(?<=[a-z]\.\w+)$))`;
 const FILLER =
-  /^[-=_*─━⎯^~|{}[\].\s#]*$|^[\s#]*(?![\s#])(?:(?:(?:Error )?Message|Stack(?: Trace)?|Description):$|\(in test file |(?:> *)?\d+ *[|│:]|(?:duration_ms|location|failureType|type|error|at):? |Subtest: |\S+#\w+ \[|[^#]+#test_\d{4}_|[^\s:]+:\d+:in )/;
+  /^[-=_*─━⎯^~|{}[\].\s#"]*$|^[\s#]*(?![\s#])(?:(?:(?:Error )?Message|Stack(?: Trace)?|Description):$|\(in test file |(?:> *)?\d+ *[|│:]|(?:duration_ms|location|failureType|type|(?<= )error|at):? |Subtest: |\S+#\w+ \[|[^#]+#test_\d{4}_|[^\s:]+:\d+:in )/;
 const COMPARED = /^[\s#]*((?:Expected|Received|Actual|expected|actual|got|left|right)(?: \w+)? ?: .*)/;
 const VAGUE = /^(?:\w*Error: )?expect\(|^assertion `left|^Failure\/Error|^Expected: |^Not equal:/;
 
@@ -80,7 +80,7 @@ function pythonExceptions(lines: readonly string[]): string[] {
       afterFrame = /File "|│/.test(line);
     } else if (afterFrame && /^[A-Za-z_]/.test(line)) {
       if (line.startsWith('ExceptionGroup')) found.length = 0;
-      else found.push(completed(line, lines, at));
+      else if (lines[at + 1] !== '"""') found.push(completed(line, lines, at));
       afterFrame = false;
     }
   }

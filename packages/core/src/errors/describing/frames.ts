@@ -1,5 +1,6 @@
 import { pattern } from '../../pattern.js';
 import { PLACE } from '../formats/format.js';
+import { parseMention } from './mentions.js';
 import { placeOf, type Place } from './place.js';
 
 /** Each begins after the line's indentation and gutter. Groups: `file`, `line`, and maybe `column` and `name`. */
@@ -14,7 +15,7 @@ const FRAMES: RegExp[] = [
   // Ruby
   /^(?:from |\S+ \([\w.]+\) (?=\S+:)|\w*\.{3,80})?(?<file><internal:[^>]+>|(?:[A-Z]:)?[^\s:]+):(?<line>\d+):in [`'](?<name>[^']*)'/,
   // Go
-  /^(?<file>\S+\.go):(?<line>\d+)(?: \+0x\w+.*)?$/,
+  /^(?<file>\S+\.go):(?<line>\d+)(?: [+(]0x\w+.*)?$/,
   // PHP, sanitizers and gdb
   /^#\d+ (?<file>[^\s(]+)\((?<line>\d+)\): /,
   /^#\d+ +(?:0x\w+ in )?(?<name>\S+)(?:.* )(?<file>[^\s:]+):(?<line>\d+)(?::(?<column>\d+))?$/,
@@ -55,7 +56,11 @@ export function parseFrame(line: string): Place | undefined {
     .slice(Math.max(0, line.indexOf('\tat ')))
     .replace(/^ > (?=\D.*:\d+:\d+$)/, '❯ ')
     .replace(GUTTER, '');
-  return firstPlace(FRAMES, text) ?? parsePythonFrame(text);
+  return (
+    firstPlace(FRAMES, text) ??
+    parsePythonFrame(text) ??
+    (/^at:? \S+ ?\(/.test(text) ? parseMention(text) : undefined)
+  );
 }
 
 export function parsePythonFrame(line: string): Place | undefined {

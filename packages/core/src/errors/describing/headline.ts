@@ -20,6 +20,9 @@ interface Evidence {
 
 /** The process, thread and module that loggers put after the level. */
 const ORIGIN = /^(?:in \w+: |\d+ --- |\d+#\d+: (?:\*\d+ )?|\[[^\]]{0,80}\]:? *(?=\S)|\(\d+\): |[-|:]+ +)+/;
+export const OWN_PLACE = /^[^\s:]+\.\w+:\d+:\d+: /;
+const ONLY_A_PLACE = /^[\w. ]+: \(?\S+\.\w+(?::\d+:\d+|\)? \W?[Ll]ine \d+, [Cc]olumn \d+\W?)$/;
+const IN_A_FIELD = /^ +(?:\w+: (?=\w*[Ee]rror: )|message: ['"](?=.*['"],?$))(.*?)(?:['"],?)?$/;
 /** What stood on a terminal's line when the program crashed. */
 const UNFINISHED_LINE = /^.{1,200}?(?:(?<![\w ])(?=panic: )|Exception in thread "[^"]*" )/;
 
@@ -29,7 +32,7 @@ export function headlineOf(evidence: Evidence): string {
   const { format, current } = block;
   const isPlain = format.role === 'response' && !format.structured;
   const request = isPlain
-    ? fields
+    ? requestIn(fields, block.start.text)
     : isBareRequest(block)
       ? failedRequestIn(block.excerpt.lines().join('\n'))
       : undefined;
@@ -37,9 +40,16 @@ export function headlineOf(evidence: Evidence): string {
   if (format.kind === 'test') return withValues(fields.message ?? bodyOf(evidence) ?? 'Test failed', lines);
   if (current.kind === 'diagnostic') {
     const said = fields.message ?? (format.role ? undefined : bodyOf(evidence)) ?? firstWords(block);
-    return withDetail(said, fields);
+    const isOpen = /:$|^\[[\w-]+\]$/.test(said) && fields.detail === undefined;
+    return withDetail(said, isOpen ? { detail: bodyOf(evidence) } : fields);
   }
   return format.kind === 'trace' ? ofTrace(evidence) : ofRecord(evidence);
+}
+
+/** Some access logs put the status first. */
+function requestIn(fields: Fields, line: string): Fields {
+  const [, code, method, path] = /\b(5\d\d)\b.{0,80}?\b([A-Z]{3,7}) +"?(\/[^\s"?]*)/.exec(line) ?? [];
+  return fields.code || !code ? fields : { code, message: `${method} ${path}` };
 }
 
 function ofTrace({ block, fields, lines }: Evidence): string {
@@ -49,9 +59,11 @@ function ofTrace({ block, fields, lines }: Evidence): string {
   const thrownValue = () => (format.takes ? firstStatement(lines, format.takes) : undefined);
   const said =
     exceptionIn(lines.slice(from), known) ?? thrownValue() ?? complaintIn(block, lines) ?? firstWords(block);
+  // An exception with no message may have one in a field.
+  if (/^\w*Error:?$/.test(said)) return lines.map((line) => IN_A_FIELD.exec(line)?.[1]).find(Boolean) ?? said;
   // A message that is only a place goes on below the source that it quotes.
-  const below = /^[\w.]+: \S+\.\w+:\d+:\d+$/.test(said)
-    ? firstStatement(lines, lines.indexOf(currentStart.text) + 1)
+  const below = ONLY_A_PLACE.test(said)
+    ? firstStatement(lines, lines.findIndex((line) => line.includes(said)) + 1)
     : undefined;
   return withValues(withDetail(said, { ...fields, detail: fields.detail ?? below }), lines);
 }
@@ -76,10 +88,15 @@ function ofRecord({ block, fields, lines, record, located }: Evidence): string {
 
 function loggedMessage({ start }: Block, lines: string[]): string {
   const { declared, message, text } = start.reading;
-  const said = declared ? message.replace(/^ERROR: /, '').replace(ORIGIN, '') : message;
+  const said = declared
+    ? message
+        .replace(/^ERROR: /, '')
+        .replace(ORIGIN, '')
+        .replace(OWN_PLACE, '')
+    : message;
   // .NET and rake put the message on the second line.
   if (/^(?:[\w.]+\[\d+\]|rake aborted!|\S+\.\w+:\d+\s*)?$/.test(said))
-    return firstStatement(lines, 1) ?? text;
+    return firstStatement(lines, lines.indexOf(start.text) + 1) ?? text;
   return said.endsWith(':') ? (firstStatement([said, ...lines.slice(1)], 0) ?? said) : said;
 }
 

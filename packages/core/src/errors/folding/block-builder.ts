@@ -15,7 +15,7 @@ import type { RunLine } from '../../parsing/line-parser.js';
 export const SILENCE_MS = 2000;
 
 const ANY_FINDING = anyOf(FINDINGS.map(({ start }) => start));
-const NAMES_EXCEPTION = new RegExp(`(?:^|[\\s[])${EXCEPTION.source}(?::|$)`);
+const NAMES_EXCEPTION = new RegExp(`(?:^|[\\s[(])${EXCEPTION.source}(?::|\\)?$)`);
 const ONLY_A_TRACE =
   /^\s*(?:Trace\b|Stack \(most recent|"[^"]+" .*(?:prio|tid)=|java\.lang\.Thread\.State)|Warning\b/;
 const MENTIONS_FAILURE =

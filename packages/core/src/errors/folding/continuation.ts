@@ -17,7 +17,12 @@ const TOGETHER_MS = 500;
 const FRAME = pattern`^(?:
   \s+at \S|\s+(?:from )?\S+:\d+:in |\s+File "|\s+\S+\.(?:go|s):\d+(?: \+0x\w+)?(?: fp=.*)?$| [❯>] \S.*:\d+:\d+$
   |\s*#\d+ +(?:0x|\{main\}|\[internal|\S+\(\d+\))|[^\s:]+:\d+:in [\x60'][^']*'$|\S+ \([\w.]+\) \S+:\d+:in |\s+\d+: (?:0x|[\w:<>]+$)
+  |\S+\.go:\d+ \(0x|[\w.$<>/*]*@\S+:\d+:\d+$|#\d+ {2,}\S.* \(\S+\)$|(?:Raised|Re-raised|Called) (?:at|from|by) \S
 )`;
+/** Lines in which a record goes on with its details. */
+const FIELD = /^[A-Z][\w ]{0,20}: \S/;
+const ALIGNED_FIELD = /^[A-Z][A-Za-z ]{1,20} : \S|^-{10,}$/;
+const HEADER_END = /(?:[A-Za-z].*[:\]|]|[A-Z]{4}) +$/;
 const GO_FRAME = /^\s+\S+\.(?:go|s):\d/;
 const OPENS_STACK = /^(?:goroutine|[Ss]tack|note: run)/;
 const CARET = /^[\s|│]*[\^~][\s^~-]*$/;
@@ -26,9 +31,9 @@ export const CHAINED =
 
 /** Lines at the margin that no program prints but as part of what went before. */
 const SEQUEL = pattern`^(?:
-  Caused by\b|[Ss]tack (?:back)?trace(?:back)?:|\[stacktrace\]|Stack:|Require stack:|Emitted '\w+' event|goroutine \d+ |created by \S
+  Caused [Bb]y\b|From \w+Error: |[Ss]tack (?:back)?trace(?:back)?:|\[stacktrace\]|Stack:|Require stack:|Emitted '\w+' event|goroutine \d+ |created by \S
   |(?:note|help|hint|DETAIL|HINT|CONTEXT|LINE \d+|Did you mean\?|Usage):? |Node\.js v\d|\(Use \x60node |--- End of |-+ Native stack
-  |[\]})]+[,;]?$|"\} *$|\.\.\.(?:$| )|>? ?\d+ *[|│]|\d+ [-+~] 
+  |[\]})]+[,;]?$|"\} *$|\.\.\.(?:$| |ignoring$)|>? ?\d+ *[|│]|\d+ [-+~] 
 )`;
 
 /** Indented lines that are news of their own. */
@@ -91,7 +96,7 @@ function byTrace(block: Block, { row, text, indent, unbroken }: Next): Verdict |
   }
   if (block.awaitsException && indent <= marginOf(block.currentStart.text) && !stamped) {
     block.awaitsException = false;
-    if (!declared || /^\w+:/.test(text)) return 'add';
+    if (declared ? /^\w+:/.test(text) : !/^[A-Z]{3,} /.test(text)) return 'add';
   }
   if (CHAINED.test(text)) return 'add';
   if (format?.joins && (!stamped || !declared) && announces(block, row, unbroken)) return 'join';
@@ -103,18 +108,29 @@ function byTrace(block: Block, { row, text, indent, unbroken }: Next): Verdict |
 /** A log record or the start of another error ends the block. */
 function byOwnMeaning(block: Block, { row, text, indent }: Next): Verdict | undefined {
   const { declared, stamped, format, message } = row.reading;
+  if (block.current.kind === 'log' && block.held.length === 0 && ALIGNED_FIELD.test(text)) return 'add';
   if (stamped || declared) {
     const sameVoice = declared === undefined || declared === block.start.reading.declared;
-    // Some tools repeat the level on each line of a message, and indent the text.
-    if (sameVoice && !stamped && /^\S+: {3,}\S/.test(text) && !/^\S+: {3}/.test(block.start.text))
-      return 'add';
-    return sameVoice && WRAPPED.test(message) && (message !== '' || declared) ? 'add' : 'end';
+    if (!sameVoice || (message === '' && !declared)) return 'end';
+    return WRAPPED.test(message) || goesOnBehindHeader(block.start.text, text) ? 'add' : 'end';
   }
+  if (text[0] === '[' && !format && goesOnBehindHeader(block.start.text, text)) return 'add';
   if (indent === 0 && !block.last.text.endsWith(':') && perlMessage(text)) return 'end';
   if (block.role === 'suspect' && FINDINGS.includes(block.current) && block.current.start.test(text))
     return 'end';
   const nested = indent > block.indent && format?.kind === 'trace';
   return (format && !nested) || NEWS.test(text) ? 'end' : undefined;
+}
+
+/** Some loggers repeat their header on each line of one message. What follows it is then indented, or a frame. */
+function goesOnBehindHeader(first: string, text: string): boolean {
+  let end = 0;
+  const isDigit = (line: string) => line[end]! >= '0' && line[end]! <= '9';
+  while (end < text.length && (text[end] === first[end] || (isDigit(text) && isDigit(first)))) end++;
+  const rest = text.slice(end);
+  if (rest === '') return first[end] === ' ' || text.endsWith(': ');
+  const isIndented = /^\s+[^\s\d]/.test(rest) && !(first[end] === '|' && rest.trimStart()[0] === '|');
+  return (isIndented || FRAME.test(rest)) && HEADER_END.test(text.slice(0, end));
 }
 
 function byLooks(block: Block, { text, indent, unbroken }: Next): Verdict {
@@ -167,7 +183,7 @@ function isPython(frame: string): boolean {
 
 /** Whether the block's lines so far lead up to the trace that a line begins. */
 function announces(block: Block, row: RunLine, unbroken: boolean): boolean {
-  if (row.reading.format === PYTHON && CHAINED.test(block.last.text)) return true;
+  if (row.reading.format === PYTHON && (CHAINED.test(block.last.text) || quotesTrace(block))) return true;
   if (block.hasFrames) return false;
   // Node.js prints the throwing line first.
   if (block.format.takes && block.current === block.format) return CARET.test(block.last.text);
@@ -175,7 +191,13 @@ function announces(block: Block, row: RunLine, unbroken: boolean): boolean {
   // A logger writes a record and its trace together.
   if (row.line.time - block.last.line.time > TOGETHER_MS) return false;
   // A Python record of several lines still ends with its traceback.
+  if (block.held.length <= 4 && block.held.every(({ text }) => FIELD.test(text))) return true;
   return unbroken || (row.reading.format === PYTHON && block.held.length <= 2 && block.start.reading.stamped);
+}
+
+/** A pool of processes gives the traceback of its worker between triple quotes, as an exception's message. */
+function quotesTrace({ last, held }: Block): boolean {
+  return (held.at(-1) ?? last).text === '"""' && /^(?:"""|[\w.]+: *)$/.test(last.text);
 }
 
 /** `error: …` is also how loggers write, and `Error: …` how a `catch` in Python or Java begins before it prints the trace. */
@@ -183,6 +205,7 @@ function isRemark({ start, last, format }: Block, trace: RunLine): boolean {
   if (start !== last || format.kind === 'test') return false;
   const said = start.text.slice(0, 100);
   if (/(?:^|[\d\]] )error: /.test(said)) return start.reading.declared === 'error';
+  if (start.reading.declared === 'error' && trace.reading.format === PYTHON) return true;
   return /(?:^|[\d\]] )Error: /.test(said) && /^(?:Traceback |[a-z]+\.)/.test(trace.text);
 }
 

@@ -26,7 +26,7 @@ export const ASIDES: Format[] = [
     name: 'failure in the list of pytest',
     kind: 'diagnostic',
     role: 'aside',
-    start: pattern`^${FILE}::.{1,300} (?:FAILED|ERROR)\b`,
+    start: pattern`^${FILE}(?<=\.\w+)::.{1,300} (?:FAILED|ERROR)\b`,
     samples: [['test_a.py::test_sum FAILED  [ 33%]']],
   },
   {

@@ -5,7 +5,7 @@ import { EXCEPTION, HANDLED, SYSTEM_FAILURE, type Format } from './format.js';
 const PROGRAM = /[\w./+-]+(?:\[\d+\])?/;
 const CROSS = /[✗✘✖❌] {1,2}/;
 const NO_REPORT =
-  /^(?:Last|No|Fix|Add|Handle|Mean|Max|Min|Total|Average|Standard|Relative|Absolute|On|Example|Sample|Caught|ok|PASS|[\da-f]{7})\b/;
+  /^(?:Last|No|Fix|Add|Handle|Mean|Max|Min|Total|Average|Standard|Relative|Absolute|On|Example|Sample|Caught|ok|PASS|[\da-f]{7})\b/i;
 const HARMLESS = new RegExp(
   `${HANDLED.source}|(?:failed|error):${NO_PROBLEM.source.slice(1)}|^error [\\w ]{1,40}: \\d+\\.\\d+%?$`,
   'i',
@@ -56,7 +56,7 @@ export const COMMANDS: Format[] = [
       |(?:\S+: )?(?:command )?not found$
     )`,
     unless: harmlessOr(
-      /^(?:fix|feat|chore|docs|test|refactor|perf|note|hint|help|Note|TODO|debconf|invoke-rc\.d|SLF4J|[\da-f]{7,40})\b/,
+      /^(?:fix|feat|chore|docs|test|refactor|perf|note|hint|help|todo|debconf|invoke-rc\.d|SLF4J|[\da-f]{7,40})\b/i,
     ),
     samples: [
       ["cp: cannot stat 'a': No such file or directory"],
@@ -106,7 +106,7 @@ export const COMMANDS: Format[] = [
     name: 'failure in words',
     kind: 'log',
     start: pattern`^${CROSS}?(?:
-      [Ff]ailed to [a-z]|[Ee]rror (?:[a-z]{2,20}ing\b(?<!handling|reporting|tracking|logging|monitoring|checking)|while |occurred|in \S+:|in \S.{0,200} :(?: |$))
+      [Ff]ailed to [a-z]|[Ee]rror (?:[a-z]{2,20}ing\b(?<!handling|reporting|tracking|logging|monitoring|checking)|while |from (?:server|daemon)|occurred|in \S+:|in \S.{0,200} :(?: |$))
       |An? (?:unexpected |unhandled |unknown )?(?:error|exception) (?:has )?occurred|FAIL(?:ED|URE)?(?:| [A-Za-z][^:]{0,200}): \S
       |(?:Could not|Couldn't|Unable to|Cannot|Can't) (?:connect|reach|write|send|save|parse|start|fetch|process|bind|deliver) 
     )`,
@@ -138,7 +138,7 @@ export const COMMANDS: Format[] = [
     name: 'some error: why',
     kind: 'log',
     clues: [': '],
-    start: pattern`^${CROSS}?(?:[A-Z][\w-]* (?:[A-Z][\w-]* )?[Ee]rror|(?:RUNTIME|STATIC|SYNTAX|PARSE|INTERNAL) ERROR): \S`,
+    start: pattern`^${CROSS}?(?:[A-Z][\w-]* (?:[A-Z][\w-]* )?[Ee]rror|[A-Z]{3,12} ERROR): \S`,
     unless: harmlessOr(NO_REPORT),
     samples: [['Database error: locked'], ['HTTP Error: 503']],
     counterSamples: ['Validation error: 0.031', 'RMS Error: 0.4 mm', 'Last error: timeout'],

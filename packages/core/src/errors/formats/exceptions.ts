@@ -23,7 +23,9 @@ export const BARE_TRACE: Format = {
   kind: 'trace',
   start: pattern`^(?:
     \s+at (?:\D.*\D:\d+:\d+\)?(?: \{)?$|[\w.$/<>]+\((?:\w+\.\w+:\d+|Native Method|Unknown Source)\)|\S.*\) in \S.*:line \d)
-    |\s+from \S+:\d+:in |[^\s:]+\.rb:\d+:in [\x60'][^']*'$|goroutine \d+ \[running\]:$|#0 \S+\.php\(\d+\):
+    |\s+at (?:[\w.$<>]+ \()?[^\s:()]+\.[A-Za-z]\w*:\d+\)?$(?<=\))|[\w.$<>/*]*@\S+\.\w+:\d+:\d+$|#0 {2,}\S.* \(\S+:\d+:\d+\)$
+    |(?:[Ss]tack ?(?:trace(?:back)?|backtrace)|[Bb]acktrace):$|Raised (?:at|by primitive operation at) \S
+    |\s+(?:from )?[^\s:]+:\d+:in |[^\s:]+\.rb:\d+:in [\x60'][^']*'$|goroutine \d+ \[running\]:$|\S+\.go:\d+ \(0x|#0 \S+\.php\(\d+\):
   )`,
   // It may be a field of a logged object.
   body: /^ {2}(?:level|message): /,

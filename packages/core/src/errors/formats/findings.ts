@@ -2,9 +2,12 @@ import { pattern } from '../../pattern.js';
 import type { EarlierLine, History } from '../folding/history.js';
 import { PLACE, type Format } from './format.js';
 
-/** A file's name, alone or after a word or a rule. */
+/** A file's name among a few words or rules. */
 const FILE_HEADING =
-  /^[\s=─-]*(?:(?:Line|FILE|File|In|Module):? +)?(?<file>[\w./\\@~-]+\.[A-Za-z]\w{0,9})(?::\d+:\d+)?:?[\s=─-]*$/;
+  /^\W{0,200}?(?:(?:\d+\)|[A-Za-z]+[:\]]?) +){0,2}["'`[(]?(?<file>[\w./\\@~-]{1,300}\.[A-Za-z]\w{0,9})(?::\d+:\d+)?(?:\W{1,3}(?:FAIL\w*|\d+ [a-z]+))?[^\w/]*$/;
+
+/** A line and maybe a column, in a spelling that neither a count nor a line of quoted source has. */
+const POSITION = /(?:L:? *|[Ll](?:ine|n):? +|[([](?=\d+[:,] ?\d)|(?=\d+:[1-9]))/;
 
 const NUMBERED = /^\s*L?(?<line>\d+) *[|│]/;
 
@@ -36,6 +39,51 @@ const TABLE_ROW: Format = {
       'a.php:2',
     ],
   ],
+};
+
+const POSITION_ROW: Format = {
+  name: 'a position under the name of its file',
+  kind: 'diagnostic',
+  role: 'suspect',
+  start: pattern`^ {0,8}(?:[^\w\s[(] +)?${POSITION}(?<line>\d{1,6})
+    (?:(?:[:,] ?|(?:,| *\|)? +(?:P|C|[Cc]ol(?:umn)?|[Pp]os):? *)(?<column>\d+)(?:-[\d:]+)?)?[)\]]?[:,]? +(?:[-|│] +)?
+    (?![Ii]nfo|[Hh]int)(?:(?:error|warning):? +)?(?<message>[A-Za-z'"\x60[@](?:\S| (?=\S))+)`,
+  lead: fileHeading,
+  details: [FILE_HEADING],
+  samples: [
+    [
+      '== [a.sql] FAIL\nL:   1 | P:  10 | Keywords must be upper case.',
+      'Keywords must be upper case.',
+      'a.sql:1',
+    ],
+    ['a.md\n3:5-3:13 warning Unexpected reference  no-undefined', 'Unexpected reference', 'a.md:3'],
+    ['Checking a.xml\n  Line 4: No closing tag', 'No closing tag', 'a.xml:4'],
+  ],
+};
+
+/** Looked for only among the last lines of a failure that nothing else explains. */
+export const MENTIONED: Format = {
+  name: 'one of several lines that name a place',
+  kind: 'diagnostic',
+  role: 'suspect',
+  start: /^/,
+  samples: [],
+};
+
+const LIST_HEADING = /^\W*(?:\w+ ){0,3}(?:[Ee]rrors|ERRORS|[Pp]roblems|[Vv]iolations)(?: \w+){0,2}:$/;
+
+const LISTED: Format = {
+  name: 'an item in a list of errors',
+  kind: 'diagnostic',
+  role: 'suspect',
+  start: /^ {0,6}(?:\d{1,3}[.)]|[-*•]) +(?<message>\S+ .+)/,
+  lead: (history) => {
+    const heading = history
+      .trailing(() => true)
+      .findLast(({ text, taken }) => text !== '' && (!taken || LIST_HEADING.test(text)));
+    return heading && LIST_HEADING.test(heading.text) ? [heading] : [];
+  },
+  samples: [['Errors:\n1. main does not exist', 'main does not exist']],
 };
 
 /** A finding that is indented, or spells its place in another way. */
@@ -89,12 +137,13 @@ const PLACE_BELOW: Format = {
 };
 
 const UNPLACED: Format = {
-  name: 'a finding with a cross, or with a line and no file',
+  name: 'a finding with a cross or an indented level, or with a line and no file',
   kind: 'diagnostic',
   role: 'suspect',
   start:
-    /^(?: {0,2}[✖✗✘❌] +(?!\d|[Ff]ound \d)|(?=[^:]{0,300}\bline \d+,? col(?:umn)? \d+))(?!.*[Ww]arning)(?<message>[A-Za-z].* .+)/,
+    /^(?: {0,8}[✖✗✘❌] +(?!\d|[Ff]ound \d|.*\d [a-z]+\W+\d+ [a-z])| {1,4}(?:error|ERROR):? +(?=\S+ \S)|(?=[^:]{0,300}\bline \d+,? col(?:umn)? \d+))(?!.*[Ww]arning)(?<message>[A-Za-z].{2,})/,
   samples: [
+    ['  error no-circular: a.js → b.js', 'no-circular: a.js → b.js'],
     ['✖   subject may not be empty', 'subject may not be empty'],
     ['Bareword file handle at line 2, column 1.', 'Bareword file handle at line 2, column 1.'],
   ],
@@ -104,4 +153,12 @@ const UNPLACED: Format = {
  * How unknown tools lay out their findings. Code excerpts and test listings look the same, so these are tried only on a
  * line that continues nothing, and count only if the run fails. One with a `lead` is nothing without it.
  */
-export const FINDINGS: Format[] = [TABLE_ROW, MARKED_SOURCE, LOOSE_FINDING, PLACE_BELOW, UNPLACED];
+export const FINDINGS: Format[] = [
+  TABLE_ROW,
+  POSITION_ROW,
+  MARKED_SOURCE,
+  LOOSE_FINDING,
+  PLACE_BELOW,
+  UNPLACED,
+  LISTED,
+];

@@ -74,7 +74,7 @@ export const SYSTEM_FAILURE =
 
 /** Words that say that the program expected a failure, or carries on without harm. */
 export const HANDLED =
-  /\b(?:retry(?:ing)?|fall(?:ing|s)? ?back|using (?:the )?defaults?|skipp(?:ing|ed)|ignor(?:ing|ed)|optional|as expected|continuing|non-?fatal|will (?:try|create|use|reconnect)|retried|reconnecting|creating|attempt \d)\b|, (?!exiting|aborting|giving|quitting|stopping|shutting|terminating|missing|expecting|nothing|something)[a-z]{2,20}ing\b|^Expected |\.\.\. ?(?:ok|yes|no|done)$/i;
+  /\b(?:retry(?:ing)?|fall(?:ing|s)? ?back|using (?:the )?defaults?|skipp(?:ing|ed)|ignor(?:ing|ed)|optional|as expected|continuing|non-?fatal|will (?:try|create|use|reconnect)|retried|reconnecting|(?<=[.;!-] )creating|attempt \d)\b|, (?!exiting|aborting|giving|quitting|stopping|shutting|terminating|missing|expecting|nothing|something)[a-z]{2,20}ing\b|^Expected |\.\.\. ?(?:ok|yes|no|done)$/i;
 
 /** A `lead` that takes the lines just before, as far back as they match. `shared` ones may have ended the previous block. */
 export function linesBefore(shape: RegExp, shared = false): NonNullable<Format['lead']> {

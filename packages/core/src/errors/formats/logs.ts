@@ -10,7 +10,11 @@ export const LOG_RECORD: Format = {
   kind: 'log',
   start: /^/,
   roleOf: (lines: string[]): Format['role'] =>
-    lines.length === 1 && SIGNS_OFF.test(lines[0]!) ? 'summary' : undefined,
+    lines.at(-1) === '...ignoring'
+      ? 'aside'
+      : lines.length === 1 && SIGNS_OFF.test(lines[0]!)
+        ? 'summary'
+        : undefined,
   samples: [
     ['2026-03-03 10:00:01 ERROR [main] shop.Db - pool is empty', 'shop.Db - pool is empty'],
     ['2026-03-03T10:00:01.100Z pid=41 tid=ox7 ERROR: pool is empty', 'pool is empty'],
@@ -26,6 +30,7 @@ export const LOG_RECORD: Format = {
     ],
   ],
   counterSamples: [
+    'fatal: [web1]: FAILED! => {"rc": 1}\n...ignoring',
     '[WARN] Error: this call is deprecated\n    at f (/app/a.js:1:2)',
     'shop.db: WARN: open .env: No such file or directory',
     '10:00:01 WARN fetch failed, retrying\njava.io.IOException: reset\n\tat a.Job.run(Job.java:9)',

@@ -37,7 +37,7 @@ export const SUMMARIES: Format[] = [
         |process didn't exit successfully|build failed|Recipe .{1,80} failed|[Tt]est failed\.?$|Type checking failed)
       |(?:collect2|clang|clang\+\+|gcc|cc)(?:-\d+|\.exe)?: error: (?:ld returned|linker command failed)
       |cc1\w*: (?:all|some) warnings being treated|ninja: build stopped|-- Configuring incomplete
-      |[1-9]\d* (?:\w+ )?errors?(?: generated\.$|$|\. |\(s\))|Scanned \d+ files?, found [1-9]|Found [1-9]\d* errors?(?:\.| in | \(|\s*$)|[✖×] \d+ problems? \([1-9]
+      |[1-9]\d* (?:\w+ )?errors?(?: generated\.$|$|\. |\(s\))|Scanned \d+ files?, found [1-9]|(?:F|[\w-]+ f)ound [1-9]\d* errors?(?:\.| in | \(|(?: and|,) \d+ warning|\s*$)|[✖×] \d+ problems? \([1-9]
       |webpack (?:[\d.]+ )?compiled with [1-9]\d* error|Build FAILED\.|BUILD FAILED|The build failed\.
       |(?:(?:[Ee]rror|ERROR|[Ff]atal):? )?(?:\w+ )?(?:[Bb]uild|[Cc]ompil(?:e|ation)) (?:failed|aborted|terminated)(?:(?: with|:)(?: \d+)? errors?(?:\(s\).*)?)?[.!]?$
       |Error: Failed to compile \d+ files?

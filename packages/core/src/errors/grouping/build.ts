@@ -1,21 +1,23 @@
 import type { RunLine } from '../../parsing/line-parser.js';
 import type { ErrorEvent, Exit } from '../../types.js';
 import { describe } from '../describing/describe.js';
+import { relativePath } from '../describing/paths.js';
 import { isBareRequest } from '../describing/requests.js';
 import type { Block } from '../folding/block.js';
 import { separate } from '../folding/separate.js';
 import { isSurvivable } from '../parts/test-output.js';
+import { announces, isSignOff, retells, sumsUp, type Told } from './echoes.js';
 import { FailedRequests, MAX_WAITING, WAIT_MS } from './failed-requests.js';
 import { fingerprintError } from './fingerprint.js';
 import { Complaints, describeExit, endsInComplaint, lastWords } from './last-words.js';
+import { findingsIn, placeBeside } from './mentioned.js';
 import { Places } from './places.js';
 import { ProvisionalErrors } from './provisional.js';
 import { Repeats } from './repeats.js';
-import { Suspects } from './suspects.js';
+import { gravest, Suspects } from './suspects.js';
 
-const HEADING =
-  /^(?:Error (?:while )?(?:compil|pars|build|load|process|check|validat)ing|Failed to (?:compile|parse|build|load))\b[^:\n]*:?(?:\n|$)/;
-const HEADING_LINES = 15;
+/** What was logged earlier than this before an exit is no word about that exit. */
+const SIGN_OFF_MS = 3000;
 
 export interface BuildOwner {
   publish(event: ErrorEvent): void;
@@ -30,13 +32,16 @@ export interface BuildOwner {
 /** Decides which blocks of one build, or of a program without rebuilds, are problems of their own. */
 export class Build {
   places = new Places();
-  /** The latest error, and whether a program can carry on from it. */
-  latest: (ErrorEvent & { survivable?: boolean }) | undefined;
+  latest: Told | undefined;
   readonly provisional: ProvisionalErrors;
   readonly complaints = new Complaints();
   private readonly repeats: Repeats;
   private readonly requests = new FailedRequests();
   private readonly suspects = new Suspects();
+  /** The latest error that says more than that something failed. */
+  private cause: Told | undefined;
+  /** The latest error of a compiler, a checker or a test. */
+  private finding: Told | undefined;
   private summaries: { block: Block; before: RunLine[] }[] = [];
 
   constructor(
@@ -58,7 +63,7 @@ export class Build {
     const role = roleOf(block);
     if (role === 'aside') {
       if (block.fields.test !== undefined) this.suspects.clear(block.fields.test);
-    } else if (role === 'suspect' && block.fields.line !== undefined && announces(this.latest, block)) {
+    } else if (role === 'suspect' && block.fields.line !== undefined && announces(this.latest, block, true)) {
       this.addError(block);
     } else if (role === 'suspect' || block.byTest) {
       this.suspects.add(block);
@@ -83,7 +88,7 @@ export class Build {
     this.publishRequests(now);
     const [first] = this.summaries;
     if (!first || now - first.block.start.line.time < WAIT_MS) return;
-    if (!this.publishStandIns(first.block.index)) {
+    if (!this.publishStandIns(first.block.index, first.before)) {
       const own = describe(first.block, this.cwd);
       const event = lastWords(own.message, first.before, this.complaints, own.time, this.cwd);
       const placed = { ...event, ...(event.file === null && { file: own.file, line: own.line }) };
@@ -103,8 +108,8 @@ export class Build {
     const requests = this.requests.take(({ index, start }) =>
       byTests({ lineIndex: index, time: start.line.time, text: start.text }),
     );
-    const count = this.provisional.withdraw(byTests) + requests.length;
-    this.latest = this.provisional.events.at(-1);
+    const count = this.provisional.withdraw(byTests).length + requests.length;
+    this.latest = this.cause = this.provisional.events.at(-1);
     // A failure that is reported after the totals must not pass for a repeat of what was withdrawn.
     if (!this.latest) this.places = new Places();
     return count;
@@ -112,7 +117,8 @@ export class Build {
 
   /** Makes sure that a program that failed has an event. `last` is its last lines. */
   fail(exit: Exit, last: RunLine[], now: number, endsRun: boolean): void {
-    const explained = this.publishStandIns(last.at(-1)?.index ?? 0);
+    const explained = this.explain(last, now);
+    this.placeLatest(last);
     // An error that was logged earlier does not explain a crash.
     const crashed =
       exit.signal !== null &&
@@ -128,6 +134,33 @@ export class Build {
     this.emitLastWords(endsRun ? { ...event, fromExit: true } : event);
   }
 
+  /** Sets aside what only signs off, where something else tells why. Tells whether the failure is explained. */
+  private explain(last: RunLine[], now: number): boolean {
+    const signOffs = this.provisional.withdraw(
+      (error) => now - error.time < SIGN_OFF_MS && (isSignOff(error) || sumsUp(error, this.finding)),
+    );
+    if (signOffs.length > 0) this.latest = signOffs.some(isSame(this.cause)) ? this.finding : this.cause;
+    if (this.publishStandIns(last.at(-1)?.index ?? 0, last)) return true;
+    const [fullest] = signOffs.sort((a, b) => b.message.length - a.message.length);
+    if (fullest && this.complaints.rows.every((row) => row.taken)) {
+      this.provisional.add((this.latest = fullest));
+      return true;
+    }
+    for (const row of last) if (signOffs.some(isSame({ lineIndex: row.index }))) row.taken = false;
+    return false;
+  }
+
+  /** The last error of a program that failed may have its place in a line beside it. */
+  private placeLatest(last: RunLine[]): void {
+    const { latest } = this;
+    const place = latest?.file === null ? placeBeside(latest, last, this.cwd) : undefined;
+    const [event] = place ? this.provisional.withdraw(isSame(latest)) : [];
+    if (!place || !event) return;
+    const { line, column } = place;
+    const placed = this.owner.locate({ ...event, file: relativePath(place.file, this.cwd), line, column });
+    this.provisional.add({ ...placed, fingerprint: fingerprintError(placed) });
+  }
+
   private eventOf(block: Block, isFinal: boolean): ErrorEvent | undefined {
     const event = this.places.identify(this.owner.locate(this.repeats.eventOf(block)), block, isFinal);
     return event && this.owner.attribute(event, block, isFinal);
@@ -135,13 +168,17 @@ export class Build {
 
   private addError(block: Block): void {
     const event = this.eventOf(block, true);
-    const { latest } = this;
-    // A tool may say what failed on one stream, and print the exception on the other.
-    if (event && latest && (retells(latest, event) || (event.file !== null && announces(latest, block))))
-      this.provisional.withdraw(({ lineIndex }) => lineIndex === latest.lineIndex);
     if (!isSurvivable(block)) this.provisional.end();
-    if (!event || (latest && retells(event, latest))) return;
-    this.latest = block.format.kind === 'log' ? { ...event, survivable: true } : event;
+    if (!event) return;
+    const told = { ...event, hasFrames: block.hasFrames, survivable: block.format.kind === 'log' };
+    const { latest } = this;
+    if (latest && retells(told, latest)) return;
+    // A tool may say what failed on one stream, and print the exception on the other.
+    if (latest && (retells(latest, told) || announces(latest, block, event.file !== null)))
+      this.provisional.withdraw(isSame(latest));
+    this.latest = told;
+    if (!isSignOff(event)) this.cause = told;
+    if (event.kind !== 'runtime' && event.file !== null) this.finding = told;
     this.summaries = [];
     this.provisional.add(event);
     this.requests.noteError(event.time, block.index);
@@ -155,17 +192,19 @@ export class Build {
   }
 
   /** Once something has failed at line `end`, what was only suspect counts. Tells whether the failure is explained. */
-  private publishStandIns(end: number): boolean {
+  private publishStandIns(end: number, last: RunLine[]): boolean {
     for (const block of this.suspects.ofFailedTests()) this.addError(block);
     const { trace, findings } = this.suspects.before(end, this.latest?.lineIndex ?? -1);
     const tests = this.summaries.map(({ block }) => block).filter((block) => block.format.kind === 'test');
     const others = this.latest ? [] : findings;
     for (const block of trace ? [trace] : tests.length > others.length ? tests : others) this.addError(block);
-    return this.latest !== undefined || this.owner.isExplained();
+    if (this.latest || this.owner.isExplained()) return true;
+    for (const block of gravest(findingsIn(last, this.cwd), end)) this.addError(block);
+    return this.latest !== undefined;
   }
 
   private emitLastWords(told: Omit<ErrorEvent, 'fingerprint'>): void {
-    this.latest = this.owner.attribute(
+    this.latest = this.cause = this.owner.attribute(
       this.owner.locate({ ...told, fingerprint: fingerprintError(told) }),
       undefined,
       true,
@@ -176,24 +215,8 @@ export class Build {
   }
 }
 
-/** Whether an error is only the heading of the one that follows, as `Error parsing grammar` is. */
-function announces(error: ErrorEvent | undefined, { index, start }: Block): boolean {
-  if (!error || error.file !== null || !HEADING.test(error.text)) return false;
-  return (
-    index - (error.lineIndex ?? 0) <= HEADING_LINES && Math.abs(start.line.time - error.time) < WAIT_MS / 2
-  );
-}
-
-/** Whether one line only quotes the error beside it, which has more to show. */
-function retells(line: ErrorEvent, error: ErrorEvent): boolean {
-  if (line.file !== null || line.text.includes('\n') || !error.text.includes('\n')) return false;
-  const said = error.message.replace(/^[\w.]+: /, '');
-  return (
-    Math.abs(line.time - error.time) < WAIT_MS &&
-    said.length > 10 &&
-    line.message !== error.message &&
-    line.message.includes(said)
-  );
+function isSame(error: Pick<ErrorEvent, 'lineIndex'> | undefined): (other: ErrorEvent) => boolean {
+  return ({ lineIndex }) => lineIndex === error?.lineIndex;
 }
 
 function roleOf(block: Block): Block['role'] {

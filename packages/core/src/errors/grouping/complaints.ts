@@ -18,7 +18,7 @@ const ALL_IS_WELL =
   /^[\w ]+: +[\d.]+$|(?:\b0|\bno|\bwithout|\bzero) (?:\w+ )?(?:err|fail|invalid|missing|exception)|(?:errors?|fail\w*)"?[:=]? +(?:[\d.]+\b|none|nil|null|false)|(?:err|fail)\w*"?[:=](?:0|nil|null|false)|^\W*(?:✓|✔|ok\b|PASS)|\.\.\. ?(?:ok|yes|no)$|error (?:handl|report|rate|page|code)/i;
 /** It says that something failed, and not what. */
 const SIGN_OFF =
-  /^\W*(?:(?:\w+ ){0,3}(?:failed|aborted|aborting|errors?|failures?)\b[^:]{0,30}|Try .*|See .*|Run .*|[Uu]sage.*)$/i;
+  /^\W*(?:(?:\w+ ){0,3}(?:failed|aborted|aborting|errors?|failures?)\b[^:]{0,30}|(?:\w+: +)?\d+ (?:\w+ )?(?:failed|errors?|failures?)\b[^:]*|Try .*|See .*|Run .*|[Uu]sage.*)$/i;
 
 /** How well a line would explain a failure: 0 for not at all. */
 export function weightOf(said: string): number {

@@ -8,8 +8,9 @@ import { clip } from '../folding/excerpt.js';
 import type { RunLine } from '../../parsing/line-parser.js';
 import { weightOf } from './complaints.js';
 import { fingerprintError } from './fingerprint.js';
+import { isProse, mentionsIn } from './mentioned.js';
 
-export const LAST_LINES = 15;
+const LAST_LINES = 15;
 const MAX_COMPLAINTS = 4;
 /** So many of the last lines are shown after earlier ones that explain more. */
 const FEW_LINES = 4;
@@ -57,17 +58,20 @@ export function lastWords(
   time: number,
   cwd?: string,
 ): ErrorEvent {
-  const spoken = lines.filter((row) => row.text.trim() !== '');
+  const spoken = lines.slice(-LAST_LINES);
   const own = spoken.filter(({ reading, taken }) => !taken || reading.format?.role === 'suspect');
   const undeclared = own.filter(({ reading }) => reading.declared === undefined);
   const weight = (row: RunLine) => weightOf(row.reading.message);
   const near = undeclared.slice(-8);
   const likely = complaints.rows.filter((row) => !row.taken && row.index <= (spoken.at(-1)?.index ?? 0));
+  const mention = mentionsIn(spoken, cwd).find(({ statement }) => statement);
   const telling =
     near.findLast((row) => weight(row) > 1) ??
     likely.at(-1) ??
+    mention?.statement ??
     near.findLast((row) => weight(row) > 0) ??
     undeclared.findLast((row) => row.line.source === 'stderr' && /^\S/.test(row.text)) ??
+    own.findLast(isProse) ??
     own.at(-1);
   const earlier = likely.filter((row) => !spoken.includes(row)).sort((a, b) => a.index - b.index);
   // Errors that have a group of their own are not shown again.
@@ -76,8 +80,9 @@ export function lastWords(
   const texts = [...earlier.flatMap((row) => [row.text, '…']), ...kept.map((row) => row.text)].map((text) =>
     clip(text, 1000),
   );
-  const said = clip(telling?.reading.message.trim() ?? '', MAX_HEADLINE_CHARS);
-  const place = placeNear(telling, spoken, cwd);
+  const said = telling ? statementAt(telling, spoken) : '';
+  const place =
+    placeNear(telling, spoken, cwd) ?? (telling && !earlier.includes(telling) ? mention?.place : undefined);
   const error = {
     message: clip(said === '' ? ending : `${ending}: ${said}`, MAX_HEADLINE_CHARS),
     text: (texts.some((text) => text.includes(ending)) ? texts : [...texts, ending]).join('\n'),
@@ -94,6 +99,16 @@ export function lastWords(
   };
 }
 
+/** A line with its heading, or a heading with its first line. */
+function statementAt(line: RunLine, lines: RunLine[]): string {
+  const said = (row: RunLine | undefined) => clip(row?.reading.message.trim() ?? '', MAX_HEADLINE_CHARS);
+  const at = lines.indexOf(line);
+  if (at < 0) return said(line);
+  if (said(line).endsWith(':')) return `${said(line)} ${said(lines[at + 1])}`.trim();
+  const above = said(lines[at - 1]);
+  return above.endsWith(':') && weightOf(above) > 0 ? `${above} ${said(line)}` : said(line);
+}
+
 /** The place in a line, or else in the nearest of those around it that are no log records. */
 function placeNear(line: RunLine | undefined, lines: RunLine[], cwd?: string): Place | undefined {
   if (!line) return undefined;
@@ -103,11 +118,19 @@ function placeNear(line: RunLine | undefined, lines: RunLine[], cwd?: string): P
   );
   const texts = [
     line.reading.message,
-    ...near.sort((a, b) => distance(a) - distance(b)).map(({ reading }) => reading.message),
+    ...near.toSorted((a, b) => distance(a) - distance(b)).map(({ reading }) => reading.message),
   ];
   const accept = (place: Place) => !isLibrary(place, cwd);
   const own =
     firstMention(texts.slice(0, 1), accept) ??
     (/\bline \d/.test(line.text) ? scatteredMention(texts, accept) : undefined);
-  return own ?? firstMention(texts, accept) ?? scatteredMention(texts, accept);
+  return (
+    own ??
+    firstMention(texts, accept) ??
+    scatteredMention(texts, accept) ??
+    scatteredMention(
+      near.map((row) => row.text),
+      accept,
+    )
+  );
 }

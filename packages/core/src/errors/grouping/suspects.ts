@@ -1,6 +1,9 @@
 import type { Block } from '../folding/block.js';
 import { MAX_WAITING } from './failed-requests.js';
 
+const WARNS = /^[^A-Za-z]*(?:\S+ +)?(?:[Ww]arn(?:ing)?|WARN(?:ING)?|info|hint)\b|^ *⚠/;
+const LINES_OF_TOTALS = 4;
+
 /** Holds what counts as an error only once something has failed. */
 export class Suspects {
   private blocks: Block[] = [];
@@ -29,6 +32,19 @@ export class Suspects {
       ({ format, byTest, last, index }) =>
         (format.kind === 'trace' || byTest) && end - last.index <= 3 && index > since,
     );
-    return { trace, findings: blocks.filter(({ format }) => format.kind === 'diagnostic') };
+    return {
+      trace,
+      findings: gravest(
+        blocks.filter(({ format }) => format.kind === 'diagnostic'),
+        end,
+      ),
+    };
   }
+}
+
+/** Findings without the warnings, unless a checker that ends at line `end` seems to fail on those. */
+export function gravest(findings: Block[], end: number): Block[] {
+  const grave = findings.filter(({ start }) => !WARNS.test(start.text));
+  const isLast = end - (findings.at(-1)?.last.index ?? -Infinity) <= LINES_OF_TOTALS;
+  return grave.length > 0 || !isLast ? grave : findings;
 }

@@ -6,7 +6,6 @@ import { relocate } from '../describing/relocate.js';
 import { indentOf, type Block } from '../folding/block.js';
 import type { BlockBuilder } from '../folding/block-builder.js';
 import { Build } from '../grouping/build.js';
-import { LAST_LINES } from '../grouping/last-words.js';
 import { isFailure } from './exits.js';
 import { Rebuilds } from './rebuilds.js';
 import { NEXT_FOLDER, NEXT_SCRIPT, RECAP } from './signs.js';
@@ -118,7 +117,7 @@ export class Program {
     if (failed) this.build.fail(exit, this.lastLines(index - 1), time, endsRun);
     this.settle(Infinity);
     this.rebuilds.settle(Infinity);
-    this.build.provisional.end();
+    this.build.provisional.close();
     // Totals may be those of one package among many, so the tests have only all run when their program has ended.
     if (!this.tests.reported || exit.stopped) return;
     const end = { time, outcome: failed ? ('unknown' as const) : ('clean' as const) };
@@ -183,7 +182,7 @@ export class Program {
   private beginBuild({ index }: RunLine, isRestart: boolean): void {
     if (isRestart) this.endedBy = void (this.down = null);
     this.previousBuild?.settle(Infinity);
-    this.build.provisional.end();
+    this.build.provisional.close();
     this.previousBuild = this.build;
     this.build = this.newBuild(index);
     this.tests.reset();
@@ -204,7 +203,7 @@ export class Program {
         return { ...event, ...(part && { part }), ...(tool && { tool }), ...(test && { test }) };
       },
     });
-    if (this.run.keepLevels) build.provisional.end();
+    if (this.run.keepLevels) build.provisional.close();
     return build;
   }
 
@@ -214,8 +213,7 @@ export class Program {
       .buildersOf(this)
       .flatMap(({ history }) => history.trailing((row) => row.index >= start))
       .filter((row) => row.index <= end && indentOf(row.text) >= 0)
-      .sort((a, b) => a.index - b.index)
-      .slice(-LAST_LINES);
+      .sort((a, b) => a.index - b.index);
   }
 }
 
