@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import type { Options } from 'tsup';
 import { app, traceRecorder } from '../../tsup.base.js';
 import { writeCache } from './src/code-cache.js';
@@ -22,7 +21,7 @@ const wrapper: Options = {
   banner: { js: "'use strict'; const __fileUrl = require('node:url').pathToFileURL(__filename).href;" },
   define: { 'import.meta.url': '__fileUrl' },
   async onSuccess() {
-    writeCache('dist/writer.js', setFlagsFromString);
+    writeCache('dist/writer.js');
     setLauncher('dist/console-logger.js');
   },
 };

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
 
 // Compiling the writer's bundle takes a tenth of a short run, and Node 20 has no compile cache of its own.
@@ -11,15 +12,36 @@ export function loadCached(file: string): unknown {
   const cachedData = existsSync(`${file}.cache`) ? readFileSync(`${file}.cache`) : undefined;
   const module = { exports: {} };
   const run = compile(file, cachedData).runInThisContext() as (...parameters: unknown[]) => void;
-  run(module.exports, createRequire(file), module, file, dirname(file));
+  const load = createRequire(file);
+  const require = (name: string): unknown => {
+    compileExpressionsAtOnce(false);
+    const loaded: unknown = load(name);
+    compileExpressionsAtOnce(isStarting);
+    return loaded;
+  };
+  let isStarting = true;
+  compileExpressionsAtOnce(true);
+  try {
+    run(module.exports, require, module, file, dirname(file));
+  } finally {
+    compileExpressionsAtOnce((isStarting = false));
+  }
   return module.exports;
 }
 
-/** For the build. `setFlags` is `v8.setFlagsFromString`, which the wrapper need not load. */
-export function writeCache(file: string, setFlags: (flags: string) => void): void {
-  setFlags('--no-lazy');
+/**
+ * V8 compiles a regular expression twice, and for our large ones the first step, to bytecode, costs the most. Those
+ * made while this is on skip it. It must be off whenever Node loads a module, whose own cache would not fit.
+ */
+function compileExpressionsAtOnce(on: boolean): void {
+  setFlagsFromString(`--regexp-tier-up-ticks=${on ? 0 : 1}`);
+}
+
+/** For the build. */
+export function writeCache(file: string): void {
+  setFlagsFromString('--no-lazy');
   const script = compile(file);
-  setFlags('--lazy');
+  setFlagsFromString('--lazy');
   writeFileSync(`${file}.cache`, script.createCachedData());
 }
 
