@@ -1,4 +1,5 @@
 import { isSign } from '../errors/parts/signs.js';
+import { remembered } from '../remember.js';
 import type { Level, Line } from '../types.js';
 import { levelWithin, openEnvelope, type Carried } from './envelope.js';
 import { OWN_LINE, withoutEvident } from './learn-prefix.js';
@@ -41,6 +42,8 @@ const NEIGHBOURS = 8;
 const FIRST_LINES = 100;
 const MAY_COMPLAIN =
   /rror|RROR|ail|AIL|atal|ATAL|anic|annot|n't | not |nable|nvalid|issing|enied|efused|o such|nknown|nexpected|xpired|xcept|\s\sat |\tat |File "|:in |"level"|> \S+@/;
+/** Such lines come again word for word. */
+const OF_A_TRACE = /^(?:\t| {2,4}[A-Za-z]|Traceback)/;
 const MAX_LESSONS = 16;
 const BRACKETING_RUNNER = /(?:^|[\s/])(?:concurrently|conc|run-[ps]|npm-run-all2?)(?:\.\w+)?\s/;
 
@@ -132,14 +135,24 @@ export class LineParser {
   }
 }
 
+function read(text: string, withTime?: string): Pick<RunLine, 'reading' | 'sign' | 'complains'> {
+  const reading = readText(text, withTime);
+  const said = reading.declared === 'error' ? text : reading.message || text;
+  return {
+    reading,
+    sign: isSign(said) ? said : undefined,
+    complains: !reading.declared && text.length <= MAX_READ_CHARS && MAY_COMPLAIN.test(text),
+  };
+}
+
+const readAgain = remembered(read);
+
 function toRow(
   { line, index, level: given, stream }: Piece,
   { text, speaker, tag, withTime }: Split,
 ): RunLine {
-  const reading = readText(text, withTime);
-  const said = reading.declared === 'error' ? text : reading.message || text;
-  const sign = isSign(said) ? said : undefined;
-  const complains = !reading.declared && text.length <= MAX_READ_CHARS && MAY_COMPLAIN.test(text);
+  const mayRepeat = withTime === undefined && OF_A_TRACE.test(text);
+  const { reading, sign, complains } = mayRepeat ? readAgain(text) : read(text, withTime);
   const level = levelWithin(reading, given);
   return {
     line,

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, type Dirent } from 'node:fs';
-import { join, posix, resolve } from 'node:path';
+import { isAbsolute, join, posix, resolve } from 'node:path';
 import type { FilePosition, ProjectFiles } from '@console-mcp/core';
 import { SourceMaps } from './source-maps.js';
 
@@ -37,7 +37,8 @@ export class DiskFiles implements ProjectFiles {
   }
 
   original(built: FilePosition): FilePosition | undefined {
-    for (const file of new Set(SERVED_FROM.map((folder) => resolve(this.cwd, folder, built.file)))) {
+    if (isAbsolute(built.file)) return this.maps.original(built);
+    for (const file of SERVED_FROM.map((folder) => resolve(this.cwd, folder, built.file))) {
       const source = this.maps.original({ ...built, file });
       if (source) return source;
     }

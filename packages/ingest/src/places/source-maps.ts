@@ -6,6 +6,7 @@ import { AnyMap, LEAST_UPPER_BOUND, originalPositionFor, type TraceMap } from '@
 
 const MAX_FILE_BYTES = 64 * 2 ** 20;
 const MAX_MAPS = 16;
+const MAX_FILES = 1000;
 /** A flood of traces asks about the same files. They are looked at again after so long. */
 const FRESH_MS = 200;
 const LINK = /\/\/[#@] sourceMappingURL=(\S+)\s*$/;
@@ -35,7 +36,9 @@ export class SourceMaps {
     if (known && checked - known.checked < FRESH_MS) return known.map;
     const version = versionOf(file);
     const map = known?.version === version ? known.map : readMap(file);
-    if (!known && this.known.size >= MAX_MAPS) this.known.delete(this.known.keys().next().value!);
+    if (this.known.size >= MAX_FILES) this.known.clear();
+    const mapped = map && !known?.map ? [...this.known].filter(([, other]) => other.map) : [];
+    if (mapped.length >= MAX_MAPS) this.known.delete(mapped[0]![0]);
     this.known.set(file, { version, checked, map });
     return map;
   }
@@ -43,8 +46,8 @@ export class SourceMaps {
 
 function versionOf(file: string): string {
   try {
-    const { mtimeMs, size } = statSync(file);
-    return `${mtimeMs} ${size}`;
+    const stats = statSync(file, { throwIfNoEntry: false });
+    return stats ? `${stats.mtimeMs} ${stats.size}` : '';
   } catch {
     return '';
   }

@@ -1,4 +1,5 @@
 import { pattern } from '../../pattern.js';
+import { remembered } from '../../remember.js';
 import type { Place } from './place.js';
 
 const LIBRARY_FILE = pattern`
@@ -25,12 +26,14 @@ const IS_RANDOM =
 /** Whether a frame lies in a runtime or a dependency. `file` may be as printed. */
 export function isLibrary({ file, name }: Place, cwd?: string): boolean {
   if (file === '' || LIBRARY_CODE.test(name)) return true;
-  const path = relativePath(file, cwd);
-  // Go projects have an `internal` folder of their own; old Node.js named its modules so.
-  return (
-    LIBRARY_FILE.test(path.replaceAll('\\', '/')) && !(path.startsWith('internal/') && !path.endsWith('.js'))
-  );
+  return isLibraryFile(relativePath(file, cwd));
 }
+
+// Go projects have an `internal` folder of their own; old Node.js named its modules so.
+const isLibraryFile = remembered(
+  (path) =>
+    LIBRARY_FILE.test(path.replaceAll('\\', '/')) && !(path.startsWith('internal/') && !path.endsWith('.js')),
+);
 
 /** A printed path or file URL as a plain path, relative to `cwd` where it lies inside it. */
 export function relativePath(file: string, cwd?: string): string {

@@ -3,7 +3,7 @@ import { innermostFrame } from './locate.js';
 import { isAbsolute, isLibrary, relativePath } from './paths.js';
 
 const BUILT_FRAME =
-  /(?<=^\s+(?:at|❯) (?:.*[( ])?)([^\s()]+\.[cm]?js)(?:\?[^\s:]*)?:(\d+):(\d+)(?=\)?(?: \{)?$)/gm;
+  /^(\s+(?:at|❯) (?:.*?[( ])??)([^\s()]+\.[cm]?js)(?:\?[^\s:]*)?:(\d+):(\d+)(?=\)?(?: \{)?$)/gm;
 
 /** Where the program that printed an error was running, as far as its output tells. */
 export interface Origin {
@@ -29,11 +29,19 @@ export function relocate(event: ErrorEvent, origin: Origin, cwd?: string, files?
 }
 
 function throughSourceMaps(event: ErrorEvent, files: ProjectFiles, cwd?: string): ErrorEvent | undefined {
-  const text = event.text.replace(BUILT_FRAME, (frame, printed: string, line: string, column: string) => {
-    const built = { file: relativePath(printed, cwd), line: Number(line), column: Number(column), name: '' };
-    const source = isLibrary(built, cwd) ? undefined : files.original(built);
-    return source ? `${source.file}:${source.line}:${source.column}` : frame;
-  });
+  const text = event.text.replace(
+    BUILT_FRAME,
+    (frame, start: string, printed: string, line: string, column: string) => {
+      const built = {
+        file: relativePath(printed, cwd),
+        line: Number(line),
+        column: Number(column),
+        name: '',
+      };
+      const source = isLibrary(built, cwd) ? undefined : files.original(built);
+      return source ? `${start}${source.file}:${source.line}:${source.column}` : frame;
+    },
+  );
   if (text === event.text) return undefined;
   const place = innermostFrame(text.split('\n'), (frame) => !isLibrary(frame, cwd));
   return (

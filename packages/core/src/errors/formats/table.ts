@@ -44,10 +44,21 @@ const BY_CLUE = [...new Set(FORMATS.flatMap(({ clues }) => clues?.[0] ?? []))].m
 const WITH_WORDS = FORMATS.filter((format) => !format.clues && !WITH_FILE.includes(format));
 const ANY_WITH_WORDS = anyOf(WITH_WORDS.map(({ start }) => start));
 
-/** The formats that are left for each outcome of the three tests. */
-const CANDIDATES = Array.from({ length: 8 }, (_, passed) =>
-  FORMATS.filter((format) => passed & (WITH_FILE.includes(format) ? 1 : format.clues ? 4 : 2)),
-);
+const SECTION_LENGTH = 12;
+
+/** The table in sections, each with its own test of words, and the formats that are left for each outcome. */
+const SECTIONS = Array.from({ length: Math.ceil(FORMATS.length / SECTION_LENGTH) }, (_, at) => {
+  const formats = FORMATS.slice(at * SECTION_LENGTH, (at + 1) * SECTION_LENGTH);
+  const tests = formats.map((format) => (WITH_FILE.includes(format) ? 1 : format.clues ? 4 : 2));
+  let words: RegExp | undefined;
+  return {
+    hasWords: (text: string) =>
+      (words ??= anyOf(formats.filter((_, index) => tests[index] === 2).map(({ start }) => start))).test(
+        text,
+      ),
+    left: Array.from({ length: 8 }, (_, passed) => formats.filter((_, index) => passed & tests[index]!)),
+  };
+});
 
 export interface Match {
   format: Format;
@@ -61,12 +72,14 @@ export function matchFormat(text: string, inRecord = false): Match | undefined {
   const byWords = !text.startsWith('"') && ANY_WITH_WORDS.test(text);
   const byClue = matchesByClue(text);
   if (!atFile && !byWords && !byClue) return undefined;
-  for (const format of CANDIDATES[Number(atFile) + 2 * Number(byWords) + 4 * Number(byClue)] ?? FORMATS) {
-    if (inRecord && !fitsInRecord(format)) continue;
-    const match = format.start.exec(text);
-    if (!match || format.unless?.test(text)) continue;
-    const unsure = format.needs !== undefined || format.role === 'suspect';
-    return { format, fields: match.groups ?? {}, level: format.level ?? (unsure ? 'info' : 'error') };
+  for (const { hasWords, left } of SECTIONS) {
+    for (const format of left[Number(atFile) + 2 * Number(byWords && hasWords(text)) + 4 * Number(byClue)]!) {
+      if (inRecord && !fitsInRecord(format)) continue;
+      const match = format.start.exec(text);
+      if (!match || format.unless?.test(text)) continue;
+      const unsure = format.needs !== undefined || format.role === 'suspect';
+      return { format, fields: match.groups ?? {}, level: format.level ?? (unsure ? 'info' : 'error') };
+    }
   }
   return undefined;
 }

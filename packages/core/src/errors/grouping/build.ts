@@ -170,7 +170,8 @@ export class Build {
     const event = this.eventOf(block, true);
     if (!isSurvivable(block)) this.provisional.end();
     if (!event) return;
-    const told = { ...event, hasFrames: block.hasFrames, survivable: block.format.kind === 'log' };
+    // Keys that are added after a spread cost V8 several microseconds.
+    const told = { hasFrames: block.hasFrames, survivable: block.format.kind === 'log', ...event };
     const { latest } = this;
     if (latest && retells(told, latest)) return;
     // A tool may say what failed on one stream, and print the exception on the other.

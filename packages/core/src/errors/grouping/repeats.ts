@@ -1,5 +1,5 @@
 import type { ErrorEvent } from '../../types.js';
-import { describe, type Spot } from '../describing/describe.js';
+import { describe } from '../describing/describe.js';
 import type { Block } from '../folding/block.js';
 import { fingerprintError } from './fingerprint.js';
 
@@ -10,7 +10,8 @@ const VARYING =
 
 /** Makes events of blocks. A trace that differs from an earlier one only in its ids is not searched again. */
 export class Repeats {
-  private readonly known = new Map<string, Spot & { fingerprint: string }>();
+  /** `messageAt` is where the text has the message word for word, or -1. */
+  private readonly known = new Map<string, { event: ErrorEvent; messageAt: number }>();
   private chars = 0;
 
   constructor(private readonly cwd: string | undefined) {}
@@ -18,15 +19,21 @@ export class Repeats {
   eventOf(block: Block): ErrorEvent {
     const key = keyOf(block);
     const known = key === undefined ? undefined : this.known.get(key);
-    const draft = describe(block, this.cwd, known);
-    const fingerprint = known?.fingerprint ?? fingerprintError(draft);
-    if (key !== undefined && !known) {
-      if ((this.chars += key.length) > MAX_KNOWN_CHARS) this.forget();
-      // A copy, as a part of a string keeps all of it alive.
-      const file = draft.file && ` ${draft.file}`.slice(1);
-      this.known.set(key, { fingerprint, file, line: draft.line, column: draft.column });
+    if (known && known.messageAt >= 0 && block.start.tag === undefined) {
+      const { event, messageAt } = known;
+      const text = block.excerpt.lines().join('\n');
+      const message = text.slice(messageAt, messageAt + event.message.length);
+      if (text.length === event.text.length && withoutIds(message) === withoutIds(event.message))
+        return { ...event, message, text, lineIndex: block.index, time: block.start.line.time };
     }
-    return { fingerprint, ...draft };
+    const draft = describe(block, this.cwd, known?.event);
+    const event = { fingerprint: known?.event.fingerprint ?? fingerprintError(draft), ...draft };
+    if (key !== undefined && !known) {
+      if ((this.chars += 2 * key.length) > MAX_KNOWN_CHARS) this.forget();
+      // A copy, as a part of a string keeps all of it alive.
+      this.known.set(key, { event: structuredClone(event), messageAt: messageAt(event, block, key) });
+    }
+    return event;
   }
 
   private forget(): void {
@@ -35,10 +42,20 @@ export class Repeats {
   }
 }
 
+function messageAt({ message, text, code }: ErrorEvent, { excerpt }: Block, key: string): number {
+  const isAsPrinted = text === excerpt.lines().join('\n') && (code === null || key.includes(code));
+  const at = text.indexOf(message);
+  return isAsPrinted && at === text.lastIndexOf(message) ? at : -1;
+}
+
+function withoutIds(line: string): string {
+  return line.replace(VARYING, '0');
+}
+
 function keyOf({ hasFrames, format, excerpt }: Block): string | undefined {
   if (!hasFrames || format.kind === 'test' || format.kind === 'diagnostic') return undefined;
   return excerpt
     .lines()
-    .map((line) => (line.charCodeAt(0) > 0x20 ? line.replace(VARYING, '0') : line))
+    .map((line) => (line.charCodeAt(0) > 0x20 ? withoutIds(line) : line))
     .join('\n');
 }

@@ -1,4 +1,5 @@
 import { pattern } from '../../pattern.js';
+import { rememberedMask } from '../../remember.js';
 import { baseName, withoutHash } from '../describing/paths.js';
 
 const QUOTED = /(?<![\w])(?:'[^']{0,200}'|"[^"]{0,200}"|`[^`']{0,200}[`']|‘[^’]{0,200}’)/g;
@@ -36,17 +37,24 @@ const HOST =
   /(?<![\w.])[\w-][\w.-]{0,100}:\d{2,5}\b|(?<=:\/\/)[\w.-]+|(?<![\w./])(?:[a-z\d-]+\.){1,6}[a-z]{2,10}(?![\w/(]|\.\w)|(?<=ENOTFOUND |EAI_AGAIN |lookup |host[=: ] ?['"]?|onnect(?:ion|ing)? to ['"]?|HostException: )(?!(?:the|a|an|host|server)\b)[\w.-]+/g;
 
 /** A headline without its numbers and ids. The hosts of a connection error stay. */
-export function wordingOf(message: string): string {
+export const wordingOf: (message: string) => string = rememberedMask((message) => {
   const hosts = CONNECTION.test(message) ? (message.match(HOST)?.join() ?? '') : '';
   // A client's own port differs each time.
   return withoutHash(message).replace(IDS, '#') + hosts.replace(/:[3-6]\d{4}\b/g, '');
-}
+});
+
+const ofThrown = rememberedMask((message) => withoutValues(message, true));
+const ofLogged = rememberedMask((message) => withoutValues(message, false));
 
 /**
  * A headline without what varies between occurrences of one problem.
  * `thrown` says that a frame pins the problem down, so that quoted values need not.
  */
 export function templateOf(message: string, thrown: boolean): string {
+  return thrown ? ofThrown(message) : ofLogged(message);
+}
+
+function withoutValues(message: string, thrown: boolean): string {
   let text = /defined|declared|assigned/.test(message) ? message.replace(UNKNOWN_NAME, spelled) : message;
   text = withoutHash(CONNECTION.test(text) ? text.replace(HOST, '#') : text);
   if (/['"`‘]/.test(text)) {

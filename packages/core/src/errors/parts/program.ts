@@ -200,7 +200,7 @@ export class Program {
         const part = this.name ?? block?.start.line.part;
         const tool = this.rebuilds.ownerOf(event, isFinal);
         const test = event.kind === 'test' ? (this.rebuilds.testFile ?? event.test) : undefined;
-        return { ...event, ...(part && { part }), ...(tool && { tool }), ...(test && { test }) };
+        return Object.assign({}, event, part && { part }, tool && { tool }, test && { test });
       },
     });
     if (this.run.keepLevels) build.provisional.close();
