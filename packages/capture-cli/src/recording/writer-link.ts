@@ -38,7 +38,7 @@ function startThread(): Worker {
     stdout: true,
     stderr: true,
     // Under a low ceiling V8 lets much less garbage pile up.
-    resourceLimits: { maxYoungGenerationSizeMb: 48, maxOldGenerationSizeMb: 400 },
+    resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 400 },
   });
 }
 
