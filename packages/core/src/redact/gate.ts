@@ -13,7 +13,7 @@ const encoder = new TextEncoder();
  */
 export class Gate {
   /** By hash, the index of a bucket; 0 where no trigger ends so. */
-  private readonly slots = new Uint8Array(HASH_MASK + 1);
+  private readonly slots = new Uint16Array(HASH_MASK + 1);
   private readonly buckets: { trigger: string; rule: number; endsWord: boolean }[][] = [[]];
   private readonly scratch = new Uint8Array(SCRATCH_BYTES);
   private readonly scratchView = new DataView(this.scratch.buffer);
@@ -23,9 +23,8 @@ export class Gate {
       for (const trigger of triggers) {
         let hash = 0;
         for (const character of trigger.slice(-3)) hash = roll(hash, character.charCodeAt(0));
-        // Hashes may share a bucket, as each trigger is compared in full.
-        const bucket = (this.slots[hash] ||= 1 + (hash % 255));
-        (this.buckets[bucket] ??= []).push({ trigger, rule, endsWord });
+        const bucket = (this.slots[hash] ||= this.buckets.push([]) - 1);
+        this.buckets[bucket]!.push({ trigger, rule, endsWord });
       }
     });
   }
@@ -72,7 +71,7 @@ export class Gate {
     const bucket = this.slots[hash];
     if (!bucket) return found;
     const wordGoesOn = bytes[end]! >= 0x61 && bytes[end]! <= 0x7a;
-    for (const { trigger, rule, endsWord } of this.buckets[bucket] ?? []) {
+    for (const { trigger, rule, endsWord } of this.buckets[bucket]!) {
       if (endsWord && wordGoesOn) continue;
       if (!endsAt(bytes, end, trigger) || found?.includes(rule)) continue;
       found ??= [];

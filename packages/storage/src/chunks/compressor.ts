@@ -26,7 +26,7 @@ class Compressor {
     eval: true,
     execArgv: [],
     env: {},
-    resourceLimits: { maxYoungGenerationSizeMb: 12 },
+    resourceLimits: { maxYoungGenerationSizeMb: 3 },
   })
     .on('message', (blobs: Uint8Array[]) => {
       this.#jobs.shift()?.resolve(blobs.map(({ buffer }) => Buffer.from(buffer)));

@@ -34,6 +34,7 @@ export class Excerpt {
   }
 
   lines(): string[] {
+    if (this.tail.length === 0) return [...this.head];
     return this.head.concat(this.omitted > 0 ? [`… ${this.omitted} lines left out`] : [], this.tail);
   }
 }
