@@ -68,16 +68,18 @@ export async function memory(shop: Workshop): Promise<void> {
 
 export async function startUp(shop: Workshop): Promise<void> {
   const { dir } = await shop.fullStore();
-  const [empty, full, firstByte, node] = await medians(
-    31,
+  const [empty, full, launched, firstByte, node] = await medians(
+    21,
     wall([...LOGGER, 'short', 'true'], shop.emptyStore),
     wall([...LOGGER, 'short', 'true'], dir),
+    wall([LOGGER[1]!, 'short', 'echo', 'x'], dir),
     async () => (await time([...LOGGER, 'short', 'echo', 'x'], shop.emptyStore(), 'pipe')).firstByteMs,
     wall([process.execPath, '-e', '0']),
   );
   const common = { unit: 'ms', peer: ['`node -e 0`', node] as [string, number] };
   report({ measure: '`console-logger x true`, no store yet', ours: empty, ...common, target: 1.5 });
   report({ measure: '`console-logger x true`, full store', ours: full, ...common, target: 1.5 });
+  report({ measure: 'With a line of output, through the shell launcher', ours: launched, ...common });
   report({ measure: "The child's first byte", ours: firstByte, ...common, target: 2 });
 }
 

@@ -19,9 +19,9 @@ export type StoredLine = Line & Moment;
 
 const LEVEL_CODES: readonly Level[] = ['debug', 'info', 'warn', 'error'];
 const SOURCE_CODES: readonly Source[] = ['stdout', 'stderr', 'pty', 'file', 'browser'];
-/** As quick as the quickest deflate, and an eighth smaller. */
+/** About as quick as the quickest deflate, and a sixth smaller. */
 const TEXT_COMPRESSION = {
-  params: { [constants.BROTLI_PARAM_QUALITY]: 2, [constants.BROTLI_PARAM_LGWIN]: 20 },
+  params: { [constants.BROTLI_PARAM_QUALITY]: 3, [constants.BROTLI_PARAM_LGWIN]: 20 },
   chunkSize: 32 * 1024,
 };
 /** The low bits of the first byte for that size of window. In deflate they would begin a block of a type that it forbids. */
@@ -43,9 +43,13 @@ function joinTexts(lines: readonly Line[]): string {
 }
 
 export function decodeText(blob: Buffer): string {
-  const unpack = (blob[0]! & BROTLI_MARK) === BROTLI_MARK ? brotliDecompressSync : inflateRawSync;
-  const bytes = unpack(blob, { chunkSize: 72 * 1024 });
+  const bytes = unpackText(blob);
   return bytes.toString(isAscii(bytes) ? 'latin1' : 'utf8');
+}
+
+export function unpackText(blob: Buffer): Buffer {
+  const unpack = (blob[0]! & BROTLI_MARK) === BROTLI_MARK ? brotliDecompressSync : inflateRawSync;
+  return unpack(blob, { chunkSize: 72 * 1024 });
 }
 
 export function encodeDetails(lines: readonly Line[], positions: readonly number[]): Buffer {

@@ -1,4 +1,4 @@
-import { NINE, symbolsOf, ZERO } from './symbols.js';
+import { NINE, OF_ASCII, symbolsOf, wordsOf, ZERO } from './symbols.js';
 
 // Trigrams cannot tell which chunk holds a random id, so each chunk also has a Bloom filter of its ids:
 // the runs of six or more letters and digits with a digit among them. It holds four characters from
@@ -9,10 +9,10 @@ const STRIDE = 3;
 const SHORTEST = GRAM + STRIDE - 1;
 const BITS_PER_GRAM = 6;
 
-export function buildIdFilter(symbols: Uint16Array): Buffer {
+export function buildIdFilter(ascii: Uint8Array): Buffer {
   const grams = new Set<number>();
-  forEachId(symbols, (start, end) => {
-    for (let at = start; at + GRAM <= end; at += STRIDE) grams.add(gramAt(symbols, at));
+  forEachId(ascii, (start, end) => {
+    for (let at = start; at + GRAM <= end; at += STRIDE) grams.add(gramAt(ascii, at));
   });
   const bits = Buffer.alloc(Math.ceil((grams.size * BITS_PER_GRAM) / 8));
   for (const gram of grams) {
@@ -27,10 +27,10 @@ export function buildIdFilter(symbols: Uint16Array): Buffer {
 /** A test of whether a chunk with a given filter may hold `text`, or null if the filter cannot tell. */
 export function idFilterTest(text: string): ((bits: Uint8Array) => boolean) | null {
   const ids: number[][][] = [];
-  const symbols = symbolsOf(text);
-  forEachId(symbols, (start, end) => {
+  const ascii = wordsOf(symbolsOf(text));
+  forEachId(ascii, (start, end) => {
     const alignments: number[][] = Array.from({ length: STRIDE }, () => []);
-    for (let at = start; at + GRAM <= end; at++) alignments[(at - start) % STRIDE]!.push(gramAt(symbols, at));
+    for (let at = start; at + GRAM <= end; at++) alignments[(at - start) % STRIDE]!.push(gramAt(ascii, at));
     ids.push(alignments);
   });
   if (ids.length === 0) return null;
@@ -39,19 +39,23 @@ export function idFilterTest(text: string): ((bits: Uint8Array) => boolean) | nu
 }
 
 /** Most words are too short, so it looks at one place in six until it meets a letter or a digit. */
-function forEachId(symbols: Uint16Array, visit: (start: number, end: number) => void): void {
-  for (let at = SHORTEST - 1, { length } = symbols; at < length; at += SHORTEST) {
-    if (symbols[at]! > NINE) continue;
+function forEachId(ascii: Uint8Array, visit: (start: number, end: number) => void): void {
+  for (let at = SHORTEST - 1, { length } = ascii, symbols = OF_ASCII; at < length; at += SHORTEST) {
+    if (symbols[ascii[at]!]! > NINE) continue;
     let start = at;
-    let hasDigit = false;
-    for (; start > 0 && symbols[start - 1]! <= NINE; start--) hasDigit ||= symbols[start - 1]! >= ZERO;
-    for (; symbols[at]! <= NINE; at++) hasDigit ||= symbols[at]! >= ZERO;
-    if (hasDigit && at - start >= SHORTEST) visit(start, at);
+    while (start > 0 && symbols[ascii[start - 1]!]! <= NINE) start--;
+    while (at < length && symbols[ascii[at]!]! <= NINE) at++;
+    if (at - start < SHORTEST) continue;
+    let digit = start;
+    while (digit < at && symbols[ascii[digit]!]! < ZERO) digit++;
+    if (digit < at) visit(start, at);
   }
 }
 
-function gramAt(id: Uint16Array, start: number): number {
-  return (id[start]! << 18) | (id[start + 1]! << 12) | (id[start + 2]! << 6) | id[start + 3]!;
+function gramAt(ascii: Uint8Array, start: number): number {
+  let gram = 0;
+  for (let at = start; at < start + GRAM; at++) gram = (gram << 6) | OF_ASCII[ascii[at]!]!;
+  return gram;
 }
 
 function holds(bits: Uint8Array, gram: number): boolean {

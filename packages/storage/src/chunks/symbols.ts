@@ -11,19 +11,28 @@ export const NINE = 36;
 const PUNCTUATION = ' .,:;/\\-_=+*"\'()[]{}<>@#%';
 const known = new Uint16Array(0x10000);
 
-/** A text as the index sees it, with a newline at its end. */
+/** The symbol of each ASCII character. */
+export const OF_ASCII: Uint8Array = Uint8Array.from({ length: 128 }, (_, code) => classify(code));
+
+/** A text as the index sees it. */
 export function symbolsOf(text: string): Uint16Array {
-  const symbols = new Uint16Array(text.length + 1);
-  // Reading an array is several times quicker than `charCodeAt`.
-  Buffer.from(symbols.buffer).write(text, 'utf16le');
+  const symbols = new Uint16Array(text.length);
   let count = 0;
-  for (let index = 0, table = known, { length } = text; index < length; index++) {
-    const code = symbols[index]!;
-    const symbol = table[code]! || symbolOf(code);
+  for (let index = 0; index < text.length; index++) {
+    const symbol = symbolOf(text.charCodeAt(index));
     if (symbol !== SKIPPED) symbols[count++] = symbol;
   }
-  symbols[count] = NEWLINE;
-  return symbols.subarray(0, count + 1);
+  return symbols.subarray(0, count);
+}
+
+/** The ASCII text that has the same letters and digits as these symbols, and spaces for all others. */
+export function wordsOf(symbols: Uint16Array): Uint8Array {
+  const bytes = new Uint8Array(symbols.length);
+  for (let index = 0; index < symbols.length; index++) {
+    const symbol = symbols[index]!;
+    bytes[index] = symbol < ZERO ? 96 + symbol : symbol <= NINE ? 48 + symbol - ZERO : 32;
+  }
+  return bytes;
 }
 
 function symbolOf(code: number): number {

@@ -1,4 +1,4 @@
-import { NEWLINE, NINE, symbolsOf, ZERO } from './symbols.js';
+import { NEWLINE, NINE, OF_ASCII, symbolsOf, ZERO } from './symbols.js';
 
 // The index lists the trigrams of each chunk as FTS5 tokens. If one text holds another, it has all of its
 // trigrams. Digits count only where three stand together: random ids would otherwise put every trigram into
@@ -12,24 +12,27 @@ const MAX_SOUGHT = 40;
 const MAX_NUMBERS = 500;
 const ANY_NUMBER = 'n';
 
+const NEWLINES = Buffer.from('\n\n\n');
+const LATELY_BITS = 14;
+const lately = new Int32Array(1 << LATELY_BITS);
 const seen = new Uint8Array(ASCII_TRIGRAMS + (1 << 16));
 
-/** What the index lists for a chunk, separated by spaces. */
-export function trigramTokens(symbols: Uint16Array): string {
-  const { numbers, others } = trigramsOf(symbols);
+/** What the index lists for a chunk, separated by spaces. It takes ASCII bytes, which is quicker, or any symbols. */
+export function trigramTokens(text: Buffer | Uint16Array): string {
+  const { numbers, others } = trigramsOf(
+    Buffer.isBuffer(text) ? asciiTrigrams(text) : distinctTrigrams(text),
+  );
   return `${spell(others)} ${numbers.length > MAX_NUMBERS ? ANY_NUMBER : spell(numbers)}`;
 }
 
 /** The FTS5 query for the chunks that may hold a text, or null if the index cannot tell. */
 export function trigramQuery(text: string): string | null {
-  const { numbers, others } = trigramsOf(symbolsOf(text));
+  const { numbers, others } = trigramsOf(distinctTrigrams(symbolsOf(text)));
   const [words, digits] = [others, numbers].map((trigrams) => spell(trigrams.slice(0, MAX_SOUGHT)));
   return [words, digits && `(${digits} OR ${ANY_NUMBER})`].filter(Boolean).join(' AND ') || null;
 }
 
-function trigramsOf(symbols: Uint16Array): { numbers: number[]; others: number[] } {
-  const found = distinctTrigrams(symbols);
-  for (const trigram of found) seen[trigram] = 0;
+function trigramsOf(found: readonly number[]): { numbers: number[]; others: number[] } {
   const [numbers, others] = [[], []] as [number[], number[]];
   for (const trigram of found) {
     const blurred = blur(trigram);
@@ -43,7 +46,6 @@ function trigramsOf(symbols: Uint16Array): { numbers: number[]; others: number[]
   return { numbers, others };
 }
 
-/** This runs for every character that is stored, so all else waits until the repeats are gone. */
 function distinctTrigrams(symbols: Uint16Array): number[] {
   const found: number[] = [];
   const marks = seen;
@@ -57,6 +59,29 @@ function distinctTrigrams(symbols: Uint16Array): number[] {
     a = b;
     b = c;
   }
+  for (const trigram of found) seen[trigram] = 0;
+  return found;
+}
+
+/** The same for ASCII. It takes two trigrams at a time, as four bytes, and passes over the four that it has met lately. */
+function asciiTrigrams(bytes: Buffer): number[] {
+  const padded = Buffer.concat([bytes, NEWLINES]);
+  const view = new DataView(padded.buffer, padded.byteOffset, padded.length);
+  const found: number[] = [];
+  const add = (a: number, b: number, c: number): void => {
+    const trigram = (OF_ASCII[a]! << 12) | (OF_ASCII[b]! << 6) | OF_ASCII[c]!;
+    if (seen[trigram] === 0) found.push(trigram);
+    seen[trigram] = 1;
+  };
+  for (let at = 0, { length } = bytes, met = lately.fill(-1); at < length; at += 2) {
+    const four = view.getInt32(at, true);
+    const slot = Math.imul(four, 0x9e3779b1) >>> (32 - LATELY_BITS);
+    if (met[slot] === four) continue;
+    met[slot] = four;
+    add(four & 0xff, (four >> 8) & 0xff, (four >> 16) & 0xff);
+    add((four >> 8) & 0xff, (four >> 16) & 0xff, four >> 24);
+  }
+  for (const trigram of found) seen[trigram] = 0;
   return found;
 }
 

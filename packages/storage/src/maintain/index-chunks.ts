@@ -1,6 +1,7 @@
-import { decodeText } from '../chunks/encoding.js';
+import { isAscii } from 'node:buffer';
+import { unpackText } from '../chunks/encoding.js';
 import { buildIdFilter } from '../chunks/id-filter.js';
-import { symbolsOf } from '../chunks/symbols.js';
+import { symbolsOf, wordsOf } from '../chunks/symbols.js';
 import { trigramTokens } from '../chunks/trigrams.js';
 import type { Connection } from '../database/connection.js';
 
@@ -16,8 +17,10 @@ export function indexChunks(connection: Connection, deadline: number): boolean {
   do {
     const chunk = next.get(entries.at(-1)?.id ?? 0);
     if (!chunk) break;
-    const symbols = symbolsOf(readableText(chunk.text));
-    entries.push({ id: chunk.id, tokens: trigramTokens(symbols), filter: buildIdFilter(symbols) });
+    const bytes = readableText(chunk.text);
+    const symbols = isAscii(bytes) ? undefined : symbolsOf(bytes.toString());
+    const filter = buildIdFilter(symbols ? wordsOf(symbols) : bytes);
+    entries.push({ id: chunk.id, tokens: trigramTokens(symbols ?? bytes), filter });
   } while (entries.length < CHUNKS_PER_STEP && performance.now() < deadline);
   if (entries.length === 0) return false;
 
@@ -38,11 +41,11 @@ export function indexChunks(connection: Connection, deadline: number): boolean {
 }
 
 /** A damaged chunk is indexed as empty, or it would stop all maintenance for ever. Reading it still says so. */
-function readableText(blob: Buffer): string {
+function readableText(blob: Buffer): Buffer {
   try {
-    return decodeText(blob);
+    return unpackText(blob);
   } catch (error) {
-    if (/^(?:Z_|ERR__ERROR_FORMAT)/.test((error as NodeJS.ErrnoException).code ?? '')) return '';
+    if (/^(?:Z_|ERR__ERROR_FORMAT)/.test((error as NodeJS.ErrnoException).code ?? '')) return Buffer.alloc(0);
     throw error;
   }
 }
