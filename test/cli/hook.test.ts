@@ -96,6 +96,18 @@ it('tells of a crash between two prompts', async () => {
   expect(await box.told(PROMPT)).toMatch(/^New error in `api`:\n\| TypeError.* at api.js:1\nDetails/);
 });
 
+it('weighs the same evidence as get_recent_errors for an error that is gone', async () => {
+  const box = agent();
+  const command = ['api', process.execPath, box.write('api.js', 'null.id')];
+  await box.told(PROMPT);
+  await box.log(command);
+  expect(await box.told(PROMPT)).toContain('New error');
+  box.write('api.js', `console.log('listening'); setInterval(() => {}, 1000)`);
+  box.start(LOGGER, command);
+  await box.shows('now says that it is up');
+  expect(await box.told(PROMPT)).toMatch(/^Gone from `api` \(checked: it crashed on starting/);
+});
+
 it.each(['', 'null', '{"hook_event_name": "PostToolUse", "tool_input": 7}'])(
   'exits 0 in silence on %j',
   async (input) => {

@@ -1,5 +1,6 @@
 export { callTool, noticesOf, runTool, type ToolData, type ToolReply } from './call/call.js';
 export { listTools, type ToolListing } from './call/list.js';
+export { toGroups as toErrorGroups } from './logs/error-report.js';
 export { requireFields } from './logs/line-filter.js';
 export { liveScope, resolveScope } from './logs/scope.js';
 export { waitForRebuilds } from './logs/waiting.js';

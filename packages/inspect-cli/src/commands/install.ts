@@ -167,7 +167,8 @@ async function chooseTargets(input: Input, context: CommandContext, removes: boo
     : CLIENTS.filter((client) => isInstalled(client, host) && !lacksScope(client));
   if (clients.length === 0)
     throw new InputError(`No client was found here. Name one of: ${NAMES.join(', ')}.`);
-  const question = `Found ${clients.map(({ title }) => title).join(', ')}. ${removes ? 'Remove Console MCP from' : 'Set up'} ${clients.length > 1 ? 'them' : 'it'}?`;
+  const them = clients.length > 1 ? 'them' : 'it';
+  const question = `Found ${clients.map(({ title }) => title).join(', ')}. ${removes ? `Remove Console MCP from ${them}` : `Set ${them} up`}?`;
   if (!named && !input.has('yes') && !input.has('dry-run') && !(await confirm(question, context))) return [];
   return clients.map((client) => targetOf(client, scope ?? 'project', host, workspace));
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { judgeErrors, type Verdict } from '@console-mcp/core';
 import { openStore } from '@console-mcp/storage';
-import { waitForRebuilds } from '@console-mcp/tools';
+import { toErrorGroups, waitForRebuilds } from '@console-mcp/tools';
 import type { Memory } from './memory.js';
 import type { News } from './message.js';
 
@@ -46,12 +46,16 @@ export async function findNews({ dir, roots, since, editedAt, memory, deadline }
       return kind ? [{ kind, verdict }] : [];
     });
     const ranked = ORDER.flatMap((kind) => changes.filter((change) => change.kind === kind));
-    const details = await store.describeErrors(
-      ranked.slice(0, DESCRIBED).map(({ verdict }) => verdict.error),
+    const groups = await toErrorGroups(
+      store,
+      ranked.slice(0, DESCRIBED).map(({ verdict }) => verdict),
     );
-    return ranked.map(({ kind, verdict: { error, latest, note } }, index) => {
-      const { message, part, file } = error;
-      return { kind, process: latest.name, part, message, file, line: details[index]?.line ?? null, note };
+    return ranked.map(({ kind, verdict }, index) => {
+      const { message, part, file } = verdict.error;
+      // A group has weighed more evidence, such as a request that was made again.
+      const { line = null, checked, note } = { ...verdict, ...groups[index] };
+      const proven = kind === 'unchecked' && checked;
+      return { kind: proven ? 'fixed' : kind, process: verdict.latest.name, part, message, file, line, note };
     });
   } finally {
     store.close();

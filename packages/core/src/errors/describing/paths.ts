@@ -8,7 +8,7 @@ const LIBRARY_FILE = pattern`
   |^\/(?:usr\/(?:local\/)?(?:lib|lib64|share|include|go|bin)|lib|lib64|System|Library|Applications|opt\/homebrew|nix\/store)\/
   |\/[lL]ib\/(?:python\d|pypy|ruby\/|perl5\/)|\/Python\d+\/[lL]ib\/|\/include\/c\+\+\/|\/pkg\/mod\/|^\w[^:]*\/\w+\.(?:pyx|pxi)$|\/libsanitizer\/|compiler-rt\/|(?:^|\/)(?:sysdeps|csu|nptl|deps\/(?:uv|v8))\/
   |(?:^|\/go[^/]*\/(?:[^/]+\/){0,2}src\/|\/libexec\/src\/)(?:runtime|testing|net|reflect|sync|internal|os|database|encoding|log)\/[\w/]+\.(?:go|s)$
-  |^(?:\/_\/src\/|webpack\/(?:runtime|bootstrap))|^(?:\/bin\/)?(?:ba|da|z)?sh$`;
+  |^(?:\/_\/src\/|webpack\/(?:runtime|bootstrap))|^(?:\/bin\/)?(?:ba|da|z)?sh$|\/dist\/trace-preload\.cjs$`;
 
 const LIBRARY_CODE = pattern`^(?:
   (?:[\w.@-]*\/+)?(?:java|javax|jakarta|jdk|sun|com\.sun|kotlin|kotlinx|scala|groovy|android|androidx|junit|reactor|okhttp3|akka|ch\.qos
