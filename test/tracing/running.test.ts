@@ -158,3 +158,11 @@ it('traces a cycle of imports, and what the loader hooks of the program make', a
   expect(await box.trace('main.mjs', main)).toMatchObject({ code: 0, stdout: '42\n' });
   expect(box.calls('early')).toMatchObject([{ result: 42, file: 'a.mjs', line: 2 }]);
 });
+
+it("places an unexpected end of input in the program's file, not in the tracer's", async () => {
+  const box = tracing();
+  box.write('app.cjs', 'function open() {\n');
+  await box.log(['--trace', 'app', NODE, 'app.cjs']);
+  const { json } = await box.connect();
+  expect((await json('get_recent_errors')).errors).toMatchObject([{ file: 'app.cjs', line: 2 }]);
+});

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdirSync, readlinkSync } from 'node:fs';
+import { mkdirSync, readlinkSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
@@ -77,9 +77,12 @@ export function launch(program: string, root: string, env: NodeJS.ProcessEnv): B
   const headless = process.platform === 'linux' && !env.DISPLAY && !env.WAYLAND_DISPLAY;
   // With no display, nobody could unlock a keyring.
   const mode = headless ? ['--headless', '--password-store=basic'] : [];
+  const profile = profileOf(root, env);
+  // The last session's tabs would come back with its cookies, and run the old code from the cache.
+  rmSync(join(profile, 'Default', 'Sessions'), { recursive: true, force: true });
   const child = spawn(
     program,
-    [...FLAGS, ...mode, `--user-data-dir=${profileOf(root, env)}`, 'about:blank'],
+    [...FLAGS, ...mode, `--user-data-dir=${profile}`, 'about:blank'],
     {
       env,
       // Ctrl-C is for the command. If we are killed, the browser ends with its pipes.

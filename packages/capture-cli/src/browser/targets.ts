@@ -50,10 +50,6 @@ export async function watchTargets(
   connection.on('Target.detachedFromTarget', onDetached as (event: unknown) => void);
   await connection.send('Target.setAutoAttach', AUTO_ATTACH);
   const tab = await firstTab;
-  // The tabs that come back with the last session's cookies would load the app a second time.
-  for (const [sessionId, { type, targetId }] of watched) {
-    if (type === 'page' && sessionId !== tab.id()) await connection.send('Target.closeTarget', { targetId });
-  }
   await tab.send('Network.clearBrowserCache');
   tab.send('Page.navigate', { url }).catch(() => {});
   return (address) => {

@@ -19,6 +19,9 @@ export function placeAbove(history: History<RunLine>, start: RunLine): RunLine[]
   const last = free.at(-1);
   if (last && ONLY_A_PLACE.test(last.text)) return [last];
   const quote = free.findLast((row) => indentOf(row.text) >= 0);
+  // At the end of a file, Node.js has only blank lines to quote.
+  if (quote && ONLY_A_PLACE.test(quote.text) && start.text.startsWith('SyntaxError'))
+    return free.slice(free.indexOf(quote));
   if (!quote || !EXCERPT.test(quote.text) || parseMention(start.text)) return [];
   const at = free.findLastIndex((row) => parseMention(row.text));
   return at < 0 ? [] : free.slice(at);
