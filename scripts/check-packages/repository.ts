@@ -35,7 +35,8 @@ export async function checkCheckout(): Promise<void> {
     // npm may trip over pnpm's links. What counts is that the set-up mends whatever it leaves.
   }
   assert.match(npm(['run', 'demo'], checkout), /TypeError/);
-  assert.equal(run('git', ['status', '--porcelain'], checkout), '');
+  // The copied build is made again if it was stale.
+  assert.equal(run('git', ['status', '--porcelain', '--', ':!*/dist/*'], checkout), '');
 
   const builtAt = () => statSync(join(checkout.cwd, root.bin['console-mcp'])).mtimeMs;
   const before = builtAt();

@@ -79,17 +79,14 @@ export function launch(program: string, root: string, env: NodeJS.ProcessEnv): B
   const mode = headless ? ['--headless', '--password-store=basic'] : [];
   const profile = profileOf(root, env);
   // The last session's tabs would come back with its cookies, and run the old code from the cache.
-  rmSync(join(profile, 'Default', 'Sessions'), { recursive: true, force: true });
-  const child = spawn(
-    program,
-    [...FLAGS, ...mode, `--user-data-dir=${profile}`, 'about:blank'],
-    {
-      env,
-      // Ctrl-C is for the command. If we are killed, the browser ends with its pipes.
-      detached: process.platform !== 'win32',
-      stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
-    },
-  );
+  for (const name of ['Sessions', 'Sessions_Encrypted'])
+    rmSync(join(profile, 'Default', name), { recursive: true, force: true });
+  const child = spawn(program, [...FLAGS, ...mode, `--user-data-dir=${profile}`, 'about:blank'], {
+    env,
+    // Ctrl-C is for the command. If we are killed, the browser ends with its pipes.
+    detached: process.platform !== 'win32',
+    stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
+  });
   let said = '';
   child.stderr!.setEncoding('utf8').on('data', (text: string) => (said = (said + text).slice(-2000)));
   const exited = new Promise<string>((resolve) => {
