@@ -47,12 +47,24 @@ export default tseslint.config(
   {
     languageOptions: { globals: globals.node },
     // Terminal output is made of control characters.
-    rules: { 'no-control-regex': 'off', eqeqeq: ['error', 'smart'] },
+    rules: {
+      'no-control-regex': 'off',
+      eqeqeq: ['error', 'smart'],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
   },
   {
     files: ['{packages,apps}/*/src/**/*.{ts,tsx}'],
     ignores: ['**/*.test.ts'],
-    rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
+    languageOptions: {
+      parserOptions: { project: ['tsconfig.json', 'packages/dashboard/src/page/tsconfig.json'] },
+    },
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      // A check that is not awaited passes whatever it finds.
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/no-misused-promises': ['error', { checksVoidReturn: false }],
+    },
   },
   { files: ['examples/*/public/**'], languageOptions: { globals: globals.browser } },
   LAYERS.flatMap((names, depth) => names.map((name) => layerRule(name, depth))),

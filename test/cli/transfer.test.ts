@@ -46,7 +46,7 @@ describe('import', () => {
     expect(await storedEntries(box.logDir)).toMatchObject([{ timestamp: '2024-03-01T10:00:02.000Z' }]);
   });
 
-  it('redacts, groups errors, and says how to see old ones', async () => {
+  it('redacts, groups errors, and reports them although their times are old', async () => {
     const box = shell();
     const { stdout, stderr } = await box.cli([
       'import',
@@ -55,14 +55,9 @@ describe('import', () => {
       box.write('a.log', `${TEXT}password=hunter2hunter2\n`),
     ]);
     expect(stdout).toMatch(/5 lines .* 1 distinct error\./);
-    expect(stderr).toContain('console-mcp errors ci --all');
-    expect(await box.cli(['errors', 'ci'])).toMatchObject({
-      code: 0,
-      stdout: '',
-      stderr: expect.stringContaining('--all'),
-    });
+    expect(stderr).toContain('console-mcp errors ci');
+    expect(await box.run('errors', 'ci')).toContain('it broke');
     expect(await box.cli(['errors', 'ci', '--reporter', 'mcp'])).toMatchObject({ code: 1 });
-    expect(await box.run('errors', 'ci', '--all')).toContain('it broke');
     expect(await box.run('export')).not.toContain('hunter2');
   });
 

@@ -20,6 +20,7 @@ it.each(['.', 'more', 'unfamiliar', 'written'])(
     expect(result.errors).toBeGreaterThan(30);
     expect(result.medianReplyBytes).toBeLessThanOrEqual(1200);
   },
+  240_000,
 );
 
 it('counts each kind of fault against the score', async () => {

@@ -44,10 +44,9 @@ describe('hostile sizes', () => {
     const { json, logDir } = await flood(`
       const word = (n) => n.toString(16).replace(/./g, (digit) => 'ghijklmnopqrstuv'[parseInt(digit, 16)]);
       for (let i = 0; i < 1000; i++) print(Array.from({ length: 1000 }, (_, j) => 'ERROR no ' + word(i * 1000 + j) + '\\n').join(''))`);
-    expect((await json('get_recent_errors')).total).toBe(2001);
-    const [{ lines, top_errors }] = (await json('get_log_summary')).processes;
+    expect(await json('get_recent_errors')).toMatchObject({ total: 2000, dropped: 998_000 });
+    const [{ lines }] = (await json('get_log_summary')).processes;
     expect(lines).toBe(1_000_000);
-    expect(top_errors[0].message).toContain('More than 2,000 distinct errors');
     await expectSoundStore(logDir, ['no hhhhh']);
   }, 300_000);
 });

@@ -52,7 +52,7 @@ export async function startPiped(
   STREAMS.forEach(({ source, fd }, index) => {
     const fifo = fifos?.[index];
     if (fifo) {
-      relay.connect(source, { from: fifo.read, to: fd }, (onread) => {
+      void relay.connect(source, { from: fifo.read, to: fd }, (onread) => {
         return new Socket({
           fd: fifo.read,
           readable: true,
@@ -61,7 +61,7 @@ export async function startPiped(
         } as SocketConstructorOpts).on('end', onEnd);
       });
     } else if (!fifos) {
-      relay.connect(source, { to: fd }, () => child[source]!.on('end', onEnd));
+      void relay.connect(source, { to: fd }, () => child[source]!.on('end', onEnd));
     }
   });
 

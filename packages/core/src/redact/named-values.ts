@@ -15,6 +15,9 @@ const NAME_BEGINNING = /(?<=([\w.-]{0,100}))/y;
 /** `--password x`, also in a printed list of arguments. */
 const FLAG = /-(?<![\w-]-)-?([A-Za-z][\w.-]{2,100})(\\{0,7}["'](?=,))?(, ?| {1,4})(?!\\{0,7}["']?-)/g;
 
+/** The name is read ahead. */
+const VALUE_AND_NAME =
+  /\b(?=value\\{0,7}["']?: ?\\{0,7}["'][^"'{}]{1,2000}["'], ?\\{0,7}["']?(?:name|key)\\{0,7}["']?: ?\\{0,7}["']([\w.-]{3,100})\\{0,7}["'])value(\\{0,7}["'])?(: ?)/gi;
 const NAME_AND_VALUE =
   /\b(?:name|key)\\{0,7}["']?: ?\\{0,7}["']([\w.-]{3,100})\\{0,7}["'], ?\\{0,7}["']?value(\\{0,7}["'])?(: ?)/gi;
 
@@ -136,6 +139,13 @@ export const NAMED_VALUE_RULES: readonly Rule[] = [
     apply: valuesAfter(NAME_AND_VALUE),
     samples: ['{"name":"DB_PASSWORD","value":"«hunter2»"}', '{"Key": "api_key", "Value": "«abc»"}'],
     counterSamples: ['{"name":"DB_HOST","value":"db"}', '{"key":"user:42","value":"ann"}'],
+  },
+  {
+    name: 'value and name fields',
+    triggers: ['"value', "'value", ' value:'],
+    apply: valuesAfter(VALUE_AND_NAME),
+    samples: ['{"value":"«hunter2»","name":"DB_PASSWORD"}', "{ value: '«abc123»', key: 'api_key' }"],
+    counterSamples: ['{"value":"db","name":"DB_HOST"}', '[{"value":"ann"},{"name":"password"}]'],
   },
   {
     name: 'name and value attributes',

@@ -67,7 +67,7 @@ async function query(input: Input, context: CommandContext): Promise<ToolData<'t
   // A MongoDB holds processes that the store has never heard of.
   if (!context.env.CONSOLE_TRACE_MONGODB_URL?.trim()) {
     await context.wholeStore();
-    requireTraceScope({ process: input.text('process'), runId: input.integer('run-id', 1) }, context);
+    await requireTraceScope({ process: input.text('process'), runId: input.integer('run-id', 1) }, context);
   }
   const isPipeline = verb ? verb === 'aggregate' : input.has('pipeline') || text?.trimStart().startsWith('[');
   if (isPipeline) {
