@@ -6,6 +6,7 @@ import { OWN_LINE, withoutEvident } from './learn-prefix.js';
 import { EVIDENT } from './prefix-shapes.js';
 import { isOwnTag, Prefixes, type Split } from './prefixes.js';
 import { MAX_READ_CHARS, readText, type Reading } from './reading.js';
+import { VainSearches } from './vain-searches.js';
 
 /** A line of the run, parsed. Levels, errors and rebuilds are all read from this. */
 export interface RunLine {
@@ -50,6 +51,7 @@ const BRACKETING_RUNNER = /(?:^|[\s/])(?:concurrently|conc|run-[ps]|npm-run-all2
 /** Parses the lines of one run, some at a time: a line's prefix may only show in the lines after it. */
 export class LineParser {
   private readonly prefixes = new Prefixes();
+  private readonly vain = new VainSearches();
   private earlier: string[] = [];
   private count = 0;
 
@@ -123,6 +125,7 @@ export class LineParser {
     if (!isRecord && (declared ? !isAtStart : isSpecific && !isAtStart)) return false;
     if (index >= FIRST_LINES && !isAtStart && (!(complains || (isRecord && format)) || OWN_LINE.test(text)))
       return false;
+    if (!isAtStart && this.vain.spares(text)) return false;
     const before = this.earlier.slice(at).map((line) => this.prefixes.split(line));
     // Other parts may be printing in between.
     const reach = split.speaker.part === undefined ? NEIGHBOURS : 4 * NEIGHBOURS;
@@ -131,7 +134,9 @@ export class LineParser {
       ...splits.slice(Math.max(0, at - reach), at),
       ...splits.slice(at + 1, at + 1 + reach),
     ];
-    return this.prefixes.learn(split, around, isAtStart);
+    if (this.prefixes.learn(split, around, isAtStart)) return true;
+    this.vain.add(text);
+    return false;
   }
 }
 
