@@ -30,7 +30,8 @@ it('publishes both tools as read-only, in 2,400 bytes, with an example that work
   const query = '{"rawTrace.error":{"$exists":true}}';
   const pipeline = /Most-called: (\S+)\./.exec(tools[1].description)[1];
   expect(await server.json('traces_mongodb_find', { query })).toMatchObject({ count: 4, limit: 100 });
-  expect(await server.json('traces_mongodb_aggregate', { pipeline })).toMatchObject({ count: 3 });
+  const { documents } = await server.json('traces_mongodb_aggregate', { pipeline });
+  expect(documents.filter(({ _id }) => _id !== null)).toHaveLength(3);
 });
 
 it('says how to record where there are no traces, and follows a store that is made or replaced', async () => {
