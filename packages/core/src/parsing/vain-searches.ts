@@ -1,3 +1,5 @@
+import { copyOf } from '../remember.js';
+
 /** So many searches may find nothing before any is spared. */
 const PATIENCE = 300;
 const SAMPLED = 64;
@@ -24,8 +26,7 @@ export class VainSearches {
   add(text: string): void {
     if (++this.count < PATIENCE) return;
     if (this.shapes.size >= MAX_SHAPES) this.shapes.clear();
-    // The added space makes a copy: a part of a line would keep all that was read with it alive.
-    this.shapes.add(` ${shapeOf(text)}`.slice(1));
+    this.shapes.add(copyOf(shapeOf(text)));
   }
 }
 

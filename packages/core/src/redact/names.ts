@@ -1,3 +1,5 @@
+import { remembered } from '../remember.js';
+
 /**
  * What a name says about its value. A `password` may be any word or number; a `token` is never a
  * small number; a `maybe` (`key`, `session`) is a secret only if the value looks random.
@@ -57,20 +59,9 @@ export function isSecretName(name: string): boolean {
 }
 
 // Logs and traces repeat a few names endlessly.
-const MAX_REMEMBERED = 2000;
-const remembered = new Map<string, NameKind | null>();
-
-export function kindOfName(name: string): NameKind | undefined {
-  if (name.length > MAX_NAME_LENGTH) return undefined;
-  let kind = remembered.get(name);
-  if (kind === undefined) {
-    if (remembered.size >= MAX_REMEMBERED) remembered.clear();
-    kind = kindOfWords(splitName(name)) ?? null;
-    // A copy, since a slice would keep its whole line in memory.
-    remembered.set([...name].join(''), kind);
-  }
-  return kind ?? undefined;
-}
+export const kindOfName: (name: string) => NameKind | undefined = remembered((name) =>
+  name.length > MAX_NAME_LENGTH ? undefined : kindOfWords(splitName(name)),
+);
 
 function kindOfWords(parts: string[]): NameKind | undefined {
   while (parts.length > 1 && SUFFIXES.has(parts.at(-1) ?? '')) parts.pop();

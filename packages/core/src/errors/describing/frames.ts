@@ -1,4 +1,5 @@
 import { pattern } from '../../pattern.js';
+import { remembered } from '../../remember.js';
 import { PLACE } from '../formats/format.js';
 import { parseMention } from './mentions.js';
 import { placeOf, type Place } from './place.js';
@@ -49,7 +50,9 @@ const ORIGINS: RegExp[] = [
 const GUTTER = /^(?:E {3})?(?:[\s|│>]|# (?!\d))*/;
 
 /** The place that a line of a stack trace names. A frame without a source file has an empty `file`. */
-export function parseFrame(line: string): Place | undefined {
+export const parseFrame: (line: string) => Place | undefined = remembered(readFrame);
+
+function readFrame(line: string): Place | undefined {
   if (!/\d|\)$/.test(line)) return undefined;
   // A logger may put its header before each frame.
   const text = line

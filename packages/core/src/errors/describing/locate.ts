@@ -38,7 +38,7 @@ function inPython(lines: readonly string[], accept: Accept, hint: string): Locat
       const line = lines[at] ?? '';
       if (found && (CHAINED.test(line) || /^ +\+-+ \d+ -/.test(line))) break;
       const place = line.includes(hint) ? parsePythonFrame(line) : undefined;
-      if (place && accept(place)) found = { ...place, at };
+      if (place && accept(place)) found = { at, ...place };
     }
     if (found) return found;
   }
@@ -60,7 +60,7 @@ function inOthers(lines: readonly string[], accept: Accept, hint: string): Locat
     if (!searching || !line.includes(hint)) continue;
     const place = parseOrigin(line) ?? parseFrame(line);
     if (!place || !accept(place)) continue;
-    found = { ...place, at };
+    found = { at, ...place };
     searching = false;
   }
   return found;

@@ -1,3 +1,4 @@
+import { copyOf } from '../../remember.js';
 import type { ErrorEvent } from '../../types.js';
 import { describe } from '../describing/describe.js';
 import type { Block } from '../folding/block.js';
@@ -30,8 +31,14 @@ export class Repeats {
     const event = { fingerprint: known?.event.fingerprint ?? fingerprintError(draft), ...draft };
     if (key !== undefined && !known) {
       if ((this.chars += 2 * key.length) > MAX_KNOWN_CHARS) this.forget();
-      // A copy, as a part of a string keeps all of it alive.
-      this.known.set(key, { event: structuredClone(event), messageAt: messageAt(event, block, key) });
+      const { message, file, code } = event;
+      const kept = {
+        ...event,
+        message: copyOf(message),
+        file: file && copyOf(file),
+        code: code && copyOf(code),
+      };
+      this.known.set(key, { event: kept, messageAt: messageAt(event, block, key) });
     }
     return event;
   }

@@ -1,3 +1,4 @@
+import { copyOf } from '../../remember.js';
 import type { ErrorEvent } from '../../types.js';
 import { withoutHash } from '../describing/paths.js';
 import { fingerprintError } from './fingerprint.js';
@@ -17,7 +18,7 @@ export class SameNamedFiles {
     const first = this.firstFiles.get(fingerprint);
     if (first === undefined && final) {
       if (this.firstFiles.size >= MAX_PROBLEMS) this.firstFiles.clear();
-      this.firstFiles.set(fingerprint, ` ${file}`.slice(1));
+      this.firstFiles.set(fingerprint, copyOf(file));
     }
     const folder = first === undefined || first === file ? undefined : otherFolder(first, file);
     if (folder === undefined) return event;

@@ -1,3 +1,4 @@
+import { copyOf } from '../../remember.js';
 import type { ErrorEvent, Wording } from '../../types.js';
 import { wordingOf } from './template.js';
 
@@ -25,9 +26,8 @@ function tally(events: readonly ErrorEvent[], groups: Map<string, Map<string, Wo
     const group = groups.get(key) ?? new Map<string, Wording>();
     const wording = wordingOf(event.message);
     const known = group.get(wording);
-    // The added space makes a copy: a part of a line would keep all that was read with it alive.
     if (known || group.size < MAX_WORDINGS)
-      group.set(wording, { message: ` ${event.message}`.slice(1), count: (known?.count ?? 0) + 1 });
+      group.set(wording, { message: copyOf(event.message), count: (known?.count ?? 0) + 1 });
     groups.set(key, group);
     if (group.size > 1) latest.set(key, event);
   }
