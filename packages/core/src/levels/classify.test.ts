@@ -37,6 +37,8 @@ it.each([
   ['(node:7) ExperimentalWarning: new', 'warn'],
   ['GET /a 500 3 ms', 'error'],
   ['INFO caught TypeError: x, carrying on', 'info'],
+  ['<3>pool is empty', 'error'],
+  ['<12>1 2026-03-03T10:00:01Z box api 7 - - slow', 'warn'],
   ['Compiling error-chain v0.12.4', 'info'],
   ['GET /errors/500 200 3 ms', 'info'],
   ['', 'info'],

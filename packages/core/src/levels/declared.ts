@@ -1,6 +1,7 @@
 import { anyOf } from '../pattern.js';
 import type { Level } from '../types.js';
 import type { Header } from './header.js';
+import { levelOfSyslog } from './json.js';
 import { LEVEL_RULES } from './rules.js';
 import { levelOfWord } from './level-names.js';
 
@@ -23,6 +24,9 @@ export const NO_PROBLEM =
 
 /** The level that a line of text gives itself. */
 export function declaredInText({ head, rest, text, stamped }: Header): Declaration | undefined {
+  const priority = text[0] === '<' ? /^<(1?\d\d?)>(?:1 )?(?=\w)/.exec(text) : null;
+  if (priority)
+    return { level: levelOfSyslog(Number(priority[1]) % 8), message: text.slice(priority[0].length) };
   const inHead = head.includes('[') || head.includes('(') ? apply(IN_HEAD, head, text) : undefined;
   if (inHead) return inHead.message === '' && !stamped && /^\[[a-z]/.test(head) ? undefined : inHead;
   // Alone, it is a key in YAML.

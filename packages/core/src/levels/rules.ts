@@ -25,7 +25,7 @@ const NAME = /[A-Za-z_][\w.$/:@<>-]*(?:\[\d+\])?:?/;
 const HEADER_FIELD = /(?=[^\s"']{0,80}[=([|│>._\d-]|[A-Z]{2,20}\s)[^\s"',]{1,80}[ \t]+/;
 /** After "error", these make it a noun. */
 const NOT_A_MESSAGE =
-  /[^A-Za-z]|(?:rate|count|budget|level|code|log|page|file|queue|handl|report|track|monitor|boundar|check|threshold|summary|message|middleware|alert|is |was )/;
+  /[^A-Za-z]|(?:rate|count|budget|level|code|log|page|file|queue|handl|report|track|monitor|boundar|check|threshold|summary|stack|message|middleware|alert|is |was )/;
 
 /** In order of precedence. */
 export const LEVEL_RULES: LevelRule[] = [
@@ -51,7 +51,7 @@ export const LEVEL_RULES: LevelRule[] = [
   {
     name: 'a word in capitals',
     part: 'rest',
-    pattern: pattern`^(?: |${SYMBOL}|\*{3} )?[[(]?(${UPPER}|LOG|SUCCESS|FINE)(?:\[\d[^\]]{0,40}\]|[\]):!|\t]|$| (?! *=)| ?-(?= ))`,
+    pattern: pattern`^(?!NOTICE: PHP message)(?: |${SYMBOL}|\*{3} )?[[(]?(${UPPER}|LOG|SUCCESS|FINE)(?:\[\d[^\]]{0,40}\]|[\]):!|\t]|$| (?! *=)| ?-(?= ))`,
     samples: [
       ['INFO ready, 0 errors', 'info'],
       ['FATAL out of memory', 'error'],
@@ -79,7 +79,7 @@ export const LEVEL_RULES: LevelRule[] = [
   {
     name: 'a word and a colon',
     part: 'rest',
-    pattern: pattern`^(?!Debug: .*\berror *$)${SYMBOL}?(?:(${ANY_CASE}|fail)(?::(?!:)|\t)|<(${ANY_CASE})>|(warning|warn|info|debug|verbose) (?!=)|(?<=✖ {1,2})(error|fatal) {2})`,
+    pattern: pattern`^(?!Debug: .*\berror *$|NOTICE: PHP message)${SYMBOL}?(?:(${ANY_CASE}|fail)(?::(?!:)|\t)|<(${ANY_CASE})>|(warning|warn|info|debug|verbose) (?!=)|(?<=✖ {1,2})(error|fatal) {2})`,
     samples: [
       ['warning: unused variable', 'warn'],
       ['panic: nil map', 'error'],

@@ -59,7 +59,7 @@ function isLoggers({ kind }: Shape, text: string, rest: string): boolean {
       declared !== undefined &&
       (own.format ?? LOG_RECORD) === LOG_RECORD &&
       !own.stamped &&
-      !/^(?:\{|\w+=)/.test(rest)
+      !/^(?:\{(?![\w.]+:\d)|\w+=)/.test(rest)
     );
   }
   return (

@@ -62,7 +62,7 @@ export function shapesOf(text: string, around: readonly string[]): Shape[] {
   const bare = /^(?:\S{1,80} ){1,3}/.exec(text)?.[0].trimEnd().split(' ') ?? [];
   const glued = /^\S{1,60}?[|\]>](?=\S| {2})/.exec(text)?.[0];
   for (const start of [...bare.map((_, at) => `${bare.slice(0, at + 1).join(' ')} `), glued]) {
-    if (start === undefined || !/[A-Za-z]{2}/.test(start)) continue;
+    if (start === undefined || !/[A-Za-z]{2}/.test(start) || /\d:\d\d:\d\d/.test(start)) continue;
     const word = start.trimEnd();
     if (!around.some((line) => line.startsWith(word)) || !MAY_BE_LABEL.test(text)) continue;
     shapes.push({

@@ -2,9 +2,9 @@ import { declaredInText, NO_PROBLEM } from '../levels/declared.js';
 import { splitHeader } from '../levels/header.js';
 import { declaredInJson } from '../levels/json.js';
 import type { Level } from '../types.js';
-import type { Fields, Format } from '../errors/formats/format.js';
-import { JSON_RECORD, LOG_RECORD, REQUEST_RECORD } from '../errors/formats/logs.js';
-import { failedRequestIn } from '../errors/formats/requests.js';
+import { SURVIVED, TELLS_OF_FAILURE, type Fields, type Format } from '../errors/formats/format.js';
+import { FAILED_REQUEST, JSON_RECORD, LOG_RECORD, REQUEST_RECORD } from '../errors/formats/logs.js';
+import { failedRequestIn, loggedRequestIn } from '../errors/formats/requests.js';
 import { matchFormat } from '../errors/formats/table.js';
 
 /** Levels and formats are looked for in this much of a line. */
@@ -28,8 +28,11 @@ export interface Reading {
 /** Frames make up most of a trace, and begin nothing. */
 const FRAME_START = /^\s+(?:at |File "[^"]*", line \d+, in )/;
 
+const STACK_FIELD =
+  /"(?:stack\w{0,6}|exception|exc_info|traceback)": ?\[?"(?:Traceback |[\w.$]{0,200}(?:Error|Exception)\b.{0,2000}?(?:\\n|",")(?: +|\\t)at )/;
+
 const NO_RECORD =
-  /^(?:[-_=]{2}|E {2}|Caused by| ?⨯|\d+ [a-z]+ | *\d+(?::\d+-| \|)|\w+::\w+: |\S+: error: | *$|\t| {2}(?! *(?:[A-Z]{4}|\d+ +\d+ [A-Z] )))/;
+  /^(?:[-_=]{2}|E {2}|Caused by| ?⨯|\d+ [a-z]+ | *\d+(?::\d+[- ]| \|)| Error |\w+::\w+: |\S+: error: | *$|\t| {2}(?! *(?:[A-Z]{4}|\d+ +\d+ [A-Z] )))/;
 
 /** Reads a line that has no prefix. `withTime` is the line from the time that ended its prefix, which may be its logger's. */
 export function readText(line: string, withTime?: string): Reading {
@@ -50,6 +53,8 @@ export function readText(line: string, withTime?: string): Reading {
     reading.level = reading.declared ?? 'info';
     if (reading.declared === 'error') reading.format = JSON_RECORD;
     else if (reading.declared && failedRequestIn(line)) reading.format = REQUEST_RECORD;
+    else if (holdsException(line, reading.declared))
+      return { ...reading, format: JSON_RECORD, level: reading.declared ?? 'error' };
     return reading;
   }
 
@@ -62,6 +67,8 @@ export function readText(line: string, withTime?: string): Reading {
     reading.level = reading.declared = declaration.level;
     reading.message = declaration.message.trimStart();
     if (declaration.level !== 'error' && failedRequestIn(text)) return { ...reading, format: REQUEST_RECORD };
+    const request = declaration.level === 'error' ? undefined : loggedRequestIn(reading.message);
+    if (request) return { ...reading, format: FAILED_REQUEST, fields: request };
     if (declaration.level === 'info' || declaration.level === 'debug') return reading;
   }
   const match =
@@ -76,6 +83,13 @@ export function readText(line: string, withTime?: string): Reading {
     reading.format = LOG_RECORD;
   }
   return reading;
+}
+
+/** Whether a JSON record with no level, or a warning that tells of a failure, has a stack trace in a field of its own. */
+function holdsException(line: string, declared: Level | undefined): boolean {
+  if ((declared ?? 'warn') !== 'warn' || !STACK_FIELD.test(line)) return false;
+  const said = /"(?:msg|message|event)": ?"([^"]*)/.exec(line)?.[1] ?? '';
+  return !SURVIVED.test(said) && (declared === undefined || TELLS_OF_FAILURE.test(said));
 }
 
 /** Only a logger's record has its level after a name. What begins like a program's own output is left as that. */

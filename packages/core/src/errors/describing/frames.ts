@@ -43,7 +43,7 @@ const ORIGINS: RegExp[] = [
   /': (?<file>\S+\.rb):(?<line>\d+): syntax error/,
   /^\w*Error: (?<file>\S+\.(?:ejs|pug)):(?<line>\d+)$/,
   pattern`^thread '[^']*' (?:\(\d+\) )?panicked at (?:'.*', )?${PLACE}`,
-  / in (?<file>\S+\.(?:php|phtml|inc))(?::| on line )(?<line>\d+)$/,
+  / in (?<file>\S+\.(?:php|phtml|inc|twig|tpl))(?::| on line )(?<line>\d+)$/,
   /\(code: \d+\): .* at (?<file>\S+\.php):(?<line>\d+)\)$/,
 ];
 
@@ -73,7 +73,9 @@ export function parsePythonFrame(line: string): Place | undefined {
 }
 
 export function parseOrigin(line: string): Place | undefined {
-  return /\.(?:php|ejs|pug)|: syntax error|^thread /.test(line) ? firstPlace(ORIGINS, line) : undefined;
+  return /\.(?:php|twig|tpl|ejs|pug)|: syntax error|^thread /.test(line)
+    ? firstPlace(ORIGINS, line)
+    : undefined;
 }
 
 function firstPlace(patterns: RegExp[], text: string): Place | undefined {

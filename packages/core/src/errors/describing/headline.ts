@@ -40,7 +40,7 @@ export function headlineOf(evidence: Evidence): string {
   if (format.kind === 'test') return withValues(fields.message ?? bodyOf(evidence) ?? 'Test failed', lines);
   if (current.kind === 'diagnostic') {
     const said = fields.message ?? (format.role ? undefined : bodyOf(evidence)) ?? firstWords(block);
-    const isOpen = /:$|^\[[\w-]+\]$/.test(said) && fields.detail === undefined;
+    const isOpen = /:$|^\[[\w-]+\]$|^(?:at|in) \S+$/.test(said) && fields.detail === undefined;
     return withDetail(said, isOpen ? { detail: bodyOf(evidence) } : fields);
   }
   return format.kind === 'trace' ? ofTrace(evidence) : ofRecord(evidence);
@@ -82,7 +82,7 @@ function ofRecord({ block, fields, lines, record, located }: Evidence): string {
   if (thrown === undefined) return logged;
   // Without a place, only the record tells what the program was doing.
   if (located || logged === '') return thrown;
-  if (logged.includes(thrown.slice(thrown.indexOf(': ') + 2))) return logged;
+  if (logged.includes(thrown.slice(thrown.indexOf(': ') + 2) || thrown)) return logged;
   return `${clip(logged.replace(/:$/, ''), 120)}: ${thrown}`;
 }
 

@@ -21,7 +21,7 @@ export function innermostFrame(lines: readonly string[], accept: Accept, hint = 
 
 /** The first accepted `file:line` anywhere in the lines. */
 export function firstMention(lines: readonly string[], accept: Accept): Place | undefined {
-  const origin = lines.find((line) => line.endsWith('required from here'));
+  const origin = lines.find((line) => /required from here$|[,╭][-─]\[/.test(line));
   for (const line of origin ? [origin, ...lines] : lines) {
     const place = parseMention(line);
     if (place && accept(place)) return place;

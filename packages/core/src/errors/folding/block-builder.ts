@@ -1,6 +1,13 @@
 import { anyOf } from '../../pattern.js';
 import { BARE_TRACE, PYTHON, WARNED_EXCEPTION } from '../formats/exceptions.js';
-import { EXCEPTION, HANDLED, type Fields, type Format } from '../formats/format.js';
+import {
+  CALLS_IT_HARMLESS,
+  EXCEPTION,
+  SURVIVED,
+  TELLS_OF_FAILURE,
+  type Fields,
+  type Format,
+} from '../formats/format.js';
 import { fileHeading, FINDINGS } from '../formats/findings.js';
 import { LOG_RECORD } from '../formats/logs.js';
 import { PERL_MESSAGE, perlMessage } from '../formats/scripts.js';
@@ -8,6 +15,7 @@ import { MAX_READ_CHARS } from '../../parsing/reading.js';
 import { Block, indentOf } from './block.js';
 import { verdictOn } from './continuation.js';
 import { adoptPlaceBelow, placeAbove } from './surroundings.js';
+import { behind, relayingHeader } from './relayed.js';
 import { History } from './history.js';
 import type { RunLine } from '../../parsing/line-parser.js';
 
@@ -20,9 +28,6 @@ const ONLY_A_TRACE =
   /^\s*(?:Trace\b|Stack \(most recent|"[^"]+" .*(?:prio|tid)=|java\.lang\.Thread\.State)|Warning\b/;
 const MENTIONS_FAILURE =
   /fail|error|exception|retry|could ?n|cannot|can't|unable|ignor|fall|skip|timed? ?out|unavailable|:$/i;
-const TELLS_OF_FAILURE = /fail|error|exception|crash|raised/i;
-const CALLS_IT_HARMLESS =
-  /\b(?:ignor(?:ed|ing)|(?<!not )expected|recovered|harmless|falling back)\b|\bhandled(?::|$| (?:error|exception))/i;
 
 /** Folds the lines of one program on one stream into blocks. */
 export class BlockBuilder {
@@ -42,7 +47,8 @@ export class BlockBuilder {
   push(row: RunLine): void {
     this.expire(row.line.time);
     this.lastTime = row.line.time;
-    if (!this.block || !this.extend(this.block, row)) this.block = this.open(row);
+    if (row.reading.declared && !this.keepLevels && this.relays(row)) row.taken = true;
+    else if (!this.block || !this.extend(this.block, row)) this.block = this.open(row);
     this.history.add(row);
   }
 
@@ -103,6 +109,29 @@ export class BlockBuilder {
       block.awaitsException = block.current === PYTHON;
     }
     return true;
+  }
+
+  /** Takes a record that is a line of a trace, which a logger passes on behind its own header. */
+  private relays(row: RunLine): boolean {
+    if (this.block?.header === undefined) this.beginRelayed(row);
+    const { block } = this;
+    const own = block?.header === undefined ? undefined : behind(block.header, row);
+    if (!block || !own || (own.text !== '' && verdictOn(block, own) !== 'add')) return false;
+    block.add(own);
+    return true;
+  }
+
+  /** Only its first frame shows that the record above began a trace. */
+  private beginRelayed(frame: RunLine): void {
+    const above = this.history.last;
+    const header = relayingHeader(frame, above);
+    const first = above && header !== undefined ? behind(header, above) : undefined;
+    const format = first?.reading.format;
+    if (!first || !format?.joins || (this.block && this.block.start !== above)) return;
+    const isMinor =
+      frame.reading.declared === 'debug' || (frame.level !== 'error' && SURVIVED.test(first.text));
+    this.block = this.begin(format, first.reading.fields ?? {}, first, isMinor ? 'suspect' : undefined);
+    this.block.header = header;
   }
 
   private open(row: RunLine): Block | undefined {
@@ -209,13 +238,7 @@ export class BlockBuilder {
 
 /** Whether a record that stands above a trace says that the program carries on unharmed, or tells of no failure. */
 function isHarmless({ text, reading: { declared, message } }: RunLine): boolean {
-  return (
-    declared !== 'warn' ||
-    !TELLS_OF_FAILURE.test(message) ||
-    HANDLED.test(message) ||
-    CALLS_IT_HARMLESS.test(message) ||
-    /deprecat|retry|\busing\b|console\.warn/i.test(text)
-  );
+  return declared !== 'warn' || !TELLS_OF_FAILURE.test(message) || SURVIVED.test(text);
 }
 
 /** A `catch` often prints the message, and then the stack that begins with it. */

@@ -5,6 +5,7 @@ import { JSON_RECORD } from '../formats/logs.js';
 import { perlMessage } from '../formats/scripts.js';
 import { MAX_READ_CHARS } from '../../parsing/reading.js';
 import { indentOf, type Block } from './block.js';
+import { sharedLength } from './relayed.js';
 import type { RunLine } from '../../parsing/line-parser.js';
 
 /** What a line does to the open block: adds to it, begins its trace, waits for later lines to decide, or ends it. */
@@ -24,6 +25,7 @@ const FIELD = /^[A-Z][\w ]{0,20}: \S/;
 const ALIGNED_FIELD = /^[A-Z][A-Za-z ]{1,20} : \S|^-{10,}$/;
 const HEADER_END = /(?:[A-Za-z].*[:\]|]|[A-Z]{4}) +$/;
 const GO_FRAME = /^\s+\S+\.(?:go|s):\d/;
+const QUOTED = /^ *>? ?\d+ *[|│]/;
 const OPENS_STACK = /^(?:goroutine|[Ss]tack|note: run)/;
 const CARET = /^[\s|│]*[\^~][\s^~-]*$/;
 export const CHAINED =
@@ -118,15 +120,15 @@ function byOwnMeaning(block: Block, { row, text, indent }: Next): Verdict | unde
   if (indent === 0 && !block.last.text.endsWith(':') && perlMessage(text)) return 'end';
   if (block.role === 'suspect' && FINDINGS.includes(block.current) && block.current.start.test(text))
     return 'end';
-  const nested = indent > block.indent && format?.kind === 'trace';
+  const isIntroduced =
+    block.held.length === 0 && block.format.kind === 'log' && /: *$/.test(block.start.text);
+  const nested = indent > block.indent && (format?.kind === 'trace' || (isIntroduced && format?.needs));
   return (format && !nested) || NEWS.test(text) ? 'end' : undefined;
 }
 
 /** Some loggers repeat their header on each line of one message. What follows it is then indented, or a frame. */
 function goesOnBehindHeader(first: string, text: string): boolean {
-  let end = 0;
-  const isDigit = (line: string) => line[end]! >= '0' && line[end]! <= '9';
-  while (end < text.length && (text[end] === first[end] || (isDigit(text) && isDigit(first)))) end++;
+  const end = sharedLength(text, first);
   const rest = text.slice(end);
   if (rest === '') return first[end] === ' ' || text.endsWith(': ');
   const isIndented = /^\s+[^\s\d]/.test(rest) && !(first[end] === '|' && rest.trimStart()[0] === '|');
@@ -136,6 +138,9 @@ function goesOnBehindHeader(first: string, text: string): boolean {
 function byLooks(block: Block, { text, indent, unbroken }: Next): Verdict {
   const { held, role } = block;
   if (CARET.test(text) && held.length <= 4) return 'add';
+  // What stands between a place and the source that is quoted for it is the message.
+  if (block.current.kind === 'diagnostic' && block.length === 0 && held.length <= 6 && QUOTED.test(text))
+    return 'add';
   // These may come after a message of several lines.
   const closesMessage = text.startsWith('Caused by') || (!block.hasFrames && OPENS_STACK.test(text));
   if ((unbroken || closesMessage) && SEQUEL.test(text)) return 'add';

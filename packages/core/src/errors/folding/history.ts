@@ -20,6 +20,10 @@ export class History<Row extends EarlierLine> {
     if (first > 0x20 && !(first >= 0x30 && first <= 0x39)) this.heading = row;
   }
 
+  get last(): Row | undefined {
+    return this.ring[(this.count - 1) % SIZE];
+  }
+
   /** The newest lines, as far back as they pass a test, oldest first. */
   trailing(test: (row: Row) => boolean, limit = SIZE): Row[] {
     const lines: Row[] = [];

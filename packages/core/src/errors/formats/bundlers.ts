@@ -108,7 +108,7 @@ export const BUNDLERS: Format[] = [
   {
     name: 'Next.js build',
     kind: 'diagnostic',
-    start: pattern`^(?: ⨯ )?(?=\.\/)${PLACE}$`,
+    start: pattern`^(?: ⨯ )?(?=\.\/)${FILE}(?:(?<=\.[jt]sx?)|:(?<line>\d+)(?::(?<column>\d+))?)$`,
     needs: NEXT_MESSAGE,
     body: NEXT_MESSAGE,
     samples: [

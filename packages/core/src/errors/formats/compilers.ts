@@ -37,7 +37,7 @@ export const COMPILERS: Format[] = [
     lead: linesBefore(/^In file included from |^ +from \S+:\d+[,:]$|^\S+: (?:In |At )|^\S+:\d+: {3}/, true),
     // Why a candidate did not fit is worded as an error too.
     body: (text, { lines }) =>
-      /^\S+:\d+(?::\d+)?: (?:note: | {2})|^compilation terminated/.test(text) ||
+      /^\S+:\d+(?::\d+)?: (?:note: | {2}|error: +\([^()]*\)$)|^compilation terminated/.test(text) ||
       (text.includes(': error: ') &&
         lines()
           .slice(-3)

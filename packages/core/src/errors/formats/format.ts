@@ -76,6 +76,15 @@ export const SYSTEM_FAILURE =
 export const HANDLED =
   /\b(?:retry(?:ing)?|fall(?:ing|s)? ?back|using (?:the )?defaults?|skipp(?:ing|ed)|ignor(?:ing|ed)|optional|as expected|continuing|non-?fatal|will (?:try|create|use|reconnect)|retried|reconnecting|(?<=[.;!-] )creating|attempt \d)\b|, (?!exiting|aborting|giving|quitting|stopping|shutting|terminating|missing|expecting|nothing|something)[a-z]{2,20}ing\b|^Expected |\.\.\. ?(?:ok|yes|no|done)$/i;
 
+export const TELLS_OF_FAILURE = /fail|error|exception|crash|raised/i;
+export const CALLS_IT_HARMLESS =
+  /\b(?:ignor(?:ed|ing)|(?<!not )expected|recovered|harmless|falling back)\b|\bhandled(?::|$| (?:error|exception))/i;
+/** Words that make a trace in a record of a lower level no error. */
+export const SURVIVED = new RegExp(
+  `${HANDLED.source}|${CALLS_IT_HARMLESS.source}|deprecat|retry|\\busing\\b|console\\.warn`,
+  'i',
+);
+
 /** A `lead` that takes the lines just before, as far back as they match. `shared` ones may have ended the previous block. */
 export function linesBefore(shape: RegExp, shared = false): NonNullable<Format['lead']> {
   return (history) => history.trailing((row) => (shared || !row.taken) && shape.test(row.text.slice(0, 500)));

@@ -6,7 +6,7 @@ export const LINTERS: Format[] = [
     name: 'ESLint and stylelint',
     kind: 'diagnostic',
     start:
-      /^ {0,8}(?<line>\d+):(?<column>\d+) +(?:error|✖|Error:) +(?<message>\S(?:\S| (?=\S))*)(?: {2,}(?<code>[\w@/-]+))?/,
+      /^ {0,8}(?<line>\d+):(?<column>\d+) +(?:error|✖|Error:) +(?<message>(?:[\w-]+ {2,}(?=\S+ \S))?\S(?:\S| (?=\S))*)(?: {2,}(?<code>[\w@/-]+))?/,
     lead: (history) => (history.heading ? [history.heading] : []),
     details: [/^(?!\d+:\d)(?<file>\S.*\.\w+)$/],
     samples: [

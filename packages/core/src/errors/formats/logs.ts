@@ -1,5 +1,6 @@
 import { pattern } from '../../pattern.js';
 import { linesBefore, type Format } from './format.js';
+import { HTTP_METHOD } from './requests.js';
 
 /** All that a checker says after its findings. */
 const SIGNS_OFF = /[Ee]rror(?:s|\(s\)) (?:found|detected) in config|: compilation terminated\W*$/;
@@ -55,8 +56,15 @@ export const JSON_RECORD: Format = {
       'Error: no cart',
       'a.js:4',
     ],
+    ['{"msg":"job 7","stack":"Error: no cart\\n    at f (/app/a.js:4:2)"}', 'Error: no cart', 'a.js:4'],
+    [
+      '{"level":40,"msg":"job failed","err":{"stack":"Error: no cart\\n    at f (/app/a.js:4:2)"}}',
+      'Error: no cart',
+      'a.js:4',
+    ],
   ],
   counterSamples: [
+    '{"level":40,"msg":"job failed, will retry","stack":"Error: no cart\\n    at f (/app/a.js:4:2)"}',
     '{"level":30,"error":"none"}',
     '{"player":{"level":50}}',
     "{ level: 'error', file: 'error.log' }",
@@ -85,31 +93,31 @@ export const REQUEST_RECORD: Format = {
   counterSamples: ['{"level":30,"req":{"method":"GET","url":"/500"},"res":{"statusCode":200}}'],
 };
 
-const METHOD = /GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS/;
+export const FAILED_REQUEST: Format = {
+  name: 'failed request',
+  kind: 'log',
+  role: 'response',
+  clues: [' 5'],
+  start: pattern`^(?:
+      (?:[\w.:]+ - \S+ (?:\[[^\]]+\] )?|[\w.:]+ (?=")| {0,2}(?:--> |xxx )?)
+        "?(?<message>${HTTP_METHOD} [^\s?]+)(?:\?\S*)?(?: HTTP\/[\d.]+)?"? (?:-> |- )?(?<code>5\d\d)(?: |$)
+      |(?:[\d.:]+ )?\[?5\d\d\]?:? ${HTTP_METHOD} \/|Completed 5\d\d |[\d/]{10} - [\d:]{8} \| 5\d\d \|
+    )`,
+  samples: [
+    ['127.0.0.1 - - [03/Mar/2026 10:00:01] "GET /users/17?a=1 HTTP/1.1" 500 -', 'HTTP 500 for GET /users/17'],
+    ['INFO:     127.0.0.1:51000 - "GET /a HTTP/1.1" 500 Internal Server Error', 'HTTP 500 for GET /a'],
+    ['[GIN] 2026/03/03 - 10:00:01 | 500 | 1.2ms | 127.0.0.1 | GET      "/a"', 'HTTP 500 for GET /a'],
+    ['POST /orders 503 1.2 ms', 'HTTP 503 for POST /orders'],
+  ],
+  counterSamples: [
+    '127.0.0.1 - - [03/Mar/2026 10:00:01] "GET /products/500 HTTP/1.1" 200 500',
+    'GET /a 404 500 ms',
+    'INFO GET /a 500 ms',
+  ],
+};
 
 export const LOGS: Format[] = [
-  {
-    name: 'failed request',
-    kind: 'log',
-    role: 'response',
-    clues: [' 5'],
-    start: pattern`^(?:
-      (?:[\w.:]+ - \S+ (?:\[[^\]]+\] )?|[\w.:]+ (?=")| {0,2}(?:--> |xxx )?)
-        "?(?<message>${METHOD} [^\s?]+)(?:\?\S*)?(?: HTTP\/[\d.]+)?"? (?:-> |- )?(?<code>5\d\d)(?: |$)
-      |5\d\d ${METHOD} \/|Completed 5\d\d |[\d/]{10} - [\d:]{8} \| 5\d\d \|
-    )`,
-    samples: [
-      [
-        '127.0.0.1 - - [03/Mar/2026 10:00:01] "GET /users/17?a=1 HTTP/1.1" 500 -',
-        'HTTP 500 for GET /users/17',
-      ],
-      ['POST /orders 503 1.2 ms', 'HTTP 503 for POST /orders'],
-    ],
-    counterSamples: [
-      '127.0.0.1 - - [03/Mar/2026 10:00:01] "GET /products/500 HTTP/1.1" 200 500',
-      'GET /a 404 500 ms',
-    ],
-  },
+  FAILED_REQUEST,
   {
     name: 'failed request, with its fields on lines of their own',
     kind: 'trace',

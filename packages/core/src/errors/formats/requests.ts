@@ -1,3 +1,5 @@
+import { pattern } from '../../pattern.js';
+
 const SERVER_ERROR = /status(?:_?code)?"?(?:: ?|=)"?(5\d\d)\b/i;
 const METHOD = /method"?(?:: ?|=)"?([A-Z]{3,7})\b/i;
 const TARGET = /(?:url|uri|path|target)"?(?:: ?|=)"?(?:https?:\/\/[^\s/"]+)?(\/[^\s"?]*)/i;
@@ -7,4 +9,12 @@ export function failedRequestIn(text: string): { code: string; message: string }
   const code = text.includes('tatus') ? SERVER_ERROR.exec(text)?.[1] : undefined;
   const [method, target] = code ? [METHOD.exec(text)?.[1], TARGET.exec(text)?.[1]] : [];
   return code && method && target ? { code, message: `${method} ${target}` } : undefined;
+}
+
+export const HTTP_METHOD = /GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS/;
+const LOGGED = pattern`(?:^|[\s"])(?<message>${HTTP_METHOD} \/[^\s?"]*)(?:\?\S*)?(?: HTTP\/[\d.]+)?"? (?:(?:->?|→|\||status:?) )?(?<code>5\d\d)(?:$|[ ,])(?!ms|bytes)`;
+
+/** The request that the message of a log record says has failed. */
+export function loggedRequestIn(message: string): Record<string, string> | undefined {
+  return message.includes(' 5') ? LOGGED.exec(message)?.groups : undefined;
 }

@@ -51,7 +51,7 @@ export const SCRIPTS: Format[] = [
     // PHP may both log and display one error.
     name: logged ? 'PHP, logged' : 'PHP, displayed',
     kind: 'trace',
-    start: pattern`^${logged}(?:Fatal|Parse|Recoverable fatal) error: +(?:Uncaught )?(?<message>.+)`,
+    start: pattern`^(?:NOTICE: PHP message: )?${logged}(?:Fatal|Parse|Recoverable fatal) error: +(?:Uncaught )?(?<message>.+)`,
     body: /^(?:Next [\w\\]+: |PHP (?:Stack trace:| +\d+\. ))/,
     samples: [
       [

@@ -31,7 +31,8 @@ export function isProse({ text }: RunLine): boolean {
 export function mentionsIn(lines: RunLine[], cwd: string | undefined): Mention[] {
   const isFree = ({ taken, reading }: RunLine) => !taken && !reading.stamped && reading.declared !== 'info';
   const found = lines.flatMap((row, at) => {
-    const place = isFree(row) && !parseFrame(row.text) ? parseMention(row.text) : undefined;
+    if (!isFree(row) || parseFrame(row.text)) return [];
+    const place = parseMention(row.text) ?? scatteredMention([row.text], () => true);
     return place && !isLibrary(place, cwd) ? { at, place } : [];
   });
   const proseIn = (from: number, to: number) =>
@@ -43,7 +44,9 @@ export function mentionsIn(lines: RunLine[], cwd: string | undefined): Mention[]
   // A tool puts all its messages on the same side.
   const side = around.every(({ below }) => below && weightOf(below.text) !== 1) ? 'below' : 'above';
   return found.map(({ at, place }, nth) => {
-    const rest = lines[at]!.text.replace(place.file, '').replace(POSITION_WORDS, '');
+    const rest = lines[at]!.text.replace(/^\w+: (?=\S+$)/, '')
+      .replace(place.file, '')
+      .replace(POSITION_WORDS, '');
     return { at, place, statement: /[A-Za-z]{3}/.test(rest) ? lines[at] : around[nth]![side] };
   });
 }
