@@ -17,6 +17,7 @@ const UNSTAMPED = rulesFor('rest');
 const STAMPED = LEVEL_RULES.filter((rule) => rule.part !== 'head');
 const ANY_UNSTAMPED = anyOf(UNSTAMPED.map((rule) => rule.pattern));
 const ANY_STAMPED = anyOf(STAMPED.map((rule) => rule.pattern));
+const DATE = /\d{4}[-./]\d\d[-./]\d\d/;
 
 /** After an error word, these make it the name of a figure: `error: 0.02`, `Critical: 0`, `Error: none`. */
 export const NO_PROBLEM =
@@ -35,7 +36,8 @@ export function declaredInText({ head, rest, text, stamped }: Header): Declarati
   const found = apply(stamped ? STAMPED : UNSTAMPED, rest, rest);
   if (found?.level !== 'error') return found;
   // After a time, capitals are a logger's level whatever follows them.
-  return (!stamped || /^[Ee]rr(?:or)?: /.test(rest)) && NO_PROBLEM.test(found.message) ? undefined : found;
+  const isTimed = stamped || DATE.test(rest.slice(0, rest.length - found.message.length));
+  return (!isTimed || /^[Ee]rr(?:or)?: /.test(rest)) && NO_PROBLEM.test(found.message) ? undefined : found;
 }
 
 function apply(rules: typeof LEVEL_RULES, part: string, whole: string): Declaration | undefined {

@@ -51,7 +51,7 @@ export const LEVEL_RULES: LevelRule[] = [
   {
     name: 'a word in capitals',
     part: 'rest',
-    pattern: pattern`^(?!NOTICE: PHP message)(?: |${SYMBOL}|\*{3} )?[[(]?(${UPPER}|LOG|SUCCESS|FINE)(?:\[\d[^\]]{0,40}\]|[\]):!|\t]|$| (?! *=)| ?-(?= ))`,
+    pattern: pattern`^(?!NOTICE: PHP message)(?: |${SYMBOL}|\*{3} )?[[(]?(${UPPER}|LOG|SUCCESS|FINE)(?:\[\d[^\]]{0,40}\]|[\]):!|>\t]|$| (?! *=)| ?-(?= ))`,
     samples: [
       ['INFO ready, 0 errors', 'info'],
       ['FATAL out of memory', 'error'],
@@ -59,6 +59,7 @@ export const LEVEL_RULES: LevelRule[] = [
       ['2026-03-03 10:00:01,100:ERROR:no route', 'error'],
       ['(ERROR) no route', 'error'],
       ['2026-03-03 10:00:01,100:shop.db:ERROR:no route', 'error'],
+      ['2026/03/03 10:00:01 ERROR> a.pl:2 - no route', 'error'],
       ['ERRO[0003] no route', 'error'],
       [' WARN  deprecated left-pad', 'warn'],
       ['081109 203615 148 INFO dfs.DataNode: failed block', 'info'],

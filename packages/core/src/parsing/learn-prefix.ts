@@ -2,7 +2,7 @@ import { LOG_RECORD } from '../errors/formats/logs.js';
 import { EVIDENT, labelIn, shapesOf, type Shape } from './prefix-shapes.js';
 import { readText } from './reading.js';
 
-export const MAX_LAYERS = 5;
+export const MAX_LAYERS = 6;
 
 /** Lines that a program prints at its own margin, and that no logger puts after a tag. */
 export const OWN_LINE =

@@ -48,14 +48,14 @@ export function withValues(message: string, lines: readonly string[]): string {
 }
 
 /** A message that ends in a colon or a bracket goes on in the next line. */
-function completed(message: string, lines: readonly string[], at: number): string {
-  if (!/[:[]$/.test(message.trimEnd())) return message;
+export function completed(message: string, lines: readonly string[], at: number): string {
+  if (!/[:[]$|^\{$/.test(message.trimEnd())) return message;
   const following = lines.slice(at + 1, at + 12);
-  const stated = following.map((line) => /^\s*"message": "(.*)"/.exec(line)?.[1]).find(Boolean);
+  const stated = following.map((line) => /^\s*"\w*[Mm]essage": "(.*)"/.exec(line)?.[1]).find(Boolean);
   const next = stated ?? following.find((line) => !FILLER.test(line));
   if (next === undefined || parseFrame(next) || /^\s*(?:at |\+ (?:actual|expected))/.test(next))
     return message;
-  return `${message.trimEnd().replace(/ \[$/, '')} ${next.trim()}`;
+  return `${message.trimEnd().replace(/ ?[[{]$/, '')} ${next.trim()}`.trimStart();
 }
 
 /** The exceptions of a Python report, the root cause first. */

@@ -5,7 +5,7 @@ import { failedRequestIn } from '../formats/requests.js';
 import { BARE_TRACE } from '../formats/exceptions.js';
 import { weightOf } from '../grouping/complaints.js';
 import { parseFrame } from './frames.js';
-import { exceptionIn, firstStatement, withValues } from './exceptions.js';
+import { completed, exceptionIn, firstStatement, withValues } from './exceptions.js';
 import { isBareRequest } from './requests.js';
 import type { ErrorRecord } from './records.js';
 
@@ -41,6 +41,7 @@ export function headlineOf(evidence: Evidence): string {
   if (current.kind === 'diagnostic') {
     const said = fields.message ?? (format.role ? undefined : bodyOf(evidence)) ?? firstWords(block);
     const isOpen = /:$|^\[[\w-]+\]$|^(?:at|in) \S+$/.test(said) && fields.detail === undefined;
+    if (said === '{') return completed(said, lines, 0);
     return withDetail(said, isOpen ? { detail: bodyOf(evidence) } : fields);
   }
   return format.kind === 'trace' ? ofTrace(evidence) : ofRecord(evidence);

@@ -22,7 +22,7 @@ const MENTIONS = [
 const MAY_MENTION = /\.[A-Za-z]\w{0,9}(?:[^\w.]{1,4}(?:\w+ ){0,3}\W?L?\d|: .*\d\))|[Ll]ine \d|file:\d/;
 
 const FILE_ALONE = pattern`${BEFORE}(?<file>${PATH}\.${SOURCE_FILE}|${ANY_FILE}(?=["'\x60’:]))(?![\w(]|\.\w)`;
-const LINE_ALONE = pattern`(?:\b[Ll]ine(?:no| number)?(?: *:)? |\[Line |^\s*> ?(?=\d+ *[|│])|\((?=\d+:\d+\))|(?:^|: |at )(?=[1-9]\d*:\d+(?:: | |$)))(?<line>\d+)${COLUMN}`;
+const LINE_ALONE = pattern`(?:\b[Ll]ine(?:no| number)?(?: *:)? |\[Line |^\W*#(?=\d+[-:])|^\s*> ?(?=\d+ *[|│])|\((?=\d+:\d+\))|(?:^|: |at )(?=[1-9]\d*:\d+(?:: | |$)))(?<line>\d+)${COLUMN}`;
 
 /** Any file with a line number within a line, however the two are joined. */
 export function parseMention(line: string): Place | undefined {

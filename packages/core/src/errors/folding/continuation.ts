@@ -12,6 +12,7 @@ import type { RunLine } from '../../parsing/line-parser.js';
 export type Verdict = 'add' | 'join' | 'hold' | 'end';
 
 const MAX_HELD = 60;
+const MAX_MESSAGE = 200;
 const MAX_UNCONFIRMED = 2000;
 const TOGETHER_MS = 500;
 
@@ -23,7 +24,7 @@ const FRAME = pattern`^(?:
 /** Lines in which a record goes on with its details. */
 const FIELD = /^[A-Z][\w ]{0,20}: \S/;
 const ALIGNED_FIELD = /^[A-Z][A-Za-z ]{1,20} : \S|^-{10,}$/;
-const HEADER_END = /(?:[A-Za-z].*[:\]|]|[A-Z]{4}) +$/;
+const HEADER_END = /(?:[A-Za-z].*[:|]|\]|[A-Z]{4}) +$/;
 const GO_FRAME = /^\s+\S+\.(?:go|s):\d/;
 const QUOTED = /^ *>? ?\d+ *[|│]/;
 const OPENS_STACK = /^(?:goroutine|[Ss]tack|note: run)/;
@@ -73,7 +74,7 @@ function byFormat(block: Block, row: RunLine, text: string, indent: number): Ver
     if (current.until.test(text) || isOverrun(block, row, indent)) return 'end';
     return indent < 0 && held.length < MAX_HELD ? 'hold' : 'add';
   }
-  if (indent < 0) return held.length < MAX_HELD ? 'hold' : 'end';
+  if (indent < 0) return held.length < MAX_HELD || awaitsFrames(block) ? 'hold' : 'end';
   if (block.length + held.length < (current.takes ?? 0)) {
     const beginsTrace = format?.joins && CARET.test(block.last.text);
     if (!beginsTrace && (block.confirmed || !format)) return 'add';
@@ -123,7 +124,10 @@ function byOwnMeaning(block: Block, { row, text, indent }: Next): Verdict | unde
   const isIntroduced =
     block.held.length === 0 && block.format.kind === 'log' && /: *$/.test(block.start.text);
   const nested = indent > block.indent && (format?.kind === 'trace' || (isIntroduced && format?.needs));
-  return (format && !nested) || NEWS.test(text) ? 'end' : undefined;
+  if (format && !nested) return 'end';
+  if (!NEWS.test(text)) return undefined;
+  // It may be in the message of an exception, whose frames are still to come.
+  return awaitsFrames(block) && row.line.time - block.start.line.time < 50 ? 'hold' : 'end';
 }
 
 /** Some loggers repeat their header on each line of one message. What follows it is then indented, or a frame. */
@@ -217,5 +221,9 @@ function isRemark({ start, last, format }: Block, trace: RunLine): boolean {
 /** How many unknown lines may lie between a block and the frames that show them to be its message. */
 function patienceOf(block: Block): number {
   if (block.role === 'summary' || block.format.level === 'info') return 0;
-  return block.current.kind === 'log' ? 4 : MAX_HELD;
+  return block.current.kind === 'log' ? 4 : awaitsFrames(block) ? MAX_MESSAGE : MAX_HELD;
+}
+
+function awaitsFrames({ current, hasFrames, held }: Block): boolean {
+  return current.joins === true && !hasFrames && held.length < MAX_MESSAGE;
 }

@@ -3,7 +3,7 @@ import type { EarlierLine, History } from '../folding/history.js';
 import { PLACE, type Format } from './format.js';
 
 /** A file's name among a few words or rules. */
-const FILE_HEADING =
+export const FILE_HEADING =
   /^\W{0,200}?(?:(?:\d+\)|[A-Za-z]+[:\]]?) +){0,2}["'`[(]?(?<file>[\w./\\@~-]{1,300}\.[A-Za-z]\w{0,9})(?::\d+:\d+)?(?:\W{1,3}(?:FAIL\w*|\d+ [a-z]+))?[^\w/]*$/;
 
 /** A line and maybe a column, in a spelling that neither a count nor a line of quoted source has. */
@@ -92,7 +92,7 @@ const LOOSE_FINDING: Format = {
   kind: 'diagnostic',
   role: 'suspect',
   start:
-    /^ {0,8}(?<file>[\w./\\@~+-]{1,300}\.[A-Za-z]\w{0,9})(?::? [Ll]ine |, line |: ?| ?[([])(?<line>\d+)(?:(?:, col(?:umn)? |[:,.] ?)(?<column>\d+))?[\d.:-]*[)\]]?[,:]? +(?:- )?(?![Ww]arn|note|[Hh]int|info|in [`'])(?<message>[A-Za-z'"`[(]\S* .+)/,
+    /^ {0,8}(?<file>[\w./\\@~+-]{1,300}\.[A-Za-z]\w{0,9})(?::? [Ll]ine |, line |: ?| ?[([])(?<line>\d+)(?:(?:, col(?:umn)? |[:,.] ?)(?<column>\d+))?[\d.:-]*[)\]]?[,:]? +(?:- )?(?![Ww]arn|note|[Hh]int|info|in [`'])(?<message>[A-Za-z'"`[(@$<]\S* .+)/,
   samples: [
     ['a.js: line 3, col 7, Missing semicolon.', 'Missing semicolon.', 'a.js:3'],
     ['    a.lua:2:1: accessing undefined variable x', 'accessing undefined variable x', 'a.lua:2'],

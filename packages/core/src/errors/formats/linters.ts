@@ -67,7 +67,7 @@ export const LINTERS: Format[] = [
     name: 'a finding of any other tool',
     kind: 'diagnostic',
     role: 'suspect',
-    start: pattern`^${PLACE}(?!\d)(?<=[A-Za-z]:\d+(?::\d+)?):? ?(?!note: |info: |in [\x60'])(?<message>[A-Za-z'"\x60[].+)`,
+    start: pattern`^${PLACE}(?!\d)(?<=[A-Za-z]:\d+(?::\d+)?):? ?(?!note: |info: |in [\x60'])(?<message>[A-Za-z'"\x60[@$<].+)`,
     unless: /^[^.:]*:/,
     samples: [
       [

@@ -42,9 +42,14 @@ export const JSON_RECORD: Format = {
   name: 'JSON record',
   kind: 'log',
   start: /^/,
-  details: [/^\{(?!").*?\b(?:message|msg|event)'?: '(?<message>[^']+)'/],
+  // For a record that is no valid JSON, as with `NaN` or a comma after it.
+  details: [
+    /^\{(?!").*?\b(?:message|msg|event)'?: '(?<message>[^']+)'/,
+    /"(?:message|msg|event)": ?"(?<message>(?:[^"\\]|\\.)+)"/,
+  ],
   samples: [
     ['{"level":50,"msg":"pool is empty"}', 'pool is empty'],
+    ['{"level":50,"msg":"pool is empty","size":NaN},', 'pool is empty'],
     ["{'level': 'error', 'event': 'pool is empty', 'id': 7}", 'pool is empty'],
     [
       '{"level":"error","msg":"sync failed","error":"no route","caller":"shop/sync.go:42"}',

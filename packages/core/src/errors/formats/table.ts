@@ -9,6 +9,7 @@ import { FILE, type Fields, type Format } from './format.js';
 import { LINTERS } from './linters.js';
 import { LOGS } from './logs.js';
 import { NATIVE } from './native.js';
+import { OTHER_TEST_RUNNERS } from './other-test-runners.js';
 import { SCRIPTS } from './scripts.js';
 import { SUMMARIES } from './summaries.js';
 import { TEST_RUNNERS } from './test-runners.js';
@@ -17,6 +18,7 @@ import { TEST_RUNNERS } from './test-runners.js';
 export const FORMATS: Format[] = [
   ...SUMMARIES,
   ...TEST_RUNNERS,
+  ...OTHER_TEST_RUNNERS,
   ...ASIDES,
   ...BUNDLERS,
   ...SCRIPTS,

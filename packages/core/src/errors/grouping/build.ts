@@ -6,7 +6,8 @@ import { isBareRequest } from '../describing/requests.js';
 import type { Block } from '../folding/block.js';
 import { separate } from '../folding/separate.js';
 import { isSurvivable } from '../parts/test-output.js';
-import { announces, isSignOff, retells, sumsUp, type Told } from './echoes.js';
+import { weightOf } from './complaints.js';
+import { announces, HEADING_LINES, isSignOff, retells, sumsUp, type Told } from './echoes.js';
 import { FailedRequests, MAX_WAITING, WAIT_MS } from './failed-requests.js';
 import { fingerprintError } from './fingerprint.js';
 import { Complaints, describeExit, endsInComplaint, lastWords } from './last-words.js';
@@ -174,12 +175,15 @@ export class Build {
     const told = { hasFrames: block.hasFrames, survivable: block.format.kind === 'log', ...event };
     const { latest } = this;
     if (latest && retells(told, latest)) return;
+    // A watcher signs off after each build, and never exits.
+    if (this.finding?.kind === 'build' && event.time - this.finding.time < SIGN_OFF_MS && isSignOff(event)) return;
     // A tool may say what failed on one stream, and print the exception on the other.
     if (latest && (retells(latest, told) || announces(latest, block, event.file !== null)))
       this.provisional.withdraw(isSame(latest));
     this.latest = told;
     if (!isSignOff(event)) this.cause = told;
-    if (event.kind !== 'runtime' && event.file !== null) this.finding = told;
+    const isLogged = block.hasFrames || block.start.reading.stamped || block.format.kind === 'log';
+    if (event.file !== null && (event.kind !== 'runtime' || !isLogged)) this.finding = told;
     this.summaries = [];
     this.provisional.add(event);
     this.requests.noteError(event.time, block.index);
@@ -197,11 +201,35 @@ export class Build {
     for (const block of this.suspects.ofFailedTests()) this.addError(block);
     const { trace, findings } = this.suspects.before(end, this.latest?.lineIndex ?? -1);
     const tests = this.summaries.map(({ block }) => block).filter((block) => block.format.kind === 'test');
-    const others = this.latest ? [] : findings;
-    for (const block of trace ? [trace] : tests.length > others.length ? tests : others) this.addError(block);
-    if (this.latest || this.owner.isExplained()) return true;
-    for (const block of gravest(findingsIn(last, this.cwd), end)) this.addError(block);
-    return this.latest !== undefined;
+    if (trace) this.addError(trace);
+    else if (!this.latest && tests.length > findings.length) for (const block of tests) this.addError(block);
+    else if (!this.latest) for (const block of this.findingsOf(findings, last, end)) this.addError(block);
+    else if (this.latest.file === null && !this.finding) this.detail(this.latest, findings);
+    return this.latest !== undefined || this.owner.isExplained();
+  }
+
+  /** The findings that were noticed as they came, or else those that the last lines show when read together. */
+  private findingsOf(noticed: Block[], last: RunLine[], end: number): Block[] {
+    const isPlaced = noticed.some((block) => describe(block, this.cwd).file !== null);
+    if (isPlaced || this.owner.isExplained()) return noticed;
+    const isNoticed = ({ index }: RunLine) =>
+      noticed.some((block) => index >= block.start.index && index <= block.last.index);
+    const found = findingsIn(
+      last.map((row) => (isNoticed(row) ? { ...row, taken: false } : row)),
+      this.cwd,
+    );
+    return found.length > 0 ? gravest(found, end) : noticed;
+  }
+
+  /** A verdict with no place and no reason gives way to the findings beside it. */
+  private detail(verdict: Told, findings: Block[]): void {
+    const beside = findings.filter(
+      ({ index, fields }) =>
+        fields.line !== undefined && Math.abs(index - verdict.lineIndex!) <= HEADING_LINES,
+    );
+    if (beside.length === 0 || verdict.hasFrames || weightOf(verdict.message) >= 2) return;
+    this.provisional.withdraw(isSame(verdict));
+    for (const block of beside) this.addError(block);
   }
 
   private emitLastWords(told: Omit<ErrorEvent, 'fingerprint'>): void {

@@ -37,12 +37,13 @@ describe('what only signs off', () => {
 
   it.each(SIGN_OFFS)('leaves %j out beside its cause', (line) => {
     expect(messages(detect(`${DIAGNOSTIC}\n${line}`, { code: 1 }))).toEqual(['no such member']);
+    expect(messages(detect(`${DIAGNOSTIC}\n${line}`))).toEqual(['no such member']);
     expect(messages(detect(`a.yml:4: no such key\n${line}`, { code: 1 }))).toEqual(['no such key']);
   });
 
   it.each(SIGN_OFFS)('shows %j alone, or while the program lives', (line) => {
     expect(detect(line, { code: 1 })).toHaveLength(1);
-    expect(detect(`${DIAGNOSTIC}\n${line}`)).toHaveLength(2);
+    expect(detect(`${TRACE}\nINFO next\n${line}`)).toHaveLength(2);
   });
 
   it('gives way to an earlier line that tells why', () => {

@@ -15,19 +15,19 @@ export interface Told extends ErrorEvent {
 const HEADING =
   /^(?:Error (?:while )?(?:compil|pars|build|load|process|check|validat)ing|Failed to (?:compile|parse|build|load))\b[^:\n]*:?(?:\n|$)/;
 const OPEN_HEADING = /^(?:Error (?:while )?[a-z]+ing|Failed to [a-z]+)\b[^:\n]*: *\n/;
-const HEADING_LINES = 15;
+export const HEADING_LINES = 15;
 const FEW_WORDS = 5;
 const CLASS = /^(?:From |Uncaught )?[\w.:]+(?: \[\w+\])?: | \([A-Z][\w:]+\)$/g;
 
 const WORK =
   /[Bb]uild|[Cc]ompil[a-z]+|[Tt]asks?|[Tt]argets?|[Cc]ommands?|[Ss]cripts?|[Tt]ests?|[Cc]hecks?|[Ll]int[a-z]*|[Vv]alidation|[Gg]eneration|[Mm]igrations?|[Ss]teps?|[Hh]ooks?|[Rr]un|[Pp]rocess|[Ee]xecution|[Oo]peration|[Ss]tart-?up|BUILD|TESTS?/;
 const SIGN_OFF = pattern`
-  (?:^|[\s(:])(?![45]\d\d )[1-9]\d* (?:[a-z]+ ){0,2}(?:errors?|problems?|issues?|violations?|failures?)(?:\(s\))?(?:[.,;:)!]?$|[.,)] | (?:and|in|found|detected|occurred|w(?:as|ere)|during|while|\())
+  (?:^|[\s(:])(?![45]\d\d )(?:[1-9]\d*|one|two|three|four) (?:[a-z]+ ){0,2}(?:errors?|problems?|issues?|violations?|failures?)(?:\(s\))?(?:[.,;:)!]?$|[.,)] | (?:and|in|found|detected|occurred|w(?:as|ere)|during|while|\())
   |(?:[Ee]xit(?:ed|ing)?|[Ff]ailed|finished|returned)(?: with)?(?: an?| non-?zero| exit| error)* (?:status|code)(?: code)?[:=]? ?\W?[1-9]\d{0,2}\W*$(?<![45]\d\d\W*)
   |\b${WORK}(?: \S+){0,2}? (?:has |have )?(?:failed|FAILED|aborted|errored)(?: (?:in|after) [\d.]+ ?\w+| with errors)?\W*$
   |\b(?:errors?|messages?|output|logs?) (?:\w+ )?above\b|\b(?:[Ss]ee|previous|the) (?:above|previous errors?)\b
-  |^\W*(?:[Aa]bort(?:ed|ing)|[Ee]xiting|[Ff]ailed|FAILED)\W*$`;
-const WORK_FAILED = pattern`\b${WORK}(?: \S+){0,2}? failed|^${WORK} .* failed|[Ff]ailed to (?:run )?${WORK}`;
+  |^\w+ failed (?:in|after) [\d.]+ ?m?s\W*$|^\W*(?:[Aa]bort(?:ed|ing)|[Ee]xiting|[Ff]ailed|FAILED)\W*$`;
+const WORK_FAILED = pattern`\b${WORK}(?: \S+){0,2}? failed|^${WORK} .* failed|(?:[Ff]ailed|[Uu]nable) to (?:(?:run )?${WORK}|parse )`;
 
 /** Whether an error says only that the work has failed, or how often, and so adds nothing to another. */
 export function isSignOff({ file, message, text }: ErrorEvent): boolean {
@@ -62,6 +62,7 @@ export function announces(
   const isHeading =
     (isPlaced && HEADING.test(error.text)) ||
     (isPlaced && !hasFrames && index === error.lineIndex! + 1 && WORK_FAILED.test(error.message)) ||
+    (index === error.lineIndex! + 1 && error.text.endsWith(':') && start.text !== error.text) ||
     (OPEN_HEADING.test(error.text) && !OPEN_HEADING.test(`${start.text}\n`));
   return (
     isHeading &&
@@ -83,5 +84,6 @@ export function retells(echo: Told, error: Told): boolean {
     if (isSameKind && echo.fingerprint === error.fingerprint) return false;
   }
   const [said, echoed] = [error, echo].map(({ message }) => message.replace(CLASS, '')) as [string, string];
+  if (said === echoed && echo.file !== error.file) return true;
   return (said.length > 10 && echoed.includes(said)) || (echoed.length > 15 && said.includes(echoed));
 }

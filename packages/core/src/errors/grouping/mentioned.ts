@@ -5,14 +5,14 @@ import { parseMention, scatteredMention } from '../describing/mentions.js';
 import { isLibrary } from '../describing/paths.js';
 import type { Place } from '../describing/place.js';
 import { Block } from '../folding/block.js';
-import { MENTIONED } from '../formats/findings.js';
+import { FILE_HEADING, MENTIONED } from '../formats/findings.js';
 import { weightOf } from './complaints.js';
 
 /** How far from its place a message may stand. */
 const REACH = 8;
 /** Quoted source, a link, or a count. */
 const NO_PROSE = /^\W*(?:\d+\W|\d+$|https?:)/;
-const POSITION_WORDS = /\b(?:in|at|on|of|file|line|col(?:umn)?|characters?)\b|\S*\d\S*/gi;
+const POSITION_WORDS = /\b(?:in|at|on|of|file|line|col(?:umn)?|characters?|error|warning)\b|\S*\d\S*/gi;
 const BEFORE_FILE = /(?:[Ll]ine \d+ )?(?:\b(?:[Ii]n|[Aa]t|of) )?["'(]?$(?<![•·|-] )|[•·|-] $/;
 const AFTER_FILE = /^["')]?(?:\W{1,3}(?:\d+|[Ll]ine|[Cc]ol(?:umn)?)){0,5}[)\]]?(?:[:,]| [•·|—-])?/;
 
@@ -30,9 +30,13 @@ export function isProse({ text }: RunLine): boolean {
 /** The places in a program's last lines that are no part of an error, a trace or a log record. */
 export function mentionsIn(lines: RunLine[], cwd: string | undefined): Mention[] {
   const isFree = ({ taken, reading }: RunLine) => !taken && !reading.stamped && reading.declared !== 'info';
+  let heading = '';
   const found = lines.flatMap((row, at) => {
     if (!isFree(row) || parseFrame(row.text)) return [];
-    const place = parseMention(row.text) ?? scatteredMention([row.text], () => true);
+    const own = parseMention(row.text);
+    const file = FILE_HEADING.exec(row.text.slice(0, 500))?.groups?.file;
+    if (file !== undefined) heading = own ? '' : `"${file}"`;
+    const place = own ?? scatteredMention([row.text, heading], () => true);
     return place && !isLibrary(place, cwd) ? { at, place } : [];
   });
   const proseIn = (from: number, to: number) =>
