@@ -62,7 +62,11 @@ export function describeErrors({ db }: Session, sightings: readonly Sighting[]):
   const keys = sightings.map(({ key }) => key as SightingKey);
   const seenBefore = readSeenBefore(
     db,
-    sightings.map(({ fingerprint }, index) => ({ fingerprint, project: keys[index]!.project })),
+    sightings.map(({ fingerprint, message }, index) => ({
+      fingerprint,
+      message,
+      project: keys[index]!.project,
+    })),
   );
   return keys.map(({ latest }, index) => {
     const row =

@@ -17,7 +17,7 @@ const MAX_SEEN_BEFORE = 5;
 /** Names the summaries tied to each error: those of its own project first, and then the newest. */
 export function readSeenBefore(
   db: Db,
-  groups: readonly Pick<ErrorGroup, 'fingerprint' | 'project'>[],
+  groups: readonly Pick<ErrorGroup, 'fingerprint' | 'project' | 'message'>[],
 ): ErrorGroup['seen_before'][] {
   if (groups.length === 0) return [];
   const links = readLinksTo(
@@ -25,8 +25,9 @@ export function readSeenBefore(
     groups.map(({ fingerprint }) => fingerprint),
   );
   return groups.map((group) => {
-    const ids = links.get(group.fingerprint);
-    if (!ids) return [];
+    if (links.size === 0) return [];
+    const ids = [group.fingerprint, withoutPlace(group.message)].flatMap((key) => links.get(key) ?? []);
+    if (ids.length === 0) return [];
     const isOwn = sql`fold_case(${summaries.project}) = ${foldCase(group.project ?? '')}`;
     return db
       .select({ summary_id: summaries.id, title: summaries.title, commit: summaries.commit })
@@ -89,12 +90,18 @@ function readLinksTo(db: Db, fingerprints: string[]): Map<string, number[]> {
   const ids = new Map<string, number[]>();
   for (const link of links.all()) {
     const today = link.fingerprintVersion === FINGERPRINT_VERSION ? [] : [fingerprintError(link)];
+    if (today.length > 0 && !link.file) today.push(withoutPlace(link.message));
     for (const fingerprint of [link.fingerprint, ...today]) {
       if (!ids.has(fingerprint)) ids.set(fingerprint, []);
       ids.get(fingerprint)!.push(link.summaryId);
     }
   }
   return ids;
+}
+
+/** Ties an error to the link of a release that did not find its place. */
+function withoutPlace(message: string): string {
+  return `unplaced ${fingerprintError({ message, text: '', file: null })}`;
 }
 
 function linkColumns(table: typeof errorGroups | typeof summaryErrors) {

@@ -210,16 +210,19 @@ describe('links', () => {
     expect(await seenBefore()).toEqual(['new', 'old', 'elsewhere']);
   });
 
-  it('hold when another release computed the fingerprint', async () => {
-    const { summaries, save, run, seenBefore } = scratch();
-    save({});
-    const errors = [{ ...ERROR, fingerprint: 'abcdefabcdef', fingerprint_version: 999 }];
-    summaries.import(
-      toLines([{ ...summaries.export()[0], uuid: crypto.randomUUID(), title: 'theirs', errors }]),
-    );
-    run([NOW], { error: 'errors' });
-    expect(await seenBefore()).toEqual(['theirs']);
-  });
+  it.each([{}, { file: null }])(
+    'hold when another release computed the fingerprint, with %j',
+    async (seen) => {
+      const { summaries, save, run, seenBefore } = scratch();
+      save({});
+      const errors = [{ ...ERROR, ...seen, fingerprint: 'abcdefabcdef', fingerprint_version: 999 }];
+      summaries.import(
+        toLines([{ ...summaries.export()[0], uuid: crypto.randomUUID(), title: 'theirs', errors }]),
+      );
+      run([NOW], { error: 'errors' });
+      expect(await seenBefore()).toEqual(['theirs']);
+    },
+  );
 });
 
 describe('the stretch of work', () => {
