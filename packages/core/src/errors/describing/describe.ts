@@ -86,8 +86,7 @@ function kindOf(
     fields.file === undefined && fields.code === undefined && (hasFrames || start.text.includes('error: '));
   // A checker puts the place above its message.
   if (!hasFrames && format.joins && lines[0] !== start.text) return { kind: 'build' };
-  if (!hasFrames && format.kind === 'log' && OWN_PLACE.test(start.reading.message))
-    return { kind: 'build' };
+  if (!hasFrames && format.kind === 'log' && OWN_PLACE.test(start.reading.message)) return { kind: 'build' };
   const isBuild = current.kind === 'diagnostic' && !current.runtime && role !== 'summary' && !isLogged;
   return { kind: isBuild && !start.text.includes(': runtime error: ') ? 'build' : 'runtime' };
 }

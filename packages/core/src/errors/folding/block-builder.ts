@@ -156,6 +156,7 @@ export class BlockBuilder {
 
   private begin(format: Format, fields: Fields, row: RunLine, role = format.role): Block {
     const block = new Block(format, fields, row, this.leadOf(format, fields, row), this.keepLevels, role);
+    block.above = this.history.last?.index;
     block.awaitsException = format === PYTHON || row.text.startsWith('  File "');
     return block;
   }

@@ -24,6 +24,8 @@ export class Block {
   byTest = false;
   /** A Python traceback has begun, and has not named its exception yet. */
   awaitsException = false;
+  /** The run's line that its program printed before it on the same stream. */
+  above: number | undefined;
   /** What a logger puts before each of its lines. */
   header: string | undefined;
   private unconfirmed: RunLine[] | undefined;

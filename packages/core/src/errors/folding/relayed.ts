@@ -1,7 +1,7 @@
 import type { RunLine } from '../../parsing/line-parser.js';
 import { readText } from '../../parsing/reading.js';
 
-const FRAME = /^\s+(?:at \S.*(?:\w:\d+:\d+\)?|\.\w+:\d+\)|:line \d+)$|File "[^"]+", line \d)/;
+const FRAME = /^\s+(?:at \S.*(?:\w:\d+:\d+\)?|\.\w+:\d+\))$|File "[^"]+", line \d)/;
 
 /** How many characters two lines begin with that are the same, or both digits. */
 export function sharedLength(a: string, b: string): number {
@@ -13,8 +13,7 @@ export function sharedLength(a: string, b: string): number {
 
 /** The header of a record that is a stack frame, if the line above has it too: a logger is passing on a trace line by line. */
 export function relayingHeader({ text }: RunLine, above: RunLine | undefined): string | undefined {
-  if (!above || !(text.includes('  at ') || text.includes('\tat ') || text.includes('  File "')))
-    return undefined;
+  if (!above || !mayBeFirstFrame(text, above.text)) return undefined;
   const end = sharedLength(text, above.text);
   return end > 0 && FRAME.test(text.slice(end, end + 1000)) ? text.slice(0, end) : undefined;
 }
@@ -25,4 +24,12 @@ export function behind(header: string, row: RunLine): RunLine | undefined {
   const text = row.text.slice(header.length);
   const reading = readText(text);
   return { ...row, text, reading, level: reading.level };
+}
+
+/** Every record is asked, so only the ends of the lines are looked at. */
+function mayBeFirstFrame(text: string, above: string): boolean {
+  const { length } = text;
+  if (text[0] === '{') return false;
+  if (text[length - 1] === ')' || text[length - 2] === ':' || text[length - 3] === ':') return true;
+  return above[above.length - 1] === ':' && above.endsWith('last):');
 }

@@ -12,9 +12,10 @@ export function failedRequestIn(text: string): { code: string; message: string }
 }
 
 export const HTTP_METHOD = /GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS/;
+const MAY_BE_5XX = / 5[01]\d(?:$|[ ,])/;
 const LOGGED = pattern`(?:^|[\s"])(?<message>${HTTP_METHOD} \/[^\s?"]*)(?:\?\S*)?(?: HTTP\/[\d.]+)?"? (?:(?:->?|→|\||status:?) )?(?<code>5\d\d)(?:$|[ ,])(?!ms|bytes)`;
 
 /** The request that the message of a log record says has failed. */
 export function loggedRequestIn(message: string): Record<string, string> | undefined {
-  return message.includes(' 5') ? LOGGED.exec(message)?.groups : undefined;
+  return MAY_BE_5XX.test(message) ? LOGGED.exec(message)?.groups : undefined;
 }

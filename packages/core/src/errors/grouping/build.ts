@@ -176,7 +176,8 @@ export class Build {
     const { latest } = this;
     if (latest && retells(told, latest)) return;
     // A watcher signs off after each build, and never exits.
-    if (this.finding?.kind === 'build' && event.time - this.finding.time < SIGN_OFF_MS && isSignOff(event)) return;
+    if (this.finding?.kind === 'build' && event.time - this.finding.time < SIGN_OFF_MS && isSignOff(event))
+      return;
     // A tool may say what failed on one stream, and print the exception on the other.
     if (latest && (retells(latest, told) || announces(latest, block, event.file !== null)))
       this.provisional.withdraw(isSame(latest));

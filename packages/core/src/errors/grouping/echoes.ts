@@ -55,18 +55,19 @@ export function sumsUp(
 /** Whether an error is only the heading of the one that follows, as `Error parsing grammar` is. */
 export function announces(
   error: Told | undefined,
-  { index, start, hasFrames }: Block,
+  { index, above, start, hasFrames }: Block,
   isPlaced: boolean,
 ): boolean {
   if (!error || error.file !== null || error.hasFrames) return false;
   const isHeading =
     (isPlaced && HEADING.test(error.text)) ||
-    (isPlaced && !hasFrames && index === error.lineIndex! + 1 && WORK_FAILED.test(error.message)) ||
-    (index === error.lineIndex! + 1 && error.text.endsWith(':') && start.text !== error.text) ||
+    (isPlaced && !hasFrames && above === error.lineIndex && WORK_FAILED.test(error.message)) ||
+    (above === error.lineIndex && error.text.endsWith(':') && start.text !== error.text) ||
     (OPEN_HEADING.test(error.text) && !OPEN_HEADING.test(`${start.text}\n`));
   return (
     isHeading &&
-    index - (error.lineIndex ?? 0) <= HEADING_LINES &&
+    // Other parts may be printing in between.
+    index - (error.lineIndex ?? 0) <= HEADING_LINES * (start.part === undefined ? 1 : 4) &&
     Math.abs(start.line.time - error.time) < WAIT_MS / 2
   );
 }
