@@ -11,7 +11,8 @@ import { level, partName, processName, projectName, runId, since, until } from '
 import { inline } from '../render/text.js';
 
 const MAX_CHARS = 10_000;
-const NAMES_SHOWN = 8;
+/** All the fields of an ordinary log, so that the next call can get every name right. */
+const NAMES_SHOWN = 24;
 
 /** Published as text, since that is cheaper, but a list is taken too. */
 export function textOrList(separator: string): z.ZodType<string | undefined> {

@@ -20,7 +20,7 @@ export const queryLogs = defineTool({
   effect: 'reads',
   anyHost: true,
   description:
-    'Count and group log lines: what is in this log, what floods it, who is slow, p95 by route, errors per minute. With process and no period: its latest run.',
+    'Count and group log lines: what is in this log, what floods it, who is slow, p95 by route, errors per minute. With only process: its latest run, and its field names.',
   input: {
     ...LINE_FILTER,
     where: textOrList(' ').describe('As in search_logs'),
