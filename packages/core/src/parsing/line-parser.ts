@@ -185,7 +185,10 @@ function measure({ text, indent, speaker, tag }: Split, piece: Piece): void {
 /** Some runners put more than one space after the label. Some programs indent all that they print. */
 function findsMargin({ text, indent, speaker }: Split, { format }: Reading): boolean {
   const { leastIndent, margin } = speaker;
-  if (margin > 0 || leastIndent === 0 || (format && format.kind !== 'log')) return false;
+  if (margin > 0 || leastIndent === 0) return false;
+  // A test's result may stand at any depth, but no runner indents it by one.
+  const isOffByOne = format?.kind === 'test' && indent === 1 && readText(text.slice(1)).format === format;
+  if (format && format.kind !== 'log' && !isOffByOne) return false;
   const found = [1, leastIndent].find((width) => {
     if (width > 1 && indent !== width) return false;
     const rest = text.slice(width);

@@ -7,6 +7,8 @@ import { CAUSE } from './locate.js';
 const NAMED = pattern`^(?:[\s#|[]|⨯ |\[?cause\]: |"?stack"?: ['"]?|Uncaught |---> )*(${EXCEPTION}(?:: \S.*|: ?$|(?<=[a-z]\.\w+)$))`;
 const FILLER =
   /^[-=_*─━⎯^~|{}[\].\s#"]*$|^[\s#]*(?![\s#])(?:(?:(?:Error )?Message|Stack(?: Trace)?|Description):$|\(in test file |(?:> *)?\d+ *[|│:]|(?:duration_ms|location|failureType|type|(?<= )error|at):? |Subtest: |\S+#\w+ \[|[^#]+#test_\d{4}_|[^\s:]+:\d+:in )/;
+/** A cause as .NET prints it, and Node.js where it is a field like any other. */
+const INNER = /^ *(?:---> |cause: (?=\w*[Ee]rror\b))/;
 const COMPARED = /^[\s#]*((?:Expected|Received|Actual|expected|actual|got|left|right)(?: \w+)? ?: .*)/;
 const VAGUE = /^(?:\w*Error: )?expect\(|^assertion `left|^Failure\/Error|^Expected: |^Not equal:/;
 
@@ -24,10 +26,10 @@ export function exceptionIn(lines: readonly string[], known?: string): string | 
   const next = lines.findLast((line) => line.startsWith('Next '));
   if (next) return chain(next.slice(5), outer);
   const cause = lines.findLastIndex(
-    (line, index) => index > at && !line.startsWith('\t') && (CAUSE.test(line) || /^ *---> /.test(line)),
+    (line, index) => index > at && !line.startsWith('\t') && (CAUSE.test(line) || INNER.test(line)),
   );
   const root =
-    lines[cause]?.replace(CAUSE, '').replace(/^ *---> /, '') || (cause < 0 ? undefined : lines[cause + 1]);
+    lines[cause]?.replace(CAUSE, '').replace(INNER, '') || (cause < 0 ? undefined : lines[cause + 1]);
   return chain(completed(outer, lines, at), root?.trim());
 }
 

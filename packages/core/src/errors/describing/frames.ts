@@ -41,7 +41,7 @@ const PYTHON_FRAMES: RegExp[] = [
 /** First lines that name the innermost place themselves. */
 const ORIGINS: RegExp[] = [
   /': (?<file>\S+\.rb):(?<line>\d+): syntax error/,
-  /^\w*Error: (?<file>\S+\.(?:ejs|pug)):(?<line>\d+)$/,
+  /^\w*Error(?: \[\w+\])?: (?<file>\S+\.(?:ejs|eta|pug|html|tpl)):(?<line>\d+)$/,
   pattern`^thread '[^']*' (?:\(\d+\) )?panicked at (?:'.*', )?${PLACE}`,
   / in (?<file>\S+\.(?:php|phtml|inc|twig|tpl))(?::| on line )(?<line>\d+)$/,
   /\(code: \d+\): .* at (?<file>\S+\.php):(?<line>\d+)\)$/,
@@ -73,7 +73,7 @@ export function parsePythonFrame(line: string): Place | undefined {
 }
 
 export function parseOrigin(line: string): Place | undefined {
-  return /\.(?:php|twig|tpl|ejs|pug)|: syntax error|^thread /.test(line)
+  return /\.(?:php|twig|tpl|ejs|eta|pug|html)|: syntax error|^thread /.test(line)
     ? firstPlace(ORIGINS, line)
     : undefined;
 }

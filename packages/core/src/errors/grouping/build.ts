@@ -215,8 +215,11 @@ export class Build {
     if (isPlaced || this.owner.isExplained()) return noticed;
     const isNoticed = ({ index }: RunLine) =>
       noticed.some((block) => index >= block.start.index && index <= block.last.index);
+    const blamesWarnings = last.slice(-2).some(({ text }) => /\bwarnings\b/.test(text));
     const found = findingsIn(
-      last.map((row) => (isNoticed(row) ? { ...row, taken: false } : row)),
+      last.map((row) =>
+        isNoticed(row) || (blamesWarnings && row.reading.level === 'warn') ? { ...row, taken: false } : row,
+      ),
       this.cwd,
     );
     return found.length > 0 ? gravest(found, end) : noticed;

@@ -70,7 +70,9 @@ export function lastWords(
     likely.at(-1) ??
     mention?.statement ??
     near.findLast((row) => weight(row) > 0) ??
-    undeclared.findLast((row) => row.line.source === 'stderr' && /^\S/.test(row.text)) ??
+    undeclared.findLast(
+      (row) => row.line.source === 'stderr' && /^\S(?!.* (?:status|code) \d+$)/.test(row.text),
+    ) ??
     own.findLast(isProse) ??
     own.at(-1);
   const earlier = likely.filter((row) => !spoken.includes(row)).sort((a, b) => a.index - b.index);

@@ -104,5 +104,5 @@ function said({ text }: RunLine, file: string): string {
   if (at < 0) return text.trim();
   const before = text.slice(0, at).replace(BEFORE_FILE, '');
   const after = text.slice(at + file.length).replace(AFTER_FILE, '');
-  return [before.trim(), after.trim()].filter(Boolean).join(': ');
+  return [before.replace(/:? *$/, '').trim(), after.trim()].filter(Boolean).join(': ');
 }
