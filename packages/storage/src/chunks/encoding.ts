@@ -69,11 +69,19 @@ export function encodeParts(lines: readonly Line[]): Buffer | null {
   return deflateRawSync(labels.join('\n'), DETAILS_COMPRESSION);
 }
 
-export function decodeLines(text: string, details: Buffer, parts: Buffer | null = null): StoredLine[] {
+/** With `only`, the lines at those indexes. */
+export function decodeLines(
+  text: string,
+  details: Buffer,
+  parts: Buffer | null = null,
+  only?: readonly number[],
+): StoredLine[] {
   const labels = parts && inflateRawSync(parts).toString().split('\n');
   const bytes = inflateRawSync(details, { chunkSize: 4000 });
   const texts = text.split('\n');
-  return decodeMoments(bytes.subarray(2 + bytes.readUInt16LE())).map(({ position, time }, index) => {
+  const moments = decodeMoments(bytes.subarray(2 + bytes.readUInt16LE()));
+  return (only ?? [...moments.keys()]).map((index) => {
+    const { position, time } = moments[index]!;
     const kind = bytes[2 + index]!;
     return {
       position,

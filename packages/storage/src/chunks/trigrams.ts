@@ -9,7 +9,7 @@ const TOKEN_LETTERS = Buffer.from('0123456789abcdefghijklmnopqrstuv');
 /** More trigrams of one term would cost time and narrow no further. */
 const MAX_SOUGHT = 40;
 /** A chunk with more of the thousand trigrams of digits than this lists one token for them all. */
-const MAX_NUMBERS = 500;
+const MAX_NUMBERS = 700;
 const ANY_NUMBER = 'n';
 
 const NEWLINES = Buffer.from('\n\n\n');

@@ -141,8 +141,7 @@ export function readChunk({ connection }: Session, id: number, matcher?: Matcher
   const text = decodeText(data.text);
   const selected = matcher?.select(text);
   if (selected?.length === 0) return [];
-  const lines = decodeLines(text, data.details, data.parts);
-  return selected ? selected.map((index) => lines[index]!) : lines;
+  return decodeLines(text, data.details, data.parts, selected);
 }
 
 function passes(line: Line, run: Printer, filter: LineFilter): boolean {

@@ -1,7 +1,7 @@
 import { parseSearchQuery, type Requirement, type SearchMode } from '@console-mcp/core';
 import { ftsSelector } from './fts.js';
 import { regexSelector } from './regex.js';
-import { linesWhere, type Selector } from './selector.js';
+import { linesHit, linesWhere, type Selector } from './selector.js';
 
 /** V8 runs out of stack when it compiles some thousands of letters that have several cases. */
 const LONGEST_PATTERN = 500;
@@ -54,5 +54,8 @@ function anyCase(term: string): Pattern {
 
 function selectByAll(patterns: readonly Pattern[]): Selector {
   const holdsAll = (text: string) => patterns.every((pattern) => pattern.test(text));
-  return (text) => (holdsAll(text) ? linesWhere(text, holdsAll) : []);
+  const [first, ...others] = patterns;
+  if (!(first instanceof RegExp)) return (text) => (holdsAll(text) ? linesWhere(text, holdsAll) : []);
+  const finder = new RegExp(first, `${first.flags}g`);
+  return (text) => (others.every((pattern) => pattern.test(text)) ? linesHit(text, finder, holdsAll) : []);
 }
