@@ -11,8 +11,8 @@ const PACE_MS = 700;
 const STEADY_MS = 2000;
 /** So many are worth a commit. */
 const MAX_PACED_LINES = 50;
-/** In a flood, size starts a commit. */
-const FLOOD_BYTES = 1 << 20;
+/** In a flood, size starts a commit. Larger batches cost memory, and save little time. */
+const FLOOD_BYTES = 384 << 10;
 /** Short lines cost memory by their number. */
 const FLOOD_LINES = 10_000;
 /** One packet of gzip can hold far more than that. */
