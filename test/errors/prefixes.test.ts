@@ -104,6 +104,20 @@ it('gives those of two fixtures whose lines are interleaved', () => {
   fc.assert(property, { seed: 2, numRuns: 150, endOnFailure: true });
 });
 
+it('finds an error whose first line was read before its prefix was known', () => {
+  const property = fc.property(prefix, fc.constantFrom(...NAMES), (choice, name) => {
+    const recorder = new OutputRecorder({ cwd: CWD });
+    for (const [n, text] of ['TypeError: no cart', '    at find (/home/dev/app/a.js:3:22)'].entries()) {
+      recorder.write('stderr', Buffer.from(`${print(choice, name, n)}${text}\n`), n * 500);
+      recorder.drain(n * 500);
+    }
+    expect(recorder.finish(exitWith(0), 1000).errors).toMatchObject([
+      { message: 'TypeError: no cart', file: 'a.js', line: 3 },
+    ]);
+  });
+  fc.assert(property, { seed: 4, numRuns: 300 });
+});
+
 it('finds the error in a run of two lines', () => {
   const lines = ['TypeError: no cart', '    at find (/home/dev/app/a.js:3:22)'].map((text) => ({
     source: 'stderr',

@@ -125,6 +125,7 @@ export class ErrorDetector {
     const rows = this.parser.parse(this.queue);
     this.queue = [];
     for (const row of rows) {
+      if (row.replaces?.taken && !this.builders.abandon(row.replaces)) continue;
       const { line, part = row.tag } = row;
       if (part !== undefined) line.part = part;
       if (line.level === 'info' && !this.surroundings.keepLevels) line.level = row.level;

@@ -29,6 +29,8 @@ export interface RunLine {
   complains: boolean;
   /** It belongs to a block. */
   taken: boolean;
+  /** The same line, as it was read before its prefix was known. */
+  replaces?: RunLine;
 }
 
 /** A line, or one of those that its envelope carries. */
@@ -52,7 +54,7 @@ const BRACKETING_RUNNER = /(?:^|[\s/])(?:concurrently|conc|run-[ps]|npm-run-all2
 export class LineParser {
   private readonly prefixes = new Prefixes();
   private readonly vain = new VainSearches();
-  private earlier: string[] = [];
+  private earlier: { row: RunLine; piece: Piece }[] = [];
   private count = 0;
 
   constructor(command = '') {
@@ -71,10 +73,21 @@ export class LineParser {
       if (carried) for (const one of carried) pieces.push({ line, index, ...one });
       else pieces.push({ line, index, text: line.text });
     }
-    let rows: RunLine[] | undefined;
-    for (let lessons = 0; !rows; lessons++) rows = this.attempt(pieces, lessons < MAX_LESSONS);
-    this.earlier = [...this.earlier, ...pieces.slice(-NEIGHBOURS).map(({ text }) => text)].slice(-NEIGHBOURS);
-    return rows;
+    let rows = this.attempt(pieces, true);
+    const missed: RunLine[] = [];
+    if (!rows) {
+      // What has been learnt may also hold for the latest lines of earlier calls.
+      const earlier = this.earlier.splice(0);
+      const all = [...earlier.map(({ piece }) => piece), ...pieces];
+      for (let lessons = 1; !rows; lessons++) rows = this.attempt(all, lessons < MAX_LESSONS);
+      const again = rows.splice(0, earlier.length);
+      missed.push(...missedIn(again.map((row, at) => ({ ...row, replaces: earlier[at]!.row }))));
+    }
+    const latest = rows
+      .slice(-NEIGHBOURS)
+      .map((row, at, { length }) => ({ row, piece: pieces.at(at - length)! }));
+    this.earlier = [...this.earlier, ...latest].slice(-NEIGHBOURS);
+    return missed.length > 0 ? [...missed, ...rows] : rows;
   }
 
   /** A line that may still change, and so teaches nothing. */
@@ -126,7 +139,7 @@ export class LineParser {
     if (index >= FIRST_LINES && !isAtStart && (!(complains || (isRecord && format)) || OWN_LINE.test(text)))
       return false;
     if (!isAtStart && this.vain.spares(text)) return false;
-    const before = this.earlier.slice(at).map((line) => this.prefixes.split(line));
+    const before = this.earlier.slice(at).map(({ piece }) => this.prefixes.split(piece.text));
     // Other parts may be printing in between.
     const reach = split.speaker.part === undefined ? NEIGHBOURS : 4 * NEIGHBOURS;
     const around = [
@@ -172,6 +185,16 @@ function toRow(
     complains,
     taken: false,
   };
+}
+
+/** Of lines that were read again, those that have changed, from the first that now begins an error. */
+function missedIn(rows: (RunLine & { replaces: RunLine })[]): RunLine[] {
+  const changed = rows.filter(
+    ({ text, part, replaces }) =>
+      replaces.sign === undefined && (text !== replaces.text || part !== replaces.part),
+  );
+  const from = changed.findIndex(({ reading }) => reading.format && !reading.format.role);
+  return from < 0 ? [] : changed.slice(from);
 }
 
 function measure({ text, indent, speaker, tag }: Split, piece: Piece): void {

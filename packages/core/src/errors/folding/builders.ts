@@ -44,6 +44,13 @@ export class Builders {
     return (stream.latest = this.named(stream, tag));
   }
 
+  /** Drops the open block that is this line alone. Tells whether there was one. */
+  abandon(row: RunLine): boolean {
+    const builder = this.all().find(({ block }) => block?.start === row && block.last === row);
+    if (builder) builder.block = undefined;
+    return builder !== undefined;
+  }
+
   private named({ builders }: Stream, label: string | undefined): BlockBuilder {
     const known = builders.get(label);
     if (known) return known;
