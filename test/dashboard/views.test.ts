@@ -62,6 +62,15 @@ browserTest('alerts again when an error that was fixed comes back', async () => 
   await alert.waitFor();
 });
 
+browserTest('never says "No errors" over lines that look like failures', async () => {
+  const box = sandbox();
+  const frame = '    at charge (/srv/app/pay.js:3:9)';
+  await record(box, 'api', ['DEBUG state of the payment', frame, 'INFO done']);
+  const page = await open(await serve(box), '&view=errors');
+  await page.getByRole('link', { name: 'like a failure' }).click();
+  await expect.poll(() => page.locator('.line-detail pre').textContent(), PATIENTLY).toBe(frame);
+});
+
 browserTest("renders a summary's Markdown, and none of its HTML", async () => {
   const box = sandbox();
   const script = '<script>document.title = "run"</script>';

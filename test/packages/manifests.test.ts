@@ -18,6 +18,7 @@ it('gives an install from git the commands and the unbundled dependencies of the
     Object.entries(bin).map(([name, path]) => [name, `${folder}/${path}`]),
   );
   expect(root.bin).toEqual(Object.fromEntries(commands));
+  expect(apps.map(({ version }) => version)).toEqual([root.version, root.version]);
 });
 
 it('takes our own packages from the workspace, and publishes none that needs a private one', () => {

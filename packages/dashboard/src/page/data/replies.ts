@@ -11,6 +11,8 @@ export interface ErrorsReply {
   total: number;
   counts: Record<ErrorStatus, number>;
   errors: ErrorGroup[];
+  /** Lines that look like failures, where no error stands. */
+  unrecognised?: { lines: number; first_id: number };
 }
 
 interface ComparedError {

@@ -6,9 +6,10 @@ import { keyOf, recallErrors } from '../data/recall.js';
 import { ALL_HOURS, type ErrorsReply } from '../data/replies.js';
 import { useLive } from '../data/use-live.js';
 import { Select } from '../parts/controls.js';
+import { Link } from '../parts/link.js';
 import { More } from '../parts/more.js';
 import { Complaint, HowToStart, NoneFound, Waiting } from '../parts/notices.js';
-import { amount } from '../parts/amounts.js';
+import { amount, plural } from '../parts/amounts.js';
 import type { ViewProps } from '../shell/view.js';
 import { ErrorItem, STATUSES } from './error-item.js';
 
@@ -47,7 +48,16 @@ export function ErrorsView({ place, overview }: ViewProps): VNode {
       {!data && !complaint && <Waiting />}
       {data && (
         <div class="scroller">
-          {data.total === 0 && (
+          {data.unrecognised && (
+            <p class="complaint">
+              No error was recognised in{' '}
+              <Link to={{ view: 'logs', process: place.process, line: data.unrecognised.first_id }}>
+                {plural(data.unrecognised.lines, 'line that looks like a failure', 'lines that look like failures')}
+              </Link>
+              .
+            </p>
+          )}
+          {data.total === 0 && !data.unrecognised && (
             <NoneFound title="No errors in this period">
               A new one appears here as soon as a process prints it.
             </NoneFound>
