@@ -52,7 +52,11 @@ export function ErrorsView({ place, overview }: ViewProps): VNode {
             <p class="complaint">
               No error was recognised in{' '}
               <Link to={{ view: 'logs', process: place.process, line: data.unrecognised.first_id }}>
-                {plural(data.unrecognised.lines, 'line that looks like a failure', 'lines that look like failures')}
+                {plural(
+                  data.unrecognised.lines,
+                  'line that looks like a failure',
+                  'lines that look like failures',
+                )}
               </Link>
               .
             </p>
