@@ -53,14 +53,17 @@ export function thinLines(
   return left < bytes;
 }
 
-/** The latest first. */
+/** The latest first, with those of errors that are still open. */
 function readErrorLines(connection: Connection, runId: number): number[] {
   return connection
     .statement<number>(
-      'SELECT ifnull(log_id, 0) AS line FROM error_groups WHERE run_id = ? ORDER BY line DESC',
+      `SELECT ifnull(log_id, 0) AS line FROM error_groups WHERE run_id = :runId
+       UNION ALL
+       SELECT ifnull(value ->> 'logId', 0) FROM runs, json_each(runs.pending, '$.errors') WHERE runs.id = :runId
+       ORDER BY line DESC`,
     )
     .pluck()
-    .all(runId);
+    .all({ runId });
 }
 
 function readMiddle(connection: Connection, runId: number): Chunk[] {
