@@ -3,7 +3,6 @@ import { LineBuffer } from './line-buffer.js';
 import { Secrets } from './secrets.js';
 import { MAX_NAME_CHARS, Snapshots } from './snapshot.js';
 import { SpoolWriter } from './spool-writer.js';
-import type { Totals } from './totals.js';
 
 /** A run of very large values stops before its cap on records: at this many bytes for each. */
 const BYTES_PER_RECORD = 1000;
@@ -15,7 +14,6 @@ export interface LiveSite extends Site {
   siblings: LiveSite[];
   /** Its number in the journal, once it has made a record. */
   number?: number;
-  totals?: Totals;
 }
 
 /** Numbers records and writes their lines, up to the cap. */

@@ -1,4 +1,10 @@
 import type { LiveSite } from './records.js';
+import type { Totals } from './totals.js';
+
+/** The site of a function. */
+export interface CallSite extends LiveSite {
+  totals?: Totals<Span>;
+}
 
 /** How a call ended. */
 export interface Outcome {
@@ -38,7 +44,7 @@ export class Span {
   #busy = 0;
 
   constructor(
-    readonly site: LiveSite,
+    readonly site: CallSite,
     public parent: Span | undefined,
     readonly test: string | undefined,
   ) {

@@ -1,7 +1,7 @@
 import { rounded, type CallRecords } from './call-records.js';
-import type { LiveSite, Records } from './records.js';
+import type { Records } from './records.js';
 import { REDACTED } from './secrets.js';
-import { Span } from './span.js';
+import { type CallSite, Span } from './span.js';
 import { Totals } from './totals.js';
 
 /** A function is hot after this many calls, or after a tenth of the run's cap if that is fewer. */
@@ -23,7 +23,7 @@ const OVERDUE_MS = 1000;
 export class Spans {
   readonly #hotAfter: number;
   readonly #maxThrown: number;
-  readonly #hot = new Set<LiveSite>();
+  readonly #hot = new Set<CallSite>();
   /** Written for being among the latest. */
   #provisional = new Set<Span>();
   #changedAt: number | undefined;
@@ -40,7 +40,7 @@ export class Spans {
     this.#hotAfter = Math.min(HOT_AFTER, this.#maxThrown);
   }
 
-  start(site: LiveSite, parent: Span | undefined, args: ArrayLike<unknown>, test: string | undefined): Span {
+  start(site: CallSite, parent: Span | undefined, args: ArrayLike<unknown>, test: string | undefined): Span {
     const totals = (site.totals ??= new Totals());
     const span = new Span(site, parent, test);
     span.time = Date.now();
@@ -110,7 +110,7 @@ export class Spans {
     this.#provisional = latest;
   }
 
-  #noteChange(site: LiveSite, now: number): void {
+  #noteChange(site: CallSite, now: number): void {
     if (!site.totals!.changed) this.#hot.add(site);
     site.totals!.changed = true;
     if (this.#changedAt !== undefined) return;

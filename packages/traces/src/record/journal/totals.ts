@@ -1,5 +1,3 @@
-import type { Span } from './span.js';
-
 const LATEST = 5;
 /** A result is unusual until the function has given this many of its kind. */
 const UNUSUAL_UNTIL = 50;
@@ -9,8 +7,15 @@ const COPY_PERIOD_MS = 50;
 
 const KINDS = ['undefined', 'null', 'NaN', 'infinite', 'number', 'string', 'boolean', 'other'] as const;
 
+interface TimedCall {
+  readonly site: object;
+  readonly parent: TimedCall | undefined;
+  readonly duration: number | undefined;
+  readonly selfDuration: number;
+}
+
 /** What is kept of all the calls of one function. */
-export class Totals {
+export class Totals<Span extends TimedCall> {
   calls = 0;
   threw = 0;
   duration = 0;
