@@ -60,6 +60,20 @@ describe.skipIf(!HAS_OPENSEARCH)('OpenSearch', { timeout: 120_000 }, () => {
   it('gives the replies that docs/team.md shows', () =>
     followGuide('docs/team.md', team().machine('laptop')));
 
+  it('asks again while an index is not ready', async () => {
+    const { machine } = team();
+    const ci = machine('ci');
+    await ci.log(['job', 'echo', 'hello']);
+    await ci.cli(['sync']);
+    let refusals = 2;
+    const url = await proxy((request) =>
+      request.url.includes('_search') && refusals-- > 0 ? [503, '{"error":"no shard"}'] : undefined,
+    );
+    const { text } = await machine('laptop', { CONSOLE_OPENSEARCH_URL: url }).connect();
+    expect(await text('search_logs', { host: 'ci', query: 'hello' })).toContain('| hello');
+    expect(refusals).toBeLessThan(0);
+  });
+
   it('makes one group of an error on several machines, whatever their clocks say', async () => {
     const { machine } = team();
     const [ann, bob, ci] = ['ann', 'bob', 'ci'].map((host) => machine(host));

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '@console-mcp/core';
 import { destinationFromEnv, type Destination } from '@console-mcp/storage';
 import { Client } from '@opensearch-project/opensearch';
@@ -7,6 +8,8 @@ export type Env = Readonly<Record<string, string | undefined>>;
 export type Query = Record<string, unknown>;
 
 const TIMEOUT_MS = 45_000;
+/** A search is refused for a moment while a new day's index is being made. */
+const RETRIES_MS = [100, 200, 400, 800, 1600];
 
 /** The cluster could not be reached, or refused. Its message holds no credential. */
 export class ClusterError extends Error {
@@ -104,11 +107,15 @@ export class Connection {
     signal?: AbortSignal,
   ): Promise<Hits<Source, Aggregations>> {
     const query = { ignore_unavailable: true, allow_partial_search_results: false };
-    return (await this.request<Hits<Source, Aggregations>>('POST', `/${this.index(name)}/_search`, {
-      body,
-      query,
-      signal,
-    }))!;
+    const path = `/${this.index(name)}/_search`;
+    const ask = (ignore: number[]) =>
+      this.request<Hits<Source, Aggregations>>('POST', path, { body, query, ignore, signal });
+    for (const pause of RETRIES_MS) {
+      const reply = await ask([503]);
+      if (reply) return reply;
+      await sleep(pause, undefined, { signal });
+    }
+    return (await ask([]))!;
   }
 
   async find<Source>(name: string, body: object, signal?: AbortSignal): Promise<Source[]> {
