@@ -1,5 +1,6 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { MiddlewareHandler } from 'hono';
+import { EXPIRED } from './page.js';
 
 /** A site can point its own name at 127.0.0.1, but cannot send these. Any port passes, for tunnels. */
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d{1,5})?$/i;
@@ -23,17 +24,6 @@ const HEADERS = {
   'Cross-Origin-Opener-Policy': 'same-origin',
 };
 
-const EXPIRED = `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Console MCP</title>
-<h1>This address has expired</h1>
-<p>The dashboard has a new address each time it starts. Open the one that <code>console-mcp ui</code> printed
-in your terminal, or run that command again.</p>
-</html>`;
-
 /** Lets through only a request that names this machine and carries the token. */
 export function guard(token: string): MiddlewareHandler {
   const expected = digest(token);
@@ -46,10 +36,8 @@ export function guard(token: string): MiddlewareHandler {
     }
     const bearer = /^Bearer +(\S+)$/i.exec(req.header('Authorization') ?? '')?.[1];
     // No link or form can send the header, so none can change anything.
-    if (
-      !isToken(bearer) &&
-      !(isToken(req.query('token')) && !(req.method === 'POST' && req.path.startsWith('/api/')))
-    ) {
+    const isAction = req.method === 'POST' && req.path.startsWith('/api/');
+    if (!isToken(bearer) && (isAction || !isToken(req.query('token')))) {
       const error =
         'The token is missing or wrong. Open the address that console-mcp ui printed, or send its token as Authorization: Bearer.';
       const challenge = { 'WWW-Authenticate': 'Bearer' };

@@ -5,7 +5,7 @@ import { FieldChart } from '../charts/field-chart.js';
 import { LevelChart } from '../charts/level-chart.js';
 import { address, note } from '../data/address.js';
 import { encodeQuery, type Query } from '../data/api.js';
-import { filterOf, refilter, scopeOf } from '../data/filter.js';
+import { filterOf, refilter, scopeOf, UNPINNED } from '../data/filter.js';
 import { useObservable } from '../data/observable.js';
 import { connection } from '../data/pulse.js';
 import { useLive } from '../data/use-live.js';
@@ -31,7 +31,7 @@ export function LogsView({ place, overview }: ViewProps): VNode {
   const connected = useObservable(connection) === 'live';
   const series = useLive<SeriesReply>('series', { ...scopeOf(place), points: 180 }).data;
   // Whoever has gone back to the newest line has left the selected one, also after a reload.
-  useEffect(() => void (feed.following.value && note({ line: undefined, at: undefined })), [following]);
+  useEffect(() => void (feed.following.value && note(UNPINNED)), [following]);
   const [entering, setEntering] = useState(false);
   useEffect(
     () => void (window.loaded && window.lines.length === 0 && setEntering(false)),

@@ -2,6 +2,7 @@ import type { ErrorGroup, Run } from '@console-mcp/core';
 import type { VNode } from 'preact';
 import type { OverviewReply } from '../../replies.js';
 import { address, changed, go, type Place } from '../data/address.js';
+import { UNPINNED } from '../data/filter.js';
 import { plural } from '../parts/amounts.js';
 import { Select } from '../parts/controls.js';
 import { Link } from '../parts/link.js';
@@ -72,7 +73,7 @@ function Parts({ run, errors }: { run: Run; errors: ErrorGroup[] }): VNode[] {
       <Link
         key={name}
         class="part"
-        to={changed({ line: undefined, at: undefined, part: chosen === name ? undefined : name })}
+        to={changed({ ...UNPINNED, part: chosen === name ? undefined : name })}
         aria-current={chosen === name}
         title={`Part ${name}, ${status}`}
       >
