@@ -1,11 +1,14 @@
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { judgeBuild, readBuilds, toRecording } from './builds.js';
 import { judge } from './judge.js';
 import { scoreLevels, scorePatterns } from './loghub.js';
 import { readRecordings, replay } from './replay.js';
 
-const USAGE = 'Usage: npm run score -- [RECORDINGS] [--loghub FOLDER] [--show NAME]';
-const FIXTURES = fileURLToPath(new URL('../../fixtures/tool-output', import.meta.url));
+const USAGE = 'Usage: npm run score -- [RECORDINGS] [--loghub FOLDER] [--builds FILE|FOLDER [--fit]] [--show NAME]';
+const FIXTURES = ['.', 'more', 'unfamiliar', 'written'].map((folder) =>
+  fileURLToPath(new URL(`../../fixtures/tool-output/${folder}`, import.meta.url)),
+);
 
 try {
   await main();
@@ -17,10 +20,11 @@ try {
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { loghub: { type: 'string' }, show: { type: 'string' } },
+    options: { loghub: { type: 'string' }, show: { type: 'string' }, builds: { type: 'string' }, fit: { type: 'boolean' } },
   });
+  if (values.builds !== undefined) return scoreBuilds(values.builds, values.show);
   const results = [];
-  for (const recording of readRecordings(positionals[0] ?? FIXTURES)) {
+  for (const recording of (positionals.length > 0 ? positionals : FIXTURES).flatMap(readRecordings)) {
     const answer = await replay(recording);
     results.push({ recording, answer });
     if (values.show !== undefined && recording.name.includes(values.show))
@@ -45,6 +49,22 @@ async function main(): Promise<void> {
   ];
   for (const fault of score.faults) console.log(fault);
   for (const [label, value] of rows) console.log(`${String(label).padEnd(58)}${value}`);
+}
+
+/** How often the default reply shows why a labelled build failed. */
+async function scoreBuilds(path: string, show: string | undefined): Promise<void> {
+  const results: ReturnType<typeof judgeBuild>[] = [];
+  for (const build of readBuilds(path)) {
+    const answer = await replay(toRecording(build));
+    const result = judgeBuild(build, answer);
+    results.push(result);
+    if (!result.first) console.log(`${build.name}: the cause is ${result.shown ? 'not first' : 'not shown'}`);
+    if (show !== undefined && build.name.includes(show)) console.log(`# Cause\n${build.cause}\n# Reply\n${answer.reply}\n`);
+  }
+  const shareOf = (key: 'shown' | 'first') => share(results.filter((result) => result[key]).length, results.length);
+  console.log(`Cause in the default reply: ${shareOf('shown')}`);
+  console.log(`Cause in the first error: ${shareOf('first')}`);
+  console.log(`Mean reply: ${Math.round(results.reduce((sum, { bytes }) => sum + bytes, 0) / results.length)} bytes`);
 }
 
 function share(part: number, whole: number): string {

@@ -13,17 +13,18 @@ export type {
   Rebuild,
   Source,
   TraceDocument,
+  Traits,
   Wording,
 } from './types.js';
 export { ErrorDetector, type DetectorOptions, type ErrorFindings } from './errors/detector.js';
-export { FINGERPRINT_VERSION, fingerprintError } from './errors/grouping/fingerprint.js';
-export { FAILURE_HINT, looksLikeFailure } from './errors/grouping/complaints.js';
+export { FINGERPRINT_VERSION, fingerprintError } from './errors/fingerprint.js';
+export { FAILURE_HINT } from './errors/words.js';
+export { emptyBatch, isHint, mapErrors, mayBeNews, renumberError } from './batch.js';
 export { foldErrorText } from './errors/fold-trace.js';
-export { parseLine, type ParsedLine } from './parsing/parse-line.js';
-export { classifyLevel } from './levels/classify.js';
+export { classifyLevel, looksLikeFailure, parseLine, type ParsedLine } from './parse-line.js';
 export { splitIntoChunks } from './chunker.js';
 export { MAX_ERROR_GROUPS } from './records.js';
-export type { Entry, ErrorGroup, ErrorStatus, Run, RunStatus } from './records.js';
+export type { Entry, ErrorGroup, ErrorStatus, Run, RunStatus, SetAside } from './records.js';
 export type { LinkedError, PortableSummary, Summary } from './records.js';
 export { parsePortableSummary } from './schemas/portable-summary.js';
 export { redactArguments } from './redact/arguments.js';
@@ -41,7 +42,10 @@ export { OutputRecorder, type RecorderOptions } from './recorder.js';
 export { checkTraceDocument } from './schemas/trace-document.js';
 export type * from './log-store.js';
 export { buildStarts, summariseRebuilds } from './status/rebuilds.js';
-export { judgeErrors, type Verdict } from './status/judge.js';
+export { judgeErrors, type JudgeOptions, type Verdict } from './status/judge.js';
+export { isRead } from './status/reruns.js';
+export { tallyWordings } from './status/group.js';
+export { fingerprintsToday } from './errors/earlier.js';
 export { readRequest } from './fields/access-logs.js';
 export { numberOf, parseConditions, type Condition } from './fields/conditions.js';
 export { readFields } from './fields/fields.js';

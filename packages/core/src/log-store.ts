@@ -2,7 +2,7 @@ import type { Condition } from './fields/conditions.js';
 import type { FieldValue } from './fields/values.js';
 import type { SearchMode } from './query/search-query.js';
 import type { Entry, ErrorGroup, Run } from './records.js';
-import type { ErrorKind, Level } from './types.js';
+import type { ErrorKind, Level, Traits, Wording } from './types.js';
 
 /** A moment in a store's history. Only the store that gave it can read it. */
 export type Cursor = string;
@@ -26,6 +26,8 @@ export interface Scope {
 
 export interface RunQuery extends Scope {
   activeOnly?: boolean;
+  /** Only those that have passed. */
+  status?: 'completed';
   limit?: number;
 }
 
@@ -134,7 +136,7 @@ export interface Moment {
   time: number;
 }
 
-/** The occurrences of one error in one part of one run. */
+/** The occurrences of one error or hint, at one place in one part of one run. */
 export interface Sighting {
   runId: number;
   fingerprint: string;
@@ -144,6 +146,12 @@ export interface Sighting {
   test: string | null;
   message: string;
   file: string | null;
+  line: number | null;
+  /** Those of its latest occurrence, and the `from` of its first. Earlier formats have none. */
+  traits?: Traits;
+  firstLine?: number;
+  /** Where its occurrences differ in more than their numbers and ids. */
+  messages?: Wording[];
   /** How many lie in the period that was asked for, and how many there are in all. */
   count: number;
   total: number;
@@ -177,6 +185,8 @@ export interface ErrorQuery extends Scope {
   since?: number;
   /** What was recorded since then counts too, whatever time it bears. */
   orRecorded?: boolean;
+  /** The complaints and suspects of runs in which nothing failed are wanted too. */
+  allHints?: boolean;
   cursor?: Cursor;
 }
 
@@ -189,7 +199,7 @@ export interface ErrorFacts {
   histories: RunHistory[];
 }
 
-export type ErrorDetails = Pick<ErrorGroup, 'text' | 'line' | 'column' | 'code' | 'messages' | 'seen_before'>;
+export type ErrorDetails = Pick<ErrorGroup, 'text' | 'column' | 'code' | 'seen_before'>;
 
 export interface ChangeQuery extends Scope {
   after: Cursor;
@@ -230,7 +240,8 @@ export interface LogStore {
   /** Takes the cursor of a `tail` back to before the last of its lines, whose ids are given in order. */
   cursorBefore(ids: readonly number[], cursor: Cursor): Cursor;
   errorFacts(query: ErrorQuery): Promise<ErrorFacts>;
-  describeErrors(sightings: readonly Sighting[]): Promise<ErrorDetails[]>;
+  /** `fingerprints` are those of a group, under any of which it may have been seen before. */
+  describeErrors(sightings: readonly (Sighting & { fingerprints?: string[] })[]): Promise<ErrorDetails[]>;
   /** How many error groups there are, or how many last occurred before a time. */
   countErrors(query: Scope & { before?: number }): Promise<number>;
   changes(query: ChangeQuery): Promise<Changes>;

@@ -1,5 +1,5 @@
 import { ErrorDetector } from './errors/detector.js';
-import { classifyLevelSimply } from './levels/classify.js';
+import { classifyLevelSimply } from './levels/simple.js';
 import { LineAssembler } from './lines/assembler.js';
 import { cutPosition } from './lines/row.js';
 import type { TerminalSize } from './lines/screen.js';

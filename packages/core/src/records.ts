@@ -51,7 +51,9 @@ export interface Run {
   rebuild_time: string | null;
   /** A part with no name is a program without a prefix, which is listed only when it is down. */
   parts: { name: string | null; status: 'up' | 'down' | 'ended'; since?: string; exit?: string | null }[];
-  /** Errors that are not reported, since tests that passed had logged them. */
+  /** It drew on the whole screen, so only a part of what it showed is recorded. */
+  full_screen?: true;
+  /** Errors that an earlier release did not store, since tests that passed had logged them. */
   withdrawn_errors: number;
   /** Error groups that made room for newer ones. */
   dropped_errors: number;
@@ -69,6 +71,15 @@ export const MAX_ERROR_GROUPS = 2000;
 
 /** After the boundary only, on both sides of it, or before it only. */
 export type ErrorStatus = 'new' | 'recurring' | 'not_seen';
+
+/**
+ * Why a fact is left out of a reply. It is counted, and can be asked for.
+ * - `tests`: tests that passed have logged it.
+ * - `echo`: it repeats or announces the error beside it.
+ * - `symptom`: it says that something failed, and an error says why.
+ * - `weak`: it may be harmless, and nothing failed or something else explains that better.
+ */
+export type SetAside = 'tests' | 'echo' | 'symptom' | 'weak';
 
 /** All occurrences of one error in the runs of one process name, root and part. */
 export interface ErrorGroup {
@@ -96,6 +107,16 @@ export interface ErrorGroup {
   message: string;
   /** Where it has joined different messages: each with its count in the run of the latest, up to ten. */
   messages?: Wording[];
+  /** Where it has joined messages that have different ones: all their fingerprints. */
+  fingerprints?: string[];
+  /** Where one message is about several whole files: all of them. */
+  files?: string[];
+  /** It is only the likeliest explanation of a failure in which no error was recognised. */
+  weak?: true;
+  /** The last passing run of its process printed it too. */
+  in_passing_run?: true;
+  /** Why it is listed only on request. */
+  set_aside?: SetAside;
   /** The latest occurrence in full. */
   text: string;
   file: string | null;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { templateOf, wordingOf } from './errors/grouping/template.js';
+import { templateOf, wordingOf } from './errors/template.js';
 import { OutputRecorder } from './recorder.js';
 import { rememberedMask } from './remember.js';
 

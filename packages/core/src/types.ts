@@ -49,12 +49,37 @@ export interface ErrorEvent {
   tool?: string;
   /** Of a failed test: its file as the runner prints it, or else its package or name. */
   test?: string;
-  /** Where its group has joined different messages in this run: each of them, up to ten. */
-  messages?: Wording[];
-  /** Made from the last lines of a failed run, in which no error was recognised. */
+  /** Made from the exit and the last lines of a failed run. */
   fromExit?: boolean;
-  /** Open, although it is complete: a test runner's totals may yet show that a passing test provoked it. */
-  provisional?: boolean;
+  traits?: Traits;
+  /** In a flood, one event stands for a batch's like errors. These are the earlier ones. */
+  repeats?: { lineIndex: number; time: number }[];
+}
+
+/**
+ * What a fact is, where it is no error by itself. Whether it is reported is decided when someone asks.
+ * - `request` failed with 5xx, which an error beside it may explain.
+ * - `summary` says that something failed, and not why, as `make: *** Error 1` does.
+ * - `exit` is a failed exit, with the last lines before it.
+ * - `suspect` has the form of an error, and may be harmless: a linter's finding, or a trace under a warning.
+ * - `complaint` is a line that only reads like a failure.
+ * - `passed` says that the tests which printed its lines have passed.
+ */
+export type Role = 'request' | 'summary' | 'exit' | 'suspect' | 'complaint' | 'passed';
+
+/** What grouping and ranking need to know of a block. */
+export interface Traits {
+  role?: Role;
+  /** The format that it was printed in. A tool may report one error in several. */
+  format: string;
+  /** Its first and last line, among those of its source. They only tell how far apart two facts are. */
+  from: number;
+  to: number;
+  hasFrames?: true;
+  /** A program can print it and carry on. */
+  isLogged?: true;
+  /** It was logged after a test runner had begun, or else among a runner's dots or from a test's file. */
+  inTests?: 'announced' | 'likely';
 }
 
 export interface Wording {
@@ -111,15 +136,17 @@ export interface OutputBatch {
   lines: Line[];
   /** Errors that are complete, in order. Each is given once. */
   errors: ErrorEvent[];
+  /** Weaker facts, which may explain a failure or excuse an error: see `Role`. */
+  hints: ErrorEvent[];
   /** Each is given when it begins and again, with the same `lineIndex`, when it has finished. */
   rebuilds: Rebuild[];
   /** All of the run's parts. They replace those of the previous batch. */
   parts: Part[];
-  /** How many errors turned out to be logged by tests that passed. */
-  withdrawn: number;
+  /** The command has drawn on the whole screen. */
+  fullScreen?: boolean;
   /** Lines that are unfinished or being redrawn. They replace those of the previous batch. */
   partialLines: Line[];
-  /** Errors that may still grow or be withdrawn. They replace those of the previous batch, and end in `errors`. */
+  /** Blocks that the next line may continue. They replace those of the previous batch. */
   openErrors: ErrorEvent[];
 }
 

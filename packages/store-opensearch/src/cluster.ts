@@ -29,7 +29,7 @@ export interface Cluster {
   logs(host: string): LogStore;
   sender(outbox: Outbox): Sender;
   searchSummaries(search: SummarySearch, signal?: AbortSignal): Promise<TeamSummary[]>;
-  summariesTiedTo(fingerprints: readonly string[], signal?: AbortSignal): Promise<TeamSummary[]>;
+  summariesTiedTo(fingerprints: readonly string[], headlines: readonly string[], signal?: AbortSignal): Promise<TeamSummary[]>;
   readSummary(id: number, signal?: AbortSignal): Promise<TeamSummary | undefined>;
   /** Passes whatever holds one of the texts through `replace`. Gives the number of documents. */
   forget(texts: readonly string[], replace: (text: string) => string): Promise<number>;
@@ -68,7 +68,7 @@ export function openCluster(env: Env): Cluster {
     },
     sender: (outbox) => new Sender(connection, outbox),
     searchSummaries: (search, signal) => searchSummaries(connection, search, signal),
-    summariesTiedTo: (fingerprints, signal) => summariesTiedTo(connection, fingerprints, signal),
+    summariesTiedTo: (...asked) => summariesTiedTo(connection, ...asked),
     readSummary: (id, signal) => readSummary(connection, id, signal),
     forget: (texts, replace) => forget(connection, texts, replace),
     checkRights: (signal) => checkRights(connection, signal),

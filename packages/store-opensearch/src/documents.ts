@@ -7,6 +7,8 @@ import type { SentError } from '@console-mcp/storage';
 export const RUN_SPAN = 1e8;
 /** A team's summaries are numbered from here, so that an id says where to look. */
 export const FIRST_SUMMARY_ID = 1e9;
+/** Stands before the `fingerprint` of a hint's document, so that a count of errors can leave those out. */
+export const HINT_MARK = '~';
 /** Stands between a field's name and its value. */
 export const SEPARATOR = '\u001f';
 

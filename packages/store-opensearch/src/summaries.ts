@@ -1,4 +1,4 @@
-import { FINGERPRINT_VERSION, fingerprintError, type LinkedError, type Summary } from '@console-mcp/core';
+import { fingerprintsToday, type LinkedError, type Summary } from '@console-mcp/core';
 import type { Outbox, UnsentSummary } from '@console-mcp/storage';
 import type { Connection, Query } from './client.js';
 import { FIRST_SUMMARY_ID, type SummaryDocument } from './documents.js';
@@ -48,15 +48,12 @@ export async function sendSummaries(
 
 export function toDocument(id: number, host: string, body: SummaryDocument['body']): SummaryDocument {
   const { title, description, tags, files_changed, errors } = body;
-  const today = errors
-    .filter((error) => error.fingerprint_version !== FINGERPRINT_VERSION)
-    .map(fingerprintError);
   return {
     id,
     host,
     project: body.project.toLowerCase(),
     time: Date.parse(body.timestamp),
-    fingerprints: [...errors.map(({ fingerprint }) => fingerprint), ...today],
+    fingerprints: errors.flatMap(fingerprintsToday),
     words: toWords(
       [title, title, description, ...tags, ...files_changed, ...errors.map(({ message }) => message)].join(
         ' ',
@@ -81,13 +78,19 @@ export function searchSummaries(
   return find(connection, { query: { bool: { must, filter } } }, signal);
 }
 
-/** Newest first, each with the fingerprints that it is found by. */
+/**
+ * Newest first, each with the fingerprints that it is found by. An earlier release may have indexed an error under
+ * another fingerprint, so those that have the words of a headline are given too.
+ */
 export function summariesTiedTo(
   connection: Connection,
   fingerprints: readonly string[],
+  headlines: readonly string[],
   signal?: AbortSignal,
 ): Promise<TeamSummary[]> {
-  return find(connection, { query: { terms: { fingerprints } }, sort: { time: 'desc' } }, signal);
+  const byWords = headlines.slice(0, 20).map((text) => ({ match: { words: { query: toWords(text.slice(0, 100)), minimum_should_match: '70%' } } }));
+  const should = [{ constant_score: { filter: { terms: { fingerprints } }, boost: 1e6 } }, ...byWords];
+  return find(connection, { query: { bool: { should } }, sort: ['_score', { time: 'desc' }] }, signal);
 }
 
 export async function readSummary(
@@ -125,7 +128,7 @@ async function find(connection: Connection, body: Query, signal?: AbortSignal): 
       branch,
       commit,
     };
-    return { uuid, errors, summary: { id, ...content, errors: fingerprints, host } };
+    return { uuid, errors, summary: { id, ...content, errors: [...new Set([...fingerprints, ...errors.flatMap(fingerprintsToday)])], host } };
   });
 }
 

@@ -1,10 +1,11 @@
-import type { ErrorEvent, Exit, OutputBatch } from '@console-mcp/core';
+import { isHint, type ErrorEvent, type Exit, type OutputBatch } from '@console-mcp/core';
 import type { CaptureHost } from '../options.js';
 import { findDesktop, type ShowNotification } from './desktop.js';
 
 /** This many may come at once. After them, new errors are gathered into one notification per period. */
 const BURST = 3;
 const PERIOD_MS = 10_000;
+const SETTLE_MS = 500;
 const MAX_REMEMBERED = 10_000;
 const MAX_BODY_LENGTH = 240;
 
@@ -14,6 +15,7 @@ export class Notifier {
   private readonly seen = new Set<string>();
   private allowance = BURST;
   private gathered: { first: ErrorEvent; count: number } | null = null;
+  private settling: NodeJS.Timeout | undefined;
   private latest: ErrorEvent | undefined;
 
   constructor(
@@ -26,16 +28,10 @@ export class Notifier {
   }
 
   notice({ errors, openErrors }: OutputBatch): void {
+    for (const error of errors) this.announce(error);
     // An error that still grows may change its fingerprint, and would be announced twice.
-    for (const error of [...errors, ...openErrors.filter(({ provisional }) => provisional)]) {
-      this.latest = error;
-      if (error.fromExit || this.seen.has(error.fingerprint)) continue;
-      if (this.seen.size >= MAX_REMEMBERED) this.seen.clear();
-      this.seen.add(error.fingerprint);
-      this.gathered ??= { first: error, count: 0 };
-      this.gathered.count++;
-      if (this.allowance > 0) this.showGathered();
-    }
+    clearTimeout(this.settling);
+    this.settling = setTimeout(() => openErrors.forEach((error) => this.announce(error)), SETTLE_MS).unref();
   }
 
   finish(batch: OutputBatch, { code, signal, stopped }: Exit): void {
@@ -44,6 +40,19 @@ export class Notifier {
     if (stopped || code === 0) return;
     const how = signal ? `was killed by ${signal}` : `failed with exit code ${code}`;
     this.show?.(`${this.name} ${how}`, this.latest ? describe(this.latest) : `It ${how}.`);
+  }
+
+  private announce(error: ErrorEvent): void {
+    const role = error.traits?.role;
+    // A request that fails beside an error is no further news.
+    if (role === 'request' && this.latest && error.time - this.latest.time < PERIOD_MS) return;
+    if (!isHint(error) || role === 'exit') this.latest = error;
+    if (error.fromExit || (isHint(error) && role !== 'exit') || this.seen.has(error.fingerprint)) return;
+    if (this.seen.size >= MAX_REMEMBERED) this.seen.clear();
+    this.seen.add(error.fingerprint);
+    this.gathered ??= { first: error, count: 0 };
+    this.gathered.count++;
+    if (this.allowance > 0) this.showGathered();
   }
 
   private showGathered(): void {

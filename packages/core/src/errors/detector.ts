@@ -1,13 +1,16 @@
-import { LineParser, type RunLine } from '../parsing/line-parser.js';
-import type { ErrorEvent, Exit, Line, OutputBatch, ProjectFiles, Rebuild } from '../types.js';
-import { SILENCE_MS, type BlockBuilder } from './folding/block-builder.js';
-import { Builders } from './folding/builders.js';
-import { WAIT_MS } from './grouping/failed-requests.js';
-import { Wordings } from './grouping/wordings.js';
-import { exitOf, EXITS, isFailure } from './parts/exits.js';
-import { Program, type Surroundings } from './parts/program.js';
+import { openEnvelope } from '../parsing/envelope.js';
+import type { Label } from '../parsing/prefix.js';
+import type { ErrorEvent, Exit, Level, Line, OutputBatch, ProjectFiles } from '../types.js';
+import { Facts } from './facts.js';
+import { separate } from './fold/lane.js';
+import { exitOf, EXITS, isFailure } from './programs/exits.js';
+import { Program, type Witness } from './programs/program.js';
+import { BRACKETING_RUNNER } from './programs/signs.js';
+import { Row } from './row.js';
+import { Sources, type Source } from './sources.js';
+import { afterSpaces, tagOf } from './tag.js';
 
-export type ErrorFindings = Pick<OutputBatch, 'errors' | 'openErrors' | 'rebuilds' | 'parts' | 'withdrawn'>;
+export type ErrorFindings = Pick<OutputBatch, 'errors' | 'hints' | 'openErrors' | 'rebuilds' | 'parts'>;
 
 export interface DetectorOptions {
   /** Files inside it are given relative to it. */
@@ -19,167 +22,154 @@ export interface DetectorOptions {
   keepLevels?: boolean;
 }
 
-/** Lines are parsed at each `drain`, or when so many have gathered. */
-const MAX_QUEUED = 512;
+const MAX_LEARNT = 64;
+const EXPIRE_EVERY_LINES = 1024;
 
-/** Sorts the lines of one run into its parts, folds them into error events, and notices rebuilds. */
+/** Takes the lines of one run to facts: errors, weaker hints, rebuilds, and the parts with their exits. */
 export class ErrorDetector {
-  private readonly parser: LineParser;
-  private readonly builders: Builders;
-  private readonly surroundings: Surroundings;
-  private readonly root: Program;
-  private readonly parts = new Map<string, Program>();
-  private readonly wordings = new Wordings();
-  private lastPart: Program | undefined;
-  private queue: Line[] = [];
-  private errors: ErrorEvent[] = [];
-  private rebuilds: Rebuild[] = [];
-  private withdrawn = 0;
+  private readonly keepLevels: boolean;
+  private readonly facts: Facts;
+  private readonly sources: Sources;
+  private readonly programs = new Map<string | undefined, Program>();
+  /** Prefixes in no known style, which an error or a record behind them has given away. */
+  private readonly learnt: string[] = [];
+  /** The command lines of the runners that have been seen, which name the programs that they run. */
+  private runnerLines = '';
+  private lastPart: string | undefined;
   private count = 0;
 
-  constructor({ cwd, command, files, keepLevels = false }: DetectorOptions = {}) {
-    this.parser = new LineParser(command);
-    this.builders = new Builders(keepLevels, (block, builder) => this.ownerOf(builder).add(block));
-    this.surroundings = {
-      cwd: cwd?.replace(/(?<=.)[/\\]$/, ''),
-      files,
-      keepLevels,
-      buildersOf: (program) => this.builders.all().filter((builder) => this.ownerOf(builder) === program),
-      isExplained: (program) => this.isExplained(program),
-      publish: (event) => this.errors.push(event),
-      publishRebuild: (rebuild) => this.rebuilds.push(rebuild),
-      withdraw: (count) => (this.withdrawn += count),
-    };
-    this.root = new Program(undefined, this.surroundings);
+  constructor({ cwd, command = '', files, keepLevels = false }: DetectorOptions = {}) {
+    this.keepLevels = keepLevels;
+    this.facts = new Facts(cwd?.replace(/(?<=.)[/\\]$/, ''), files);
+    this.sources = new Sources(keepLevels, (block, { part }) => this.programOf(part).add(block));
+    this.noteRunner(command, undefined);
   }
 
-  /** Takes every line of the run in order. By the next `drain` it has its `part`, and its level unless it came with one. */
+  /** Takes every line of the run in order, and gives it its `part`, and its level unless it came with one. */
   push(line: Line): void {
-    if (this.queue.push(line) >= MAX_QUEUED) this.flush();
+    const index = this.count++;
+    if (index % EXPIRE_EVERY_LINES === 0) this.sources.expire(index);
+    const row = new Row(line, index, line.text);
+    const carried = row.tag.isEnvelope ? openEnvelope(line.text) : undefined;
+    if (!carried) return this.take(row, line.source, undefined);
+    for (const { text, stream = line.source, level } of carried) this.take(new Row(line, index, text), stream, level);
   }
 
   /** The level and part of a line that is not final. */
   peek(text: string): Pick<Line, 'level' | 'part'> {
-    return this.parser.peek(text);
+    const { level, labels } = tagOf(text);
+    const names = labels.map((_, at) => labels.slice(0, at + 1).map(({ name }) => name).join(' '));
+    return { level, part: names.findLast((name) => this.sources.parts.has(name)) };
   }
 
   /** What was found since the previous call. */
   drain(now: number): ErrorFindings {
-    this.flush();
-    const openErrors: ErrorEvent[] = [];
-    for (const builder of this.builders.all()) {
-      builder.expire(now, builder.block?.role === 'summary' ? WAIT_MS : SILENCE_MS);
-      const { block } = builder;
-      if (block) openErrors.push(...this.ownerOf(builder).buildOf(block).preview(block));
-    }
-    const isQuiet = openErrors.length === 0;
-    for (const program of this.programs()) {
-      if (isQuiet) program.settle(now);
-      program.rebuilds.settle(now);
-      program.build.provisional.expire(now, this.count);
-      openErrors.push(...program.build.provisional.events);
-    }
-    const errors = this.errors.splice(0).sort(byLine);
-    this.wordings.count(errors, openErrors.sort(byLine));
-    const withdrawn = this.withdrawn;
-    this.withdrawn = 0;
-    return {
-      errors,
-      openErrors,
-      rebuilds: this.rebuilds.splice(0),
-      parts: this.programs().flatMap(({ name, down }) => (name || down ? { name: name ?? null, down } : [])),
-      withdrawn,
-    };
+    for (const { rebuilds } of this.programs.values()) rebuilds.settle(now);
+    const openErrors = this.sources.all().flatMap(({ lane: { block }, part }) => {
+      if (!block?.confirmed || block.role === 'suspect' || block.role === 'aside') return [];
+      return separate(block).map((one) => this.facts.preview(one, this.programOf(part)));
+    });
+    const { errors, hints, rebuilds } = this.facts.take();
+    const parts = [...this.sources.parts, undefined].flatMap((name) => {
+      const down = this.programs.get(name)?.down ?? null;
+      return name || down ? { name: name ?? null, down } : [];
+    });
+    return { errors: errors.sort(byLine), hints, openErrors: openErrors.sort(byLine), rebuilds, parts };
   }
 
   finish(exit: Exit, now: number): ErrorFindings {
-    this.flush();
+    const parts = [...this.sources.parts].map((name) => this.programOf(name));
+    const root = this.programOf(undefined);
     // Where no runner has said which part failed, and no other has an error, it is the one that spoke last.
-    const parts = [...this.parts.values()];
-    for (const builder of this.builders.all()) builder.close(isFailure(exit));
-    const isTold = parts.some(
-      (part) => part.down || (part.build.latest && !`${part.name} `.startsWith(`${this.lastPart?.name} `)),
+    const isKnown = [...parts, root].some(
+      ({ name, down, lastError }) => (name && down) || (lastError >= 0 && !`${name} `.startsWith(`${this.lastPart} `)),
     );
-    const blamed = isTold || this.root.build.latest ? undefined : this.lastPart;
+    const blamed = isFailure(exit) && !isKnown ? this.lastPart : undefined;
+    for (const { lane } of this.sources.all()) lane.close(isFailure(exit));
     for (const part of parts)
-      part.finish(
-        { ...exit, stopped: exit.stopped || (exit.code !== 0 && part !== blamed) },
-        this.count,
-        now,
-      );
-    this.root.finish(exit, this.count, now);
+      part.finish({ ...exit, stopped: exit.stopped || (exit.code !== 0 && part.name !== blamed) }, this.count, now);
+    root.lastError = Math.max(root.lastError, ...parts.map(({ lastError, down }) => (down ? 0 : lastError)));
+    root.finish({ ...exit, stopped: exit.stopped || blamed !== undefined }, this.count, now);
     return this.drain(now);
   }
 
   /** Whether a later `drain` may give something even if no line is pushed. */
   get waiting(): boolean {
-    return (
-      this.queue.length > 0 ||
-      this.programs().some((program) => program.waiting) ||
-      this.builders.all().some(({ block }) => block?.role === 'summary')
-    );
+    return [...this.programs.values()].some(({ rebuilds }) => rebuilds.settling);
   }
 
-  private flush(): void {
-    if (this.queue.length === 0) return;
-    const rows = this.parser.parse(this.queue);
-    this.queue = [];
-    for (const row of rows) {
-      if (row.replaces?.taken && !this.builders.abandon(row.replaces)) continue;
-      const { line, part = row.tag } = row;
-      if (part !== undefined) line.part = part;
-      if (line.level === 'info' && !this.surroundings.keepLevels) line.level = row.level;
-      this.count = row.index + 1;
-      if (row.sign !== undefined && this.endsPart(row, row.sign)) continue;
-      const program = this.programOf(row);
-      program.push(row, this.builders.for(row));
-      if (program !== this.root) this.lastPart = program;
-      else if (row.text !== '' && !row.taken) this.lastPart = undefined;
+  /** `given` is the level that its envelope gives a line. */
+  private take(printed: Row, stream: string, given: Level | undefined): void {
+    let row = printed;
+    let own = this.sources.get(stream, row.tag.speaker, row.tag.labels);
+    if (row.tag.buriedBy > 0) this.learn(row);
+    const prefix = this.learnt.length > 0 && this.learnt.find((known) => `${printed.text} `.startsWith(known));
+    if (prefix) {
+      row = row.from(prefix.length);
+      const label: Label = { name: prefix.replace(/:? $/, ''), style: 'learnt', isPart: 'yes' };
+      const speaker = `${printed.tag.speaker}${label.name}\n${row.tag.speaker}`;
+      own = this.sources.get(stream, speaker, [...own.labels, label, ...row.tag.labels]);
+    } else if (own.lastIndex === Infinity && own.depth < own.labels.length && own.outer!.lane.expectsMore) {
+      // A line within an error may happen to begin like a label.
+      own = own.outer!;
     }
+    if (own.depth < own.labels.length) this.sources.learnFrom(own, row);
+    if (own.isIndented && (own.isIndented = row.text[0] === ' ') && own.part !== undefined && !row.tag.frame) row = row.from(1);
+
+    const { line, tag } = row;
+    const level = tag.declared ?? (tag.level === 'info' ? (given ?? 'info') : tag.level);
+    row.isErrorByRule = tag.indent >= 0 && (this.keepLevels ? line.level : tag.level === 'error' ? 'info' : level) === 'error';
+    if (line.level === 'info' && !this.keepLevels) line.level = level;
+    if (own.label !== undefined) line.part = own.label;
+    if (tag.isSign && this.hearRunner(row, own)) return;
+
+    const source = this.sources.route(own, row);
+    source.lastIndex = row.index;
+    this.programOf(source.part).push(row, source.lane);
+    if (source.part !== undefined || (tag.indent >= 0 && !row.taken)) this.lastPart = source.part;
   }
 
-  /** Whether a line is a runner's word that one of its programs has ended. */
-  private endsPart(row: RunLine, sign: string): boolean {
-    const told = EXITS.map(({ pattern }) => pattern.exec(row.text) ?? pattern.exec(sign)).find(Boolean);
-    if (!told) return false;
-    const { part: named, status } = told.groups ?? {};
-    const word = named?.replace('#', ':') ?? sign.split(' ', 1)[0]!;
-    const isTag = named !== undefined && this.builders.all().some(({ label }) => label === word);
-    const known = [`${row.part} ${word}`, word].find((one) => this.parser.parts.has(one));
-    // Behind a part's label, it may be the word of a runner within that part.
-    const inner = row.text
-      .split(' ')
-      .map((one) => `${row.part} ${one}`)
-      .find((one) => this.parser.parts.has(one));
-    const name = inner ?? (named || !row.part ? (known ?? (isTag ? word : undefined)) : row.part);
-    if (name === undefined) return false;
-    this.partNamed(name).exit(exitOf(status), row.index, row.line.time);
+  private learn({ text, tag }: Row): void {
+    const prefix = text.slice(0, afterSpaces(text, 0, tag.buriedBy));
+    if (!this.learnt.includes(prefix) && this.learnt.push(prefix) > MAX_LEARNT) this.learnt.shift();
+  }
+
+  private noteRunner(line: string, part: string | undefined): void {
+    if (!BRACKETING_RUNNER.test(line)) return;
+    this.runnerLines = `${this.runnerLines.slice(-10_000)}\n${line}`;
+    this.sources.addRunner(part, { style: 'brackets' });
+  }
+
+  /** Tells whether a line is a runner's word that one of its programs has ended. */
+  private hearRunner(row: Row, { part, labels }: Source): boolean {
+    if (row.text.startsWith('> ')) this.noteRunner(row.text, part);
+    const said = EXITS.map(({ pattern }) => pattern.exec(row.text) ?? pattern.exec(row.said)).find(Boolean);
+    if (!said) return false;
+    const { part: named, subject = '', status } = said.groups ?? {};
+    const word = named?.replace('#', ':') ?? subject;
+    const label = this.sources.all().find((source) => source.label === word)?.labels[0];
+    if (label) this.sources.addRunner(undefined, label);
+    const name = [`${part} ${word}`, word].find((one) => this.sources.parts.has(one));
+    // `api-1 | ffmpeg exited with code 0` is the program's own line. Only concurrently names the command there.
+    const isCommand =
+      /^(?:brackets|padded)$/.test(labels.at(-1)?.style ?? '') &&
+      (this.runnerLines === '' || /^(?:p?npm|yarn|bun) /.test(subject) || this.runnerLines.includes(subject.split(' ')[0]!));
+    if (name === undefined && (named || part === undefined || (subject !== '' && !isCommand))) return false;
+    const isRestarting = row.text.endsWith('(restarting)');
+    const witness: Witness = isRestarting ? 'runner, restarting' : name === undefined && subject ? 'label' : 'runner';
+    this.programOf(name ?? part).exit(exitOf(status), row, witness);
     return true;
   }
 
-  private programOf({ part }: RunLine): Program {
-    return part === undefined ? this.root : this.partNamed(part);
+  private programOf(part: string | undefined): Program {
+    return this.programs.get(part) ?? this.addProgram(part);
   }
 
-  private partNamed(name: string): Program {
-    let part = this.parts.get(name);
-    if (!part) this.parts.set(name, (part = new Program(name, this.surroundings)));
-    return part;
-  }
-
-  private ownerOf({ label }: BlockBuilder): Program {
-    return (label !== undefined && this.parts.get(label)) || this.root;
-  }
-
-  /** A runner fails because a part did. A part's error may have been found before it was known to be one. */
-  private isExplained(program: Program): boolean {
-    if (program !== this.root && this.root.build.latest?.part === program.name) return true;
-    const prefix = program === this.root ? '' : `${program.name} `;
-    return [...this.parts].some(([name, { build }]) => build.latest && name.startsWith(prefix));
-  }
-
-  private programs(): Program[] {
-    return [...this.parts.values(), this.root];
+  private addProgram(part: string | undefined): Program {
+    const lanes = () => this.sources.all().flatMap((source) => (source.part === part ? source.lane : []));
+    const program = new Program(part, this.facts, lanes);
+    this.programs.set(part, program);
+    return program;
   }
 }
 

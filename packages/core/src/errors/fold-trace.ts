@@ -1,10 +1,10 @@
-import { withoutPrefix } from '../parsing/parse-line.js';
+import { splitPrefix } from '../parsing/prefix.js';
 import { pattern } from '../pattern.js';
-import { parseFrame, parsePythonFrame } from './describing/frames.js';
-import { CAUSE } from './describing/locate.js';
-import { isLibrary } from './describing/paths.js';
-import { parseRecord } from './describing/records.js';
-import { clip } from './folding/excerpt.js';
+import { parseFrame } from './places/frames.js';
+import { CAUSE } from './places/locate.js';
+import { isLibrary } from './places/paths.js';
+import { parseRecord } from './describe/records.js';
+import { clip } from './clip.js';
 
 const MAX_LINE_CHARS = 300;
 const HEAD_LINES = 14;
@@ -19,8 +19,6 @@ const NOISE = pattern`^(?:
 )`;
 /** As pino-pretty prints them under each request. */
 const HTTP_HEADERS = /\n( {1,12})"(?:headers|query|params)": \{(?:\}|(?:\n\1 .*){0,100}\n\1\}),?/g;
-const NAMELESS_FRAME =
-  /^\s+(?:at (?:async )?(?:new )?\S+ \((?:<anonymous>|native|index \d+)\)|at [\w.<>`]+(?:\[\w+\])?\(.*\)$|node:\S+$|(?:new )?[\w.]+ \(<anonymous>\)$|#\d+ 0x|\d+: 0x)/;
 const EXCERPT = /^[\s│]*(?:[>❱] *)?\d+(?: *[|│:]| {2,}\S| \S.* │$| +│$)/;
 const POINTER = /^[\s|│╵]*[\^~-]/;
 
@@ -31,7 +29,7 @@ const POINTER = /^[\s|│╵]*[\^~-]/;
  */
 export function foldErrorText(text: string, file?: string | null, message?: string): string[] {
   const lines = text.replace(HTTP_HEADERS, '').split('\n');
-  const record = parseRecord(withoutPrefix(lines[0] ?? '').text);
+  const record = parseRecord(splitPrefix(lines[0] ?? '').text);
   if (record) lines[0] = [record.message, ...record.context].join(' ');
   const folded = foldRepeats(foldFrames(lines.map((line) => line.slice(0, 2000).trimEnd())));
   const root = file ? rootOf(folded, file) : '';
@@ -51,7 +49,7 @@ function repeats(line: string, message: string, file?: string | null): boolean {
   const atFile = file ? text.startsWith(file) && !text.includes(':in ') : false;
   return (
     (atFile || /^(?:error|fatal)\b/.test(text)) &&
-    text.endsWith(message.replace(/ \[(?:in folder |place \d+ in this file).*/, ''))
+    text.endsWith(message)
   );
 }
 
@@ -92,14 +90,13 @@ function libraryLines(lines: string[], at: number): number {
   const paired =
     /^\s+(?:at \/|\S+\.go:)/.test(next) && /^(?:[\w/.*-]+(?:[[(].*\))?$|created by | +\d+: \S)/.test(line);
   const frame = parseFrame(paired ? next : line);
-  if (!frame) return NAMELESS_FRAME.test(line) ? 1 : 0;
-  if (!isLibrary(frame) || CAUSE.test(line)) return 0;
+  if (!frame || !isLibrary(frame) || CAUSE.test(line)) return 0;
   if (paired) return 2;
   let length = 1;
   while (
-    parsePythonFrame(line) &&
+    frame.isPython &&
     /^(?: +\|)? {4}/.test(lines[at + length] ?? '') &&
-    !parsePythonFrame(lines[at + length] ?? '')
+    !parseFrame(lines[at + length] ?? '')
   )
     length++;
   return length;

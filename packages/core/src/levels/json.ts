@@ -3,13 +3,25 @@ import { levelOfWord } from './level-names.js';
 
 const FIELD =
   /"(?:level|lvl|severity|[lL]evel_?[nN]ame|log[._]?[lL]evel|LogLevel|Level|@l|@level|severity_?[tT]ext|s)" ?: ?(?:"(\w{1,13})"|(\d{1,3})\b)/g;
+/** Such as `app_severity` or `LOGLEVEL`. A number under such a key may be anything, and so may a setting. */
+const OTHER_FIELD =
+  /"(?!min|max|risk|threat|access|alert|new|old|default)[\w.@-]{0,30}(?:level|lvl|severity|sev)" ?: ?"(\w{1,13})"/gi;
 
 /** The level that a JSON record gives itself. Parsing each line would cost several times as much. */
 export function declaredInJson(text: string): Level | undefined {
+  const level = inField(FIELD, text) ?? inField(OTHER_FIELD, text);
+  if (level) return level;
+  if (text[1] !== '"') return declaredInObject(text.slice(0, 2000));
+  return text.startsWith('{"text": "')
+    ? levelOfWord(/"level": \{[^}]{0,40}"name": "(\w+)"/.exec(text)?.[1] ?? '')
+    : undefined;
+}
+
+function inField(field: RegExp, text: string): Level | undefined {
   let depth = 0;
   let scanned = 0;
-  FIELD.lastIndex = 0;
-  for (let match = FIELD.exec(text); match; match = FIELD.exec(text)) {
+  field.lastIndex = 0;
+  for (let match = field.exec(text); match; match = field.exec(text)) {
     depth += nesting(text, scanned, match.index);
     scanned = match.index;
     const value = match[1] ?? match[2] ?? '';
@@ -23,10 +35,7 @@ export function declaredInJson(text: string): Level | undefined {
     )
       return level;
   }
-  if (text[1] !== '"') return declaredInObject(text.slice(0, 2000));
-  return text.startsWith('{"text": "')
-    ? levelOfWord(/"level": \{[^}]{0,40}"name": "(\w+)"/.exec(text)?.[1] ?? '')
-    : undefined;
+  return undefined;
 }
 
 /** A record as Python or Node.js prints it. Without a message, it is more likely a logger's settings. */
@@ -35,9 +44,9 @@ function declaredInObject(text: string): Level | undefined {
   return word !== undefined && /\b(?:message|msg|event)'?: ['"]/.test(text) ? levelOfWord(word) : undefined;
 }
 
-/** MongoDB alone writes a letter, under the key `s`. */
+/** Under the key `s`, only MongoDB's letters are levels. */
 function levelOfField(field: string, word: string): Level | undefined {
-  return field.startsWith('"s"') === (word.length === 1) ? levelOfWord(word) : undefined;
+  return field.startsWith('"s"') && word.length > 1 ? undefined : levelOfWord(word);
 }
 
 /** pino and bunyan count in tens, and GELF as syslog does. Monolog adds a name to its hundreds. */

@@ -3,7 +3,6 @@ import { levelOfWord } from '../levels/level-names.js';
 import { COLOUR } from '../lines/assembler.js';
 import type { Level } from '../types.js';
 import { isObject, parseObject, type Json } from './json.js';
-import type { Reading } from './reading.js';
 
 /** A line that a JSON record carries, with what the record says about it. */
 export interface Carried {
@@ -13,7 +12,7 @@ export interface Carried {
   stream?: string;
 }
 
-/** Where collectors put a line: Docker and Kubernetes, systemd, Google Cloud, OpenTelemetry, Loki, CloudWatch. */
+/** Where collectors put a line: Docker and Kubernetes, systemd, Google Cloud, OpenTelemetry, Loki, CloudWatch, go test. */
 const LINE_KEYS = [
   'log',
   'MESSAGE',
@@ -25,6 +24,7 @@ const LINE_KEYS = [
   '@message',
   'message',
   'msg',
+  'Output',
 ];
 const STREAM_KEYS = [
   'stream',
@@ -34,15 +34,16 @@ const STREAM_KEYS = [
   '@logStream',
   'logName',
   'container_name',
+  'Package',
 ];
 const CONTAINER_KEYS = ['stream', 'kubernetes', 'container_name', 'container_id'];
 const TIME_KEY = /time|^ts$|^date$/i;
 const MAY_CARRY =
-  /"(?:log": ?"|MESSAGE"|(?:text|json)Payload"|logRecords"|[Ss]everity_?[NnTt]|(?:@?message|line)": ?"|msg": ?"(?:\s|\\t|Traceback|Caused by|[\w.]+(?:Error|Exception): ))/;
+  /"(?:(?:log|Output)": ?"|MESSAGE"|(?:text|json)Payload"|logRecords"|[Ss]everity_?[NnTt]|(?:@?message|line)": ?"|msg": ?"(?:\s|\\t|Traceback|Caused by|[\w.]+(?:Error|Exception): ))/;
 const HAS_LEVEL = /(?:[lL]evel|lvl|severity|levelname)": ?["\d]/;
 /** Where a logger wrote each line of a trace as a record of its own. */
 const OF_A_TRACE = /"(?:message|msg)": ?"(?:\s|\\t|Traceback|Caused by|[\w.]+(?:Error|Exception): )/;
-const COLLECTED = /"(?:log": ?"|MESSAGE"|(?:text|json)Payload"|logRecords"|[Bb]ody")/;
+const COLLECTED = /"(?:(?:log|Output)": ?"|MESSAGE"|(?:text|json)Payload"|logRecords"|[Bb]ody")/;
 
 /** The lines inside a JSON record that only carries them. A logger's own record has none. */
 export function openEnvelope(line: string): Carried[] | undefined {
@@ -51,11 +52,6 @@ export function openEnvelope(line: string): Carried[] | undefined {
   const record = parseObject(line);
   const carried = record && recordsIn(record).flatMap(linesIn);
   return carried?.length ? carried : undefined;
-}
-
-/** What a line says of itself outweighs its envelope, which may only tell its stream. */
-export function levelWithin({ declared, level }: Reading, envelope: Level | undefined): Level {
-  return declared ?? (level === 'info' ? (envelope ?? level) : level);
 }
 
 /** OpenTelemetry's files hold a batch in each line. */
@@ -69,7 +65,8 @@ function linesIn(record: Json): Carried[] {
   if (key === undefined) return [];
   const level = levelOf(record);
   const isCollected =
-    /^(?:MESSAGE|\w+Payload)$/.test(key) || (key === 'log' && CONTAINER_KEYS.some((name) => name in record));
+    /^(?:MESSAGE|\w+Payload)$/.test(key) ||
+    (key === 'Output' && 'Action' in record) || (key === 'log' && CONTAINER_KEYS.some((name) => name in record));
   if (!isCollected && !isBare(record, key, level)) return [];
   const stream = JSON.stringify([...STREAM_KEYS.map((name) => record[name]), containerOf(record)]);
   const lines = [textOf(record[key], key), stackOf(record)].flatMap(

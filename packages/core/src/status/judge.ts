@@ -1,12 +1,13 @@
 import type { ErrorFacts, RunHistory, Sighting } from '../log-store.js';
 import type { ErrorStatus, Run } from '../records.js';
 import { findEvidence, isOwnRebuild } from './evidence.js';
+import { earliest, groupFacts, type Group } from './group.js';
 import { inReportOrder } from './order.js';
+import { selectFacts } from './select.js';
 
 /** One error of one process, root and part, with what has become of it. */
 export interface Verdict {
-  /** The latest sighting, with the count and the first occurrence of them all. */
-  error: Sighting;
+  error: Group;
   status: ErrorStatus;
   checked: boolean;
   note: string | null;
@@ -21,35 +22,83 @@ export interface Verdict {
   stale: boolean;
   /** It is stale, or is not seen in a process that is no longer the current work. */
   old: boolean;
+  /** It has occurred after the query's cursor. */
+  isAfterCursor: boolean;
   /** In a cluster: the machines that have it with this status. */
   hosts?: string[];
 }
 
+type Draft = Omit<Verdict, 'old'>;
+
+export interface JudgeOptions {
+  /** By a run's id: the fingerprints of what the last passing run of its process printed. */
+  passing?: ReadonlyMap<number, ReadonlySet<string>>;
+  /** What is set aside is given too, after all else. */
+  all?: boolean;
+}
+
 /** Gives each error of the facts its status, the most pressing first. */
-export function judgeErrors(facts: ErrorFacts): Verdict[] {
-  const processes = sortIntoProcesses(facts.histories);
+export function judgeErrors(facts: ErrorFacts, { passing, all = false }: JudgeOptions = {}): Verdict[] {
   const byRun = new Map<number, Sighting[]>();
   for (const sighting of facts.sightings)
     if (!byRun.get(sighting.runId)?.push(sighting)) byRun.set(sighting.runId, [sighting]);
+  const selected = new Map(
+    facts.histories.map((history) => {
+      const { id } = history.run;
+      return [id, selectFacts(byRun.get(id) ?? [], history, passing?.get(id))];
+    }),
+  );
   const errorsIn = (runId: number, after: number) =>
-    byRun.get(runId)?.filter(({ last }) => last.position > after) ?? [];
+    selected.get(runId)!.filter(({ last, setAside }) => last.position > after && !setAside);
 
-  const verdicts = processes.flatMap((histories) => {
-    const sightings = histories.flatMap(({ run }) => byRun.get(run.id) ?? []);
-    const lastOfPart = new Map<string, Sighting>();
-    return mergeSightings(sightings).flatMap((error) => {
-      const from = histories.findIndex(({ run }) => run.id === error.runId);
-      const own = histories[from]!;
-      const verdict = judge(error, histories.slice(from), errorsIn);
-      const place = `${error.runId} ${error.part}`;
-      if (!lastOfPart.has(place)) lastOfPart.set(place, error);
-      const fatal = lastOfPart.get(place) === error && error.kind === 'runtime' && hasFallen(own.run, error);
-      // What a live run broke on is listed however old it is.
-      if (error.count === 0 && (own.run.status !== 'running' || verdict.status === 'not_seen')) return [];
-      return { ...verdict, error, own: own.run, latest: histories.at(-1)!.run, fatal };
+  const verdicts = sortIntoProcesses(facts.histories).flatMap((histories) => {
+    const groups = groupFacts(histories.flatMap(({ run }) => selected.get(run.id)!));
+    const families = new Map<string, Group[]>();
+    for (const group of groups)
+      if (!families.get(`${group.family} ${group.part}`)?.push(group)) families.set(`${group.family} ${group.part}`, [group]);
+    const indexOf = new Map(histories.map(({ run }, at) => [run.id, at]));
+    const culprits = culpritsAmong(groups);
+    const judgeGroup = (error: Group): Draft => {
+      const { run: own, mark = Infinity } = histories[indexOf.get(error.runId)!]!;
+      const verdict = judge(error, histories.slice(indexOf.get(error.runId)), errorsIn);
+      const fatal = culprits.has(error) && error.kind === 'runtime' && hasFallen(own, error);
+      return { ...verdict, error, own, latest: histories.at(-1)!.run, fatal, isAfterCursor: error.last.position > mark };
+    };
+    return [...families.values()].flatMap((places) => {
+      // An error is not new for having moved to another line.
+      const first = earliest(places);
+      for (const place of places) place.first = first;
+      return withoutMoved(places.filter(({ setAside }) => all || !setAside).map(judgeGroup), places);
     });
   });
-  return joinHosts(inReportOrder(verdicts));
+  // What a live run broke on is listed however old it is.
+  const current = verdicts.filter(
+    ({ error, own, status }) => error.count > 0 || (own.status === 'running' && status !== 'not_seen'),
+  );
+  const [listed, setAside] = [false, true].map((is) => current.filter(({ error }) => !!error.setAside === is));
+  return [...joinHosts(inReportOrder(listed!)), ...inReportOrder(setAside!)];
+}
+
+/** Of each part of each run: the error that best explains its exit, or else its last. */
+function culpritsAmong(newestFirst: readonly Group[]): Set<Group> {
+  const culprits = new Map<string, Group>();
+  for (const group of newestFirst.filter(({ setAside }) => !setAside)) {
+    const known = culprits.get(`${group.runId} ${group.part}`);
+    if (!known || (group.rank?.place ?? Infinity) < (known.rank?.place ?? Infinity))
+      culprits.set(`${group.runId} ${group.part}`, group);
+  }
+  return new Set(culprits.values());
+}
+
+/** While an error still occurs, nothing says that one of its places is fixed: the lines may only have moved. */
+function withoutMoved(verdicts: Draft[], places: readonly Group[]): Draft[] {
+  return verdicts.toReversed().filter(({ status, since, error }) => {
+    const later = status === 'not_seen' ? places.filter(({ last }) => last.position > since) : [];
+    const distance = ({ file, line }: Group) => (file === error.file ? Math.abs((line ?? 0) - (error.line ?? 0)) : 1e9);
+    const [heir] = later.sort((a, b) => distance(a) - distance(b));
+    if (heir) heir.count += error.count;
+    return !heir;
+  });
 }
 
 /** One error on many machines is one group. The most pressing speaks for it, so one that is fixed hides no other. */
@@ -130,28 +179,4 @@ function sortIntoProcesses(histories: readonly RunHistory[]): RunHistory[][] {
     if (!processes.get(key)?.push(history)) processes.set(key, [history]);
   }
   return [...processes.values()].map((newestFirst) => newestFirst.reverse());
-}
-
-/** One sighting for each error and part, newest first. A run whose parts were not recognised joins any part. */
-function mergeSightings(sightings: Sighting[]): Sighting[] {
-  const groups = new Map<string, Sighting[]>();
-  const merged: Sighting[] = [];
-  for (const sighting of sightings.sort((a, b) => b.last.position - a.last.position)) {
-    const { fingerprint, part, runId, first } = sighting;
-    const alike = groups.get(fingerprint) ?? [];
-    const group =
-      alike.find((other) => other.part === part) ??
-      alike.find((other) => other.runId !== runId && (other.part === null || part === null));
-    if (!group) {
-      merged.push({ ...sighting });
-      groups.set(fingerprint, [...alike, merged.at(-1)!]);
-      continue;
-    }
-    group.count += sighting.count;
-    group.first = {
-      position: Math.min(group.first.position, first.position),
-      time: Math.min(group.first.time, first.time),
-    };
-  }
-  return merged;
 }

@@ -1,11 +1,11 @@
-import type { Sighting } from '../log-store.js';
 import type { ErrorStatus, Run } from '../records.js';
+import type { Group } from './group.js';
 
 /** Errors this close together are one report, such as a compiler's, and keep the order of printing. */
 const REPORT_MS = 5000;
 
 interface Ranked {
-  error: Sighting;
+  error: Group;
   status: ErrorStatus;
   own: Run;
   latest: Run;
@@ -14,22 +14,25 @@ interface Ranked {
 }
 
 /**
- * What still occurs comes before what is not seen, and the current runs before the others. Then the error that
- * ended a run leads, followed by the new and the recurring ones, with the newest report on top.
+ * What still occurs comes before what is not seen, and the current runs before the others. Then what may
+ * explain a failed exit leads, by its rank. The new and the recurring errors follow, with the newest report on top,
+ * and last those that the last passing run printed too.
  */
 export function inReportOrder<T extends Ranked>(verdicts: T[]): (T & { old: boolean })[] {
   const current = currentRuns(verdicts.map(({ latest }) => latest));
-  const rank = ({ status, own, latest, fatal, stale }: T): number => {
+  const rank = ({ error, status, own, latest, fatal, stale }: T): number => {
     const isCurrent = own.status === 'running' || current.has(latest.id);
-    if (status === 'not_seen') return isCurrent && !stale ? 6 : 7;
-    return (isCurrent ? 0 : 3) + (fatal ? 0 : status === 'new' ? 1 : 2);
+    if (status === 'not_seen') return isCurrent && !stale ? 8 : 9;
+    const tier = error.inPassingRun && !fatal ? 3 : fatal || error.rank ? 0 : status === 'new' ? 1 : 2;
+    return (isCurrent ? 0 : 4) + tier;
   };
   const reports: T[][] = [];
   for (const verdict of verdicts.sort(
-    (a, b) => rank(a) - rank(b) || b.error.last.position - a.error.last.position,
+    (a, b) => rank(a) - rank(b) || positionOf(b) - positionOf(a) || (a.error.rank?.place ?? 0) - (b.error.rank?.place ?? 0),
   )) {
     const newest = reports.at(-1)?.[0];
     const joins =
+      !verdict.error.rank &&
       newest?.error.runId === verdict.error.runId &&
       rank(newest) === rank(verdict) &&
       newest.error.last.time - verdict.error.last.time < REPORT_MS &&
@@ -38,7 +41,11 @@ export function inReportOrder<T extends Ranked>(verdicts: T[]): (T & { old: bool
     if (joins) reports.at(-1)!.push(verdict);
     else reports.push([verdict]);
   }
-  return reports.flatMap((report) => report.reverse()).map((one) => ({ ...one, old: rank(one) === 7 }));
+  return reports.flatMap((report) => report.reverse()).map((one) => ({ ...one, old: rank(one) === 9 }));
+}
+
+function positionOf({ error }: Ranked): number {
+  return (error.rank?.exit ?? error).last.position;
 }
 
 /** The live runs, and the one that ended last unless they have all started since. */

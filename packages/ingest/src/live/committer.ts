@@ -106,12 +106,12 @@ export class Committer {
   }
 
   private append(batch: OutputBatch, mayWait = false): void {
-    const { lines, errors, rebuilds, withdrawn } = batch;
+    const { lines, errors, hints, rebuilds } = batch;
     const shown = {
       lines: JSON.stringify(batch.partialLines),
       findings: JSON.stringify([batch.openErrors, batch.parts]),
     };
-    const hasNews = errors.length + rebuilds.length + withdrawn > 0 || shown.findings !== this.shown.findings;
+    const hasNews = errors.length + hints.length + rebuilds.length > 0 || shown.findings !== this.shown.findings;
     if (!hasNews && lines.length === 0 && shown.lines === this.shown.lines) return;
     this.shown = shown;
     const earlier = this.paced;

@@ -1,4 +1,4 @@
-import { BROWSER, fingerprintError, LineRedactor } from '@console-mcp/core';
+import { BROWSER, emptyBatch, fingerprintError, LineRedactor } from '@console-mcp/core';
 import type { ErrorEvent, Level, OutputBatch, Rebuild, RecorderOptions } from '@console-mcp/core';
 
 const STEPS_SHOWN = 4;
@@ -6,6 +6,7 @@ const MAX_LINES = 200;
 const MAX_LINE_LENGTH = 8000;
 const MAX_MESSAGE_LENGTH = 500;
 const MAX_ERROR_LENGTH = 8000;
+const ONLY_A_FILE = /^(?:\w+: |Uncaught \w+: )?\.\/\S+$/;
 const CONTROLS = /\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f]/g;
 
 /** One thing that has happened in a browser. A text may have several lines. */
@@ -94,7 +95,8 @@ export class BrowserRecorder {
 
   private toError(lines: string[], place: ErrorPlace, lineIndex: number, time: number): ErrorEvent {
     const found = {
-      message: lines[0]!.slice(0, MAX_MESSAGE_LENGTH).toWellFormed(),
+      // Next.js heads an error of its build with the file alone.
+      message: (lines.find((line) => !ONLY_A_FILE.test(line)) ?? lines[0]!).slice(0, MAX_MESSAGE_LENGTH).toWellFormed(),
       text: lines.join('\n').slice(0, MAX_ERROR_LENGTH).toWellFormed(),
       file: place ? this.clean(place.file)[0]! : null,
     };
@@ -126,7 +128,3 @@ export class BrowserRecorder {
 }
 
 type ErrorPlace = Extract<BrowserReport, { kind: 'error' }>['place'];
-
-function emptyBatch(): OutputBatch {
-  return { lines: [], errors: [], rebuilds: [], parts: [], withdrawn: 0, partialLines: [], openErrors: [] };
-}

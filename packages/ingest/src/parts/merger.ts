@@ -1,4 +1,4 @@
-import type { Line, OutputBatch } from '@console-mcp/core';
+import { mapErrors, renumberError, type Line, type OutputBatch } from '@console-mcp/core';
 
 /** How many changes of source back a line can still be named by an error or a rebuild. */
 const REMEMBERED_STRETCHES = 20_000;
@@ -42,11 +42,12 @@ export class Merger {
     return {
       lines,
       errors: batches.flatMap(({ errors }) => errors),
+      hints: batches.flatMap(({ hints }) => hints),
       openErrors: batches.flatMap(({ openErrors }) => openErrors),
       rebuilds: batches.flatMap(({ rebuilds }) => rebuilds),
       parts: batches.flatMap(({ parts }) => parts),
       partialLines: batches.flatMap(({ partialLines }) => partialLines),
-      withdrawn: batches.reduce((sum, { withdrawn }) => sum + withdrawn, 0),
+      fullScreen: batches.some(({ fullScreen }) => fullScreen),
     };
   }
 
@@ -68,12 +69,7 @@ export class Merger {
   private renumber(part: string | undefined, batch: OutputBatch): OutputBatch {
     const numbering = this.numberingOf(part);
     const label = part === undefined ? {} : { part };
-    const moved = (errors: OutputBatch['errors']): OutputBatch['errors'] =>
-      errors.map((error) => ({
-        ...error,
-        ...label,
-        lineIndex: error.lineIndex === null ? null : numbering.toRun(error.lineIndex, this.count),
-      }));
+    const toRun = (lineIndex: number) => numbering.toRun(lineIndex, this.count);
     const rebuilds = batch.rebuilds.map((rebuild) => {
       const lineIndex =
         numbering.rebuilds.get(rebuild.lineIndex) ?? numbering.toRun(rebuild.lineIndex, this.count);
@@ -81,9 +77,7 @@ export class Merger {
       return { ...rebuild, ...label, lineIndex };
     });
     return {
-      ...batch,
-      errors: moved(batch.errors),
-      openErrors: moved(batch.openErrors),
+      ...mapErrors(batch, (error) => ({ ...renumberError(error, toRun), ...label })),
       rebuilds,
       parts: part === undefined ? batch.parts : [{ name: part, down: null }],
       partialLines: batch.partialLines.map((line) => ({ ...line, ...label })),

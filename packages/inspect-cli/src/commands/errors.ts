@@ -1,10 +1,11 @@
 import { MAX_ERROR_GROUPS } from '@console-mcp/core';
-import { describeUnrecognised, HOW_TO_START, troubleOf } from '@console-mcp/tools';
+import { describeSetAside, describeUnrecognised, doubtLines, HOW_TO_START, troubleOf } from '@console-mcp/tools';
 import * as flags from '../arguments/flags.js';
 import type { Command } from '../command.js';
 import { errorGroupLines, spaced } from '../output/error-groups.js';
 import { errorReport } from '../output/error-report.js';
 import { counted, digits } from '../output/amounts.js';
+import { printable } from '../output/printable.js';
 import { OK } from '../status.js';
 import { printReport, reporterFlag } from './lint.js';
 
@@ -21,6 +22,7 @@ export const errors: Command = {
     since: flags.since,
     all: { describe: 'However old', short: 'a' },
     cursor: { describe: 'Judge by the cursor of an earlier --json reply, not by the restart' },
+    'set-aside': { describe: 'Also what is set aside, such as echoes and what passing tests logged' },
     full: { describe: 'Whole traces, with library frames', also: ['verbose'] },
     reporter: { ...reporterFlag, describe: 'Give those that still occur by file, as lint does' },
   },
@@ -50,6 +52,7 @@ export const errors: Command = {
     } else {
       const current = old === total ? groups : groups.slice(0, total - old);
       await out.lines(spaced(current.map((group) => errorGroupLines(group, out.colors, input.has('full')))));
+      if (data.doubt) await out.lines(['', ...doubtLines(data.doubt).map(printable)]);
       if (old > 0 && old < total)
         out.note(`${counted(old, 'older error')} not seen since. To list them: --status not_seen`);
       if (current.length < total - old || (old === total && groups.length < total))
@@ -68,7 +71,8 @@ export const errors: Command = {
       out.note(`There ${outside === 1 ? 'is' : 'are'} ${counted(outside, 'older error')}. Add --all to see.`);
     if (data.unrecognised)
       out.note(`No error was recognised, but ${describeUnrecognised(data.unrecognised)}.`);
-    if (withdrawn) out.note(`Withdrawn, as logged by tests that passed: ${counted(withdrawn, 'error')}.`);
+    const setAside = describeSetAside(withdrawn, data.set_aside, '--set-aside');
+    if (setAside) out.note(`S${setAside.slice(1)}.`);
     if (dropped)
       out.note(`Dropped, as a run keeps ${digits(MAX_ERROR_GROUPS)}: ${counted(dropped, 'older error')}.`);
     if (elsewhere)

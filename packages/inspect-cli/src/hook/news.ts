@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { judgeErrors, type Verdict } from '@console-mcp/core';
+import type { Verdict } from '@console-mcp/core';
 import { openStore } from '@console-mcp/storage';
-import { toErrorGroups, waitForRebuilds } from '@console-mcp/tools';
+import { judgeStore, toErrorGroups, waitForRebuilds } from '@console-mcp/tools';
 import type { Memory } from './memory.js';
 import type { News } from './message.js';
 
@@ -27,12 +27,12 @@ export async function findNews({ dir, roots, since, editedAt, memory, deadline }
     const rebuilds =
       editedAt === undefined ? [] : await waitForRebuilds(store, { roots }, editedAt, deadline);
     memory.noteLook();
-    const facts = await store.errorFacts({
+    const judged = await judgeStore(store, {
       roots,
       since: Math.min(since, Date.now() - HOUR_MS),
       orRecorded: true,
     });
-    const verdicts = judgeErrors(facts).filter(
+    const verdicts = judged.verdicts.filter(
       ({ latest }) =>
         latest.root !== null && (latest.end_time === null || Date.parse(latest.end_time) >= since),
     );
@@ -70,7 +70,7 @@ function kindOf(
   editedAt: number | undefined,
   memory: Memory,
 ): News['kind'] | undefined {
-  const identity = JSON.stringify([latest.name, latest.root, error.part, error.fingerprint]);
+  const identity = JSON.stringify([latest.name, latest.root, error.part, error.family]);
   const name = createHash('sha256').update(identity).digest('hex').slice(0, 24);
   if (status === 'not_seen') {
     // An error that it never heard of is news only if this edit made it go.

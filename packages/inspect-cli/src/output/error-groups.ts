@@ -1,5 +1,5 @@
 import { foldErrorText, type ErrorGroup } from '@console-mcp/core';
-import { dotted, evidenceOf, hostsOf, messagesOf, serverErrorOf } from '@console-mcp/tools';
+import { dotted, evidenceOf, hostsOf, messagesOf, remarksOn, serverErrorOf } from '@console-mcp/tools';
 import type { Colors } from './output.js';
 import { printable } from './printable.js';
 import { ago } from './times.js';
@@ -20,7 +20,7 @@ export function errorGroupLines(group: ErrorGroup, colors: Colors, full = false)
     `last ${ago(group.last_seen)}`,
     group.fingerprint,
   );
-  const evidence = evidenceOf(group);
+  const evidence = dotted(evidenceOf(group), remarksOn(group));
   const folded = () => foldErrorText(group.text, file, group.message);
   const trace = full ? group.text.split('\n') : status === 'not_seen' ? [] : folded();
   return [

@@ -3,9 +3,6 @@ import { reportErrors, type LintReport } from '@console-mcp/lint';
 import type { ToolData } from '@console-mcp/tools';
 import { counted } from './amounts.js';
 
-/** Tells two groups of one message apart. In a report their lines do. */
-const PLACE_MARK = / \[place \d+ in this file\]$/;
-
 /** The errors that still occur, by file. As in a lint report, paths count from the workspace where they can. */
 export function errorReport(
   { errors, counts, runs }: ToolData<'get_recent_errors'>,
@@ -16,12 +13,11 @@ export function errorReport(
   const notes = new Set(leftOut > 0 ? [`${counted(leftOut, 'more error')} left out by the limit.`] : []);
   const report = reportErrors(
     occurring.map((group) => {
-      const located = { ...group, message: group.message.replace(PLACE_MARK, '') };
       const cwd = runs.find(({ id }) => id === group.process_id)?.cwd;
-      if (!group.file || isAbsolute(group.file) || !cwd) return located;
+      if (!group.file || isAbsolute(group.file) || !cwd) return group;
       const file = pathWithin(workspace, resolve(cwd, group.file));
       if (!file && cwd !== workspace) notes.add(`The paths of ${group.process_name} count from ${cwd}.`);
-      return { ...located, file: file ?? group.file };
+      return { ...group, file: file ?? group.file };
     }),
   );
   return notes.size > 0 ? { ...report, notes: [...notes, ...(report.notes ?? [])] } : report;

@@ -120,15 +120,15 @@ function fold(steps: readonly OutputStep[]): OutputStep {
         .filter((error) => errors.length <= KEPT || distinct.get(error.fingerprint) === error)
         .slice(-KEPT),
       rebuilds: batches.flatMap((batch) => batch.rebuilds).slice(-KEPT),
-      withdrawn: batches.reduce((sum, batch) => sum + batch.withdrawn, 0),
+      hints: batches.flatMap((batch) => batch.hints).slice(-KEPT),
     },
   };
 }
 
 export function costOf(step: Step): number {
   if (step.type !== 'output') return RECORD_BYTES * (step.type === 'traces' ? step.records.length : 1);
-  const { lines, partialLines, errors, openErrors } = step.batch;
-  return [lines, partialLines, errors, openErrors]
+  const { lines, partialLines, errors, hints, openErrors } = step.batch;
+  return [lines, partialLines, errors, hints, openErrors]
     .flat()
     .reduce((sum, { text }) => sum + text.length + LINE_BYTES, RECORD_BYTES);
 }

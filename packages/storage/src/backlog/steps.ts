@@ -1,4 +1,4 @@
-import type { Exit, Line, OutputBatch } from '@console-mcp/core';
+import { mapErrors, renumberError, type Exit, type Line, type OutputBatch } from '@console-mcp/core';
 import type { StoreErrorCode } from '../store-error.js';
 import type { TraceRecord, TraceRemarks } from '../traces/write.js';
 import type { GappedBatch, ResourceSample, RunWriter } from '../write/run-writer.js';
@@ -49,7 +49,8 @@ export class StepWriter {
   write(step: Step): void {
     if (step.type === 'traces') this.run.appendTraces(step.records, step.remarks);
     else if (step.type === 'sample') this.run.sample(step.sample);
-    else this.#writeOutput(step);
+    // A file that an earlier release has left has no hints.
+    else this.#writeOutput(step.batch.hints ? step : { ...step, batch: { ...step.batch, hints: [] } });
   }
 
   #writeOutput(step: OutputStep): void {
@@ -90,8 +91,6 @@ function renumber(batch: OutputBatch, gaps: readonly Gap[]): OutputBatch {
       if (index >= to) return stored - (to - from) + Number(marked);
       return stored - Math.max(0, index - from);
     }, index);
-  const moved = <Item extends { lineIndex: number | null }>(items: Item[]): Item[] =>
-    items.map((item) => (item.lineIndex === null ? item : { ...item, lineIndex: toStored(item.lineIndex) }));
-  const { errors, openErrors, rebuilds } = batch;
-  return { ...batch, errors: moved(errors), openErrors: moved(openErrors), rebuilds: moved(rebuilds) };
+  const rebuilds = batch.rebuilds.map((rebuild) => ({ ...rebuild, lineIndex: toStored(rebuild.lineIndex) }));
+  return { ...mapErrors(batch, (error) => renumberError(error, toStored)), rebuilds };
 }

@@ -58,21 +58,19 @@ export function readSentErrors(session: Session, runId: number, after: number): 
   return findSightings(session, { runId }, { after: 0 }).flatMap(({ key, ...sighting }): SentError | [] => {
     const { latest } = key as SightingKey;
     if (typeof latest !== 'number') {
-      const { text, line, column, code, messages, time } = latest;
+      const { text, column, code, time } = latest;
       return {
         ...sighting,
         id: null,
         text,
-        line,
         column,
         code,
-        messages,
         storedAt: time,
         recent: [sighting.last],
       };
     }
     if (sighting.last.position <= after) return [];
-    const { text, line, column, code, messages, storedAt } = db
+    const { text, column, code, storedAt } = db
       .select()
       .from(errorGroups)
       .where(eq(errorGroups.id, latest))
@@ -84,10 +82,8 @@ export function readSentErrors(session: Session, runId: number, after: number): 
       ...sighting,
       id: latest,
       text,
-      line,
       column,
       code,
-      messages: messages ?? undefined,
       storedAt: storedAt ?? sighting.last.time,
       recent,
     };

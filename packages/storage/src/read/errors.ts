@@ -1,21 +1,26 @@
-import type { ErrorDetails, ErrorFacts, ErrorQuery, Scope, Sighting } from '@console-mcp/core';
+import type { ErrorDetails, ErrorFacts, ErrorQuery, LogStore, Scope, Sighting } from '@console-mcp/core';
 import { and, eq, gte, lt, max, or, sql } from 'drizzle-orm';
 import { errorGroups } from '../schema/errors.js';
 import { runs } from '../schema/runs.js';
 import { readSeenBefore } from '../summaries/links.js';
 import { isAmong } from '../summaries/rows.js';
+import { IS_HINT } from '../write/errors.js';
 import type { Session } from './access.js';
 import { readBoundaries } from './boundaries.js';
 import { checkPosition, cursorAt, positionOf } from './cursor.js';
 import { findSightings, firstSightings, type Period, type SightingKey } from './occurrences.js';
 import { inScope, liveRuns, selectRuns, toRun } from './runs.js';
 
+/** An error, or else the exit of a failed run that has none. */
+const IS_COUNTED = sql.raw(`(NOT ${IS_HINT} OR (role = 'exit' AND NOT EXISTS
+  (SELECT 1 FROM error_groups AS other WHERE other.run_id = error_groups.run_id AND other.role IS NULL)))`);
+
 export function readErrorFacts(session: Session, query: ErrorQuery): ErrorFacts {
-  const { since, orRecorded, cursor, ...scope } = query;
+  const { since, orRecorded, cursor, allHints = false, ...scope } = query;
   const mark = positionOf(cursor);
   const position = checkPosition(session, mark);
   const period: Period = since === undefined ? { after: mark ?? 0 } : { since, orRecorded };
-  const listed = findSightings(session, scope, period);
+  const listed = findSightings(session, scope, period, allHints);
   const keys = new Set(listed.map(identify));
   const standing = (since === undefined ? [] : liveRuns(session, scope))
     .filter((run) => (run.minTime ?? Infinity) < since!)
@@ -58,12 +63,12 @@ export function readErrorFacts(session: Session, query: ErrorQuery): ErrorFacts 
   };
 }
 
-export function describeErrors({ db }: Session, sightings: readonly Sighting[]): ErrorDetails[] {
+export function describeErrors({ db }: Session, sightings: Parameters<LogStore['describeErrors']>[0]): ErrorDetails[] {
   const keys = sightings.map(({ key }) => key as SightingKey);
   const seenBefore = readSeenBefore(
     db,
-    sightings.map(({ fingerprint, message }, index) => ({
-      fingerprint,
+    sightings.map(({ fingerprint, fingerprints = [fingerprint], message }, index) => ({
+      fingerprints,
       message,
       project: keys[index]!.project,
     })),
@@ -74,15 +79,8 @@ export function describeErrors({ db }: Session, sightings: readonly Sighting[]):
         ? db.select().from(errorGroups).where(eq(errorGroups.id, latest)).get()
         : latest;
     // It may have been pruned since it was listed.
-    const { text = sightings[index]!.message, line = null, column = null, code = null } = row ?? {};
-    return {
-      text,
-      line,
-      column,
-      code,
-      ...(row?.messages && { messages: row.messages }),
-      seen_before: seenBefore[index]!,
-    };
+    const { text = sightings[index]!.message, column = null, code = null } = row ?? {};
+    return { text, column, code, seen_before: seenBefore[index]! };
   });
 }
 
@@ -91,8 +89,8 @@ export function countErrors({ db }: Session, { before, ...scope }: Scope & { bef
     .select({ last: max(errorGroups.lastTime) })
     .from(errorGroups)
     .innerJoin(runs, eq(runs.id, errorGroups.runId))
-    .where(and(inScope(scope), scope.part === undefined ? undefined : eq(errorGroups.part, scope.part)))
-    .groupBy(runs.name, runs.root, runs.project, errorGroups.key)
+    .where(and(inScope(scope), IS_COUNTED, scope.part === undefined ? undefined : eq(errorGroups.part, scope.part)))
+    .groupBy(runs.name, runs.root, runs.project, errorGroups.part, sql`substr(${errorGroups.key}, 1, 12)`)
     .having(before === undefined ? undefined : lt(max(errorGroups.lastTime), before));
   return db.get<{ total: number }>(sql`SELECT count(*) AS total FROM ${groups}`).total;
 }

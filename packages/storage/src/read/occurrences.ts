@@ -1,4 +1,4 @@
-import type { Scope, Sighting } from '@console-mcp/core';
+import { isHint, mayBeNews, type Scope, type Sighting } from '@console-mcp/core';
 import {
   and,
   asc,
@@ -10,7 +10,6 @@ import {
   isNull,
   lt,
   lte,
-  min,
   or,
   sql,
   type SQL,
@@ -19,7 +18,6 @@ import {
 import { decodeMoments, type Moment } from '../chunks/moments.js';
 import { errorGroups, errorOccurrences } from '../schema/errors.js';
 import { runs } from '../schema/runs.js';
-import { isAmong } from '../summaries/rows.js';
 import type { PlacedError } from '../write/pending.js';
 import type { Session } from './access.js';
 import { inScope, partOf, pendingRuns, type RunRow } from './runs.js';
@@ -35,13 +33,17 @@ export interface SightingKey {
 
 const { text: _text, ...GROUP } = getTableColumns(errorGroups);
 
+/** Complaints and suspects are many, and count only in a run in which something failed. */
+const MAY_BE_REPORTED = sql`(ifnull(${errorGroups.role}, '') NOT IN ('complaint', 'suspect') OR ${runs.status} <> 'completed'
+  OR ${runs.id} IN (SELECT run_id FROM error_groups WHERE role IN ('summary', 'exit')))`;
+
 /** The occurrences of each error, in each part of each run, during a period. */
-export function findSightings(session: Session, scope: Scope, period: Period): Sighting[] {
+export function findSightings(session: Session, scope: Scope, period: Period, allHints = true): Sighting[] {
   const recordedSince = 'since' in period && period.orRecorded ? period.since : Number.MAX_SAFE_INTEGER;
   const isListed = or(endsIn(errorGroups, period), gte(errorGroups.storedAt, recordedSince));
   const stored = selectGroups(
     session,
-    and(inArray(errorGroups.runId, runsIn(session, scope, period)), isListed),
+    and(inArray(errorGroups.runId, runsIn(session, scope, period)), isListed, allHints ? undefined : MAY_BE_REPORTED),
   );
   const counted = stored.map((row) => {
     const sighting = toSighting(row);
@@ -63,19 +65,18 @@ export function findSightings(session: Session, scope: Scope, period: Period): S
 
 /** The earliest sighting of each of these errors, in each process and part. */
 export function firstSightings(session: Session, sightings: readonly Sighting[]): Sighting[] {
-  const keys = sightings.flatMap(({ fingerprint, part }) => [fingerprint, `${fingerprint} ${part}`]);
-  const ids = session.db
-    .select({ id: min(errorGroups.id) })
-    .from(errorGroups)
-    .innerJoin(runs, eq(runs.id, errorGroups.runId))
-    .where(isAmong(errorGroups.key, keys))
-    .groupBy(errorGroups.key, runs.name, runs.root, runs.project);
+  const keys = [...new Set(sightings.flatMap((one) => (isHint(one) ? [] : one.fingerprint)))];
+  // A key goes on with a space, and `!` is the next character after that.
+  const ids = sql`(SELECT min(groups.id) FROM json_each(${JSON.stringify(keys)}) AS sought
+    CROSS JOIN error_groups AS groups ON groups.fingerprint BETWEEN sought.value AND sought.value || '!'
+    CROSS JOIN runs ON runs.id = groups.run_id
+    GROUP BY sought.value, groups.part, runs.name, runs.root, runs.project)`;
   const open = pendingRuns(session, {}).flatMap((run) =>
     run
       .pending!.errors.filter(({ fingerprint }) => keys.includes(fingerprint))
       .map((error) => openSighting(run, error)),
   );
-  return [...selectGroups(session, inArray(errorGroups.id, ids)).map(toSighting), ...open];
+  return [...selectGroups(session, sql`${errorGroups.id} IN ${ids}`).map(toSighting), ...open];
 }
 
 function selectGroups({ db }: Session, where: SQL | undefined) {
@@ -88,9 +89,12 @@ function selectGroups({ db }: Session, where: SQL | undefined) {
 }
 
 function toSighting(row: ReturnType<typeof selectGroups>[number]): Sighting {
-  const { runId, kind, tool, test, message, file, count } = row;
+  const { runId, kind, tool, test, message, file, line, count } = row;
   return {
-    ...{ runId, kind: kind ?? 'runtime', tool, test, message, file, count, total: count },
+    ...{ runId, kind: kind ?? 'runtime', tool, test, message, file, line, count, total: count },
+    traits: row.traits ?? undefined,
+    firstLine: row.firstLine ?? undefined,
+    messages: row.messages ?? undefined,
     fingerprint: row.key.split(' ', 1)[0]!,
     part: partOf(row, row.part),
     first: { position: row.firstPosition, time: row.firstTime },
@@ -108,12 +112,14 @@ function openSighting(run: RunRow, error: PlacedError): Sighting {
     test = null,
     message,
     file,
+    line,
+    traits,
     position,
     time,
     logId,
   } = error;
   return {
-    ...{ runId: run.id, fingerprint, kind, tool, test, message, file, logId, count: 1, total: 1 },
+    ...{ runId: run.id, fingerprint, kind, tool, test, message, file, line, traits, logId, count: 1, total: 1 },
     part: partOf(run, error.part),
     first: { position, time },
     last: { position, time },
@@ -124,8 +130,8 @@ function openSighting(run: RunRow, error: PlacedError): Sighting {
 /** The position of the first error after `after`. */
 export function firstErrorAfter(session: Session, scope: Scope, after: number): number | undefined {
   let first = Infinity;
-  for (const sighting of findSightings(session, scope, { after })) {
-    if (sighting.part !== (scope.part ?? sighting.part)) continue;
+  for (const sighting of findSightings(session, scope, { after }, false)) {
+    if (!mayBeNews(sighting) || sighting.part !== (scope.part ?? sighting.part)) continue;
     const { latest } = sighting.key as SightingKey;
     if (sighting.first.position > after || typeof latest !== 'number') {
       first = Math.min(first, sighting.first.position);

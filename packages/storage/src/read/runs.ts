@@ -35,12 +35,13 @@ export function listRuns(session: Session, query: RunQuery): RunPage {
     const live = liveRuns(session, query);
     return { total: live.length, runs: live.slice(0, limit).map(toRun) };
   }
+  const where = and(inScope(query), query.status && eq(runs.status, query.status));
   const { total } = session.db
     .select({ total: sql<number>`count(*)` })
     .from(runs)
-    .where(inScope(query))
+    .where(where)
     .get()!;
-  return { total, runs: selectRuns(session, inScope(query), limit).map(toRun) };
+  return { total, runs: selectRuns(session, where, limit).map(toRun) };
 }
 
 /** Newest first, with the status of a run whose writer has died corrected. */
@@ -129,6 +130,7 @@ export function toRun(row: RunRow): Run {
         ? { name, status: 'down', since: iso(down.time), exit: down.exit }
         : { name, status: row.status === 'running' ? 'up' : 'ended' },
     ),
+    ...(row.isFullScreen && { full_screen: true }),
     withdrawn_errors: row.withdrawnErrors,
     dropped_lines: row.droppedLines,
     dropped_errors: row.droppedErrors,

@@ -1,8 +1,9 @@
-import type { ErrorKind, Wording } from '@console-mcp/core';
+import type { ErrorKind, Traits, Wording } from '@console-mcp/core';
+import { sql } from 'drizzle-orm';
 import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import { runs } from './runs.js';
 
-/** One error in one part of one run, with its latest occurrence in full. */
+/** One error or hint, at one place in one part of one run, with its latest occurrence in full. */
 export const errorGroups = sqliteTable(
   'error_groups',
   {
@@ -11,8 +12,8 @@ export const errorGroups = sqliteTable(
       .notNull()
       .references(() => runs.id, { onDelete: 'cascade' }),
     /**
-     * The fingerprint and, after a space, the part's label. They share a column because a format 1 wrapper
-     * that outlives the migration needs the unique index as it was.
+     * The fingerprint and, after a space, what else tells rows apart: see `write/errors.ts`. They share a column
+     * because an earlier wrapper that outlives a migration needs the unique index as it was.
      */
     key: text('fingerprint').notNull(),
     fingerprintVersion: integer('fingerprint_version').notNull(),
@@ -36,10 +37,18 @@ export const errorGroups = sqliteTable(
     messages: text('messages', { mode: 'json' }).$type<Wording[]>(),
     /** When its latest occurrence was recorded. */
     storedAt: integer('stored_at'),
+    /** Null for an error. */
+    role: text('role').$type<Traits['role']>(),
+    traits: text('traits', { mode: 'json' }).$type<Traits>(),
+    /** The `from` of its first occurrence's traits. */
+    firstLine: integer('first_line'),
   },
   (table) => [
     uniqueIndex('error_groups_by_run').on(table.runId, table.key),
     index('error_groups_by_fingerprint').on(table.key),
+    index('error_groups_failures')
+      .on(table.runId)
+      .where(sql`role IN ('summary', 'exit')`),
   ],
 );
 

@@ -46,6 +46,7 @@ export const runs = sqliteTable(
     pending: text('pending', { mode: 'json' }).$type<Pending>(),
     root: text('root'),
     parts: text('parts', { mode: 'json' }).$type<Part[]>(),
+    /** Only in runs of format 2, which did not store what passing tests had logged. */
     withdrawnErrors: integer('withdrawn_errors').notNull().default(0),
     /** It was recorded with `--no-redact`, and never leaves this machine. */
     isUnredacted: integer('is_unredacted', { mode: 'boolean' }).notNull().default(false),
@@ -55,6 +56,7 @@ export const runs = sqliteTable(
     /** The latest build, which may have made no call yet. */
     traceBuild: integer('trace_build'),
     droppedLines: integer('dropped_lines').notNull().default(0),
+    isFullScreen: integer('is_full_screen', { mode: 'boolean' }).notNull().default(false),
   },
   (table) => [
     index('runs_by_name').on(table.name, table.project),

@@ -2,6 +2,7 @@ import {
   type ErrorGroup,
   FINGERPRINT_VERSION,
   fingerprintError,
+  fingerprintsToday,
   InputError,
   type LinkedError,
 } from '@console-mcp/core';
@@ -17,16 +18,16 @@ const MAX_SEEN_BEFORE = 5;
 /** Names the summaries tied to each error: those of its own project first, and then the newest. */
 export function readSeenBefore(
   db: Db,
-  groups: readonly Pick<ErrorGroup, 'fingerprint' | 'project' | 'message'>[],
+  groups: readonly (Pick<ErrorGroup, 'project' | 'message'> & { fingerprints: string[] })[],
 ): ErrorGroup['seen_before'][] {
   if (groups.length === 0) return [];
   const links = readLinksTo(
     db,
-    groups.map(({ fingerprint }) => fingerprint),
+    groups.flatMap(({ fingerprints }) => fingerprints),
   );
   return groups.map((group) => {
     if (links.size === 0) return [];
-    const ids = [group.fingerprint, withoutPlace(group.message)].flatMap((key) => links.get(key) ?? []);
+    const ids = [...group.fingerprints, withoutPlace(group.message)].flatMap((key) => links.get(key) ?? []);
     if (ids.length === 0) return [];
     const isOwn = sql`fold_case(${summaries.project}) = ${foldCase(group.project ?? '')}`;
     return db
@@ -57,7 +58,7 @@ export function findError(db: Db, fingerprint: string): LinkedError {
       .where(where)
       .orderBy(desc(sql`rowid`))
       .get();
-  // A key goes on with a space and the part's label, and `!` is the next character after a space.
+  // A key goes on with a space, and `!` is the next character after a space.
   const found =
     latestIn(errorGroups, between(errorGroups.key, fingerprint, `${fingerprint}!`)) ??
     findOpenError(db, fingerprint) ??
@@ -89,9 +90,9 @@ function readLinksTo(db: Db, fingerprints: string[]): Map<string, number[]> {
     .where(or(isAmong(summaryErrors.fingerprint, fingerprints), isForeign));
   const ids = new Map<string, number[]>();
   for (const link of links.all()) {
-    const today = link.fingerprintVersion === FINGERPRINT_VERSION ? [] : [fingerprintError(link)];
-    if (today.length > 0 && !link.file) today.push(withoutPlace(link.message));
-    for (const fingerprint of [link.fingerprint, ...today]) {
+    const today = fingerprintsToday({ ...link, fingerprint_version: link.fingerprintVersion });
+    const isUnplaced = link.fingerprintVersion !== FINGERPRINT_VERSION && !link.file;
+    for (const fingerprint of isUnplaced ? [...today, withoutPlace(link.message)] : today) {
       if (!ids.has(fingerprint)) ids.set(fingerprint, []);
       ids.get(fingerprint)!.push(link.summaryId);
     }

@@ -18,9 +18,11 @@ export function findErrors(lines: readonly StoredLine[]): PlacedError[] {
     detector.push({ ...line, text, level: classifyLevel(text) });
   });
   const code = Number(FAILED_EXIT.exec(last.text)?.[1] ?? 0);
-  return detector.finish({ code, signal: null, stopped: false }, last.time).errors.map((error) => {
+  const { errors, hints } = detector.finish({ code, signal: null, stopped: false }, last.time);
+  return [...errors, ...hints].map(({ repeats, ...error }) => {
     const logId = printed[error.lineIndex ?? -1]?.position ?? null;
-    return { ...error, position: error.fromExit ? last.position : (logId ?? last.position), logId };
+    const earlier = repeats?.map(({ lineIndex, time }) => ({ position: printed[lineIndex]!.position, time }));
+    return { ...error, repeats: earlier, position: error.fromExit ? last.position : (logId ?? last.position), logId };
   });
 }
 

@@ -1,4 +1,4 @@
-import { FINGERPRINT_VERSION, MAX_ERROR_GROUPS } from '@console-mcp/core';
+import { FINGERPRINT_VERSION, isHint, MAX_ERROR_GROUPS, tallyWordings, type Wording } from '@console-mcp/core';
 import { decodeMoments, encodeMoments, type Moment } from '../chunks/moments.js';
 import type { Connection } from '../database/connection.js';
 import type { PlacedError } from './pending.js';
@@ -8,63 +8,87 @@ const FIRST_GROUPS = 100;
 /** A row of occurrences is extended until it has this many. */
 const OCCURRENCES_PER_ROW = 64;
 
-export function writeErrors(connection: Connection, runId: number, errors: readonly PlacedError[]): void {
-  const groups = new Map<string, PlacedError[]>();
-  for (const error of errors) {
-    const key = error.part === undefined ? error.fingerprint : `${error.fingerprint} ${error.part}`;
-    if (!groups.get(key)?.push(error)) groups.set(key, [error]);
+/** Errors and hints are each kept up to the limit, so that neither pushes out the other. */
+export function writeErrors(connection: Connection, runId: number, facts: readonly PlacedError[]): void {
+  for (const areHints of [false, true]) {
+    const groups = new Map<string, PlacedError[]>();
+    for (const fact of facts) {
+      if (isHint(fact) !== areHints) continue;
+      const key = keyOf(fact);
+      if (!groups.get(key)?.push(fact)) groups.set(key, [fact]);
+    }
+    const all = [...groups];
+    const skipped = all.splice(FIRST_GROUPS, Math.max(0, all.length - MAX_ERROR_GROUPS)).length;
+    const added = all.filter(([key, events]) => writeGroup(connection, runId, key, events));
+    if (added.length > 0) dropOldest(connection, runId, areHints, skipped);
   }
-  const all = [...groups];
-  const skipped = all.splice(FIRST_GROUPS, Math.max(0, all.length - MAX_ERROR_GROUPS)).length;
-  let added = false;
-  for (const [key, occurrences] of all) {
-    const latest = occurrences.at(-1)!;
-    const { part = null, kind = null, tool = null, test = null } = latest;
-    const messages = latest.messages ? JSON.stringify(latest.messages) : null;
-    const { id, count } = connection
-      .statement<{ id: number; count: number }>(
-        `INSERT INTO error_groups (run_id, fingerprint, fingerprint_version, count, first_position, last_position,
-           first_time, last_time, log_id, file, line, column_number, code, message, text, part, kind, tool, test,
-           messages, stored_at)
-         VALUES (:runId, :key, ${FINGERPRINT_VERSION}, :count, :firstPosition, :lastPosition, :firstTime,
-           :lastTime, :logId, :file, :line, :column, :code, :message, :text, :part, :kind, :tool, :test, :messages, :now)
-         ON CONFLICT (run_id, fingerprint) DO UPDATE SET count = count + :count,
-           first_position = min(first_position, :firstPosition), last_position = max(last_position, :lastPosition),
-           first_time = min(first_time, :firstTime), last_time = max(last_time, :lastTime), log_id = :logId,
-           file = :file, line = :line, column_number = :column, code = :code, message = :message, text = :text,
-           kind = :kind, tool = :tool, test = :test, messages = :messages, stored_at = :now
-         RETURNING id, count`,
-      )
-      .get({
-        ...latest,
-        ...span(occurrences),
-        runId,
-        key,
-        part,
-        kind,
-        tool,
-        test,
-        messages,
+}
+
+/** `isHint` in SQL. */
+export const IS_HINT = "(ifnull(role, 'request') <> 'request' OR traits ->> 'inTests' IS 'announced')";
+
+/** Facts that a reader may have to tell apart get rows of their own. */
+function keyOf({ fingerprint, part = '', file, line, traits }: PlacedError): string {
+  const { role, format, hasFrames, inTests } = traits ?? {};
+  return [`${fingerprint} ${part}`, file, line, role, format, hasFrames, inTests].join('\n');
+}
+
+/** Tells whether the group is new. */
+function writeGroup(connection: Connection, runId: number, key: string, events: PlacedError[]): boolean {
+  const latest = events.at(-1)!;
+  const moments = events.flatMap((event): Moment[] => (event.repeats ? [...event.repeats, event] : [event]));
+  const known = connection
+    .statement<{ count: number; message: string; messages: string | null }>(
+      'SELECT count, message, messages FROM error_groups WHERE run_id = ? AND fingerprint = ?',
+    )
+    .get(runId, key);
+  const messages = tallyWordings([
+    ...(known?.messages ? (JSON.parse(known.messages) as Wording[]) : known ? [known] : []),
+    ...events.map(({ message, repeats }) => ({ message, count: 1 + (repeats?.length ?? 0) })),
+  ]);
+  const { logId, file, line, column, code, message, text, traits } = latest;
+  const { part = null, kind = null, tool = null, test = null } = latest;
+  const { id } = connection
+    .statement<{ id: number }>(
+      `INSERT INTO error_groups (run_id, fingerprint, fingerprint_version, count, first_position, last_position,
+                                 first_time, last_time, log_id, file, line, column_number, code, message, text,
+                                 part, kind, tool, test, messages, stored_at, role, traits, first_line)
+       VALUES (:runId, :key, ${FINGERPRINT_VERSION}, :count, :firstPosition, :lastPosition,
+               :firstTime, :lastTime, :logId, :file, :line, :column, :code, :message, :text,
+               :part, :kind, :tool, :test, :messages, :now, :role, :traits, :firstLine)
+       ON CONFLICT (run_id, fingerprint) DO UPDATE SET count = count + :count,
+         first_position = min(first_position, :firstPosition), last_position = max(last_position, :lastPosition),
+         first_time = min(first_time, :firstTime), last_time = max(last_time, :lastTime), log_id = :logId,
+         column_number = :column, code = :code, message = :message, text = :text,
+         kind = :kind, tool = :tool, test = :test, messages = :messages, stored_at = :now, traits = :traits
+       RETURNING id`,
+    )
+    .get(
+      Object.assign(span(moments), {
+        ...{ runId, key, logId, file, line, column, code, message, text, part, kind, tool, test },
+        messages: messages.length > 1 ? JSON.stringify(messages) : null,
         now: Date.now(),
-      })!;
-    writeOccurrences(connection, id, occurrences);
-    added ||= count === occurrences.length;
-  }
-  if (added) dropOldest(connection, runId, skipped);
+        role: traits?.role ?? null,
+        traits: traits ? JSON.stringify(traits) : null,
+        firstLine: events[0]!.traits ? events[0]!.traits.from - (events[0]!.position - moments[0]!.position) : null,
+      }),
+    )!;
+  writeOccurrences(connection, id, moments);
+  return !known;
 }
 
 /** A flood of logged errors does not push out those of a compiler or a test. */
-function dropOldest(connection: Connection, runId: number, skipped: number): void {
-  const count = connection.statement<number>('SELECT count(*) FROM error_groups WHERE run_id = ?').pluck();
-  const excess = Math.max(0, count.get(runId)! - MAX_ERROR_GROUPS);
+function dropOldest(connection: Connection, runId: number, areHints: boolean, skipped: number): void {
+  const rows = `error_groups WHERE run_id = :runId AND ${areHints ? '' : 'NOT'} ${IS_HINT}`;
+  const count = connection.statement<number>(`SELECT count(*) FROM ${rows}`).pluck();
+  const excess = Math.max(0, count.get({ runId })! - MAX_ERROR_GROUPS);
   if (excess + skipped === 0) return;
   connection
     .statement(
       `DELETE FROM error_groups WHERE id IN (
-         SELECT id FROM (SELECT id, kind, last_position FROM error_groups WHERE run_id = :runId
-           ORDER BY id LIMIT -1 OFFSET ${FIRST_GROUPS})
-         ORDER BY last_position = (SELECT max(last_position) FROM error_groups WHERE run_id = :runId),
-           kind IN ('build', 'test') IS TRUE, last_position
+         SELECT id FROM (SELECT id, kind, last_position FROM ${rows} ORDER BY id LIMIT -1 OFFSET ${FIRST_GROUPS})
+         ORDER BY last_position = (SELECT max(last_position) FROM ${rows}),
+                  kind IN ('build', 'test') IS TRUE, last_position
          LIMIT :excess)`,
     )
     .run({ runId, excess });

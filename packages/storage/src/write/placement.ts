@@ -42,11 +42,12 @@ export function placeBatch(
 ): PlacedBatch {
   // An error that is recognised only after its first line was committed takes a new position, ahead of
   // this batch's lines: a cursor given out meanwhile has not passed it. So does a rebuild's silent end.
-  const isLate = ({ lineIndex, fromExit }: ErrorEvent) =>
+  const isLate = ({ lineIndex, fromExit }: Pick<ErrorEvent, 'lineIndex' | 'fromExit'>) =>
     !fromExit && (lineIndex ?? -1) < previous.lines && !previous.openErrors.has(lineIndex);
+  const facts = [...batch.errors, ...batch.hints];
   const endsSilently = batch.lines.length === 0 && batch.rebuilds.length > 0;
   const firstLinePosition =
-    first + (endsSilently || batch.errors.some(isLate) || batch.openErrors.some(isLate) ? 1 : 0);
+    first + (endsSilently || facts.some(isLate) || batch.openErrors.some(isLate) ? 1 : 0);
   const endPosition = firstLinePosition + batch.lines.length;
   const lines = previous.lines + batch.lines.length;
   const commits =
@@ -70,33 +71,20 @@ export function placeBatch(
     return { ...rebuild, position, endPosition: end && endPosition - 1 };
   });
 
-  const place = (event: ErrorEvent): PlacedError => {
-    const { fingerprint, message, text, file, line, column, code, kind, part, tool, test } = event;
+  const locate = (event: Pick<ErrorEvent, 'lineIndex' | 'fromExit'>, part: string | undefined) => {
     const seen = event.fromExit ? undefined : previous.openErrors.get(event.lineIndex);
     const logId = seen?.logId ?? positionOf(event.lineIndex);
-    const rebuilt = Math.max(latestRebuilds.get(part) ?? 0, latestRebuilds.get(undefined) ?? 0);
-    let position = seen?.position ?? logId ?? first;
-    if (event.fromExit && ends) position = endPosition;
-    else if (isLate(event) && position > rebuilt) position = first;
-    const time = Math.round(event.time);
-    return {
-      fingerprint,
-      message,
-      text,
-      file,
-      line,
-      column,
-      code,
-      kind,
-      part,
-      tool,
-      test,
-      messages: event.messages,
-      time,
-      position,
-      logId,
-    };
+    const position = seen?.position ?? logId ?? first;
+    if (event.fromExit && ends) return { position: endPosition, logId };
+    const movesUp = isLate(event) && position > Math.max(latestRebuilds.get(part) ?? 0, latestRebuilds.get(undefined) ?? 0);
+    return { position: movesUp ? first : position, logId };
   };
+  const place = (event: ErrorEvent): PlacedError => {
+    const { lineIndex: _, fromExit: __, repeats, ...error } = event;
+    const earlier = repeats?.map((one) => ({ position: locate(one, error.part).position, time: Math.round(one.time) }));
+    return Object.assign(error, locate(event, error.part), { time: Math.round(event.time), repeats: earlier });
+  };
+
   const openErrors = batch.openErrors.map(place);
   return {
     next: {
@@ -108,7 +96,7 @@ export function placeBatch(
     positions: endPosition - first + (ends ? 1 : 0),
     firstLinePosition,
     endPosition,
-    errors: batch.errors.map(place),
+    errors: facts.map(place),
     openErrors,
     rebuilds,
   };

@@ -175,7 +175,7 @@ export class OpenRun implements RunWriter {
       connection
         .statement(
           `UPDATE runs SET stored_at = :now, pending = :pending, rebuild_time = ifnull(:rebuildTime, rebuild_time),
-             parts = :parts, withdrawn_errors = withdrawn_errors + :withdrawn, dropped_lines = dropped_lines + :dropped
+             parts = :parts, is_full_screen = is_full_screen OR :fullScreen, dropped_lines = dropped_lines + :dropped
            WHERE id = :id`,
         )
         .run({
@@ -184,7 +184,7 @@ export class OpenRun implements RunWriter {
           pending: pending.lines.length + pending.errors.length > 0 ? JSON.stringify(pending) : null,
           rebuildTime: rebuild ? Math.round(rebuild.time) : null,
           parts: batch.parts.length > 0 ? JSON.stringify(batch.parts) : null,
-          withdrawn: batch.withdrawn,
+          fullScreen: Number(batch.fullScreen ?? false),
           dropped: batch.dropped ?? 0,
         });
       if (end) {

@@ -1,5 +1,6 @@
 import {
   buildStarts,
+  mayBeNews,
   summariseRebuilds,
   type Change,
   type ChangeQuery,
@@ -61,7 +62,7 @@ export async function readChanges(
   );
   const stored = (await from.errors.find([changed], ERRORS_READ)).map(({ body }) => body);
   const positions = [...stored, ...runs.flatMap(({ body }) => body.open)]
-    .filter((error) => error.part === (part ?? error.part))
+    .filter((error) => error.part === (part ?? error.part) && mayBeNews(error))
     .flatMap(({ runId, first, recent }) => {
       const run = byNumber.get(runId)!;
       return (

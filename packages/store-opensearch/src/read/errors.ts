@@ -9,7 +9,7 @@ import {
 } from '@console-mcp/core';
 import type { SentError } from '@console-mcp/storage';
 import type { Connection, Query } from '../client.js';
-import { RUN_SPAN, type ErrorDocument, type RunDocument } from '../documents.js';
+import { HINT_MARK, RUN_SPAN, type ErrorDocument, type RunDocument } from '../documents.js';
 import { Marks } from './cursor.js';
 import { all, any, inScope, not, range } from './filters.js';
 import { MAX_HITS, toRun, type Runs } from './runs.js';
@@ -36,7 +36,7 @@ export class Errors {
     return hits.hits.map(({ _id, _source }) => ({ ..._source, id: _id }));
   }
 
-  async facts({ since, orRecorded, cursor, ...scope }: ErrorQuery): Promise<ErrorFacts> {
+  async facts({ since, orRecorded, cursor, allHints: _, ...scope }: ErrorQuery): Promise<ErrorFacts> {
     const from = cursor === undefined ? undefined : Marks.read(cursor);
     const { runs: active, marks, now } = await this.runs.active(scope, from);
     const live = active.filter((run) => run.live);
@@ -104,14 +104,9 @@ export class Errors {
     });
     const stored = new Map<unknown, SentError>(hits.hits.map(({ _id, _source }) => [_id, _source.body]));
     return sightings.map(({ key, message }) => {
-      const {
-        text = message,
-        line = null,
-        column = null,
-        code = null,
-        messages,
-      } = (typeof key === 'string' ? stored.get(key) : (key as SentError)) ?? {};
-      return { text, line, column, code, ...(messages && { messages }), seen_before: [] };
+      const { text = message, column = null, code = null } =
+        (typeof key === 'string' ? stored.get(key) : (key as SentError)) ?? {};
+      return { text, column, code, seen_before: [] };
     });
   }
 
@@ -119,7 +114,7 @@ export class Errors {
     const sources = ['process', 'project', 'part', 'fingerprint'].map((field) => ({
       [field]: { terms: { field, missing_bucket: true } },
     }));
-    const query = all(...inScope(scope), ...(part === undefined ? [] : [{ term: { part } }]));
+    const query = all(...inScope(scope), not({ prefix: { fingerprint: HINT_MARK } }), ...(part === undefined ? [] : [{ term: { part } }]));
     const aggs = {
       groups: { composite: { size: MAX_HITS, sources }, aggs: { last: { max: { field: 'time' } } } },
     };
@@ -142,6 +137,6 @@ function markOf(run: RunDocument, histories: readonly RunDocument[], from: Marks
 }
 
 function toSighting(error: SentError, key: unknown, count: number): Sighting {
-  const { runId, fingerprint, part, kind, tool, test, message, file, total, first, last, logId } = error;
-  return { runId, fingerprint, part, kind, tool, test, message, file, total, first, last, logId, count, key };
+  const { id: _, storedAt, recent, text, column, code, ...sighting } = error;
+  return { ...sighting, count, key };
 }

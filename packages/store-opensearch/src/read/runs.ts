@@ -35,18 +35,22 @@ export class Runs {
     return this.connection.find<RunDocument>('runs', { query: all(...filter), size, sort: { run: 'desc' } });
   }
 
-  async list({ activeOnly, limit = 50, ...scope }: RunQuery): Promise<RunPage> {
+  async list({ activeOnly, status, limit = 50, ...scope }: RunQuery): Promise<RunPage> {
     const now = await this.now();
     const query = all(...inScope(scope), ...(activeOnly ? [isLive(now)] : []));
     const body = {
       query,
-      size: Math.min(limit, MAX_HITS),
+      size: status ? MAX_ACTIVE : Math.min(limit, MAX_HITS),
       sort: { run: 'desc' },
       track_total_hits: true,
       _source: ['live', 'updated', 'body.run'],
     };
     const { hits } = await this.connection.search<RunDocument>('runs', body);
-    return { total: hits.total!.value, runs: hits.hits.map(({ _source }) => toRun(_source, now)) };
+    const runs = hits.hits.map(({ _source }) => toRun(_source, now));
+    if (!status) return { total: hits.total!.value, runs };
+    // A run's status is not indexed, so it is sought among the latest.
+    const passed = runs.filter((run) => run.status === status);
+    return { total: passed.length, runs: passed.slice(0, limit) };
   }
 
   async names(kind: NameKind, scope: Scope): Promise<string[]> {

@@ -1,7 +1,7 @@
-import { redact, type Moment } from '@console-mcp/core';
+import { isHint, redact, type Moment } from '@console-mcp/core';
 import type { Outbox, Parcel, SentError, UnsentRun } from '@console-mcp/storage';
 import { ClusterError, type Connection } from '../client.js';
-import { RUN_SPAN, type ErrorDocument, type Origin, type RunDocument } from '../documents.js';
+import { HINT_MARK, RUN_SPAN, type ErrorDocument, type Origin, type RunDocument } from '../documents.js';
 import { linesIndex, takeNumber } from '../set-up.js';
 import { indexing, sendBulk } from './bulk.js';
 import { withFields } from './lines.js';
@@ -75,7 +75,7 @@ export class RunSender {
       const { fingerprint, part, last } = body;
       const group: ErrorDocument = {
         ...this.#origin(unsent, parcel),
-        fingerprint,
+        fingerprint: isHint(body) ? HINT_MARK + fingerprint : fingerprint,
         part,
         ...last,
         updated: error.storedAt + this.#skew,

@@ -1,35 +1,62 @@
 import {
   judgeErrors,
   type Cursor,
+  type ErrorFacts,
   type ErrorGroup,
   type ErrorQuery,
   type ErrorStatus,
+  type JudgeOptions,
   type LogStore,
   type Scope,
   type Verdict,
 } from '@console-mcp/core';
 import { hoursAgo } from '../fields.js';
 import { plural } from '../render/text.js';
+import { inContext } from './explanation.js';
 import { checkByStart } from './readiness.js';
 import { checkByRequest } from './repeated-requests.js';
 import { restOf } from './scope.js';
 import { findServerError } from './server-errors.js';
 
 const REQUESTS_CHECKED = 20;
+const FAILURES_COMPARED = 10;
 
 /** The period of a question that names none. */
 export function lastHour(): Pick<ErrorQuery, 'since' | 'orRecorded'> {
   return { since: hoursAgo(1), orRecorded: true };
 }
 
-/** The errors of a period with their statuses, the most pressing first. */
+/** The errors of a period with their statuses, the most pressing first. `setAside` is what a reply only counts. */
 export async function judge(
   store: LogStore,
   query: ErrorQuery,
-): Promise<{ verdicts: Verdict[]; cursor: Cursor }> {
+): Promise<{ verdicts: Verdict[]; setAside: Verdict[]; cursor: Cursor }> {
   const facts = await store.errorFacts(query);
-  const verdicts = judgeErrors(facts).filter(({ error }) => error.part === (query.part ?? error.part));
-  return { verdicts, cursor: facts.cursor };
+  const all = judgeErrors(facts, { passing: await lastPassingRuns(store, facts), all: true }).filter(
+    ({ error }) => error.part === (query.part ?? error.part),
+  );
+  const verdicts = all.filter(({ error }) => !error.setAside);
+  return { verdicts, setAside: all.slice(verdicts.length), cursor: facts.cursor };
+}
+
+/** For each of the latest failed runs: the fingerprints of what its process printed when it last passed. */
+async function lastPassingRuns(store: LogStore, { sightings, histories }: ErrorFacts): Promise<JudgeOptions['passing']> {
+  const failed = new Set(sightings.flatMap(({ runId, traits, count }) => (traits?.role === 'exit' && count > 0 ? runId : [])));
+  const passing = new Map<number, Set<string>>();
+  const printed = new Map<number, Set<string>>();
+  for (const { run } of histories.filter(({ run }) => failed.has(run.id)).slice(-FAILURES_COMPARED)) {
+    const { host, name, root, project } = run;
+    const scope = { host, process: name, ...(root === null ? { project: project ?? undefined } : { roots: [root] }) };
+    const { runs } = await store.listRuns({ ...scope, status: 'completed', limit: FAILURES_COMPARED });
+    const runId = runs.find(({ id }) => id < run.id)?.id;
+    if (runId === undefined) continue;
+    if (!printed.has(runId)) {
+      const facts = await store.errorFacts({ host, runId, allHints: true });
+      printed.set(runId, new Set(facts.sightings.flatMap((one) => (one.runId === runId ? one.fingerprint : []))));
+    }
+    passing.set(run.id, printed.get(runId)!);
+  }
+  return passing;
 }
 
 export function stands({ status }: { status: ErrorStatus }): boolean {
@@ -47,9 +74,10 @@ export async function toGroups(store: LogStore, verdicts: readonly Verdict[]): P
   const causes = new Map<Verdict, ErrorGroup['server_error']>();
   for (const verdict of verdicts.slice(0, REQUESTS_CHECKED))
     causes.set(verdict, await findServerError(store, verdict));
+  const contexts = await Promise.all(verdicts.map((verdict) => inContext(store, verdict)));
   return verdicts.map((verdict, index) => {
     const { error, status, checked, note, fatal, latest, hosts } = { ...verdict, ...proofs.get(verdict) };
-    const { fingerprint, part, message, file } = error;
+    const { fingerprint, fingerprints, part, message, messages, file, files, line, setAside } = error;
     return {
       ...{ fingerprint, status, checked, note, fatal },
       // What a live run broke on before the period is listed with all its occurrences.
@@ -62,8 +90,14 @@ export async function toGroups(store: LogStore, verdicts: readonly Verdict[]): P
       ...(hosts && { host: latest.host, hosts }),
       first_seen: new Date(error.first.time).toISOString(),
       last_seen: new Date(error.last.time).toISOString(),
-      ...{ message, file, log_id: error.logId },
+      ...{ message, file, line, log_id: error.logId },
       ...details[index]!,
+      ...(messages && { messages }),
+      ...(fingerprints.length > 1 && { fingerprints }),
+      ...(files && { files }),
+      ...(error.inPassingRun && { in_passing_run: true }),
+      ...(setAside && { set_aside: setAside }),
+      ...contexts[index],
       ...(causes.get(verdict) && { server_error: causes.get(verdict) }),
     };
   });

@@ -8,13 +8,14 @@ import {
 } from '@console-mcp/core';
 import * as z from 'zod';
 import { count, cursor, hoursAgo, partName, processName, projectName } from '../fields.js';
-import { clipErrorGroups, renderErrorGroup, STATUS_WORDS } from '../render/errors.js';
+import { clipErrorGroups, describeSetAside, renderErrorGroups, STATUS_WORDS } from '../render/errors.js';
 import { clipRun, HOW_TO_START, isTroubled, runHeading } from '../render/runs.js';
 import { clock, dotted, inline, plural } from '../render/text.js';
 import { addSeenByTeam } from '../team.js';
 import { defineTool } from '../tool.js';
 import { withThrowers } from '../traces/calls/thrown.js';
 import { failingElsewhere, judge, lastHour, renderElsewhere, stands, toGroups } from './error-report.js';
+import { doubtLines, findDoubt } from './explanation.js';
 import { noRunsIn, resolveScope } from './scope.js';
 import { describeUnrecognised, findUnrecognised } from './unrecognised.js';
 
@@ -37,12 +38,16 @@ export const getRecentErrors = defineTool({
     project: projectName.optional(),
     status: z.enum(STATUSES).optional(),
     cursor: cursor.describe('From before your edit'),
+    set_aside: z.boolean().optional().describe('List those too'),
   },
-  async run({ hours, limit, status, cursor: mark, ...names }, context) {
+  async run({ hours, limit, status, cursor: mark, set_aside: all = false, ...names }, context) {
     const { store } = context;
     const { scope, notices = [] } = await resolveScope(context, names);
     const period = hours === undefined ? lastHour() : { since: hoursAgo(hours) };
-    const { verdicts, cursor } = await judge(store, { ...scope, ...period, cursor: mark });
+    const judged = await judge(store, { ...scope, ...period, cursor: mark, allHints: all });
+    const { cursor } = judged;
+    const verdicts = all ? [...judged.verdicts, ...judged.setAside] : judged.verdicts;
+    const setAside = all ? [] : judged.setAside.filter(stands);
     const withStatus = (wanted: ErrorStatus) => verdicts.filter((verdict) => verdict.status === wanted);
     const chosen = status ? withStatus(status) : verdicts;
     const listed = chosen.slice(0, limit);
@@ -57,8 +62,9 @@ export const getRecentErrors = defineTool({
     const current = latest.filter(
       ({ end_time }) => end_time === null || Date.parse(end_time) >= period.since!,
     );
-    const sum = (of: (run: Run) => number) => current.reduce((all, run) => all + of(run), 0);
-    const [withdrawn, dropped] = [sum((run) => run.withdrawn_errors), sum((run) => run.dropped_errors)];
+    const sum = (of: (run: Run) => number) => current.reduce((total, run) => total + of(run), 0);
+    const byTests = setAside.filter(({ error }) => error.setAside === 'tests').length;
+    const [withdrawn, dropped] = [byTests + sum((run) => run.withdrawn_errors), sum((run) => run.dropped_errors)];
     const unrecognised = verdicts.some(stands)
       ? undefined
       : await findUnrecognised(store, current, { part: scope.part, since: period.since });
@@ -68,6 +74,7 @@ export const getRecentErrors = defineTool({
     ];
     const errors = await toGroups(store, listed);
     notices.push(...(await addSeenByTeam(context, errors)));
+    const doubt = status || all ? undefined : await findDoubt(store, [...verdicts, ...setAside], errors);
     return {
       total: chosen.length,
       counts: Object.fromEntries(STATUSES.map((one) => [one, withStatus(one).length])) as Record<
@@ -79,7 +86,9 @@ export const getRecentErrors = defineTool({
       ...(outside > 0 && { outside }),
       ...(unrecognised && { unrecognised }),
       ...(withdrawn > 0 && { withdrawn }),
+      ...(setAside.length > byTests && { set_aside: setAside.length - byTests }),
       ...(dropped > 0 && { dropped }),
+      ...(doubt && { doubt }),
       ...(await failingElsewhere(store, scope)),
       errors: context.remote ? errors : withThrowers(store, errors),
       runs: [...new Map(runs.map((run) => [run.id, run])).values()],
@@ -87,7 +96,7 @@ export const getRecentErrors = defineTool({
     };
   },
   render(data, input) {
-    const { total, counts, cursor, old = 0, outside, withdrawn, dropped } = data;
+    const { total, counts, cursor, old = 0, outside, withdrawn, set_aside, dropped, doubt } = data;
     const folded = old === total && old <= FEW ? 0 : old;
     const errors = data.errors.slice(0, total - folded);
     const tally = STATUSES.flatMap((one) =>
@@ -98,12 +107,13 @@ export const getRecentErrors = defineTool({
       errors.length < total - folded && `showing ${errors.length} of ${total}`,
       data.unrecognised && `but ${describeUnrecognised(data.unrecognised)} (see get_log_context)`,
       outside !== undefined && `${plural(outside, 'error')} before ${hours}: raise hours`,
-      withdrawn !== undefined && `${plural(withdrawn, 'error')} withdrawn, as logged by tests that passed`,
+      describeSetAside(withdrawn, set_aside, 'set_aside'),
       dropped !== undefined &&
         `${plural(dropped, 'older error')} dropped, as a run keeps ${MAX_ERROR_GROUPS} distinct ones`,
       `cursor ${cursor}`,
     );
     const footer = [
+      ...(doubt ? [doubtLines(doubt).join('\n')] : []),
       ...(folded > 0
         ? [`${plural(folded, 'older error')} not seen since (status "not_seen" lists them)`]
         : []),
@@ -123,9 +133,10 @@ export const getRecentErrors = defineTool({
       return [heading, ...data.runs.slice(1).map(runHeading), ...footer].join('\n');
     }
 
+    const isAskedInFull = input.set_aside === true || input.max_bytes !== undefined || input.status !== undefined;
     const since = (of: Run) => (input.cursor === undefined ? boundaryOf(of) : 'since your cursor');
     const groupsOf = (of: Run) =>
-      errors.filter((group) => belongsTo(group, of)).map((group) => renderErrorGroup(group, of));
+      renderErrorGroups(errors.filter((group) => belongsTo(group, of)), of, isAskedInFull);
     const runs = data.runs.filter((run) => isTroubled(run) || errors.some((group) => belongsTo(group, run)));
     if (data.runs.length === 1) {
       const heading = dotted(runHeading(first), `${tally} ${since(first)}`, rest);
@@ -144,14 +155,15 @@ export const getRecentErrors = defineTool({
   list: {
     noun: 'errors',
     advice: 'filter by process; get_log_context gives a trace whole',
-    extras: ['runs', 'counts'],
+    extras: ['runs', 'counts', 'doubt'],
     length: ({ errors }) => errors.length,
     cut(data, { keep, clip }, { format }) {
       const errors = clipErrorGroups(data.errors.slice(0, keep), clip, format);
       const runs = data.runs.filter(
         (run) => data.total === 0 || isTroubled(run) || errors.some((group) => belongsTo(group, run)),
       );
-      return { ...data, errors, runs: runs.map((run) => clipRun(run, clip)) };
+      const doubt = keep < data.errors.length || clip < Infinity ? undefined : data.doubt;
+      return { ...data, errors, doubt, runs: runs.map((run) => clipRun(run, clip)) };
     },
   },
 });

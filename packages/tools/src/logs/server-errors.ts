@@ -1,4 +1,4 @@
-import { BROWSER, type ErrorGroup, type LogStore, type Verdict } from '@console-mcp/core';
+import { BROWSER, isHint, type ErrorGroup, type LogStore, type Verdict } from '@console-mcp/core';
 
 const SERVER_FAILED = /^[A-Z]+ https?:\/\/\S+ 5\d\d\b/;
 /** A server logs its error just before it answers, or just after. */
@@ -16,7 +16,7 @@ export async function findServerError(
     since: time - APART_MS,
   });
   const [nearest] = sightings
-    .filter(({ part }) => part !== BROWSER)
+    .filter((sighting) => sighting.part !== BROWSER && !isHint(sighting))
     .map((sighting) => ({
       sighting,
       apart: Math.min(...[sighting.first, sighting.last].map((it) => Math.abs(it.time - time))),
@@ -25,8 +25,7 @@ export async function findServerError(
     // An access log's line for the same request explains less than an error with a place.
     .sort((a, b) => a.apart + (a.sighting.file ? 0 : 100) - b.apart - (b.sighting.file ? 0 : 100));
   if (!nearest) return undefined;
-  const { fingerprint, message, file, logId, runId } = nearest.sighting;
-  const [details] = await store.describeErrors([nearest.sighting]);
+  const { fingerprint, message, file, line, logId, runId } = nearest.sighting;
   const process_name = histories.find(({ run }) => run.id === runId)?.run.name ?? own.name;
-  return { fingerprint, process_name, message, file, line: details!.line, log_id: logId };
+  return { fingerprint, process_name, message, file, line, log_id: logId };
 }

@@ -75,8 +75,13 @@ export async function waitForEvent(store: LogStore, request: WaitRequest): Promi
     const { events, rebuilds, cursor } = seen.changes;
     if (events[0]?.kind === 'error' && !events.some(({ kind }) => kind === 'exit')) {
       await sleep(ERROR_SETTLE_MS);
-      // The error may have been withdrawn meanwhile.
       seen.changes = await store.changes(query);
+    }
+    if (seen.changes.events.some(({ kind }) => kind === 'error')) {
+      // It may be no error of its own, such as a summary of one that came before the cursor.
+      const { verdicts } = await judge(store, { ...scope, ...lastHour(), cursor: after });
+      const isReported = verdicts.some((verdict) => stands(verdict) && verdict.isAfterCursor);
+      if (!isReported) seen.changes.events = seen.changes.events.filter(({ kind }) => kind !== 'error');
     }
     if (seen.changes.events.length > 0) return tell(store, scope, after, seen.changes.events);
     if (pattern === undefined && haveSettled(rebuilds, isLast)) {

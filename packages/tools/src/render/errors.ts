@@ -1,16 +1,62 @@
 import { isAbsolute, join, relative } from 'node:path';
-import { BROWSER, foldErrorText, type ErrorGroup, type ErrorStatus, type Run } from '@console-mcp/core';
+import { BROWSER, foldErrorText, isRead, type ErrorGroup, type ErrorStatus, type Run, type SetAside } from '@console-mcp/core';
 import type { Format } from '../tool.js';
 import { clip, clipMiddle } from './clip.js';
 import { clock, dotted, inline } from './text.js';
 
 const HOSTS_SHOWN = 4;
 
+const SET_ASIDE_WORDS: Record<SetAside, string> = {
+  tests: 'logged by tests that passed',
+  echo: 'it repeats the error beside it',
+  symptom: 'an error explains it',
+  weak: 'it may be harmless',
+};
+
 export const STATUS_WORDS: Record<ErrorStatus, string> = {
   new: 'new',
   recurring: 'recurring',
   not_seen: 'not seen',
 };
+
+/** Past this many bytes of a run's errors, the others are shown without their traces. */
+const TRACES_BYTES = 1800;
+/** A command that has passed is told in brief, if it printed more errors than this on its way. */
+const MAX_TOLERATED = 5;
+
+/** The groups of one process, a paragraph each. */
+export function renderErrorGroups(groups: readonly ErrorGroup[], run: Run, inFull: boolean): string[] {
+  const own = groups.filter(({ process_id, status }) => process_id === run.id && status !== 'not_seen');
+  const hasPassed = run.status === 'completed' && !isRead(run) && !run.rebuild_time && own.length > MAX_TOLERATED;
+  if (hasPassed && !inFull) {
+    const lines = own.slice(0, MAX_TOLERATED).map((group) => `  ×${group.count} ${dotted(inline(group.message, 120), placeOf(group), group.log_id !== null && `log ${group.log_id}`)}`);
+    const heading = 'It completed with exit 0, and printed these on the way, among others (status "new" lists them):';
+    return [[heading, ...lines].join('\n'), ...renderErrorGroups(groups.filter((group) => !own.includes(group)), run, false)];
+  }
+  let bytes = 0;
+  return groups.map((group) => {
+    const paragraph = renderErrorGroup(inFull || bytes < TRACES_BYTES ? group : { ...group, text: '' }, run);
+    bytes += paragraph.length;
+    return paragraph;
+  });
+}
+
+/** As in `2 logged by tests that passed, 3 minor (all: true lists them)`. */
+export function describeSetAside(byTests: number | undefined, others: number | undefined, how: string): string | false {
+  const counts = [byTests && `${plural(byTests, 'error')} logged by tests that passed`, others && `${others} minor`];
+  return counts.some(Boolean) && `set aside: ${counts.filter(Boolean).join(', ')} (${how} lists them)`;
+}
+
+/** What is to be said of a group beside its status. */
+export function remarksOn({ weak, in_passing_run, set_aside, files }: ErrorGroup): string | false {
+  const remarks = dotted(
+    files && `in ${inline(files.join(', '), 300)}`,
+    weak && 'a guess, as no error was recognised there',
+    in_passing_run && 'the last passing run printed this too',
+    set_aside && `set aside: ${SET_ASIDE_WORDS[set_aside]}`,
+  );
+  return remarks !== '' && remarks;
+}
 
 /** A group that still occurs gets its place and trace. One that is not seen gets a line. */
 export function renderErrorGroup(group: ErrorGroup, run?: Run): string {
@@ -32,7 +78,7 @@ export function renderErrorGroup(group: ErrorGroup, run?: Run): string {
   );
   return [
     headline,
-    `  ${dotted(facts, evidenceOf(group))}`,
+    `  ${dotted(facts, evidenceOf(group), remarksOn(group))}`,
     ...messagesOf(group).map((message) => `  ${message}`),
     ...trace.map((line) => `  | ${line}`),
     ...(group.thrown_in ? [`  | thrown in ${inline(group.thrown_in, 500)}`] : []),

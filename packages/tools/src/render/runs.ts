@@ -4,6 +4,9 @@ import { clock, duration, inline, plural, size } from './text.js';
 
 export const HOW_TO_START = 'Start one with: console-logger NAME COMMAND';
 
+const FULL_SCREEN =
+  'it draws a full screen, where errors that scroll by are not recorded (have it print lines, as with turbo --ui=stream, or use console-logger --no-pty)';
+
 /** As in `api · run 42, failed (exit 1) 3m ago`. */
 export function runHeading(run: Run): string {
   const dropped = run.dropped_lines > 0 ? `, ${plural(run.dropped_lines, 'line')} dropped` : '';
@@ -31,14 +34,15 @@ export function runState(run: Run): string {
   const ending = run.signal ?? (run.exit_code ? `exit ${run.exit_code}` : null);
   const detail = run.status === 'lost' ? 'its wrapper died' : ending;
   const ago = duration(Date.now() - Date.parse(run.end_time ?? run.start_time));
-  return `${run.status}${detail ? ` (${detail})` : ''} ${ago} ago`;
+  return [`${run.status}${detail ? ` (${detail})` : ''} ${ago} ago`, ...troubleOf(run)].join(', ');
 }
 
 /** What is wrong with a run that reads as running. */
-export function troubleOf({ status, parts, unrecorded_since: gap }: Run): string[] {
+export function troubleOf({ status, parts, unrecorded_since: gap, full_screen }: Run): string[] {
   const down = status === 'running' ? parts.filter((part) => part.status === 'down') : [];
   return [
     ...(gap ? [`not recorded since ${clock(gap)}, so later errors are unknown`] : []),
+    ...(full_screen ? [FULL_SCREEN] : []),
     ...down.map(
       ({ name, exit }) =>
         `${inline(name ?? 'the program', 60)} is DOWN${exit ? ` (exit ${inline(exit, 20)})` : ''}`,

@@ -1,5 +1,6 @@
 import { pattern } from '../../pattern.js';
-import { FILE, PLACE, type Format } from './format.js';
+import { FILE, PLACE } from '../places/place.js';
+import { type Format } from './format.js';
 
 /** Output that looks like an error and makes no event. */
 export const ASIDES: Format[] = [
@@ -141,7 +142,7 @@ export const ASIDES: Format[] = [
     role: 'aside',
     level: 'info',
     start: /^-{2,200}[+|]-[-+|]*$/,
-    body: (text, { first }) => text[first.search(/[+|]/)] === '|',
+    body: (text, first) => text[first.search(/[+|]/)] === '|',
     samples: [[' level | message\n-------+---------\n ERROR | disk full\n(1 row)']],
   },
   {
@@ -160,7 +161,6 @@ export const ASIDES: Format[] = [
     kind: 'log',
     role: 'aside',
     level: 'warn',
-    clues: [': '],
     start: /^(?:\w+Warning: |[^\s(]+\(\d+,\d+\): warning |[\w./+-]+: (?:[Ww]arning|WARN(?:ING)?): )/,
     samples: [
       ['UserWarning: old'],

@@ -1,5 +1,6 @@
 import { pattern } from '../../pattern.js';
-import { FILE, PLACE, type Format } from './format.js';
+import { FILE, PLACE } from '../places/place.js';
+import { type Format } from './format.js';
 
 /** How esbuild's API, and so Vite and tsx, words each error. */
 const ESBUILD_MESSAGE = pattern`^${PLACE}: ERROR: (?<message>.+)`;

@@ -1,6 +1,7 @@
 import { NO_PROBLEM } from '../../levels/declared.js';
 import { pattern } from '../../pattern.js';
-import { EXCEPTION, HANDLED, SYSTEM_FAILURE, type Format } from './format.js';
+import { HANDLED, SYSTEM_FAILURE } from '../words.js';
+import { EXCEPTION, type Format } from './format.js';
 
 const PROGRAM = /[\w./+-]+(?:\[\d+\])?/;
 const CROSS = /[✗✘✖❌] {1,2}/;
@@ -49,7 +50,6 @@ export const COMMANDS: Format[] = [
   {
     name: 'program: error',
     kind: 'log',
-    clues: [': '],
     start: pattern`^${PROGRAM}(?: \w+)?: (?:
       (?:fatal |[Ss]yntax |parse )?(?:error|Error|ERROR|fatal|FATAL)(?::| \(at | while )|\*\*\* |\[emerg\] 
       |(?:cannot|can't|Cannot|[Cc]ould not|[Cc]ouldn't|[Uu]nable to|[Ff]ailed to|invalid (?:option|\w+(?= ['‘]))|unrecognized option|missing operand) 
@@ -76,7 +76,6 @@ export const COMMANDS: Format[] = [
   {
     name: 'a Unix tool, which speaks only to complain',
     kind: 'log',
-    clues: [': '],
     start:
       /^(?:\/\S+\/)?(?:sed|[gm]?awk|jq|cp|mv|rm|ln|ls|cat|mkdir|chmod|chown|find|xargs|kill|ssh|scp|psql|python[\d.]*): (?![Ww]arning|created |\d+\.\d|\/\S+$|\S+$)/,
     samples: [
@@ -93,7 +92,6 @@ export const COMMANDS: Format[] = [
   {
     name: 'something: what the system said',
     kind: 'log',
-    clues: [': '],
     start: pattern`^[\w./].*?: (?:\w+ |\[Errno \d+\] )?${SYSTEM_FAILURE}`,
     unless: harmlessOr(/^[\da-f]{7,40} |^\d+: |^(?:ok|PASS|fix|test)\b/),
     samples: [
@@ -128,7 +126,6 @@ export const COMMANDS: Format[] = [
   {
     name: 'something failed: why',
     kind: 'log',
-    clues: [': ', ' failed'],
     start: pattern`^${CROSS}?[A-Za-z][\w#./ -]* failed(?: (?:for|with|on|after) [^:]+)?: \S`,
     unless: harmlessOr(NO_REPORT),
     samples: [['Upload failed: disk is full']],
@@ -137,7 +134,6 @@ export const COMMANDS: Format[] = [
   {
     name: 'some error: why',
     kind: 'log',
-    clues: [': '],
     start: pattern`^${CROSS}?(?:[A-Z][\w-]* (?:[A-Z][\w-]* )?[Ee]rror|[A-Z]{3,12} ERROR): \S`,
     unless: harmlessOr(NO_REPORT),
     samples: [['Database error: locked'], ['HTTP Error: 503']],
@@ -146,7 +142,6 @@ export const COMMANDS: Format[] = [
   {
     name: 'an item or a mishap, then its exception',
     kind: 'log',
-    clues: [': ', 'E'],
     start: pattern`^(?=[^:]{0,80}(?:\d|[Bb]ad |[Ff]ail|[Ee]rror|ould not|nable to))[A-Za-z][\w #./'-]{0,80}: ${EXCEPTION}: \S`,
     unless: harmlessOr(
       /^(?:[\da-f]{7,40} |ok |PASS)|^[^:]*(?:[Tt]est|[Cc]ase|[Ee]xample|[Ee]xpect|[Cc]aught|[Hh]andled|[Ll]ast|fix)/,

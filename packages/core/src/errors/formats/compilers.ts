@@ -1,5 +1,6 @@
 import { pattern } from '../../pattern.js';
-import { FILE, linesBefore, PLACE, type Format } from './format.js';
+import { FILE, PLACE } from '../places/place.js';
+import { linesBefore, type Format } from './format.js';
 
 const LINKER = /(?:\S{0,200}[/-])?(?:ld|ld\.\w+|ld64\.lld|lld|mold)(?:\.exe)?: /;
 
@@ -36,12 +37,7 @@ export const COMPILERS: Format[] = [
     )(?:\[(?<code>[\w-]+)\])?(?: ?:|(?<=\*)|(?= [A-Z]{2})) (?<message>.+)`,
     lead: linesBefore(/^In file included from |^ +from \S+:\d+[,:]$|^\S+: (?:In |At )|^\S+:\d+: {3}/, true),
     // Why a candidate did not fit is worded as an error too.
-    body: (text, { lines }) =>
-      /^\S+:\d+(?::\d+)?: (?:note: | {2}|error: +\([^()]*\)$)|^compilation terminated/.test(text) ||
-      (text.includes(': error: ') &&
-        lines()
-          .slice(-3)
-          .some((line) => line.includes(': In substitution of '))),
+    body: /^\S+:\d+(?::\d+)?: (?:note: | {2}|error: +\([^()]*\)$)|^compilation terminated/,
     details: [/^ {2}symbol: +(?<detail>.+)/],
     samples: [
       ['a.c:6:21: error: no member ‘z’\n    6 |   p.z;\n      |    ^', 'no member ‘z’', 'a.c:6'],
@@ -59,7 +55,6 @@ export const COMPILERS: Format[] = [
   {
     name: 'an error in a file whose path has spaces or brackets',
     kind: 'diagnostic',
-    clues: [': ', ' error'],
     start:
       /^(?<file>(?:[A-Z]:)?[\w./\\~][^:"']*\.\w{1,8})[:(](?<line>\d+)[:,](?<column>\d+)\)?(?::| -) (?:fatal )?error(?: (?<code>\w+))?: (?<message>.+)/,
     body: /^\d+(?: |$)/,
@@ -114,7 +109,6 @@ export const COMPILERS: Format[] = [
   {
     name: 'go',
     kind: 'diagnostic',
-    clues: [': ', 'go'],
     start:
       /^(?:vet: )?(?<file>[^\s:]{1,300}\.go|go\.mod):(?<line>\d+):(?:(?<column>\d+):|(?<=mod:\d+:)) (?<message>\S.*)/,
     unless:
@@ -125,7 +119,6 @@ export const COMPILERS: Format[] = [
   {
     name: 'linker',
     kind: 'diagnostic',
-    clues: [': ', 'defin'],
     start: pattern`^${LINKER}?(?:${FILE}:(?:(?<line>\d+):)?(?:[^\s:(]*:)?(?:\([^)]*\):)? )?(?<message>(?:undefined reference to|multiple definition of) [^;]+)`,
     lead: linesBefore(/: [Ii]n function [`'‘]/),
     samples: [
@@ -139,7 +132,6 @@ export const COMPILERS: Format[] = [
   {
     name: 'linker, about no source',
     kind: 'diagnostic',
-    clues: [': ', 'ld'],
     start: pattern`^${LINKER}(?:error: )?(?!warning|.*[Ii]n function |.*: warning)(?<message>.+)`,
     body: /^>>> /,
     samples: [

@@ -21,12 +21,7 @@ export const PYTHON: Format = {
 export const BARE_TRACE: Format = {
   name: 'stack frames',
   kind: 'trace',
-  start: pattern`^(?:
-    \s+at (?:\D.*\D:\d+:\d+\)?(?: \{)?$|[\w.$/<>]+\((?:\w+\.\w+:\d+|Native Method|Unknown Source)\)|\S.*\) in \S.*:line \d)
-    |\s+at (?:[\w.$<>]+ \()?[^\s:()]+\.[A-Za-z]\w*:\d+\)?$(?<=\))|[\w.$<>/*]*@\S+\.\w+:\d+:\d+$|#0 {2,}\S.* \(\S+:\d+:\d+\)$
-    |(?:[Ss]tack ?(?:trace(?:back)?|backtrace)|[Bb]acktrace):$|Raised (?:at|by primitive operation at) \S
-    |\s+(?:from )?[^\s:]+:\d+:in |[^\s:]+\.rb:\d+:in [\x60'][^']*'$|goroutine \d+ \[running\]:$|\S+\.go:\d+ \(0x|#0 \S+\.php\(\d+\):
-  )`,
+  start: /^/,
   // It may be a field of a logged object.
   body: /^ {2}(?:level|message): /,
   samples: [['Declined: card 7\n    at pay (/app/a.js:2:26)', 'Declined: card 7', 'a.js:2']],
@@ -147,7 +142,6 @@ export const EXCEPTIONS: Format[] = [
     name: 'Rails',
     kind: 'trace',
     joins: true,
-    clues: ['):'],
     start: /^(?:[A-Z]\w*::)*[A-Z]\w*(?:Error|Invalid|Missing|Violation) \(.*\):$/,
     samples: [
       [

@@ -1,6 +1,7 @@
 import { pattern } from '../../pattern.js';
-import type { EarlierLine, History } from '../folding/history.js';
-import { PLACE, type Format } from './format.js';
+import { PLACE } from '../places/place.js';
+import { trailing, type EarlierLine, type Format } from './format.js';
+import { PERL_MESSAGE } from './scripts.js';
 
 /** A file's name among a few words or rules. */
 export const FILE_HEADING =
@@ -11,10 +12,9 @@ const POSITION = /(?:L:? *|[Ll](?:ine|n):? +|[([](?=\d+[:,] ?\d)|(?=\d+:[1-9]))/
 
 const NUMBERED = /^\s*L?(?<line>\d+) *[|│]/;
 
-export function fileHeading<Row extends EarlierLine>(history: History<Row>): Row[] {
-  const heading = history
-    .trailing(() => true)
-    .findLast(({ text }) => text.length < 500 && FILE_HEADING.test(text));
+export function fileHeading<Row extends EarlierLine>(above: readonly Row[]): Row[] {
+  const heading = above
+    .findLast(({ head: text }) => text.length < 500 && FILE_HEADING.test(text));
   return heading ? [heading] : [];
 }
 
@@ -61,15 +61,6 @@ const POSITION_ROW: Format = {
   ],
 };
 
-/** Looked for only among the last lines of a failure that nothing else explains. */
-export const MENTIONED: Format = {
-  name: 'one of several lines that name a place',
-  kind: 'diagnostic',
-  role: 'suspect',
-  start: /^/,
-  samples: [],
-};
-
 const LIST_HEADING = /^\W*(?:\w+ ){0,3}(?:[Ee]rrors|ERRORS|[Pp]roblems|[Vv]iolations)(?: \w+){0,2}:$/;
 
 const LISTED: Format = {
@@ -77,11 +68,10 @@ const LISTED: Format = {
   kind: 'diagnostic',
   role: 'suspect',
   start: /^ {0,6}(?:\d{1,3}[.)]|[-*•]) +(?<message>\S+ .+)/,
-  lead: (history) => {
-    const heading = history
-      .trailing(() => true)
-      .findLast(({ text, taken }) => text !== '' && (!taken || LIST_HEADING.test(text)));
-    return heading && LIST_HEADING.test(heading.text) ? [heading] : [];
+  lead: (above) => {
+    const heading = above
+      .findLast(({ head: text, taken }) => text !== '' && (!taken || LIST_HEADING.test(text)));
+    return heading && LIST_HEADING.test(heading.head) ? [heading] : [];
   },
   samples: [['Errors:\n1. main does not exist', 'main does not exist']],
 };
@@ -105,9 +95,9 @@ const MARKED_SOURCE: Format = {
   kind: 'diagnostic',
   role: 'suspect',
   start: /^ +\^[\^~-]* (?![Ww]arn)(?<message>[A-Za-z]\S* .+)/,
-  lead: (history) => {
-    const source = history.trailing(({ text }) => NUMBERED.test(text), 1);
-    return source.length > 0 ? [...fileHeading(history), ...source] : [];
+  lead: (above) => {
+    const source = trailing(above, ({ head: text }) => NUMBERED.test(text), 1);
+    return source.length > 0 ? [...fileHeading(above), ...source] : [];
   },
   until: /^/,
   details: [FILE_HEADING, NUMBERED],
@@ -125,10 +115,10 @@ const PLACE_BELOW: Format = {
   kind: 'diagnostic',
   role: 'suspect',
   start: pattern`^ {1,12}(?:Location:|File:|Source:|-->|[┌╭][─▶[]+|at|in) ?${PLACE}\]?$`,
-  lead: (history) => {
-    const free = history.trailing(({ taken, text }) => !taken && text !== '', 4);
-    const at = free.findLastIndex(({ text }) => !/^ +\w[\w ]{0,20}: /.test(text));
-    return at < 0 || !/[A-Za-z]{2}.* \w/.test(free[at]!.text) ? [] : free.slice(at);
+  lead: (above) => {
+    const free = trailing(above, ({ taken, head: text }) => !taken && text !== '', 4);
+    const at = free.findLastIndex(({ head: text }) => !/^ +\w[\w ]{0,20}: /.test(text));
+    return at < 0 || !/[A-Za-z]{2}.* \w/.test(free[at]!.head) ? [] : free.slice(at);
   },
   details: [/^\W*(?<message>\w.+)/],
   samples: [
@@ -161,4 +151,5 @@ export const FINDINGS: Format[] = [
   PLACE_BELOW,
   UNPLACED,
   LISTED,
+  PERL_MESSAGE,
 ];

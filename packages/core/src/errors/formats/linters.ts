@@ -1,5 +1,6 @@
 import { pattern } from '../../pattern.js';
-import { PLACE, type Format } from './format.js';
+import { PLACE } from '../places/place.js';
+import { type Format } from './format.js';
 
 export const LINTERS: Format[] = [
   {
@@ -7,7 +8,7 @@ export const LINTERS: Format[] = [
     kind: 'diagnostic',
     start:
       /^ {0,8}(?<line>\d+):(?<column>\d+) +(?:error|✖|Error:) +(?<message>(?:[\w-]+ {2,}(?=\S+ \S))?\S(?:\S| (?=\S))*)(?: {2,}(?<code>[\w@/-]+))?/,
-    lead: (history) => (history.heading ? [history.heading] : []),
+    lead: (above) => above.filter(({ head }) => /^[^\s\d]/.test(head)).slice(-1),
     details: [/^(?!\d+:\d)(?<file>\S.*\.\w+)$/],
     samples: [
       [

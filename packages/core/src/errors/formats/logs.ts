@@ -80,7 +80,7 @@ export const JSON_RECORD: Format = {
 export const REQUEST_RECORD: Format = {
   name: 'record of a failed request',
   kind: 'log',
-  role: 'response',
+  role: 'request',
   structured: true,
   start: /^/,
   samples: [
@@ -101,8 +101,7 @@ export const REQUEST_RECORD: Format = {
 export const FAILED_REQUEST: Format = {
   name: 'failed request',
   kind: 'log',
-  role: 'response',
-  clues: [' 5'],
+  role: 'request',
   start: pattern`^(?:
       (?:[\w.:]+ - \S+ (?:\[[^\]]+\] )?|[\w.:]+ (?=")| {0,2}(?:--> |xxx )?)
         "?(?<message>${HTTP_METHOD} [^\s?]+)(?:\?\S*)?(?: HTTP\/[\d.]+)?"? (?:-> |- )?(?<code>5\d\d)(?: |$)
@@ -126,7 +125,7 @@ export const LOGS: Format[] = [
   {
     name: 'failed request, with its fields on lines of their own',
     kind: 'trace',
-    role: 'response',
+    role: 'request',
     structured: true,
     start: /^ {4}req: \{$/,
     needs: /^ +"statusCode": 5\d\d/,

@@ -1,5 +1,6 @@
 import { pattern } from '../../pattern.js';
-import { PLACE, type Format } from './format.js';
+import { PLACE } from '../places/place.js';
+import { type Format } from './format.js';
 
 /** How programs in C and C++ crash, and what their checkers and debuggers say. */
 export const NATIVE: Format[] = [
@@ -20,7 +21,6 @@ export const NATIVE: Format[] = [
   {
     name: 'C assertion',
     kind: 'trace',
-    clues: [': ', 'Assertion '],
     start: pattern`^(?:[\w.+-]{1,60}: ${PLACE}: .{1,300}: (?=Assertion .* failed)|(?=Assertion failed: ))(?<message>.+)`,
     details: [/, file (?<file>\S+), line (?<line>\d+)/],
     samples: [["app: a.c:3: main: Assertion `n == 2' failed.", "Assertion `n == 2' failed.", 'a.c:3']],

@@ -1,6 +1,6 @@
 import { pattern } from '../../pattern.js';
-import type { EarlierLine, History } from '../folding/history.js';
-import { PLACE, type Fields, type Format } from './format.js';
+import { PLACE } from '../places/place.js';
+import { type EarlierLine, type Fields, type Format } from './format.js';
 
 /** The test runners of Go, Rust, PHP, the JVM, .NET, C++ and Perl. */
 export const OTHER_TEST_RUNNERS: Format[] = [
@@ -10,8 +10,7 @@ export const OTHER_TEST_RUNNERS: Format[] = [
     start: /^ *--- FAIL: (?<title>\S+)/,
     needs: /^ +\S+\.go:\d+: /,
     explainedBy: /^(?:panic|fatal error): /,
-    body: (text, { first, lines }) =>
-      first.startsWith('--- FAIL: Example') && !/^(?:FAIL|--- |=== )/.test(text) && lines().length < 100,
+    body: (text, first) => first.startsWith('--- FAIL: Example') && !/^(?:FAIL|--- |=== )/.test(text),
     lead: outputOfGoTest,
     details: [
       /^\s+Error: +\t(?<message>.+)/,
@@ -66,7 +65,6 @@ export const OTHER_TEST_RUNNERS: Format[] = [
   {
     name: 'JUnit under Maven',
     kind: 'test',
-    clues: ['<<< '],
     start: /^(?<title>\S{1,300}) +(?:-- )?Time elapsed: .{1,20} <<< (?:FAILURE|ERROR)!/,
     takes: 1,
     samples: [
@@ -80,7 +78,6 @@ export const OTHER_TEST_RUNNERS: Format[] = [
   {
     name: 'JUnit under Gradle',
     kind: 'test',
-    clues: ['FAIL'],
     start: /^(?<title>[\w.$]{1,200} > .{1,200}) FAILED$/,
     samples: [
       [
@@ -132,13 +129,14 @@ export const OTHER_TEST_RUNNERS: Format[] = [
 ];
 
 /** With -v, what a test logged stands under its own heading, before the results. */
-function outputOfGoTest<Row extends EarlierLine>(history: History<Row>, { title }: Fields): Row[] {
+function outputOfGoTest<Row extends EarlierLine>(above: readonly Row[], fields: () => Fields): Row[] {
+  const { title } = fields();
   const output: Row[] = [];
   let own = false;
-  for (const row of history.trailing(() => true)) {
-    const heading = /^=== [A-Z]+ +(\S+)/.exec(row.text);
+  for (const row of above) {
+    const heading = /^=== [A-Z]+ +(\S+)/.exec(row.head);
     if (heading) own = heading[1] === title;
-    else if (own && (row.taken ? /^ {4}\S+\.go:\d/ : /^ {4}(?! *--- )/).test(row.text)) output.push(row);
+    else if (own && (row.taken ? /^ {4}\S+\.go:\d/ : /^ {4}(?! *--- )/).test(row.head)) output.push(row);
   }
   return output;
 }

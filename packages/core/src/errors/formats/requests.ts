@@ -1,4 +1,5 @@
 import { pattern } from '../../pattern.js';
+import type { Fields, Format } from './format.js';
 
 const SERVER_ERROR = /status(?:_?code)?"?(?:: ?|=)"?(5\d\d)\b/i;
 const METHOD = /method"?(?:: ?|=)"?([A-Z]{3,7})\b/i;
@@ -18,4 +19,15 @@ const LOGGED = pattern`(?:^|[\s"])(?<message>${HTTP_METHOD} \/[^\s?"]*)(?:\?\S*)
 /** The request that the message of a log record says has failed. */
 export function loggedRequestIn(message: string): Record<string, string> | undefined {
   return MAY_BE_5XX.test(message) ? LOGGED.exec(message)?.groups : undefined;
+}
+
+/** All that the logger of a failed request says when it was handed no exception. */
+const NO_CAUSE = /failed with status code 5/;
+const CAUSE = /\b(?:err|error|exception|stack)"?(?:: ?|=)(?!null|""|\{\})/i;
+
+/** The request of a record that tells of a failed one, and of nothing more. */
+export function bareRequestIn({ kind, role }: Format, lines: readonly string[]): Fields | undefined {
+  const text = kind === 'log' || role === 'request' ? lines.join('\n') : '';
+  const request = failedRequestIn(text);
+  return request && (NO_CAUSE.test(text) || !CAUSE.test(text)) ? request : undefined;
 }

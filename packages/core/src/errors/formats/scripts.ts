@@ -1,5 +1,7 @@
 import { pattern } from '../../pattern.js';
-import { FILE, HANDLED, PLACE, type Format } from './format.js';
+import { FILE, PLACE } from '../places/place.js';
+import { HANDLED } from '../words.js';
+import { type Format } from './format.js';
 
 const PERL_PLACE = / at (?<file>\S+) line (?<line>\d+)(?:\.$|, (?:near |at EOF|<\S*> \w+ \d+\.$))/;
 const PERL_BODY = /^(?:BEGIN failed--|Compilation failed in require)/;
@@ -30,11 +32,10 @@ export const SCRIPTS: Format[] = [
     name: 'Ruby',
     kind: 'trace',
     joins: true,
-    clues: [': ', ':in '],
     start:
       /^(?:<internal:[^>]+>|(?:[A-Za-z]:)?[^\s:]{1,300}):\d+:in [`'][^']{1,200}': (?!warning: )(?<message>.+)/,
     // A cause is printed like any other exception, so only its class tells it from a repeat.
-    body: (text, { first }) =>
+    body: (text, first) =>
       /^\S+:\d+:in [`'].*\)$/.test(text) && RUBY_CLASS.exec(text)?.[1] !== RUBY_CLASS.exec(first)?.[1],
     samples: [
       ["a.rb:5:in `title': no name (KeyError)\n\tfrom run.rb:3:in `<main>'", 'no name (KeyError)', 'a.rb:5'],
@@ -43,7 +44,6 @@ export const SCRIPTS: Format[] = [
   {
     name: 'Ruby syntax',
     kind: 'diagnostic',
-    clues: [': ', 'syntax error'],
     start: pattern`^(?:\S+: (?:--> \S+ )?)?${PLACE}: (?<message>syntax errors?\b.*)`,
     samples: [['run.rb:2: syntax error, unexpected *', 'syntax error, unexpected *', 'run.rb:2']],
   },
@@ -64,7 +64,6 @@ export const SCRIPTS: Format[] = [
   {
     name: 'Lua',
     kind: 'trace',
-    clues: [': '],
     start: pattern`^(?:\S*\/)?lua(?:jit|[\d.]*): (?:${PLACE}: )?(?<message>.+)`,
     samples: [
       [
@@ -93,7 +92,7 @@ export const SCRIPTS: Format[] = [
   },
 ];
 
-/** `die` and `warn` print the same; only the exit tells them apart. It has no fixed start, so it is tested by its end. */
+/** `die` and `warn` print the same; only the exit tells them apart. */
 export const PERL_MESSAGE: Format = {
   name: 'Perl die',
   kind: 'trace',
@@ -104,7 +103,3 @@ export const PERL_MESSAGE: Format = {
     ['out of balance at a.pl line 2.\n\tmain::a(1) called at a.pl line 3', 'out of balance', 'a.pl:2'],
   ],
 };
-
-export function perlMessage(text: string): RegExpExecArray | null {
-  return text.at(-1) === '.' && text.includes(' line ') ? PERL_MESSAGE.start.exec(text) : null;
-}

@@ -1,5 +1,6 @@
 import { pattern } from '../../pattern.js';
-import { FILE, type Format } from './format.js';
+import { FILE } from '../places/place.js';
+import { type Format } from './format.js';
 
 /** What tools print because of an error. Those of kind `diagnostic` are also known inside a log record. */
 export const SUMMARIES: Format[] = [
@@ -44,7 +45,7 @@ export const SUMMARIES: Format[] = [
       |(?:\S+ Fatal: )?There (?:was|were) \d+ errors?\b|(?:Error: )?\S+ returned an error exit ?code
       |Execution of \S+ aborted|\S+ had compilation errors|Errors parsing \S+$|Error occurred when checking code style
       |Failed to execute goal .{0,200}(?:Compilation failure|test failures)
-      |(?:ERROR: )?failed to (?:build: failed to )?solve: process|(?:Error: |##\[error\])Process completed with exit code
+      |(?:ERROR: )?failed to (?:build: failed to )?solve: process
       |ERROR: (?:process ".*" did not complete|No matching distribution found)
     )`,
     samples: [
@@ -101,6 +102,16 @@ export const SUMMARIES: Format[] = [
     role: 'summary',
     start: /^(?:FAILED|ERROR) (?<file>[^\s:]+\.py)(?:::(?<title>\S+))?(?: - (?<message>.*)|$| )/,
     samples: [['FAILED test_a.py::test_sum - assert 1 == 3', 'assert 1 == 3 [test: test_sum]', 'test_a.py']],
+  },
+  {
+    name: 'failed step',
+    kind: 'diagnostic',
+    role: 'summary',
+    start: pattern`^(?:Error: |ERROR: |##\[error\])?(?:
+      (?:(?:The )?[Cc]ommand (?:['"\x60].*['"\x60] )?|Process |Job )(?:failed and |failed: )?(?:exited|completed|returned|exit)(?: with)?(?: a| non-zero| exit)*(?: code| status)?:? [1-9]\d*\b
+    )`,
+    samples: [['The command "make check" exited with 2.'], ['##[error]Process completed with exit code 1.']],
+    counterSamples: ['The command "make check" exited with 0.'],
   },
   {
     name: 'ended job of a shell',

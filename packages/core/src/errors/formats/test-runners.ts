@@ -1,6 +1,6 @@
 import { pattern } from '../../pattern.js';
-import type { EarlierLine, History } from '../folding/history.js';
-import { PLACE, type Format } from './format.js';
+import { PLACE } from '../places/place.js';
+import { trailing, type EarlierLine, type Format } from './format.js';
 
 /** The test runners of JavaScript, Python and Ruby. */
 export const TEST_RUNNERS: Format[] = [
@@ -96,6 +96,21 @@ export const TEST_RUNNERS: Format[] = [
     counterSamples: ['  1) Install it\n  2) Read about errors'],
   },
   {
+    name: 'minitest',
+    kind: 'test',
+    start: /^(?:Error|Failure):$/,
+    needs: /^[A-Z][^#]*#test_.*:$/,
+    until: /^(?:Error|Failure):$|^(?:bin\/)?rails test |^Finished in |^\d+ runs, |^[.EFS]+$/,
+    details: [/^(?<title>[A-Z][^#]*#test_.*?)(?: \[(?<file>\S+):(?<line>\d+)\])?:$/],
+    samples: [
+      [
+        "Error:\nCartTest#test_total:\nNoMethodError: no price\n    /app/lib/cart.rb:18:in `total'\n\nFinished in 0.1s",
+        'NoMethodError: no price',
+        'lib/cart.rb:18',
+      ],
+    ],
+  },
+  {
     name: 'ava',
     kind: 'test',
     start: /^ {2}(?<file>[\w./-]{1,200}\.[cm]?[jt]s):(?<line>\d+)$/,
@@ -180,7 +195,7 @@ export const TEST_RUNNERS: Format[] = [
 ];
 
 /** `node --test` passes on the output of a test file that crashed as comments. */
-function crashBeforeTapResult<Row extends EarlierLine>(history: History<Row>): Row[] {
-  const comments = history.trailing((row) => row.text.startsWith('# '));
-  return comments.some((row) => /^# (?:Node\.js v|Error: )/.test(row.text)) ? comments : [];
+function crashBeforeTapResult<Row extends EarlierLine>(above: readonly Row[]): Row[] {
+  const comments = trailing(above, (row) => row.head.startsWith('# '));
+  return comments.some((row) => /^# (?:Node\.js v|Error: )/.test(row.head)) ? comments : [];
 }

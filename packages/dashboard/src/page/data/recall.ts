@@ -8,9 +8,9 @@ import type { ErrorsReply, RunsReply } from './replies.js';
 const MAX_LINES = 4000;
 const lines = new Map<number, ShownLine>();
 
-/** One fingerprint can occur in several processes, parts and checkouts. */
-export function keyOf({ fingerprint, process_name, part, root, project }: ErrorGroup): string {
-  return [fingerprint, process_name, part, root ?? project].filter(Boolean).join('.');
+/** One fingerprint can occur in several processes, parts and checkouts, and at several places. */
+export function keyOf({ fingerprint, process_name, part, root, project, file, line }: ErrorGroup): string {
+  return [fingerprint, process_name, part, root ?? project, file, line].filter(Boolean).join('.');
 }
 
 export function recallErrors(query: Query): (replies: ErrorsReply[]) => ErrorsReply {

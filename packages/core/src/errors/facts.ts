@@ -1,0 +1,157 @@
+import { isHint } from '../batch.js';
+import type { ErrorEvent, Exit, OutputBatch, ProjectFiles, Rebuild, Traits } from '../types.js';
+import { describe, type Description } from './describe/describe.js';
+import { fingerprintError } from './fingerprint.js';
+import type { Block } from './fold/block.js';
+import { bareRequestIn } from './formats/requests.js';
+import { parseFrame } from './places/frames.js';
+import { isTestFile, relativePath } from './places/paths.js';
+import { relocate } from './places/relocate.js';
+import { describeComplaint, describeEnding } from './programs/hints.js';
+import type { Rebuilds } from './programs/rebuilds.js';
+import type { Row } from './row.js';
+import { TELLING_NUMBERS } from './template.js';
+
+/** What is known of the program that printed a block. */
+interface Origin {
+  name: string | undefined;
+  folders: string[];
+  recapFrom: number;
+  lastError: number;
+  rebuilds: Rebuilds;
+}
+
+/** After so many errors a run is in a flood, and only the last of a batch's like errors is described. */
+const FLOOD = 1000;
+
+/** Turns blocks into facts, and gathers them for the next batch. A fact is never revised. */
+export class Facts {
+  private batch: Pick<OutputBatch, 'errors' | 'hints' | 'rebuilds'> = { errors: [], hints: [], rebuilds: [] };
+  private readonly repeats = new Map<string | number, { block: Block; origin: Origin; earlier: NonNullable<ErrorEvent['repeats']> }>();
+  private readonly previews = new WeakMap<Block, { last: Row; event: ErrorEvent }>();
+  private count = 0;
+
+  constructor(
+    private readonly cwd: string | undefined,
+    private readonly files: ProjectFiles | undefined,
+  ) {}
+
+  addBlock(block: Block, origin: Origin): void {
+    const key = ++this.count > FLOOD ? repeatKey(block) : undefined;
+    if (key === undefined) return this.add(this.eventOf(block, origin), origin);
+    const known = this.repeats.get(key);
+    if (!known) return void this.repeats.set(key, { block, origin, earlier: [] });
+    known.earlier.push({ lineIndex: known.block.index, time: known.block.start.line.time });
+    known.block = block;
+  }
+
+  /** Due before anything changes that an error is described with, such as its program's folder or build. */
+  flushRepeats(): void {
+    for (const { block, origin, earlier } of this.repeats.values()) {
+      const event = this.eventOf(block, origin);
+      if (earlier.length > 0) event.repeats = earlier;
+      this.add(event, origin);
+    }
+    this.repeats.clear();
+  }
+
+  addComplaint(row: Row, around: readonly Row[], origin: Origin): void {
+    const traits: Traits = { role: 'complaint', format: row.tag.level, from: row.index, to: row.index };
+    this.add(this.toEvent(describeComplaint(row, around, this.cwd), traits, origin, row), origin);
+  }
+
+  addEnding(exit: Exit, last: readonly Row[], at: { index: number; time: number; endsRun: boolean }, origin: Origin): void {
+    const traits: Traits = { role: 'exit', format: exit.signal ?? 'code', from: last[0]?.index ?? at.index, to: at.index };
+    const ending = { ...describeEnding(exit, last, at.time, this.cwd), fromExit: at.endsRun };
+    this.batch[origin.lastError < 0 ? 'errors' : 'hints'].push(this.toEvent(ending, traits, origin));
+  }
+
+  /** The tests that began on line `from` have passed, as `totals` says. */
+  addPassedTests(from: number, totals: Row, origin: Origin): void {
+    const traits: Traits = { role: 'passed', format: String(from), from, to: totals.index };
+    const place = { file: null, line: null, column: null, code: null };
+    const said = { message: 'Tests passed', text: totals.head, lineIndex: totals.index, time: totals.line.time };
+    this.add(this.toEvent({ ...place, ...said }, traits, origin, totals), origin);
+  }
+
+  addRebuild(rebuild: Rebuild): void {
+    this.batch.rebuilds.push(rebuild);
+  }
+
+  /** What a block that may still grow would be now. */
+  preview(block: Block, origin: Origin): ErrorEvent {
+    const known = this.previews.get(block);
+    const event = known?.last === block.last ? known.event : this.eventOf(block, origin);
+    this.previews.set(block, { last: block.last, event });
+    return event;
+  }
+
+  take(): Facts['batch'] {
+    this.flushRepeats();
+    const { batch } = this;
+    this.batch = { errors: [], hints: [], rebuilds: [] };
+    return batch;
+  }
+
+  private add(event: ErrorEvent, origin: Origin): void {
+    const isWeak = isHint(event);
+    if (!isWeak && !event.traits?.role) origin.rebuilds.noteError(event);
+    this.batch[isWeak ? 'hints' : 'errors'].push(event);
+  }
+
+  private eventOf(block: Block, origin: Origin): ErrorEvent {
+    const { format, start, last, index, hasFrames } = block;
+    const lines = block.lines();
+    const isBareRequest = (!block.role || format.structured) && bareRequestIn(format, lines);
+    const role = format.roleOf?.(lines) ?? (isBareRequest ? 'request' : format.structured ? undefined : block.role);
+    const isLogged = (role ?? 'request') === 'request' && canBeSurvived(block);
+    const inTests = isLogged ? (block.inTests ?? (this.isInTestFile(lines) ? 'likely' : undefined)) : undefined;
+    const traits: Traits = {
+      ...(role && { role: role === 'aside' ? 'complaint' : role }),
+      format: index > origin.recapFrom ? 'recap' : format.name,
+      from: index,
+      to: last.index,
+      ...(hasFrames && { hasFrames }),
+      ...(isLogged && { isLogged }),
+      ...(inTests && { inTests }),
+    };
+    return this.toEvent(describe(block, this.cwd), traits, origin, start);
+  }
+
+  private toEvent(description: Description, traits: Traits, origin: Origin, start?: Row): ErrorEvent {
+    const { name, folders, rebuilds } = origin;
+    const found = { fingerprint: fingerprintError(description), traits, ...description };
+    const where = { part: name, folder: folders.at(-1), script: rebuilds.script };
+    const event = relocate(found, where, this.cwd, this.files);
+    // A label that is not known to name a part may turn out to.
+    const part = start?.line.part ?? name;
+    const tool = rebuilds.ownerOf(event, start?.printed.slice(0, 200) ?? '');
+    const test = event.kind === 'test' ? rebuilds.testFile : undefined;
+    return Object.assign(event, part && { part }, tool && { tool }, test && { test });
+  }
+
+  private isInTestFile(lines: readonly string[]): boolean {
+    return lines.some((line) => /test|spec/i.test(line) && isTestFile(relativePath(parseFrame(line)?.file ?? '', this.cwd)));
+  }
+}
+
+/** A program can print it and carry on, unlike a crash or a compiler's error. */
+function canBeSurvived({ format, start, length, hasFrames }: Block): boolean {
+  // Loggers begin so too, but a compiler goes on to show the source.
+  if (start.text.startsWith('error: ')) return length === 0 || hasFrames;
+  // The thread of a test that is meant to panic bears the test's name.
+  if (format.kind === 'trace') return format.joins ?? (format.name === 'stack frames' || start.fields.test !== undefined);
+  return format.kind === 'log';
+}
+
+/** The same for blocks that have the same fingerprint, place and traits. A compiler's or a test's errors have none. */
+function repeatKey({ rows, current, role, inTests, start }: Block): string | number | undefined {
+  if (current.kind === 'test' || start.tag.isPlaced || role === 'suspect' || role === 'summary') return undefined;
+  if (rows.length === 1 && !start.tag.hasTellingNumbers && !inTests && !start.line.part) return start.tag.id;
+  let key = `${role} ${inTests} ${start.line.part}`;
+  for (const { tag, printed } of rows) {
+    const numbers = !tag.hasTellingNumbers ? '' : tag.frame && tag.times === 0 ? printed : printed.match(TELLING_NUMBERS)?.join();
+    key += ` ${tag.id}${numbers}`;
+  }
+  return key;
+}

@@ -1,0 +1,165 @@
+import { PYTHON } from '../formats/exceptions.js';
+import { FINDINGS } from '../formats/findings.js';
+import { JSON_RECORD } from '../formats/logs.js';
+import type { Row } from '../row.js';
+import type { Block } from './block.js';
+import { sharedLength } from './header.js';
+
+/** What a line does to the open block: adds to it, begins its trace, waits for later lines to decide, or ends it. */
+export type Step = 'add' | 'join' | 'hold' | 'end';
+
+/** So many unknown lines may stand inside a block: in general, in an exception's message, and under a log record. */
+const [MAX_HELD, MAX_MESSAGE, MAX_UNDER_RECORD] = [60, 200, 4];
+const MAX_UNCONFIRMED = 2000;
+
+type Rule = (block: Block, row: Row) => Step | false | undefined;
+
+/** The first rule that answers decides. None looks at the clock, so a pause changes nothing. */
+const RULES: Rule[] = [
+  // A format that knows its closing line takes all up to that.
+  (block, row) => {
+    if (!block.current.until) return undefined;
+    if (block.current.until.test(row.head) || isOverrun(block, row)) return 'end';
+    return row.tag.indent < 0 && block.held.length < MAX_HELD ? 'hold' : 'add';
+  },
+  // A blank line belongs to the block if something after it does.
+  (block, { tag }) => tag.indent < 0 && (block.held.length < MAX_HELD || awaitsFrames(block) ? 'hold' : 'end'),
+  // Node.js quotes the line that threw, with a caret under it.
+  ({ current, length, held, last, confirmed }, { tag: { format } }) =>
+    length + held.length < (current.takes ?? 0) &&
+    !(format?.joins && last.tag.looks === 'caret') &&
+    (confirmed || !format) &&
+    'add',
+  ({ current, last }, { tag }) =>
+    ((current === JSON_RECORD && !tag.frame) || (last.tag.looks === 'sequel' && last.text.startsWith('Node.js v'))) && 'end',
+  (block, row) => isInBody(block, row) && 'add',
+  (block, row) => row.tag.frame && (continuesTrace(block, row) ? 'add' : 'end'),
+  // The line after a traceback's frames names its exception.
+  (block, row) => namesException(block, row) && 'add',
+  (_, { tag }) => tag.looks === 'chained' && 'add',
+  (block, row) => row.tag.format?.joins && introduces(block, row) && 'join',
+  // Whatever Node.js prints under the caret is what was thrown.
+  ({ current, last }, _) => !!current.takes && current.kind === 'trace' && last.tag.looks === 'caret' && 'add',
+  // `Error: Command failed: tsc` goes on with what that command printed.
+  (block, row) => {
+    const { format } = row.tag;
+    return format && !format.joins && !format.role && !isRecord(block, row) && quotesOutput(block) && 'add';
+  },
+  ({ current, held }, { tag }) => current.kind === 'log' && held.length === 0 && tag.looks === 'field' && 'add',
+  // Another record ends it, unless the logger heads each line of one message.
+  (block, row) => isRecord(block, row) && (goesOnBehindHeader(block, row) ? 'add' : 'end'),
+  // The next finding in a list.
+  ({ role, current, last }, { tag }) =>
+    ((role === 'suspect' && tag.loose === current && FINDINGS.includes(current)) ||
+      (tag.loose?.kind === 'trace' && tag.indent === 0 && !last.tag.endsInColon)) &&
+    'end',
+  // Another error ends it, unless that is indented under it as its cause.
+  ({ start, format: own, held }, { tag: { format, indent } }) => {
+    const isPromised = held.length === 0 && own.kind === 'log' && start.tag.endsInColon;
+    return format && !(indent > start.tag.indent && (format.kind === 'trace' || (isPromised && format.needs))) && 'end';
+  },
+  (block, { tag }) => tag.looks === 'news' && (awaitsFrames(block) && !tag.isSign ? 'hold' : 'end'),
+  ({ held }, { tag }) => tag.looks === 'caret' && held.length <= 4 && 'add',
+  // What stands between a place and the source that is quoted for it is the message.
+  ({ current, length, held }, { tag }) =>
+    tag.looks === 'quoted' && current.kind === 'diagnostic' && length === 0 && held.length <= 6 && 'add',
+  (block, row) => row.tag.looks === 'cause' && (!block.hasFrames || isUnbroken(block) || row.text[0] === 'C') && 'add',
+  (block, { tag: { looks, indent } }) =>
+    isUnbroken(block) &&
+    (looks === 'sequel' || looks === 'quoted' || (block.held.length < 3 && indent > block.start.tag.indent)) &&
+    'add',
+  // A colon promises one more line.
+  ({ held, last, role, confirmed }, _) => held.length === 0 && last.tag.endsInColon && !role && confirmed && 'add',
+];
+
+export function stepOf(block: Block, row: Row): Step {
+  for (const rule of RULES) {
+    const step = rule(block, row);
+    if (step) return step;
+  }
+  if (block.role === 'summary' || block.role === 'request' || block.format.level === 'info') return 'end';
+  const patience = block.current.kind === 'log' ? MAX_UNDER_RECORD : awaitsFrames(block) ? MAX_MESSAGE : MAX_HELD;
+  return block.held.length < patience ? 'hold' : 'end';
+}
+
+/** Only blank lines lie between the block and the next line. */
+function isUnbroken({ held }: Block): boolean {
+  return held.every(({ tag }) => tag.indent < 0);
+}
+
+function awaitsFrames({ current, hasFrames, held }: Block): boolean {
+  return current.joins === true && !hasFrames && held.length < MAX_MESSAGE;
+}
+
+/** It has a level, or a time that the block's last line lacks. */
+function isRecord({ last }: Block, { tag }: Row): boolean {
+  return tag.declared !== undefined || tag.times > last.tag.times;
+}
+
+/** A block that waits for its closing line must not swallow what follows when that line never comes. */
+function isOverrun({ confirmed, start, last, length, current }: Block, { tag }: Row): boolean {
+  if (tag.indent !== 0) return false;
+  if (confirmed) return start.tag.indent > 0 && last.tag.frame !== undefined && !tag.looks;
+  const isNews = tag.declared !== undefined || (tag.format !== undefined && !tag.format.role);
+  return length > MAX_UNCONFIRMED || (isNews && (start.tag.indent > 0 || current.kind !== 'test'));
+}
+
+function isInBody({ current: { body }, currentStart }: Block, row: Row): boolean {
+  return body !== undefined && (typeof body === 'function' ? body(row.head, currentStart.head) : body.test(row.head));
+}
+
+function continuesTrace(block: Block, { tag }: Row): boolean {
+  const { held, hasFrames, awaitsException } = block;
+  // The frame is that of a later record, which has no level.
+  if (held.some((row) => row.tag.times > tag.times)) return false;
+  if (!hasFrames) return true;
+  // A syntax error begins like the frame of the traceback above it.
+  if (tag.frame === 'python' && !awaitsException && tag.format) return false;
+  // Go and Rust name each function in a line of its own, and FastAPI adds a frame under its message.
+  return isUnbroken(block) || (held.length <= 2 && held.at(-1)!.tag.indent < tag.indent && !held.at(-1)!.tag.weight && tag.frame !== 'python');
+}
+
+export function namesException({ awaitsException, currentStart: start }: Block, row: Row): boolean {
+  if (!awaitsException || row.tag.frame || row.tag.indent < 0 || row.tag.times > start.tag.times) return false;
+  const margin = Math.max(0, start.tag.indent - (start.tag.format === PYTHON ? 0 : 2));
+  return row.tag.indent <= margin && (row.tag.declared ? /^\w+:/.test(row.text) : !/^[A-Z]{3,} /.test(row.text));
+}
+
+/** Whether the block's lines so far lead up to the trace that a line begins. */
+function introduces(block: Block, row: Row): boolean {
+  const { format, current, start, last, held } = block;
+  const isPython = row.tag.format === PYTHON;
+  if (row.tag.declared && row.tag.times > 0 && !row.text.startsWith('Error')) return false;
+  // A pool of processes gives the traceback of its worker between triple quotes.
+  if (isPython && (last.tag.looks === 'chained' || (held.at(-1) ?? last).text === '"""')) return true;
+  if (block.hasFrames) return false;
+  if (format.takes && current === format) return last.tag.looks === 'caret';
+  if (block.role || (current.kind !== 'log' && !isRemark(block, row))) return false;
+  // A record of several lines still ends with its trace.
+  return (
+    isUnbroken(block) ||
+    held.every(({ text }) => /^[A-Z][\w ]{0,20}: \S/.test(text)) ||
+    (isPython && held.length <= 2 && start.tag.times > row.tag.times)
+  );
+}
+
+/** `error: …` is also how loggers write, and `Error: …` how a `catch` in Python or Java begins. */
+function isRemark({ start, last, format }: Block, trace: Row): boolean {
+  if (start !== last || format.kind === 'test' || start.tag.declared !== 'error') return false;
+  return /^error: /.test(start.text) || /^(?:Traceback |[a-z]+\.)/.test(trace.text);
+}
+
+function quotesOutput({ format, current, currentStart, hasFrames, confirmed, length }: Block): boolean {
+  if (hasFrames || !confirmed || current.kind !== 'trace' || length > MAX_HELD) return false;
+  // The first lines of Python and Rust always end in a colon.
+  if (current === PYTHON || currentStart.text.startsWith("thread '")) return false;
+  return format.takes !== undefined || currentStart.tag.endsInColon || currentStart.head.includes('Command failed');
+}
+
+function goesOnBehindHeader({ start }: Block, row: Row): boolean {
+  if (row.tag.declared !== start.tag.declared || !row.tag.declared) return false;
+  if (row.tag.looks === 'wrapped') return true;
+  if (row.tag.id === start.tag.id || !row.tag.hasGap) return false;
+  const end = sharedLength(row.text, start.text);
+  return /^\s+[^\s\d|]/.test(row.text.slice(end)) && /(?:[A-Za-z].*[:|]|\]|[A-Z]{4}) +$/.test(row.text.slice(0, end));
+}

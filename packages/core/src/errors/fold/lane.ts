@@ -1,0 +1,122 @@
+import { PYTHON } from '../formats/exceptions.js';
+import { LOG_RECORD } from '../formats/logs.js';
+import type { Row } from '../row.js';
+import { Block } from './block.js';
+import { namesException, stepOf } from './continuation.js';
+import { behind } from './header.js';
+import { open, openBehindHeader } from './opening.js';
+
+/** So many of the latest lines are kept, at least. */
+const HISTORY = 100;
+
+/** Folds the lines of one program on one stream into blocks. */
+export class Lane {
+  /** The block that the next line may continue. */
+  block: Block | undefined = undefined;
+  /** The latest lines, oldest first. */
+  above: Row[] = [];
+
+  constructor(
+    private readonly keepLevels: boolean,
+    private readonly onBlock: (block: Block) => void,
+  ) {}
+
+  /** The next line is the open block's, even if it begins like another program's. */
+  get expectsMore(): boolean {
+    const { block } = this;
+    return !!block && (!!block.current.until || block.awaitsException || block.last.tag.endsInColon);
+  }
+
+  push(row: Row): void {
+    if (row.tag.endsInFrame && !this.keepLevels) this.findHeader(row);
+    if (!this.block || !this.extend(this.block, row)) {
+      this.close();
+      if ((this.block = open(row, this.above))) this.mark(this.block, 0);
+    }
+    if (this.above.push(row) >= 2 * HISTORY) this.above = this.above.slice(HISTORY);
+  }
+
+  /** What a `dying` program prints after its trace is the rest of the message. */
+  close(dying = false): void {
+    const { block } = this;
+    if (!block) return;
+    this.block = undefined;
+    if (block.held.length > 0) adoptRest(block, dying);
+    if (block.confirmed || block.start.isErrorByRule) for (const one of separate(block)) this.onBlock(one);
+    else for (const row of block.rows) row.taken = false;
+  }
+
+  private findHeader(frame: Row): void {
+    const above = this.above.at(-1);
+    if (!above || this.block?.header !== undefined || (this.block && this.block.last === above && this.block.start !== above)) return;
+    const block = openBehindHeader(frame, above);
+    if (!block) return;
+    if (this.block?.start !== above) this.close();
+    above.taken = true;
+    this.block = block;
+  }
+
+  private extend(block: Block, given: Row): boolean {
+    const row = block.header === undefined ? given : behind(block.header, given);
+    if (!row) return false;
+    const { format, start, confirmed } = block;
+    // A group of tests fails because of those in it, which stand deeper.
+    if (format.explainedBy && block.length === 0 && row.tag.indent <= start.tag.indent)
+      block.confirmed ||= !format.explainedBy.test(row.text);
+    const step = stepOf(block, row);
+    if (step === 'end') return false;
+    if (step === 'hold') {
+      // A line of level `error` must end up in some block.
+      if (given.tag.level === 'error' && row !== given && row.tag.indent >= 0) return false;
+      if (row.isErrorByRule && (block.hasFrames || block.current.kind === 'log')) return false;
+      block.held.push(row);
+      return true;
+    }
+    const from = confirmed ? block.rows.length : 0;
+    if (namesException(block, row)) block.awaitsException = false;
+    block.add(row);
+    given.taken = true;
+    if (step === 'join') block.join(row, row.tag.format!);
+    block.hasFrames ||= row.tag.frame !== undefined && !block.current.until;
+    block.awaitsException ||= row.tag.frame === 'python' || (step === 'join' && block.current === PYTHON);
+    this.mark(block, from);
+    return true;
+  }
+
+  /** A line that declares no level has that of its block. */
+  private mark({ rows, confirmed, role, format, start }: Block, from: number): void {
+    const level = role === 'suspect' ? (start.tag.declared ?? 'info') : (format.level ?? 'error');
+    if (this.keepLevels || !confirmed) return;
+    for (let at = from; at < rows.length; at++) if (!rows[at]!.tag.declared) rows[at]!.line.level = level;
+  }
+}
+
+/** Which of the lines that were held for a block belong to it, now that no more will come. */
+function adoptRest(block: Block, dying: boolean): void {
+  const said = block.held.filter(({ tag }) => tag.indent >= 0);
+  const isUnplaced = !block.hasFrames && !block.role && !block.rows.some(({ tag }) => tag.isPlaced || tag.namesPlace);
+  const isWhole = (dying && block.current.kind === 'trace') || said.some((row) => row.isErrorByRule);
+  // A message with no place may be followed by a line that gives it.
+  const last = isWhole ? said.at(-1) : isUnplaced && said.slice(0, 3).find(({ tag }) => tag.namesPlace && tag.times >= block.start.tag.times);
+  if (!last) return;
+  block.held = block.held.slice(0, block.held.indexOf(last) + 1);
+  block.adoptHeld();
+}
+
+/** A block as it is, or its record and its trace apart where the record is about something else. */
+export function separate(block: Block): Block[] {
+  const { format, current, start, currentStart, rows } = block;
+  if (format !== LOG_RECORD || current.kind !== 'trace' || rows[1] !== currentStart) return [block];
+  if (start.tag.weight > 0 || start.tag.endsInColon) return [block];
+  if (/traceback|stack|thr[eo]w|raised|problem|\bwhile\b|\b5\d\d\b/i.test(start.head)) return [block];
+  // An exception that Python caught is printed by whoever caught it.
+  if (current === PYTHON && !/, in (?:<module>|_run_module_as_main)$/.test(rows[2]?.text ?? '')) return [block];
+  const thrown = (current === PYTHON ? rows.findLast(({ tag }) => tag.indent === 0)! : currentStart).text;
+  const said = thrown.slice(thrown.indexOf(': ') + 1).trim();
+  if (said !== '' && start.text.includes(said.slice(0, 40))) return [block];
+  const { last, hasFrames, inTests } = block;
+  return [
+    Object.assign(new Block(format, start), { inTests }),
+    Object.assign(new Block(current, currentStart), { rows: rows.slice(1), last, hasFrames, inTests }),
+  ];
+}

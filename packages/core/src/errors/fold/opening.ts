@@ -1,0 +1,108 @@
+import { BARE_TRACE, PYTHON, WARNED_EXCEPTION } from '../formats/exceptions.js';
+import { fileHeading } from '../formats/findings.js';
+import { EXCEPTION, trailing, type Format } from '../formats/format.js';
+import { LOG_RECORD } from '../formats/logs.js';
+import type { Row } from '../row.js';
+import { SURVIVED } from '../words.js';
+import { Block } from './block.js';
+import { behind, sharedHeader } from './header.js';
+
+const NAMES_EXCEPTION = new RegExp(`(?:^|[\\s[(])${EXCEPTION.source}(?::|\\)?$)`);
+const ONLY_A_TRACE =
+  /^\s*(?:Trace\b|Stack \(most recent|"[^"]+" .*(?:prio|tid)=|java\.lang\.Thread\.State)|Warning\b/;
+const ONLY_A_PLACE =
+  /^\s*(?:--> |[Ii]n |[Aa]t |File:? )?"?[^\s:]+\.[A-Za-z]\w*(?:[:(]\d[\d:,.)-]*|",? line \d.{0,40}):?$/;
+
+/** The block that a line begins, given that it continues none. `above` is what its program printed before it. */
+export function open(row: Row, above: readonly Row[]): Block | undefined {
+  const { format, loose, declared, frame } = row.tag;
+  if (format && !(format.role && row.isErrorByRule)) {
+    const record = above.at(-1);
+    const isUnderRecord = format.joins && record && !declared && row.tag.times <= record.tag.times;
+    return begin(format, row, above, isUnderRecord && excuses(record) ? 'suspect' : format.role);
+  }
+  if (row.isErrorByRule) return begin(LOG_RECORD, row, above);
+  if (frame) return frame === 'bare' ? undefined : openAtFrame(row, above);
+  if (loose === WARNED_EXCEPTION) return begin(loose, row, above, isHarmless(row) ? 'suspect' : undefined);
+  if (!loose || (loose.lead && loose.lead(above, () => row.fields).length === 0)) return undefined;
+  return begin(loose, row, above);
+}
+
+/** Only its first frame shows that the line above began a trace behind a header. */
+export function openBehindHeader(frame: Row, above: Row): Block | undefined {
+  const header = sharedHeader(frame, above);
+  const first = header === undefined ? undefined : behind(header, above);
+  if (!first || first.tag.frame || first.tag.indent < 0) return undefined;
+  const { format } = first.tag;
+  const isMinor =
+    frame.tag.declared === 'debug' ||
+    (frame.tag.level !== 'error' && (!format?.joins || SURVIVED.test(first.head)));
+  const block = begin(format?.joins ? format : BARE_TRACE, first, [], isMinor ? 'suspect' : undefined);
+  block.header = header;
+  return block;
+}
+
+function begin(format: Format, row: Row, above: readonly Row[], role = format.role): Block {
+  const block = new Block(format, row, leadOf(format, row, above), role);
+  block.awaitsException = format === PYTHON || row.tag.frame === 'python';
+  return block;
+}
+
+/** Its format's own earlier lines, or else those that give its place. */
+function leadOf(format: Format, start: Row, above: readonly Row[]): Row[] {
+  const own = format.lead?.(above, () => start.fields) ?? [];
+  const last = above.at(-1)?.tag;
+  if (start.tag.isPlaced || format === PYTHON || format.role || !last) return own;
+  // `3:10: error: …` stands under the name of its file.
+  if (own.length === 0 && start.tag.beginsWithPosition) return fileHeading(above);
+  if (last.declared || last.times < start.tag.times) return own;
+  const place = placeAbove(above, start);
+  return place.length > own.length ? place : own;
+}
+
+/** The lines above a message that give its place: right above it, or above the source that it quotes. */
+function placeAbove(above: readonly Row[], start: Row): Row[] {
+  const free = trailing(above, ({ taken, tag }) => !taken && !tag.declared, 8);
+  const from = free.findLastIndex(({ tag }) => tag.namesPlace);
+  if (from < 0) return [];
+  const quote = free.findLast(({ tag }) => tag.indent >= 0)!;
+  // At the end of a file, Node.js has only blank lines to quote.
+  if (quote === free[from] && ONLY_A_PLACE.test(quote.head))
+    return quote === free.at(-1) || start.text.startsWith('SyntaxError') ? free.slice(from) : [];
+  const isQuote = /^\s*>?\s*\d*\s*[|│]|^[\s.-]*[\^~]+[\s^~]*$/.test(quote.head);
+  return isQuote && !start.tag.namesPlace ? free.slice(from) : [];
+}
+
+/** A frame that continues nothing: the lines before it were an exception of a class that no format knows. */
+function openAtFrame(frame: Row, above: readonly Row[]): Block | undefined {
+  const free = trailing(above, ({ taken }) => !taken, 12);
+  const isPython = frame.tag.frame === 'python';
+  const nearest = free.findLastIndex(({ tag }) => tag.indent >= 0);
+  const margin = free.findLastIndex(({ tag, text }) => tag.indent === 0 && !/^(?:[\]}]|[Ss]tack.*:$|goroutine |[\w/.*()-]+\(.*\)$)/.test(text));
+  const named = free.findLastIndex(({ text }) => NAMES_EXCEPTION.test(text.slice(0, 300)));
+  const rows = free.slice(Math.max(0, named >= 0 && named >= margin - 3 ? named : margin < 0 ? nearest : margin));
+  // On a terminal, a traceback begins where a prompt or a progress bar left off.
+  if (isPython && !free.at(-1)?.text.endsWith('Traceback (most recent call last):')) return undefined;
+  const [first = frame, ...others] = isPython ? [free.at(-1)!, frame] : [...rows, frame];
+  const record = free[margin];
+  const isExcused =
+    record?.tag.declared && isHarmless(record) && (record.tag.declared !== 'info' || !rows.some(({ tag }) => tag.indent < 0));
+  const isMinor = first === frame || isExcused || ONLY_A_TRACE.test(first.head);
+  const block = begin(isPython ? PYTHON : BARE_TRACE, first, above.slice(0, above.indexOf(first)), isMinor ? 'suspect' : undefined);
+  for (const row of others) block.add(row);
+  block.hasFrames = true;
+  return block;
+}
+
+/** A logger prints the exception that was handed to `warn` or `debug` right under the record. */
+function excuses(record: Row): boolean {
+  const { declared, times, weight, endsInColon } = record.tag;
+  if (declared === 'info') return /ignor|expected|recovered|harmless|falling back|handled\b/i.test(record.head) && SURVIVED.test(record.head);
+  if (declared !== 'warn') return declared === 'debug';
+  return (times > 0 || weight > 0 || endsInColon || SURVIVED.test(record.head)) && isHarmless(record);
+}
+
+/** Whether a record says that the program carries on unharmed, or tells of no failure. */
+function isHarmless({ tag, head, reading }: Row): boolean {
+  return tag.declared !== 'warn' || !/fail|error|exception|crash|raised/i.test(reading.message) || SURVIVED.test(head);
+}

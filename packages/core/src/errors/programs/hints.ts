@@ -1,0 +1,96 @@
+import type { Exit } from '../../types.js';
+import { clip } from '../clip.js';
+import { MAX_HEADLINE_CHARS, type Description } from '../describe/describe.js';
+import type { Block } from '../fold/block.js';
+import { firstMention } from '../places/locate.js';
+import { scatteredMention } from '../places/mentions.js';
+import { isLibrary, relativePath } from '../places/paths.js';
+import type { Place } from '../places/place.js';
+import type { Row } from '../row.js';
+import { HANDLED, SIGN_OFF } from '../words.js';
+
+/** So many of the latest are kept of each: lines that complain, each of another shape, and suspect blocks. */
+const [MAX_COMPLAINTS, MAX_SUSPECTS] = [150, 2000];
+/** A suspect keeps alive all that was read with it, so those of long ago are let go. */
+const MAX_AGE_LINES = 50_000;
+export const LAST_LINES = 20;
+
+/** Keeps the weak candidates of one build until something fails or ends. Only then are they worth describing. */
+export class Hints {
+  private readonly complaints = new Map<number, Row>();
+  private suspects: Block[] = [];
+
+  addComplaint(row: Row): void {
+    const { complaints } = this;
+    complaints.delete(row.tag.id);
+    complaints.set(row.tag.id, row);
+    if (complaints.size > 2 * MAX_COMPLAINTS)
+      for (const id of [...complaints.keys()].slice(0, MAX_COMPLAINTS)) complaints.delete(id);
+  }
+
+  addSuspect(block: Block): void {
+    const { suspects } = this;
+    if (suspects.push(block) > 2 * MAX_SUSPECTS) this.suspects = suspects.slice(MAX_SUSPECTS);
+    else if (block.index - suspects[0]!.index > MAX_AGE_LINES) suspects.shift();
+  }
+
+  take(): { complaints: Row[]; suspects: Block[] } {
+    const complaints = [...this.complaints.values()].slice(-MAX_COMPLAINTS);
+    this.complaints.clear();
+    return { complaints, suspects: this.suspects.splice(0).slice(-MAX_SUSPECTS) };
+  }
+}
+
+/** A line that reads like a failure, in no known format. `around` may give its place. */
+export function describeComplaint(row: Row, around: readonly Row[], cwd: string | undefined): Description {
+  const at = around.indexOf(row);
+  const next = at >= 0 && row.tag.endsInColon ? around[at + 1] : undefined;
+  const rows = next ? [row, next] : [row];
+  const near = at < 0 ? [] : around.filter(({ index, tag }) => Math.abs(index - row.index) <= 6 && !tag.declared);
+  const message = rows.map(({ reading }) => reading.message.trim() || reading.text).join(' ');
+  const text = rows.map((one) => clip(one.text, 1000)).join('\n');
+  return toDescription(message, text, placeNear(row, near, cwd), row, cwd);
+}
+
+/** A failed exit, with the last lines before it. It is headed by the one that says most. */
+export function describeEnding(exit: Exit, last: readonly Row[], time: number, cwd: string | undefined): Description {
+  const ending = exit.signal ? `Killed by ${exit.signal}` : exit.code === null ? 'Failed' : `Exited with code ${exit.code}`;
+  const own = last.filter(({ taken, tag }) => !taken && (tag.declared ?? 'warn') === 'warn');
+  const telling =
+    own.slice(-8).findLast(({ tag, head }) => tag.weight > 1 && !HANDLED.test(head) && !SIGN_OFF.test(head)) ??
+    own.findLast(({ line, tag }) => line.source === 'stderr' && tag.indent === 0) ??
+    own.findLast(({ tag }) => tag.isOutput) ??
+    own.at(-1);
+  const said = telling && describeComplaint(telling, last, cwd);
+  const text = [...last.map((row) => clip(row.text, 1000)), ending].join('\n');
+  const message = clip(said ? `${ending}: ${said.message}` : ending, MAX_HEADLINE_CHARS);
+  const place = said ?? { file: null, line: null, column: null, lineIndex: last.at(-1)?.index ?? null };
+  return { ...place, code: null, message, text, time, fromExit: true };
+}
+
+function toDescription(message: string, text: string, place: Place | undefined, row: Row, cwd?: string): Description {
+  return {
+    message: clip(message, MAX_HEADLINE_CHARS),
+    text,
+    file: place ? relativePath(place.file, cwd) : null,
+    line: place?.line ?? null,
+    column: place?.column ?? null,
+    code: null,
+    lineIndex: row.index,
+    time: row.line.time,
+  };
+}
+
+/** The place in a line, or else in the nearest of those around it. */
+function placeNear(row: Row, near: readonly Row[], cwd: string | undefined): Place | undefined {
+  const distance = ({ index }: Row) => Math.abs(index - row.index);
+  const others = near.filter((one) => one !== row && !one.taken).sort((a, b) => distance(a) - distance(b));
+  const texts = [row, ...others].map(({ head }) => head);
+  const accept = (place: Place) => !isLibrary(place, cwd);
+  return (
+    firstMention(texts.slice(0, 1), accept) ??
+    (/\bline \d/.test(row.head) ? scatteredMention(texts, accept) : undefined) ??
+    firstMention(texts, accept) ??
+    scatteredMention(texts, accept)
+  );
+}

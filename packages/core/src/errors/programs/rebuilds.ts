@@ -1,0 +1,174 @@
+import type { ErrorEvent, Rebuild } from '../../types.js';
+import type { Row } from '../row.js';
+import { WATCHERS, type Watcher } from './watchers.js';
+
+/** A restart or a hot update announces no end. Readers need not wait for it any longer after so much quiet. */
+const QUIET_MS = { hot: 600, ready: 300, printing: 1500, silent: 3000 };
+const MAX_SETTLING_MS = 10_000;
+export const READY = /\b(?:listening|ready|running (?:on|at)|started|serving|startup complete)\b/i;
+const MAX_RAN = 5000;
+const RUNNER: Watcher = { name: 'runner', samples: [] };
+
+/** One build by a watcher, or one life of a program that is restarted. */
+interface Build {
+  watcher: Watcher;
+  /** Undefined for one that speaks for nothing before it. */
+  rebuild: Rebuild | undefined;
+  announcesEnd: boolean;
+  /** When it will count as settled, unless it has done so already. */
+  settles: { at: number; quietMs: number; latest: number } | undefined;
+  failed: boolean;
+  hadErrors: boolean;
+  picksTests: boolean;
+  ran: Map<string, { whole: boolean }>;
+  /** The files that are listed as failed, with no report as yet. */
+  recalled: Set<string>;
+}
+
+export interface RebuildEvents {
+  /** Called first, so that the errors above a sign count for the build that it ends. */
+  beforeSign(row: Row): void;
+  /** A rebuild, but not a first build, begins at this line. */
+  begun(row: Row, isRestart: boolean): void;
+  /** A watcher says that the program has failed, and waits. */
+  crashed(row: Row): void;
+  publish(rebuild: Rebuild): void;
+}
+
+/** Follows the builds of one program's watchers. */
+export class Rebuilds {
+  /** The package whose script is running. */
+  script: string | undefined;
+  /** The test file whose report is being printed. jest names it only above its failures. */
+  testFile: string | undefined;
+  /** The builds under way, by tool. A restart has none. */
+  readonly open: Map<string | undefined, Build> = new Map();
+  /** The watchers that have spoken, each with the package under which it first did. */
+  private readonly known = new Map<Watcher, { script: string | undefined; builds: number }>();
+
+  constructor(
+    private readonly part: string | undefined,
+    private readonly events: RebuildEvents,
+  ) {}
+
+  get settling(): boolean {
+    return [...this.open.values()].some(({ settles }) => settles);
+  }
+
+  /** Takes a line that is no sign. */
+  noteOutput({ head, line }: Row): void {
+    this.settle(line.time);
+    const restart = this.open.get(undefined)?.settles;
+    if (!restart || restart.quietMs === QUIET_MS.ready || head === '') return;
+    restart.quietMs = READY.test(head) ? QUIET_MS.ready : QUIET_MS.printing;
+    restart.at = Math.min(restart.latest, line.time + restart.quietMs);
+  }
+
+  hear(row: Row, sign: string): void {
+    this.settle(row.line.time);
+    for (const watcher of WATCHERS) this.hearAs(watcher, row, sign);
+  }
+
+  /** The program has been started again, by its runner. */
+  restart(row: Row): void {
+    this.begin(RUNNER, row, '', false);
+  }
+
+  /** Tells of the builds that have fallen quiet. They stay open, since `node --watch` may yet say how they ended. */
+  settle(now: number): void {
+    for (const build of this.open.values())
+      if (build.settles && now >= build.settles.at) this.publishEnd(build, Math.min(now, build.settles.at), false);
+  }
+
+  /** The tool that speaks for an error. */
+  ownerOf({ text, kind }: ErrorEvent, firstLine: string): string | undefined {
+    const able = WATCHERS.filter(({ owns }) =>
+      owns === 'tests' ? kind === 'test' : kind !== 'test' && (owns?.test(text) || owns?.test(firstLine)),
+    );
+    const building = [...this.open.values()].flatMap(({ announcesEnd, watcher }) => (announcesEnd ? watcher : []));
+    const owner =
+      able.find((watcher) => building.includes(watcher)) ??
+      able.find((watcher) => this.known.has(watcher)) ??
+      (kind === 'test' ? undefined : able[0]) ??
+      building.find(({ owns }) => kind === 'build' && owns !== 'tests');
+    return owner?.name;
+  }
+
+  /** An error counts against the build of its tool. */
+  noteError({ tool, kind, test }: ErrorEvent): void {
+    const build = this.open.get(tool) ?? this.open.get(undefined);
+    if (!build) return;
+    build.hadErrors = true;
+    build.failed ||= tool !== undefined || kind !== 'runtime';
+    if (test !== undefined) build.recalled.delete(test);
+  }
+
+  private hearAs(watcher: Watcher, row: Row, sign: string): void {
+    const tool = watcher.owns && watcher.name;
+    const starts = watcher.start?.test(sign);
+    if (starts || (!this.open.get(tool)?.announcesEnd && watcher.opens?.test(sign)))
+      this.begin(watcher, row, sign, !starts);
+    const build = this.open.get(tool);
+    const failed = watcher.failed?.test(sign) ?? false;
+    const file = build && watcher.ran?.exec(sign)?.[1];
+    if (build && file) {
+      this.events.beforeSign(row);
+      if (build.ran.size < MAX_RAN) build.ran.set(file, { whole: /\(\d+ tests?(?!.*skipped)/.test(sign) });
+      if (build.rebuild && !build.rebuild.first && watcher.recalls?.test(sign)) build.recalled.add(file);
+      if (tool === 'jest') this.testFile = file;
+    }
+    if (build) build.picksTests ||= watcher.picks?.test(sign) ?? false;
+    if (build) build.failed ||= failed;
+    if (!watcher.end?.test(sign)) return;
+    this.note(watcher);
+    this.events.beforeSign(row);
+    if (build) this.publishEnd(build, row.line.time, true);
+    this.open.delete(tool);
+    if (tool === 'jest') this.testFile = undefined;
+    if (failed && !tool) this.events.crashed(row);
+  }
+
+  private begin(watcher: Watcher, row: Row, sign: string, mayBeFirst: boolean): void {
+    const tool = watcher.owns && watcher.name;
+    const { time } = row.line;
+    const state = this.note(watcher);
+    this.events.beforeSign(row);
+    const first = mayBeFirst && state.builds === 1;
+    const overtaken = this.open.get(tool);
+    if (!tool && first && !overtaken) return;
+
+    // A build that is overtaken has shown nothing, unless it had found errors already.
+    const isUnended = overtaken && (overtaken.announcesEnd || overtaken.settles);
+    const kept = isUnended && !overtaken.hadErrors && !overtaken.rebuild?.first ? overtaken.rebuild : undefined;
+    if (isUnended && !kept) this.publishEnd(overtaken, time, false);
+    // The same tool in another package has other files under the same names.
+    const isForeign = tool && mayBeFirst && state.script !== this.script;
+    const begun: Rebuild = { part: this.part, tool, lineIndex: row.index, time, end: null, ...(first && { first }) };
+    const rebuild = isForeign ? undefined : (kept ?? begun);
+    const announcesEnd = tool !== undefined && !watcher.hot?.test(sign);
+    const quietMs = tool ? QUIET_MS.hot : QUIET_MS.silent;
+    const settles = announcesEnd ? undefined : { at: time + quietMs, quietMs, latest: time + MAX_SETTLING_MS };
+    const counts = { failed: false, hadErrors: false, picksTests: false, ran: new Map(), recalled: new Set<string>() };
+    this.open.set(tool, { watcher, rebuild, announcesEnd, settles, ...counts });
+    if (rebuild !== begun) return;
+    this.events.publish(begun);
+    if (!first) this.events.begun(row, !tool);
+  }
+
+  private note(watcher: Watcher): { script: string | undefined; builds: number } {
+    const state = this.known.get(watcher) ?? { script: this.script, builds: 0 };
+    state.builds++;
+    this.known.set(watcher, state);
+    return state;
+  }
+
+  private publishEnd(build: Build, time: number, announced: boolean): void {
+    const { watcher, rebuild, failed, picksTests, recalled } = build;
+    build.settles = undefined;
+    if (!rebuild) return;
+    const ran = [...build.ran].flatMap(([file, { whole }]) => ((whole || !picksTests) && !recalled.has(file) ? file : []));
+    const listsTests = watcher.owns === 'tests' && (build.ran.size > 0 || !rebuild.first);
+    const outcome = failed ? 'failed' : announced ? 'clean' : 'unknown';
+    this.events.publish({ ...rebuild, end: { time, outcome, ...(listsTests && { ran }) } });
+  }
+}

@@ -1,0 +1,61 @@
+import { splitPrefix } from '../parsing/prefix.js';
+import type { Line } from '../types.js';
+import { matchFormat } from './formats/table.js';
+import type { Fields } from './formats/format.js';
+import { MAX_READ_CHARS, readLine, type Reading } from './reading.js';
+import { tagOf, type Tag } from './tag.js';
+
+/** A line on its way through the detector. Most need only their tag, so the rest is read when it is asked for. */
+export class Row {
+  readonly tag: Tag;
+  /** It belongs to a block. */
+  taken = false;
+  /** The plain rule or its envelope calls it an error, whatever it says. */
+  isErrorByRule = false;
+  private ownText: string | undefined = undefined;
+  private ownReading: Reading | undefined = undefined;
+
+  constructor(
+    readonly line: Line,
+    /** Which of the run's lines it is. */
+    readonly index: number,
+    /** The line's text, or a part of it such as a line in its envelope. */
+    readonly printed: string,
+  ) {
+    this.tag = tagOf(printed);
+  }
+
+  /** Without its times and labels. */
+  get text(): string {
+    const { times, labels } = this.tag;
+    return (this.ownText ??= times + labels.length > 0 ? splitPrefix(this.printed).text : this.printed);
+  }
+
+  /** As much of `text` as a pattern may be tried on. */
+  get head(): string {
+    return this.text.slice(0, MAX_READ_CHARS);
+  }
+
+  get reading(): Reading {
+    return (this.ownReading ??= readLine(this.printed));
+  }
+
+  /** What a sign says. */
+  get said(): string {
+    return (this.tag.declared !== 'error' && this.reading.message) || this.head;
+  }
+
+  /** What its format, or its loose one, takes from it. */
+  get fields(): Fields {
+    const { loose, declared } = this.tag;
+    if (!loose) return this.reading.fields;
+    return matchFormat(declared ? this.reading.message : this.head, [loose])?.fields ?? {};
+  }
+
+  /** The same line, once more has turned out to be a prefix. */
+  from(column: number): Row {
+    const row = new Row(this.line, this.index, this.text.slice(column));
+    row.isErrorByRule = this.isErrorByRule;
+    return row;
+  }
+}

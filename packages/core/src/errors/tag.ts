@@ -1,0 +1,197 @@
+import { openEnvelope } from '../parsing/envelope.js';
+import { splitPrefix, type Label } from '../parsing/prefix.js';
+import { ShapeMap } from '../parsing/shape.js';
+import { pattern } from '../pattern.js';
+import { copyOf } from '../remember.js';
+import type { Level } from '../types.js';
+import { WARNED_EXCEPTION } from './formats/exceptions.js';
+import { FINDINGS } from './formats/findings.js';
+import type { Format } from './formats/format.js';
+import { matchFormat } from './formats/table.js';
+import { parseFrame } from './places/frames.js';
+import { CHAINED } from './places/locate.js';
+import { parseMention } from './places/mentions.js';
+import { isSign, PROGRESS } from './programs/signs.js';
+import { MAX_READ_CHARS, readLine, type Reading } from './reading.js';
+import { TELLING_NUMBERS } from './template.js';
+import { weightOf } from './words.js';
+
+/** What kind of line a line is. It is worked out once for each shape of line, so it holds none of its numbers. */
+export interface Tag {
+  /** Different for each shape. */
+  id: number;
+  /** It is a JSON record that only carries lines. */
+  isEnvelope: boolean;
+  labels: Label[];
+  /** The names of its labels, each followed by a newline. */
+  speaker: string;
+  times: number;
+  /** So many words of an unknown prefix stand before a record or a compiler's error. */
+  buriedBy: number;
+  declared: Level | undefined;
+  level: Level;
+  /** The column of its first visible character; -1 if it is blank. */
+  indent: number;
+  /** The format that it could begin. */
+  format: Format | undefined;
+  /** A looser one, which counts only if the line continues nothing. */
+  loose: Format | undefined;
+  /** Its format gives a line number. */
+  isPlaced: boolean;
+  frame: 'python' | 'placed' | 'bare' | undefined;
+  /** It ends in a frame, which follows a logger's header. */
+  endsInFrame: boolean;
+  looks: Looks | undefined;
+  endsInColon: boolean;
+  /** Its message begins with a line and a column. */
+  beginsWithPosition: boolean;
+  /** It has two spaces in a row, or a tab. */
+  hasGap: boolean;
+  /** How loudly it complains: see `weightOf`. */
+  weight: number;
+  namesPlace: boolean;
+  /** It may be news from a watcher, a test runner or a runner of programs. */
+  isSign: boolean;
+  /** It begins with a test runner's dots, or says that a test has passed. */
+  isProgress: boolean;
+  /** It is a sentence or a record, as a program prints them, and no cell of a table. */
+  isOutput: boolean;
+  /** Some of its numbers would be a part of an error's fingerprint or place. */
+  hasTellingNumbers: boolean;
+}
+
+const LOOKS = {
+  chained: CHAINED,
+  /** The marks under quoted source. */
+  caret: /^[\s|│]*[\^~][\s^~-]*$/,
+  quoted: /^ *>? ?\d+ *[|│]/,
+  /** These go on with an error even after a message of several lines. */
+  cause: /^(?:Caused [Bb]y\b|goroutine \d+ |[Ss]tack(?: (?:back)?trace(?:back)?)?:|note: run)/,
+  /** No program prints these at the margin but as a part of what went before. */
+  sequel: pattern`^(?:
+    From \w+Error: |\[stacktrace\]|Require stack:|Emitted '\w+' event|created by \S|(?:Raised|Re-raised|Called) (?:at|from|by) \S
+    |(?:note|help|hint|DETAIL|HINT|CONTEXT|LINE \d+|Did you mean\?|Usage):? |Node\.js v\d|\(Use \x60node |--- End of |-+ Native stack
+    |[\]})]+[,;]?$|"\} *$|\.\.\.(?:$| |ignoring$)|\d+ [-+~] 
+  )`,
+  /** These are news of their own, although they may be indented. */
+  news: /^ *(?:[✓✔√➜○▲ℹ▶*] |(?:GET|POST|PUT|PATCH|DELETE|HEAD) \/|(?:PASS|RUNS?|DEV) |--- (?:PASS|SKIP)|(?:Compiling|Finished|Running|Checking) \S|ok \d+ |# Subtest|1\.\.\d+$|VITE v)/,
+  /** A record's details, lined up under it. */
+  field: /^[A-Z][A-Za-z ]{1,20} : \S|^-{10,}$/,
+};
+/** `wrapped` is a record that goes on with the one before, as when a logger heads each line of a message. */
+export type Looks = keyof typeof LOOKS | 'wrapped';
+
+const LOOKS_IN_ORDER = Object.entries(LOOKS) as [Looks, RegExp][];
+const WRAPPED =
+  /^(?:[\w.]{1,60}: \t)?(?:at \S+ ?\(|at \S+:\d|File "|Caused by: |symbol: |location: |>? ?\d+ *\|(?: |$)|\| +[\^~]|\.\.\. \d+ more|(?:DETAIL|HINT|STATEMENT|CONTEXT): |$)/;
+const FRAME_AT_END = /\S.*\s\s?(?:at \S.*(?:\w:\d+:\d+\)?|\.\w+:\d+\))$|File "[^"]+", line \d)/;
+/** Its first word is a name such as a pod's, or it is one word and a colon. */
+const UNKNOWN_PREFIX = /^(?:[a-z][\w-]*: |[a-z]\w*[-./][\w./-]+:? (?:[a-z][\w./-]*:? ){0,2})(?=\S)/;
+const NUMERIC_LEVEL = /^<\d+>|(?:evel|lvl|everity)"? ?: ?\d+/g;
+const MAX_VARIANTS = 200;
+
+/** Lines of one shape can differ in a numeric level, or in a label such as `api-1`. `keyOf` tells those apart. */
+interface Variants {
+  keyOf(line: string): string;
+  tags: Map<string, Tag>;
+}
+
+const shapes = new ShapeMap<Tag | Variants>();
+let ids = 0;
+
+export function tagOf(line: string): Tag {
+  const known = shapes.get(line, tagShape);
+  if (!('tags' in known)) return known;
+  const key = known.keyOf(line);
+  let tag = known.tags.get(key);
+  if (!tag) {
+    if (known.tags.size >= MAX_VARIANTS) known.tags.clear();
+    known.tags.set(copyOf(key), (tag = tagLine(line)));
+  }
+  return tag;
+}
+
+function tagShape(line: string): Tag | Variants {
+  const tag = tagLine(line);
+  const hasLevel = line.search(NUMERIC_LEVEL) >= 0;
+  if (!hasLevel && !/\d/.test(tag.speaker)) return tag;
+  const numbered = tag.labels.filter(({ name }) => /\d/.test(name));
+  const end = line.length - splitPrefix(line).text.length;
+  const start = numbered[0] ? line.lastIndexOf(numbered[0].name, end - numbered[0].name.length) : end;
+  // Lines of one shape have their spaces in the same order.
+  const [before, within] = [line.slice(0, start), line.slice(start, end)].map((text) => text.split(' ').length - 1);
+  const keyOf = (other: string): string => {
+    const from = afterSpaces(other, 0, before!);
+    const label = start < end ? other.slice(from, afterSpaces(other, from, 1 + Number(within! > 1))) : '';
+    return hasLevel ? label + other.match(NUMERIC_LEVEL)?.join() : label;
+  };
+  return { keyOf, tags: new Map([[copyOf(keyOf(line)), tag]]) };
+}
+
+/** The index after so many further spaces. */
+export function afterSpaces(text: string, from: number, count: number): number {
+  let at = from;
+  for (let left = count; left > 0; left--) at = text.indexOf(' ', at) + 1 || text.length;
+  return at;
+}
+
+function tagLine(line: string): Tag {
+  const reading = readLine(line);
+  const { declared, level, format, times } = reading;
+  const [text, message] = [reading.text.slice(0, MAX_READ_CHARS), reading.message.slice(0, MAX_READ_CHARS)];
+  const labels = reading.labels.map(({ name, style, isPart }) => ({ name: copyOf(name), style, isPart }));
+  const isJson = text.startsWith('{"');
+  const isFree = !declared && !isJson;
+  const frame = isFree ? parseFrame(text) : undefined;
+  const isFrame = frame?.isSure && (!format || (format.kind === 'trace' && text[0] === ' '));
+  const isQuiet = declared === 'info' || declared === 'debug';
+  const loose = format || isJson || isQuiet ? undefined : declared ? matchFormat(message, [WARNED_EXCEPTION]) : matchFormat(text, FINDINGS);
+  const said = declared === 'error' ? text : message || text;
+  return {
+    id: ids++,
+    isEnvelope: isJson && openEnvelope(line) !== undefined,
+    labels,
+    speaker: labels.map(({ name }) => `${name}\n`).join(''),
+    times,
+    buriedBy: isFree && (!format || format.kind === 'log') ? wordsAbove(text) : 0,
+    declared,
+    level,
+    indent: indentOf(text),
+    format,
+    loose: loose?.format,
+    isPlaced: (loose?.fields ?? reading.fields).line !== undefined,
+    frame: !isFrame ? undefined : frame.isPython ? 'python' : frame.file ? 'placed' : 'bare',
+    endsInFrame: !isFrame && !isJson && /line \d|\d\)?$/.test(text) && FRAME_AT_END.test(text),
+    looks: isJson ? undefined : declared ? wrappedIn(reading) : LOOKS_IN_ORDER.find(([, shape]) => shape.test(text))?.[0],
+    endsInColon: /: *$/.test(text),
+    beginsWithPosition: /^\d+:\d+\s/.test(message),
+    hasGap: / {2}|\t/.test(text),
+    weight: isQuiet || isFrame ? 0 : weightOf(message),
+    namesPlace: isFree && !isFrame && parseMention(text) !== undefined,
+    isSign: isSign(said),
+    isProgress: PROGRESS.test(text),
+    isOutput: !text.includes(' | ') && (!isFree || times > 0 || !!format || /\S \S+ [a-z]|\S [a-z]+ \S/.test(text)),
+    hasTellingNumbers: line.search(TELLING_NUMBERS) >= 0,
+  };
+}
+
+function wrappedIn({ message }: Reading): Looks | undefined {
+  return WRAPPED.test(message) ? 'wrapped' : undefined;
+}
+
+/** `web-7c9d6f-k4qx2 app {"level":50,…}` and `ui: a.ts(1,5): error …` show their prefix by what follows it. */
+function wordsAbove(text: string): number {
+  const words = UNKNOWN_PREFIX.exec(text)?.[0].trimEnd().split(' ') ?? [];
+  const at = words.findIndex((_, index) => {
+    const { format, fields, declared, text: rest } = readLine(text.slice(afterSpaces(text, 0, index + 1)));
+    if (rest.startsWith('{"')) return declared !== undefined && /"(?:msg|message|event)"/.test(rest);
+    return format?.kind === 'diagnostic' && !format.role && !format.runtime && fields.line !== undefined;
+  });
+  return at + 1;
+}
+
+/** A tab counts as four columns. */
+function indentOf(text: string): number {
+  const end = text.search(/[^ \t]/);
+  return end < 0 ? -1 : text.slice(0, end).replaceAll('\t', '    ').length;
+}

@@ -1,0 +1,21 @@
+import type { Sighting } from '../log-store.js';
+import type { SetAside } from '../records.js';
+import type { Traits } from '../types.js';
+
+/** A fact of one run, while it is being decided whether and where to report it. */
+export interface Candidate extends Sighting {
+  traits: Traits;
+  firstLine: number;
+  setAside?: SetAside;
+  /** The last passing run of its process printed it too. */
+  inPassingRun?: true;
+  /** Its place among the explanations of a failed exit, from 0, and how likely it is to be the cause. */
+  rank?: { place: number; share: number; exit: Candidate };
+}
+
+/** Errors of earlier formats, and those of a browser, have no traits. They stand far from all others. */
+export function toCandidate(sighting: Sighting): Candidate {
+  const line = -1000 * sighting.last.position;
+  const { traits = { format: '', from: line, to: line }, firstLine = traits.from } = sighting;
+  return { ...sighting, traits, firstLine };
+}

@@ -1,0 +1,97 @@
+import { SIGN_OFF } from '../errors/words.js';
+import { BROWSER } from '../types.js';
+import type { Candidate } from './candidate.js';
+
+// What a program prints because of an error is no further error. Each function here marks one kind of that.
+
+/** So many lines may lie between an error and its echo. Other parts may be printing in between. */
+const [NEAR_LINES, NEAR_LINES_IN_PART] = [6, 30];
+const NEAR_REQUEST_LINES = 40;
+const CLASS = /^(?:From |Uncaught )?[\w.:]+(?: \[\w+\])?: | \([A-Z][\w:]+\)$/g;
+const HEADING =
+  /^(?:Error (?:while )?(?:compil|pars|build|load|process|check|validat)ing|Failed to (?:compile|parse|build|load))\b[^:]*:?$|:$/;
+
+/** Marks what tests logged on purpose: all its occurrences lie among tests that went on to pass. */
+export function markLoggedByTests(candidates: readonly Candidate[], passes: readonly Candidate[]): void {
+  const isInPass = (part: string | null, line: number) =>
+    passes.some((pass) => pass.part === part && line >= pass.traits.from && line <= pass.traits.to);
+  for (const one of candidates) {
+    const { inTests, from } = one.traits;
+    if (inTests && isInPass(one.part, one.firstLine) && isInPass(one.part, from)) one.setAside = 'tests';
+  }
+}
+
+/** Marks the errors that only quote or announce the one beside them. `errors` are in the order of printing. */
+export function markEchoes(errors: readonly Candidate[]): void {
+  const built = new Set(errors.flatMap((one) => (one.kind === 'build' && one.part !== BROWSER ? bare(one) : [])));
+  errors.forEach((echo, at) => {
+    const beside = errors.slice(Math.max(0, at - 2), at + 3).filter((one) => !one.setAside && isBeside(echo, one));
+    const isShownInBrowser = echo.part === BROWSER && built.has(bare(echo));
+    if (isShownInBrowser || beside.some((error) => quotes(echo, error) || announces(echo, error))) echo.setAside = 'echo';
+  });
+}
+
+/** Marks the failed requests that an error beside them explains. Each occurrence of an error explains one. */
+export function markExplainedRequests(requests: readonly Candidate[], errors: readonly Candidate[]): void {
+  const unclaimed = new Map(errors.map((error) => [error, error.total]));
+  const distance = ({ part, firstLine, traits }: Candidate, error: Candidate): number => {
+    if (part !== error.part) return Infinity;
+    const length = error.traits.to - error.traits.from;
+    const apart = (line: number, start: number) => Math.max(start - line, line - start - length);
+    return Math.min(apart(traits.from, error.traits.from), apart(firstLine, error.firstLine));
+  };
+  const pairs = errors.flatMap((error) => {
+    const all = requests.map((request) => ({ request, error, apart: distance(request, error) }));
+    const near = all.filter(({ apart }) => apart <= NEAR_REQUEST_LINES);
+    // Only the first and the last occurrence of an error are known. Those between have their requests between.
+    const isBetween = ({ request }: (typeof all)[number]) =>
+      request.part === error.part && request.firstLine > error.firstLine && request.traits.from < error.traits.from;
+    return near.length === 0 ? [] : [...near, ...all.filter((pair) => !near.includes(pair) && isBetween(pair))];
+  });
+  const unexplained = new Map(requests.map((request) => [request, request.total]));
+  for (const { request, error } of pairs.sort((a, b) => a.apart - b.apart)) {
+    const count = Math.min(unexplained.get(request)!, unclaimed.get(error)!);
+    unexplained.set(request, unexplained.get(request)! - count);
+    unclaimed.set(error, unclaimed.get(error)! - count);
+  }
+  for (const [request, count] of unexplained) {
+    if (count === 0) request.setAside = 'symptom';
+    else request.count = Math.min(request.count, count);
+  }
+}
+
+/** Whether an error says only that the work has failed, or how often: `ERROR: 2 problems found`. */
+export function isSignOff({ file, message, traits }: Candidate): boolean {
+  return file === null && traits.to - traits.from < 3 && SIGN_OFF.test(message);
+}
+
+/** Both its first and its last occurrence stand beside the error's. */
+function isBeside(echo: Candidate, error: Candidate): boolean {
+  const reach = echo.part === null ? NEAR_LINES : NEAR_LINES_IN_PART;
+  const [own, other] = [echo.traits, error.traits];
+  const gap = Math.max(own.from - other.to, other.from - own.to);
+  const isInStep = Math.abs(echo.firstLine - error.firstLine) <= reach + own.to - own.from + other.to - other.from;
+  return echo !== error && echo.part === error.part && gap <= reach && (isInStep || echo.firstLine > error.firstLine) && echo.total <= error.total;
+}
+
+/** It has less to show than the error, and the same words. */
+function quotes(echo: Candidate, error: Candidate): boolean {
+  const shown = ({ file, traits }: Candidate) => 4 * Number(file !== null) + 2 * Number(!!traits.hasFrames) + Number(traits.to > traits.from);
+  const isRethrown = echo.file === error.file && echo.line === error.line && echo.traits.hasFrames && error.traits.hasFrames;
+  const hasLess = shown(echo) < shown(error) || (shown(echo) === shown(error) && shown(echo) > 0 && echo.traits.from > error.traits.from);
+  if (echo.file !== null ? !isRethrown : !hasLess) return false;
+  if (echo.fingerprint === error.fingerprint && shown(echo) === shown(error)) return false;
+  const [said, echoed] = [bare(error), bare(echo)];
+  if (said === echoed) return hasLess;
+  return (said.length > 10 && echoed.includes(said)) || (echoed.length > 15 && said.includes(echoed));
+}
+
+/** It is the heading of the error under it, as `Error parsing grammar` is. */
+function announces({ file, message, traits }: Candidate, error: Candidate): boolean {
+  const isAbove = traits.to < error.traits.from && error.file !== null;
+  return isAbove && file === null && !traits.hasFrames && HEADING.test(message);
+}
+
+function bare({ message }: Candidate): string {
+  return message.replace(CLASS, '');
+}

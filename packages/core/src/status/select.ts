@@ -1,0 +1,91 @@
+import { isHint } from '../batch.js';
+import type { Boundary, RunHistory, Sighting } from '../log-store.js';
+import { toCandidate, type Candidate } from './candidate.js';
+import { isSignOff, markEchoes, markExplainedRequests, markLoggedByTests } from './echoes.js';
+import { scoreOf, settingsOf } from './rank.js';
+
+/** A summary speaks of the errors so many lines above it, or a few below. An exit speaks of all. */
+const SUMMARY_REACH = { above: 2000, below: 200 };
+
+/**
+ * Decides which facts of one run are reported, and ranks those that may explain a failed exit. The others are given
+ * too, with the reason. `passing` is the fingerprints of the last passing run of its process.
+ */
+export function selectFacts(sightings: readonly Sighting[], history: RunHistory, passing?: ReadonlySet<string>): Candidate[] {
+  const { boundaries } = history;
+  const all = sightings.map(toCandidate).sort((a, b) => a.traits.from - b.traits.from);
+  const candidates = all.filter(({ traits }) => traits.role !== 'passed');
+  markLoggedByTests(candidates, all.filter(({ traits }) => traits.role === 'passed'));
+  for (const one of candidates) {
+    if (isHint(one)) one.setAside ??= 'weak';
+    if (passing?.has(one.fingerprint)) one.inPassingRun = true;
+    // What looks like a watcher's error is the program's own, if that watcher has never spoken.
+    if (one.tool !== null && !boundaries.some(({ tool }) => tool === one.tool) && one.part !== one.tool) one.tool = null;
+  }
+  const listed = (role: string | undefined) => candidates.filter((one) => !one.setAside && one.traits.role === role);
+  markEchoes(listed(undefined));
+  markExplainedRequests(listed('request'), listed(undefined));
+  for (const { marks, within } of failuresIn(candidates, boundaries)) explain(marks, within);
+  return candidates;
+}
+
+/** The summaries and the exit of each build that failed, with all the candidates of that build. Parts come first. */
+export function failuresIn(candidates: readonly Candidate[], boundaries: readonly Boundary[]): { marks: Candidate[]; within: Candidate[] }[] {
+  // A test runner counts in its totals the failures of files that it has not run again.
+  const rebuilds = boundaries.filter(({ first, end }) => !first && !end?.ran);
+  const buildOf = ({ part, last }: Candidate, of = part) =>
+    rebuilds.findLast((one) => one.position < last.position && (one.part === of || (one.part ?? one.tool) === null))?.position ?? 0;
+  const failures = new Map<string, Candidate[]>();
+  for (const mark of candidates.filter(({ traits }) => traits.role === 'exit' || traits.role === 'summary')) {
+    const key = `${buildOf(mark)} ${mark.part}`;
+    failures.set(key, [...(failures.get(key) ?? []), mark]);
+  }
+  return [...failures.values()]
+    .sort((a, b) => (b[0]!.part?.length ?? 0) - (a[0]!.part?.length ?? 0))
+    .map((marks) => {
+      const last = marks.reduce((latest, mark) => (mark.last.position > latest.last.position ? mark : latest));
+      const starts = new Map<string | null, number>();
+      const within = candidates.filter(({ part, first, last: { position }, setAside }) => {
+        if (setAside === 'tests' || (last.part !== null && !`${part} `.startsWith(`${last.part} `))) return false;
+        if (!starts.has(part)) starts.set(part, buildOf(last, part));
+        const next = first.position > last.last.position && rebuilds.find((one) => one.position >= last.last.position);
+        return position > starts.get(part)! && !(next && next.position < first.position);
+      });
+      return { marks, within };
+    });
+}
+
+/** Lists the best of the hints too, if it explains a failure better than any error does. */
+function explain(marks: Candidate[], within: Candidate[]): void {
+  const exit = marks.findLast(({ traits }) => traits.role === 'exit');
+  const end = exit?.traits.to ?? marks.at(-1)!.traits.from;
+  const isInReach = ({ firstLine, traits }: Candidate) =>
+    exit || (end - traits.to < SUMMARY_REACH.above && firstLine - end < SUMMARY_REACH.below);
+  const settings = settingsOf(within, end);
+  const ranked = within
+    .map((one, at) => ({ one, score: scoreOf(one, settings[at]!) }))
+    .filter(({ one }) => isInReach(one) && (one.setAside ?? 'weak') === 'weak')
+    .sort((a, b) => Number(!!a.one.inPassingRun) - Number(!!b.one.inPassingRun) || b.score - a.score);
+  const candidates = ranked.map(({ one }) => one);
+  const isCause = (one: Candidate) => !marks.includes(one) && !isSignOff(one);
+  const errors = candidates.filter((one) => !one.setAside && isCause(one));
+  // While the program lives, a summary only asks for some explanation.
+  const best = (exit ? undefined : errors[0]) ?? candidates[0];
+  if (!best) return;
+
+  // A linter's findings stand or fall together.
+  const isFinding = best.traits.role === 'suspect' && best.kind === 'build';
+  for (const one of candidates) {
+    const isAlike = isFinding && one.traits.role === 'suspect' && one.traits.format === best.traits.format;
+    if (one === best || isAlike) delete one.setAside;
+    else if (!isCause(one) && (exit || best.kind !== 'runtime' || marks.includes(one))) one.setAside = 'symptom';
+  }
+  if (!exit) return;
+  // An error that was logged earlier does not explain a crash.
+  const isKilled = /^SIG(?!ABRT)/.test(exit.traits.format) && !/segm|SIG|fatal|panic/i.test(best.message);
+  if (isKilled) delete exit.setAside;
+  const whole = ranked.reduce((sum, { score }) => sum + Math.exp(score), 0);
+  ranked.forEach(({ one, score }, place) => {
+    one.rank = { place: isKilled && one === exit ? -1 : place, share: Math.exp(score) / whole, exit };
+  });
+}

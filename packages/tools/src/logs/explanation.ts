@@ -1,0 +1,67 @@
+import { isHint, type ErrorGroup, type LogStore, type Verdict } from '@console-mcp/core';
+import { inline } from '../render/text.js';
+
+/** What else may tell why a run failed, where the errors that are listed may not. */
+export interface Doubt {
+  process_id: number;
+  /** The likeliest of the lines that are not listed. */
+  candidates: { log_id: number | null; message: string }[];
+  /** Its output where it stopped. */
+  last_lines: string[];
+}
+
+/** The listed errors explain a failure if they have this share of all candidates' likelihood. */
+const SURE = 0.9;
+const CANDIDATES_SHOWN = 5;
+const LINES_SHOWN = 12;
+const AROUND = { before: 4, after: 10 };
+
+/** A line that only reads like a failure says little by itself, so it is given with those around it. */
+export async function inContext(store: LogStore, { error }: Verdict): Promise<Partial<ErrorGroup>> {
+  const { traits, rank, logId, part, message, setAside } = error;
+  if (setAside || !['complaint', 'summary', 'exit'].includes(traits.role ?? '')) return {};
+  if (traits.role === 'exit') return { weak: true };
+  const ending = rank?.exit.message.replace(/: .*/s, '');
+  const headline = { weak: true as const, message: ending ? `${ending}: ${message}` : message };
+  if (rank && traits.from >= rank.exit.traits.from) return { ...headline, text: await textOf(store, rank.exit) };
+  const before = traits.role === 'summary' ? LINES_SHOWN : AROUND.before;
+  const around = logId && (await store.linesAround(logId, before, AROUND.after, part ?? undefined));
+  return { ...headline, ...(around && { text: around.map((entry) => entry.message).join('\n') }) };
+}
+
+/** For the failed run that leads a reply. `verdicts` include those that are set aside. */
+export async function findDoubt(
+  store: LogStore,
+  verdicts: readonly Verdict[],
+  shown: readonly ErrorGroup[],
+): Promise<Doubt | undefined> {
+  const [first] = verdicts;
+  const exit = first?.status === 'not_seen' || shown.length === 0 ? undefined : first?.error.rank?.exit;
+  if (!first || !exit) return undefined;
+  const ranked = verdicts.flatMap(({ error }) => (error.rank?.exit === exit ? error : []));
+  const share = ranked.reduce((sum, { setAside, rank }) => sum + (setAside === 'weak' ? 0 : rank!.share), 0);
+  if (share >= SURE && !shown[0]!.weak && !first.error.inPassingRun) return undefined;
+
+  const isNew = (text: string) => !shown.some((group) => group.text.includes(text));
+  const lines = (await textOf(store, exit)).split('\n').slice(-LINES_SHOWN - 1, -1);
+  const last_lines = lines.some(isNew) ? lines.slice(lines.findIndex(isNew)) : [];
+  const candidates = ranked
+    .filter((one) => one.setAside === 'weak' && isHint(one) && one.traits.role !== 'exit' && !one.inPassingRun)
+    .sort((a, b) => a.rank!.place - b.rank!.place)
+    .filter(({ message }) => isNew(message) && !last_lines.some((line) => line.includes(message)))
+    .slice(0, CANDIDATES_SHOWN)
+    .map(({ logId, message }) => ({ log_id: logId, message }));
+  return candidates.length + last_lines.length > 0 ? { process_id: exit.runId, candidates, last_lines } : undefined;
+}
+
+export function doubtLines({ process_id, candidates, last_lines }: Doubt): string[] {
+  return [
+    `It is not sure that this is why run ${process_id} failed.${candidates.length > 0 ? ' Other candidates:' : ''}`,
+    ...candidates.map(({ log_id, message }) => `  log ${log_id ?? '?'} | ${inline(message, 160)}`),
+    ...(last_lines.length > 0 ? ['Its last output:', ...last_lines.map((line) => `  | ${inline(line, 160)}`)] : []),
+  ];
+}
+
+async function textOf(store: LogStore, error: Parameters<LogStore['describeErrors']>[0][number]): Promise<string> {
+  return (await store.describeErrors([error]))[0]!.text;
+}
