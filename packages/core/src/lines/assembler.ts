@@ -5,7 +5,7 @@ import { Screen, type AssembledLine, type TerminalSize } from './screen.js';
 import { Terminal } from './terminal.js';
 
 /** Matching what is allowed takes a third less time than searching for what is not. */
-const NO_CONTROLS = /^[ -~]*(?:[\t\xa0-\uffff][\t -~\xa0-\uffff]*)?$/;
+const PRINTABLE = /[ -~]*[\t -~\xa0-\uffff]*/y;
 export const COLOUR = /\x1b\[[\d;:]{0,64}m/g;
 const CARRIAGE_RETURN = 13;
 
@@ -61,21 +61,30 @@ export class LineAssembler {
   }
 
   private writeText(text: string): void {
+    // It has the same lines as `text`, and is walked in step with it.
+    const uncoloured = text.includes('\x1b') ? text.replace(COLOUR, '') : text;
+    const hasColours = uncoloured.length < text.length;
     let start = 0;
+    let plainStart = 0;
     for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', start)) {
-      const line = this.parser.betweenSequences && this.terminal.atRest ? plainLine(text, start, end) : null;
+      const plainEnd = hasColours ? uncoloured.indexOf('\n', plainStart) : end;
+      const mayBePlain =
+        end - start <= MAX_LINE_LENGTH && this.parser.betweenSequences && this.terminal.atRest;
+      const line = mayBePlain ? plainLine(uncoloured, plainStart, plainEnd) : null;
       if (line === null) this.parser.write(text.slice(start, end + 1));
       else this.screen.append(line);
       start = end + 1;
+      plainStart = plainEnd + 1;
     }
     this.parser.write(text.slice(start));
   }
 }
 
-/** The text of a line that holds no controls but colours, which most lines are. */
+/** The text of a line that holds no controls but carriage returns at its end, which most lines are. */
 function plainLine(text: string, start: number, end: number): string | null {
-  if (end - start > MAX_LINE_LENGTH) return null;
-  const line = text.slice(start, end > start && text.charCodeAt(end - 1) === CARRIAGE_RETURN ? end - 1 : end);
-  const uncoloured = line.includes('\x1b') ? line.replace(COLOUR, '') : line;
-  return NO_CONTROLS.test(uncoloured) ? uncoloured : null;
+  PRINTABLE.lastIndex = start;
+  PRINTABLE.test(text);
+  const last = PRINTABLE.lastIndex;
+  for (let at = last; at < end; at++) if (text.charCodeAt(at) !== CARRIAGE_RETURN) return null;
+  return text.slice(start, last);
 }
