@@ -1,10 +1,10 @@
 import { ErrorDetector } from './errors/detector.js';
 import { classifyLevelSimply } from './levels/simple.js';
 import { LineAssembler } from './lines/assembler.js';
+import { withoutEscapes } from './lines/json-escapes.js';
 import { cutPosition } from './lines/row.js';
 import type { TerminalSize } from './lines/screen.js';
 import type { KnownSecrets } from './redact/known-secrets.js';
-import { withoutEscapes } from './parsing/json.js';
 import { LineRedactor } from './redact/redact.js';
 import type { Exit, Line, OutputBatch, ProjectFiles, Source } from './types.js';
 
