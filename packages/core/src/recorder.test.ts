@@ -1,6 +1,9 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { parseLineTime } from './lines/line-time.js';
 import { OutputRecorder } from './recorder.js';
+import { KnownSecrets } from './redact/known-secrets.js';
+import { LineRedactor, RULES } from './redact/redact.js';
 
 const OK = { code: 0, signal: null, stopped: false };
 const TOKEN = `ghp_${'a1B2c3D4e5F6'.repeat(3)}`;
@@ -65,4 +68,29 @@ it("gives a line its own time, or else the previous line's", () => {
   );
   const own = Date.parse('2026-03-14T09:26:53Z');
   expect(lines.map(({ time }) => time)).toEqual([1000, own, own]);
+});
+
+it('redacts a flood as it would each line, wherever the bytes are cut', () => {
+  const secrets = new KnownSecrets();
+  secrets.addVariable('DB_PASSWORD', 'öl-8char');
+  const samples = RULES.flatMap((rule) => [...rule.samples, ...rule.counterSamples])
+    .map((sample) => sample.replace(/[«»]/g, ''))
+    .filter((sample) => !sample.includes('\\/'));
+  const line = fc.oneof(
+    fc.constantFrom(...samples),
+    fc.constantFrom('', '✓ 数 😀', 'password:', '  hunter2', '--token', 'ready\n'.repeat(250) + 'ready'),
+    fc.nat(6).map((length) => `${'x'.repeat(length)}öl-8char`),
+  );
+  const property = fc.property(fc.array(line, { minLength: 1 }), fc.nat(300), (lines, size) => {
+    const printed = lines.join('\n').split('\n');
+    const bytes = Buffer.from(printed.map((text) => `\x1b[2m${text}\x1b[0m\r\n`).join(''));
+    const recorder = new OutputRecorder({ secrets });
+    for (let at = 0; at < bytes.length; at += size + 1)
+      recorder.write('pty', bytes.subarray(at, at + size + 1), 0);
+    const stored = texts(recorder.finish(OK, 1).lines);
+    const alone = new LineRedactor(secrets);
+    expect(stored).toEqual(printed.map((text) => alone.line(text)));
+    expect(stored.join()).not.toContain('8char');
+  });
+  fc.assert(property, { seed: 1, numRuns: 150 });
 });

@@ -1,7 +1,7 @@
 import { ErrorDetector } from './errors/detector.js';
 import { classifyLevelSimply } from './levels/simple.js';
 import { LineAssembler } from './lines/assembler.js';
-import { withoutEscapes } from './lines/json-escapes.js';
+import { mayHaveEscapes, withoutEscapes } from './lines/json-escapes.js';
 import { cutPosition } from './lines/row.js';
 import type { TerminalSize } from './lines/screen.js';
 import type { KnownSecrets } from './redact/known-secrets.js';
@@ -30,12 +30,17 @@ interface Stream {
   redactor: LineRedactor | null;
 }
 
+/** Lines that are redacted together. */
+const BLOCK_LINES = 256;
+
 /** Takes one run's output from bytes to lines, with secrets redacted, levels set and errors folded. */
 export class OutputRecorder {
   private readonly streams = new Map<Source, Stream>();
   private readonly detector: ErrorDetector;
   private current: Stream | undefined;
   private lines: Line[] = [];
+  /** Final lines of one stream that are not redacted yet, with their times. None outlasts a call. */
+  private block: { stream: Stream; texts: string[]; times: number[] } | undefined;
   private lastArrival = 0;
   private ownTime: number | undefined;
 
@@ -49,6 +54,7 @@ export class OutputRecorder {
     if (stream !== this.current) this.current?.assembler.settle(time, true);
     this.current = stream;
     stream.assembler.write(bytes, time);
+    this.recordBlock();
   }
 
   /** Tells the size of the terminal that `pty` output is shown on. */
@@ -65,6 +71,7 @@ export class OutputRecorder {
   drain(now: number): OutputBatch {
     const streams = [...this.streams.values()];
     for (const { assembler } of streams) assembler.settle(now);
+    this.recordBlock();
     const findings = this.detector.drain(this.lineClock(now));
     const partialLines = streams.flatMap((stream) => this.partialLines(stream, now));
     return { ...findings, lines: this.takeLines(), partialLines };
@@ -86,20 +93,34 @@ export class OutputRecorder {
     const known = this.streams.get(source);
     if (known) return known;
     const redactor = this.options.redact === false ? null : new LineRedactor(this.options.secrets);
-    const assembler = new LineAssembler((printed, time) => {
-      const text = withoutEscapes(printed);
-      this.lastArrival = Math.max(this.lastArrival, time);
-      this.ownTime = this.options.timeOf?.(text) ?? this.ownTime;
-      this.push(this.toLine(redactor ? redactLine(redactor, text) : text, source, this.lastArrival));
-    });
-    const stream = { source, assembler, redactor };
+    const assembler = new LineAssembler((printed, time) => this.gather(stream, printed, time));
+    const stream: Stream = { source, assembler, redactor };
     this.streams.set(source, stream);
     return stream;
   }
 
-  private push(line: Line): void {
-    this.detector.push(line);
-    this.lines.push(line);
+  private gather(stream: Stream, printed: string, time: number): void {
+    const isCut = cutPosition(printed) >= 0;
+    if (isCut || this.block?.stream !== stream || this.block.texts.length === BLOCK_LINES) this.recordBlock();
+    const block = (this.block ??= { stream, texts: [], times: [] });
+    block.texts.push(isCut ? redactStart(stream.redactor, printed) : printed);
+    block.times.push(time);
+  }
+
+  private recordBlock(): void {
+    if (!this.block) return;
+    const { stream, texts: printed, times } = this.block;
+    this.block = undefined;
+    const joined = printed.join('\n');
+    const texts = mayHaveEscapes(joined) ? printed.map(withoutEscapes) : printed;
+    const redacted = stream.redactor?.lines(texts, texts === printed ? joined : undefined) ?? texts;
+    redacted.forEach((text, at) => {
+      this.lastArrival = Math.max(this.lastArrival, times[at]!);
+      this.ownTime = this.options.timeOf?.(texts[at]!) ?? this.ownTime;
+      const line = this.toLine(text, stream.source, this.lastArrival);
+      this.detector.push(line);
+      this.lines.push(line);
+    });
   }
 
   private toLine(text: string, source: Source, arrival: number): Line {
@@ -110,10 +131,10 @@ export class OutputRecorder {
   private partialLines({ source, assembler, redactor }: Stream, now: number): Line[] {
     const lines = assembler.unfinished(now);
     // A secret may begin among these lines, which the stream's own redactor has not been given yet.
-    const ahead = redactor?.copy();
+    const ahead = redactor?.copy() ?? null;
     return lines.map(({ text, time, redrawn }) => {
-      const shown = ahead ? redactStart(ahead, text) : text;
-      ahead?.line(text);
+      const shown = redactStart(ahead, text);
+      ahead?.line(withoutEscapes(text));
       const line = this.toLine(shown, source, time);
       const { level, part } = this.detector.peek(shown);
       return {
@@ -128,6 +149,7 @@ export class OutputRecorder {
   private finishLines(): void {
     for (const stream of this.streams.values()) if (stream !== this.current) stream.assembler.finish();
     this.current?.assembler.finish();
+    this.recordBlock();
   }
 
   private takeLines(): Line[] {
@@ -142,12 +164,9 @@ export class OutputRecorder {
   }
 }
 
-function redactLine(redactor: LineRedactor, text: string): string {
-  return redactor.line(cutPosition(text) < 0 ? text : redactStart(redactor, text));
-}
-
 /** A line that is unfinished or cut may end in the first half of a secret. */
-function redactStart(redactor: LineRedactor, text: string): string {
-  const cut = cutPosition(text);
-  return cut < 0 ? redactor.partial(text) : redactor.partial(text.slice(0, cut)) + text.slice(cut);
+function redactStart(redactor: LineRedactor | null, printed: string): string {
+  const cut = cutPosition(printed);
+  const start = withoutEscapes(cut < 0 ? printed : printed.slice(0, cut));
+  return (redactor?.partial(start) ?? start) + (cut < 0 ? '' : printed.slice(cut));
 }

@@ -1,15 +1,17 @@
 import { isHarmlessWord, isPlaceholder, looksRandom } from './harmless-values.js';
 import { isSecretName } from './names.js';
-import { REDACTED, replaceSpans, type Rule } from './rule.js';
+import { matchesAt, REDACTED, replaceSpans, type Rule } from './rule.js';
 import { quotedSpan } from './value-spans.js';
+
+const hasLogin = matchesAt(/[^\s:/"]{0,256}(?::(?:[^\s"@/]|\/(?!\\?\/)){0,2048})?@/);
 
 /** Secrets known by the syntax around them. */
 export const CONTEXT_RULES: readonly Rule[] = [
   {
     name: 'password in a URL',
     triggers: ['://', ':\\/\\/'],
+    countsAt: hasLogin,
     // People leave `@`, `/` and `#` unescaped in passwords; after a port number they begin the path.
-    alsoNeeds: '@',
     apply: secondGroup(
       /(:\\?\/\\?\/[^\s:/\\"'?#[]{0,256}:)(?!(?<=(?:http|ws)s?:[^:]{1,260}:)\d{1,5}[/?#\\]|\d{1,5}[,;]|\d{1,5}\/\w{0,64}\?)((?:[^\s"@/]|\/(?!\\?\/)){1,2048}(?:@[^\s"'@/?,]{0,256}){0,4})(?=@[\w[%/$])/g,
     ),
@@ -32,7 +34,7 @@ export const CONTEXT_RULES: readonly Rule[] = [
   {
     name: 'token as the user of a URL',
     triggers: ['://'],
-    alsoNeeds: '@',
+    countsAt: hasLogin,
     apply: secondGroup(/(:\/\/)([\w-]{20,256})(?=(?::(?:\[REDACTED\])?)?@)/g, looksRandom),
     samples: ['https://«9f8e7d6c5b4a39281706f5e4»@errors.example.test/42'],
     counterSamples: ['https://continuous-integration@example.test/repo'],
@@ -82,6 +84,7 @@ export const CONTEXT_RULES: readonly Rule[] = [
   {
     name: 'token in a sentence',
     triggers: ['token ', 'api key'],
+    countsAt: matchesAt(/[ :=]{0,3}['`]?[\w+/=.~-]{12}/),
     apply: secondGroup(/(\b(?:api key ?[:=]?|token) ['`]?)([\w+/=.~-]{11,}[\w=])/gi, (value) =>
       looksRandom(value.padEnd(16, '-')),
     ),

@@ -1,9 +1,13 @@
 import { Buffer } from 'node:buffer';
+import { withoutEscapes } from '../lines/json-escapes.js';
+import { bytesOf } from './bytes.js';
 import { isPlaceholder, isVersionOrFile, looksRandom } from './harmless-values.js';
 import { isSecretName, kindOfName, words } from './names.js';
 import { REDACTED } from './rule.js';
 
 const MIN_LENGTH = 8;
+/** Of the four-byte words that begin this far apart, one lies within any eight characters. */
+const STRIDE = MIN_LENGTH - 3;
 /** Past this many spellings, further values are left to the patterns. */
 const MAX_SPELLINGS = 20_000;
 /** A regular expression cannot hold a long literal, so a longer spelling is sought in pieces. */
@@ -29,6 +33,9 @@ const SETTING = /(?:^|[?&;\s])-{0,2}([\w.-]+)=([^\s&;]+)/g;
 export class KnownSecrets {
   private readonly spellings = new Set<string>();
   private pattern: RegExp | undefined;
+  /** Four-byte words from the end of each spelling, and a table by hash that is quicker to ask. */
+  private readonly words = new Set<number>();
+  private readonly hashes = new Uint8Array(1 << 16);
 
   /** Takes a value under a secret's name, or else the secrets in a URL or a connection string. */
   addVariable(name: string, value: string): void {
@@ -64,9 +71,21 @@ export class KnownSecrets {
   }
 
   replace(text: string): string {
-    if (this.spellings.size === 0) return text;
+    if (this.spellings.size === 0 || this.scan(bytesOf(text), text.length).length === 0) return text;
     this.pattern ??= anyOf([...this.spellings]);
     return text.replace(this.pattern, REDACTED);
+  }
+
+  /** A position within each secret in a text's bytes, and a few others. */
+  scan(bytes: DataView, length: number): number[] {
+    const { hashes, words } = this;
+    const found: number[] = [];
+    if (words.size === 0) return found;
+    for (let at = 0, stride = STRIDE; at < length; at += stride) {
+      const word = bytes.getInt32(at, true);
+      if (hashes[hash(word)] && words.has(word)) found.push(at);
+    }
+    return found;
   }
 
   /** Cuts an unfinished line where its end could be the beginning of one. */
@@ -89,10 +108,24 @@ export class KnownSecrets {
     const credential = value.replace(/^(?:Bearer|Basic|Token) +/i, '');
     for (const spelling of [...parts, ...spell(value), credential]) {
       if (spelling.length >= MIN_LENGTH)
-        for (const piece of cut(spelling, PIECE_LENGTH)) this.spellings.add(piece);
+        for (const piece of cut(spelling, PIECE_LENGTH)) this.addSpelling(piece);
     }
     this.pattern = undefined;
   }
+
+  private addSpelling(spelling: string): void {
+    this.spellings.add(spelling);
+    const end = bytesOf(spelling.slice(-MIN_LENGTH));
+    for (let at = 0; at < STRIDE; at++) {
+      const word = end.getInt32(at, true);
+      this.words.add(word);
+      this.hashes[hash(word)] = 1;
+    }
+  }
+}
+
+function hash(word: number): number {
+  return Math.imul(word, 0x9e3779b1) >>> 16;
 }
 
 function isWorthSeeking(value: string): boolean {
@@ -115,9 +148,11 @@ function spell(value: string): string[] {
   );
   const wrapped = [64, 76].flatMap((width) => within[0]!.match(new RegExp(`.{1,${width}}`, 'g')) ?? []);
   const base64 = [whole, whole.replace(/=+$/, ''), ...within, ...wrapped];
+  const inJson = JSON.stringify(value).slice(1, -1);
+  const literal = [value, inJson, JSON.stringify(inJson).slice(1, -1)];
   return [
-    value,
-    JSON.stringify(value).slice(1, -1),
+    // A value may itself hold what a JSON line loses before it is redacted, such as `\/`.
+    ...literal.flatMap((text) => [text, withoutEscapes(`{"${text}`).slice(2)]),
     encodeURI(value),
     ...inUrls.flatMap((text) => [text, text.replace(/%../g, (escape) => escape.toLowerCase())]),
     ...base64.flatMap((text) => [text, text.replaceAll('+', '-').replaceAll('/', '_')]),

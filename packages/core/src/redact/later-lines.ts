@@ -1,6 +1,6 @@
 import { isHarmlessWord, isPlaceholder, looksRandom } from './harmless-values.js';
 import { isSecretName, kindOfName } from './names.js';
-import { REDACTED, type Span } from './rule.js';
+import { matchesAt, REDACTED, type Span } from './rule.js';
 import { quotedSpan } from './value-spans.js';
 
 /** A secret's name whose value is still to come. */
@@ -28,8 +28,8 @@ const OPENINGS: readonly [Expected['form'], RegExp][] = [
   ['indented', new RegExp(String.raw`${NAME}:$`)],
   ['argument', /(?<![\w-])(?:b?["'])?(?<name>--?[A-Za-z][\w.-]{2,100})["']?(?:,| \\)?$/],
 ];
-/** A pattern that begins with a name is tried at each letter, so its ending is looked for first. */
-const ENDS: Partial<Record<Expected['form'], RegExp>> = { block: /: +[|>]/, list: /\[$/, indented: /:$/ };
+/** A pattern that begins with a name is tried at each letter, so it is first read backwards from the line's end. */
+const ENDS_WITH = OPENINGS.map(([, { source, flags }]) => matchesAt(new RegExp(`(?<=${source})`, flags)));
 const VALUE_KEY = /^\s*["']?(?:Parameter)?value(["']?)(?: ?:|\s*=>?)\s*/i;
 
 /** What a line leads us to expect of the following ones. */
@@ -37,8 +37,8 @@ export function expectedAfter(line: string): Expected | undefined {
   const text = line.trimEnd();
   const tail = Math.max(0, text.length - 150);
   if (text.length > MAX_LINE_LENGTH || !/[\w"',:[|>+\\-]$/.test(text)) return undefined;
-  for (const [form, pattern] of OPENINGS) {
-    if (ENDS[form]?.test(text) === false) continue;
+  for (const [at, [form, pattern]] of OPENINGS.entries()) {
+    if (!ENDS_WITH[at]!(text, text.length)) continue;
     const found = pattern.exec(text.slice(tail));
     const name = found?.groups!.name;
     if (!found || !name || !kindOfName(name)) continue;

@@ -1,3 +1,4 @@
+import { mayNameSecret } from './name-context.js';
 import { kindOfName, NAME_TRIGGERS } from './names.js';
 import { matchAt, replaceSpans, type Rule } from './rule.js';
 import { secretsAfterName } from './secrets-after-name.js';
@@ -38,7 +39,7 @@ export const NAMED_VALUE_RULES: readonly Rule[] = [
   {
     name: 'assignment',
     triggers: NAME_TRIGGERS,
-    triggersEndWords: true,
+    countsAt: mayNameSecret,
     apply: valuesAfter(ASSIGNMENT),
     samples: [
       'user=ann password=«hunter2» retries=3',
@@ -119,7 +120,7 @@ export const NAMED_VALUE_RULES: readonly Rule[] = [
   {
     name: 'flag',
     triggers: NAME_TRIGGERS,
-    triggersEndWords: true,
+    countsAt: mayNameSecret,
     apply: valuesAfter(FLAG),
     samples: [
       '+ deploy --password «hunter2» --verbose',
@@ -157,7 +158,7 @@ export const NAMED_VALUE_RULES: readonly Rule[] = [
   {
     name: 'pair',
     triggers: NAME_TRIGGERS,
-    triggersEndWords: true,
+    countsAt: mayNameSecret,
     apply: valuesAfter(PAIR),
     samples: ['[["email", "ann@example.test"], ["password", "«hunter2»"]]'],
     counterSamples: ["required: ['password', 'email']"],
@@ -172,14 +173,14 @@ export const NAMED_VALUE_RULES: readonly Rule[] = [
   {
     name: 'variable set by a command',
     triggers: NAME_TRIGGERS,
-    triggersEndWords: true,
+    countsAt: mayNameSecret,
     apply: valuesAfter(SET_VARIABLE),
     samples: ['Step 3/7 : ENV API_TOKEN «abc123»', 'set -gx DB_PASSWORD «hunter2»', 'setenv API_KEY "«a b»"'],
     counterSamples: ['ENV TOKEN_FILE /run/token', 'ENV API_TOKEN $API_TOKEN', 'ENV API_TOKEN is not set'],
   },
   {
     name: '.netrc',
-    triggers: ['password '],
+    triggers: ['machine '],
     apply: valuesAfter(NETRC),
     samples: ['machine example.test login ann password «hunter2»'],
     counterSamples: ['the machine has no login or password yet'],

@@ -8,7 +8,7 @@ export type NameKind = 'password' | 'token' | 'authorization' | 'cookie' | 'mayb
 
 /** In every name that has a kind, a word ends in one of these. */
 export const NAME_TRIGGERS = words(
-  `pass password passwords passwd passphrase passcode pwd _pw _pat psk mnemonic secret secrets token key keys auth
+  `pass password passwords passwd passphrase passcode pwd _pw -pw _pat -pat psk mnemonic secret secrets token key keys auth
   authorization cookie cookies credential credentials creds jwt bearer session sessionid sid sig signature csrf xsrf`,
 );
 

@@ -1,3 +1,4 @@
+import { bytesOf } from './bytes.js';
 import { COMMAND_RULES } from './commands.js';
 import { CONTEXT_RULES } from './contexts.js';
 import { Gate } from './gate.js';
@@ -40,9 +41,30 @@ export class LineRedactor {
 
   constructor(private readonly known?: KnownSecrets) {}
 
+  /** Whether the next line may hold a secret that only an earlier one gives away. */
+  get expecting(): boolean {
+    return this.keyPatience > 0 || this.expected !== undefined;
+  }
+
   /** A redactor that goes on from here, and leaves this one as it is. */
   copy(): LineRedactor {
     return Object.assign(new LineRedactor(), this);
+  }
+
+  /** The same as `line` on each. One pass over them all finds the few that need it. */
+  lines(printed: readonly string[], block = printed.join('\n')): string[] {
+    const bytes = bytesOf(block);
+    const triggers = theGate()
+      .scan(block, bytes)
+      .map(({ at }) => at);
+    const suspects = triggers.concat(this.known?.scan(bytes, block.length) ?? []).sort((a, b) => b - a);
+    let end = 0;
+    return printed.map((text) => {
+      end += text.length + 1;
+      const count = suspects.length;
+      while (suspects.length > 0 && suspects[suspects.length - 1]! < end) suspects.pop();
+      return suspects.length < count || this.expecting ? this.line(text) : text;
+    });
   }
 
   /** Redacts the stream's next finished line. */
@@ -55,11 +77,9 @@ export class LineRedactor {
       return pieces.join('');
     }
     if (this.expected) ({ line: text, expected: this.expected } = redactExpected(text, this.expected, false));
-    const rules = rulesFor(text);
-    if (rules) this.expected = expectedAfter(text) ?? this.expected;
-    if (this.keyPatience === 0 && !rules?.includes(PRIVATE_KEY_RULE)) {
-      return rules ? applyRules(text, rules, false) : text;
-    }
+    const rules = theGate().rulesFor(text);
+    if (rules.length > 0) this.expected = expectedAfter(text) ?? this.expected;
+    if (this.keyPatience === 0 && !rules.includes(PRIVATE_KEY_RULE)) return applyRules(text, rules, false);
     const { line, patience } = redactKeyLine(text, this.keyPatience, false);
     this.keyPatience = patience;
     return applyRules(line, rules, false);
@@ -70,20 +90,20 @@ export class LineRedactor {
     let text = this.known ? this.known.withoutBeginning(this.known.replace(printed)) : printed;
     if (this.expected) text = redactExpected(text, this.expected, true).line;
     const { line } = redactKeyLine(text, this.keyPatience, true);
-    return withoutTrailingSecret(applyRules(line, rulesFor(line), true));
+    return withoutTrailingSecret(applyRules(line, theGate().rulesFor(line), true));
   }
 }
 
-function rulesFor(line: string): Rule[] | undefined {
-  return (gate ??= new Gate(RULES)).rulesFor(line);
+function theGate(): Gate {
+  return (gate ??= new Gate(RULES));
 }
 
 /** A replacement changes what stands beside its neighbours, so a line is read again until it settles. */
-function applyRules(text: string, rules: readonly Rule[] = [], unfinished: boolean): string {
+function applyRules(text: string, rules: readonly Rule[], unfinished: boolean): string {
   let line = text;
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     const before = line;
-    for (const rule of rules) line = rule.apply(line, unfinished);
+    for (const rule of pass === 0 ? rules : theGate().rulesFor(line)) line = rule.apply(line, unfinished);
     if (line === before) break;
   }
   return line;

@@ -5,10 +5,11 @@ export interface Rule {
   name: string;
   /** It runs only on lines that hold one of these, in any letter case. Three characters at least. */
   triggers: readonly string[];
-  /** A trigger does not count before a lower-case letter, as `auth` in `author`. */
-  triggersEndWords?: boolean;
-  /** A further condition, where the triggers are common. */
-  alsoNeeds?: string;
+  /**
+   * Where the triggers are common: whether the one that ends at `end` counts. The text may hold other lines,
+   * which must make no difference, and the line may be inside a JSON string.
+   */
+  countsAt?: (text: string, end: number) => boolean;
   /** `unfinished` says that the line's last word may still grow. */
   apply(line: string, unfinished: boolean): string;
   /** Lines in which the rule replaces exactly the parts marked «so». */
@@ -50,4 +51,13 @@ export function replaceSpans(
 export function matchAt(pattern: RegExp, line: string, index: number, group = 0): string | undefined {
   pattern.lastIndex = index;
   return pattern.exec(line)?.[group];
+}
+
+/** A test of whether a pattern matches at an index. */
+export function matchesAt(pattern: RegExp | string): (text: string, index: number) => boolean {
+  const sticky = new RegExp(pattern, typeof pattern === 'string' ? 'y' : `${pattern.flags}y`);
+  return (text, index) => {
+    sticky.lastIndex = index;
+    return sticky.test(text);
+  };
 }

@@ -1,6 +1,6 @@
 import { looksRandom } from './harmless-values.js';
 import { words } from './names.js';
-import { REDACTED, type Rule } from './rule.js';
+import { matchesAt, REDACTED, type Rule } from './rule.js';
 
 /** Samples are given without their prefix, so that secret scanners find no token in this file. */
 type Format = [
@@ -97,6 +97,7 @@ function toRule(
   return {
     name,
     triggers,
+    countsAt: matchesAt(`(?<=${BOUNDARY}(?:${alternatives(prefixes)}))`),
     apply: (line) =>
       line.replace(
         (pattern ??= new RegExp(`${BOUNDARY}(${alternatives(prefixes)})${rest.source}`, 'g')),
