@@ -2,6 +2,7 @@ import { bytesOf } from './bytes.js';
 import { COMMAND_RULES } from './commands.js';
 import { CONTEXT_RULES } from './contexts.js';
 import { Gate } from './gate.js';
+import { JsonStrings } from './json-strings.js';
 import type { KnownSecrets } from './known-secrets.js';
 import { expectedAfter, redactExpected, type Expected } from './later-lines.js';
 import { NAMED_VALUE_RULES } from './named-values.js';
@@ -38,17 +39,18 @@ export function redact(text: string): string {
 export class LineRedactor {
   private keyPatience = 0;
   private expected: Expected | undefined;
+  private strings: JsonStrings | undefined;
 
   constructor(private readonly known?: KnownSecrets) {}
 
   /** Whether the next line may hold a secret that only an earlier one gives away. */
   get expecting(): boolean {
-    return this.keyPatience > 0 || this.expected !== undefined;
+    return this.keyPatience > 0 || this.expected !== undefined || this.strings?.expecting === true;
   }
 
   /** A redactor that goes on from here, and leaves this one as it is. */
   copy(): LineRedactor {
-    return Object.assign(new LineRedactor(), this);
+    return Object.assign(new LineRedactor(), this, { strings: this.strings?.copy() });
   }
 
   /** The same as `line` on each. One pass over them all finds the few that need it. */
@@ -77,7 +79,12 @@ export class LineRedactor {
       return pieces.join('');
     }
     if (this.expected) ({ line: text, expected: this.expected } = redactExpected(text, this.expected, false));
-    const rules = theGate().rulesFor(text);
+    let rules = theGate().rulesFor(text);
+    if (rules.length > 0 || this.strings?.expecting) {
+      const outside = text;
+      text = (this.strings ??= newStrings()).redact(text, rules.length > 0);
+      if (text !== outside) rules = theGate().rulesFor(text);
+    }
     if (rules.length > 0) this.expected = expectedAfter(text) ?? this.expected;
     if (this.keyPatience === 0 && !rules.includes(PRIVATE_KEY_RULE)) return applyRules(text, rules, false);
     const { line, patience } = redactKeyLine(text, this.keyPatience, false);
@@ -89,6 +96,7 @@ export class LineRedactor {
   partial(printed: string): string {
     let text = this.known ? this.known.withoutBeginning(this.known.replace(printed)) : printed;
     if (this.expected) text = redactExpected(text, this.expected, true).line;
+    text = (this.strings?.copy() ?? newStrings()).redact(text, true);
     const { line } = redactKeyLine(text, this.keyPatience, true);
     return withoutTrailingSecret(applyRules(line, theGate().rulesFor(line), true));
   }
@@ -96,6 +104,10 @@ export class LineRedactor {
 
 function theGate(): Gate {
   return (gate ??= new Gate(RULES));
+}
+
+function newStrings(): JsonStrings {
+  return new JsonStrings(() => new LineRedactor());
 }
 
 /** A replacement changes what stands beside its neighbours, so a line is read again until it settles. */
