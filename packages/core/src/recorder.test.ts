@@ -70,6 +70,15 @@ it("gives a line its own time, or else the previous line's", () => {
   expect(lines.map(({ time }) => time)).toEqual([1000, own, own]);
 });
 
+it.each([
+  ['ordinary lines', '\x1b[2J\x1b[Hready\r\n', false],
+  ['an empty alternate screen', '\x1b[?1049h\x1b[H  \r\n\x1b[?1049lready\r\n', false],
+  ['a pane', '\x1b[?1049h\x1b[3;20HError: x\x1b[?1049l', true],
+  ['whole lines', '\x1b[?1049h\r\nError: x\r\n', true],
+])('tells whether a full-screen program drew text, after %s', (_, output, expected) => {
+  expect(record([['pty', output]]).wasFullScreen).toBe(expected);
+});
+
 it('redacts a flood as it would each line, wherever the bytes are cut', () => {
   const secrets = new KnownSecrets();
   secrets.addVariable('DB_PASSWORD', 'öl-8char');

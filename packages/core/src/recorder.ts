@@ -67,6 +67,11 @@ export class OutputRecorder {
     return this.lines.length;
   }
 
+  /** Whether a full-screen program has drawn text, of which only the last state is recorded. */
+  get wasFullScreen(): boolean {
+    return [...this.streams.values()].some(({ assembler }) => assembler.wasFullScreen);
+  }
+
   /** Gives what is new since the previous batch. */
   drain(now: number): OutputBatch {
     const streams = [...this.streams.values()];

@@ -26,6 +26,11 @@ export class LineAssembler {
     this.parser = new EscapeParser(this.terminal);
   }
 
+  /** Whether text has been drawn on the alternate screen. */
+  get wasFullScreen(): boolean {
+    return this.screen.wasFullScreen;
+  }
+
   write(bytes: Uint8Array, time: number): void {
     this.screen.now = time;
     for (let at = 0; at < bytes.length; at += SLICE_BYTES) {

@@ -29,6 +29,8 @@ export class Screen {
   cursorHidden = false;
   /** A full-screen program is showing, any row of which may change. */
   alternate = false;
+  /** A full-screen program has drawn text. */
+  wasFullScreen = false;
   private rows = [new Row(0)];
   private at = 0;
   /** The rows before this one are final. */
@@ -80,6 +82,7 @@ export class Screen {
   append(text: string): void {
     const row = new Row(this.now, text);
     row.ended = true;
+    if (this.alternate) this.wasFullScreen ||= text.trim() !== '';
     if (this.frameStarting && text !== '') this.startFrame();
     this.rows.push(this.rows[this.at]!);
     this.rows[this.at++] = row;
@@ -88,6 +91,7 @@ export class Screen {
   }
 
   print(text: string): void {
+    if (this.alternate) this.wasFullScreen ||= text.trim() !== '';
     if (this.frameStarting) this.startFrame();
     this.column = this.edit().write(this.column, text);
   }
