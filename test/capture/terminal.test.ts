@@ -122,6 +122,16 @@ it('loses none of the last output', async () => {
   expect((await box.store.listRuns()).runs.map(({ lines }) => lines)).toEqual(Array(6).fill(20_000));
 });
 
+it('shows a prompt at the end of a flood, while the child waits for the answer', async () => {
+  const terminal = wrapper().terminal(
+    `cl app sh -c 'printf "%0100000d Name: " 0; read name; echo hello $name'`,
+  );
+  await terminal.shows('Name: ');
+  terminal.type('Ada\n');
+  await terminal.shows('END 0');
+  expect(terminal.screen).toBe(`${'0'.repeat(100_000)} Name: Ada\r\nhello Ada\r\nEND 0\r\n`);
+});
+
 it('does not hang up on a child that closes its streams', async () => {
   await wrapper().terminal(`cl app sh -c 'exec <&- >&- 2>&-; sleep 0.3; exit 4'`).shows('END 4');
 });

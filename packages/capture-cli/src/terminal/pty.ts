@@ -17,6 +17,8 @@ const CTRL_C = 0x03;
 const CTRL_Z = 0x1a;
 /** More typing after Ctrl-C than "yes" and Enter shows that the command goes on, as a REPL does. */
 const MAX_ANSWER_KEYS = 4;
+/** After a read of this size, more is likely to be waiting. */
+const FLOOD_BYTES = 1024;
 
 /** Starts a command on a pseudo-terminal that stands in for the user's. Throws only before it has started. */
 export async function startOnPty(
@@ -104,14 +106,26 @@ function holdOpen(path: string): number | null {
 }
 
 function readOutput(fd: number, onread: OnReadOpts): ReadStream {
-  const stream = new ReadStream(fd, { onread } as SocketConstructorOpts);
   const buffer = onread.buffer as Uint8Array;
+  const callback = (first: number): boolean => {
+    let length = first;
+    // A terminal gives 4 kB at a time. In a flood, passing on each piece alone costs more than reading it.
+    for (let last = first; last >= FLOOD_BYTES && length < buffer.length; length += last)
+      last = readMore(fd, buffer, length);
+    return onread.callback(length, buffer);
+  };
+  const stream = new ReadStream(fd, { onread: { buffer, callback } } as SocketConstructorOpts);
   // libuv takes a hang-up after a short read for the end, though a terminal may hold more.
   return stream.prependListener('end', () => {
-    try {
-      for (let length; (length = readSync(fd, buffer)) > 0;) onread.callback(length, buffer);
-    } catch {
-      // EIO is the true end.
-    }
+    for (let length; (length = readMore(fd, buffer, 0)) > 0;) callback(length);
   });
+}
+
+function readMore(fd: number, buffer: Uint8Array, offset: number): number {
+  try {
+    return readSync(fd, buffer, offset, buffer.length - offset, null);
+  } catch {
+    // EAGAIN says that nothing is waiting, and EIO is the true end.
+    return 0;
+  }
 }
