@@ -133,7 +133,7 @@ export const getRecentErrors = defineTool({
       return [heading, ...data.runs.slice(1).map(runHeading), ...footer].join('\n');
     }
 
-    const isAskedInFull = input.set_aside === true || input.max_bytes !== undefined || input.status !== undefined;
+    const isAskedInFull = input.set_aside === true || 'max_bytes' in input || input.status !== undefined;
     const since = (of: Run) => (input.cursor === undefined ? boundaryOf(of) : 'since your cursor');
     const groupsOf = (of: Run) =>
       renderErrorGroups(errors.filter((group) => belongsTo(group, of)), of, isAskedInFull);

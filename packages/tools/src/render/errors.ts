@@ -2,7 +2,7 @@ import { isAbsolute, join, relative } from 'node:path';
 import { BROWSER, foldErrorText, isRead, type ErrorGroup, type ErrorStatus, type Run, type SetAside } from '@console-mcp/core';
 import type { Format } from '../tool.js';
 import { clip, clipMiddle } from './clip.js';
-import { clock, dotted, inline } from './text.js';
+import { clock, dotted, inline, plural } from './text.js';
 
 const HOSTS_SHOWN = 4;
 
