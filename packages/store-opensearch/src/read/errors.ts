@@ -55,8 +55,12 @@ export class Errors {
     const current = await this.find([...inScope(scope), listed], MAX_HITS);
     if (current.length === MAX_HITS)
       throw new InputError(`There are over ${MAX_HITS} such errors. Name a host, a project or a process.`);
-    const open = (scope.runId === undefined ? active : await this.runs.find(inScope(scope), 1)).flatMap(
-      (run) => run.body.open.map((body) => ({ ...run, fingerprint: body.fingerprint, body, id: body })),
+    const runs =
+      scope.runId === undefined
+        ? [...active, ...(from ? [] : await this.runs.lost(scope, now, start))]
+        : await this.runs.find(inScope(scope), 1);
+    const open = runs.flatMap((run) =>
+      run.body.open.map((body) => ({ ...run, fingerprint: body.fingerprint, body, id: body })),
     );
     const found = [...current, ...open];
     const among = (field: 'host' | 'process' | 'fingerprint') => ({

@@ -67,6 +67,12 @@ export class Runs {
     return aggregations?.names.buckets.map(({ key }) => key) ?? [];
   }
 
+  /** Those that were last heard from while they ran, over a day ago. Their open errors are nowhere else. */
+  lost(scope: Scope, now: number, since = 0): Promise<RunDocument[]> {
+    const silent = range('updated', { gte: Math.round(since), lte: now - LOST_MS });
+    return this.find([...inScope(scope), { term: { live: true } }, silent], MAX_ACTIVE);
+  }
+
   /** The runs that are live or have changed since a cursor, oldest first, and the cursor that lies after them all. */
   async active(scope: Scope, since?: Marks): Promise<{ runs: RunDocument[]; marks: Marks; now: number }> {
     const now = await this.now();
