@@ -1,6 +1,7 @@
 import type { Exit } from '@console-mcp/core';
 import { checkOptions } from './arguments/parse.js';
 import { inheritedDescriptors } from './command/descriptors.js';
+import { ForgetRequests } from './forget-requests.js';
 import type { CaptureHost, CaptureOptions } from './options.js';
 import { RestartRequests } from './restart/requests.js';
 import { stay } from './restart/stay.js';
@@ -22,10 +23,18 @@ export async function capture(options: CaptureOptions, host: CaptureHost): Promi
     host.env,
     hasCommand(options) ? undefined : 'its wrapper runs no command',
   );
+  const forgetRequests = new ForgetRequests(host.env);
   const sending = options.redact && host.env.CONSOLE_OPENSEARCH_URL?.trim() ? new Sending(host) : undefined;
   try {
     for (;;) {
-      const { exit, quits, stopRest } = await runOnce({ options, host, descriptors, requests, sources });
+      const { exit, quits, stopRest } = await runOnce({
+        options,
+        host,
+        descriptors,
+        requests,
+        forgetRequests,
+        sources,
+      });
       if (quits || !(requests.pending || options.stay)) return exit;
       const signal = requests.pending ? null : await stay(options.name, exit, host, requests);
       if (signal) return { code: null, signal, stopped: true };
@@ -34,6 +43,7 @@ export async function capture(options: CaptureOptions, host: CaptureHost): Promi
       host.warn(`restarting ${options.name}`);
     }
   } finally {
+    forgetRequests.close();
     await requests.close();
     await Promise.all([sources?.close(), sending && finishSending(sending, host)]);
   }

@@ -4,6 +4,7 @@ import type { inheritedDescriptors } from './command/descriptors.js';
 import { resolveCommand, StartError } from './command/resolve.js';
 import { startCommand } from './command/start.js';
 import { startFromStdin, startNothing } from './command/stdin.js';
+import type { ForgetRequests } from './forget-requests.js';
 import type { CaptureHost, CaptureOptions } from './options.js';
 import { Recording } from './recording/recording.js';
 import { Relay } from './relay/relay.js';
@@ -19,6 +20,7 @@ export interface Wrapper {
   host: CaptureHost;
   descriptors: ReturnType<typeof inheritedDescriptors>;
   requests: RestartRequests;
+  forgetRequests: ForgetRequests;
   sources: Sources | undefined;
 }
 
@@ -31,7 +33,8 @@ export interface Outcome {
 }
 
 /** Runs the command once, as one run, until it ends or a restart is asked for. */
-export async function runOnce({ options, host, descriptors, requests, sources }: Wrapper): Promise<Outcome> {
+export async function runOnce(wrapper: Wrapper): Promise<Outcome> {
+  const { options, host, descriptors, requests, forgetRequests, sources } = wrapper;
   const startTime = Date.now();
   const command = hasCommand(options) ? resolveCommand(options, host) : null;
   const tracing = command ? startTracing(options, host) : undefined;
@@ -46,8 +49,10 @@ export async function runOnce({ options, host, descriptors, requests, sources }:
       pid,
       startTime,
       spool: tracing?.spool,
+      forgotten: [...forgetRequests.texts],
     });
     requests.started({ pid, startTime });
+    forgetRequests.started({ pid, startTime }, recording);
     sources?.attach(recording);
   };
 

@@ -50,7 +50,7 @@ export interface Store extends LogStore {
   prune(request: PruneRequest): Promise<PruneResult>;
   /** Deletes whole runs that have ended. With `before`, only those that stored nothing after that time. */
   deleteRuns(request: Scope & { before?: number; dryRun?: boolean }): Promise<DeletedRuns>;
-  /** Replaces a text wherever it is stored, and leaves no byte of it in the files. */
+  /** Replaces a text wherever it is stored, and leaves no byte of it in the files. Live wrappers store it no more. */
   forget(text: string): Promise<Forgotten>;
   /** Saves the limits that are given, and tells what the store's limits will delete. */
   configure(limits?: StoreLimits & { dryRun?: boolean }): Configuration;

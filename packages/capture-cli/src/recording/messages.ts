@@ -9,6 +9,8 @@ export interface RunStart {
   pid: number;
   startTime: number;
   spool: TraceSpool | undefined;
+  /** The texts that `forget` has sent during the wrapper's earlier runs. */
+  forgotten: string[];
 }
 
 /** What the writer thread begins a run with. */
@@ -42,10 +44,12 @@ export type ToWriter =
   | { type: 'reports'; reports: BrowserReport[] }
   | { type: 'resize'; size: TerminalSize }
   | { type: 'pause' | 'resume' }
+  | { type: 'forget'; text: string }
   | { type: 'finish'; exit: Exit; time: number };
 
 export type FromWriter =
   /** The oldest packet has left the queue. */
   | { type: 'taken' }
   | { type: 'paused' | 'done' }
+  | { type: 'forgot'; isDone: boolean }
   | { type: 'warning' | 'trouble' | 'failed'; message: string };

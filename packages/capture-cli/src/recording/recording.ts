@@ -33,6 +33,8 @@ export class Recording {
   private stalled = false;
   private ended = false;
   private warned = false;
+  /** Those who wait for the writer to forget a text, oldest first. */
+  private readonly onForgot: ((isDone: boolean) => void)[] = [];
   private onPaused = (): void => {};
   private onEnded = (): void => {};
 
@@ -74,6 +76,13 @@ export class Recording {
 
   resume(): void {
     this.send({ type: 'resume' });
+  }
+
+  /** True once nothing that is written from now on can hold the text. */
+  async forget(text: string): Promise<boolean> {
+    if (this.ended) return true;
+    this.send({ type: 'forget', text });
+    return new Promise((resolve) => this.onForgot.push(resolve));
   }
 
   /** Settles when the run is stored, or when waiting for that has been given up. */
@@ -120,6 +129,7 @@ export class Recording {
     if (this.ended) return;
     if (message.type === 'taken') this.noteProgress();
     else if (message.type === 'paused') this.onPaused();
+    else if (message.type === 'forgot') this.onForgot.shift()?.(message.isDone);
     else if (message.type === 'done') this.end(true);
     else if (message.type === 'failed') this.fail(message.message);
     else if (message.type === 'warning') this.host.warn(message.message);
@@ -152,6 +162,7 @@ export class Recording {
     this.ended = true;
     this.onRoom();
     this.onPaused();
+    for (const answer of this.onForgot.splice(0)) answer(isDone);
     this.onEnded();
   }
 

@@ -1,4 +1,5 @@
 import { isHint, type ErrorEvent, type Exit, type OutputBatch } from '@console-mcp/core';
+import type { ForgottenTexts } from '@console-mcp/ingest';
 import type { CaptureHost } from '../options.js';
 import { findDesktop, type ShowNotification } from './desktop.js';
 
@@ -15,6 +16,7 @@ export class Notifier {
   private readonly seen = new Set<string>();
   private allowance = BURST;
   private gathered: { first: ErrorEvent; count: number } | null = null;
+  private open: ErrorEvent[] = [];
   private settling: NodeJS.Timeout | undefined;
   private latest: ErrorEvent | undefined;
 
@@ -31,7 +33,8 @@ export class Notifier {
     for (const error of errors) this.announce(error);
     // An error that still grows may change its fingerprint, and would be announced twice.
     clearTimeout(this.settling);
-    this.settling = setTimeout(() => openErrors.forEach((error) => this.announce(error)), SETTLE_MS).unref();
+    this.open = openErrors;
+    this.settling = setTimeout(() => this.open.forEach((error) => this.announce(error)), SETTLE_MS).unref();
   }
 
   finish(batch: OutputBatch, { code, signal, stopped }: Exit): void {
@@ -53,6 +56,13 @@ export class Notifier {
     this.gathered ??= { first: error, count: 0 };
     this.gathered.count++;
     if (this.allowance > 0) this.showGathered();
+  }
+
+  /** Scrubs the errors that are kept to be shown later. */
+  forget({ scrub }: ForgottenTexts): void {
+    this.gathered = scrub(this.gathered);
+    this.latest = scrub(this.latest);
+    this.open = scrub(this.open);
   }
 
   private showGathered(): void {

@@ -1,5 +1,5 @@
 import type { GitHead } from '@console-mcp/git-context';
-import { LiveRun } from '@console-mcp/ingest';
+import { ForgottenTexts, LiveRun } from '@console-mcp/ingest';
 import { destinationFromEnv, storeOptionsFromEnv, type RunStart } from '@console-mcp/storage';
 import { ABANDONED, QUEUED_PACKETS } from '../recording/messages.js';
 import type { FromWriter, ToWriter, WriterData } from '../recording/messages.js';
@@ -12,6 +12,8 @@ import { CommandSecrets } from './secrets.js';
 export class Session {
   private readonly run: LiveRun;
   private readonly meter: ResourceMeter | undefined;
+  private readonly notifier: Notifier | null;
+  private readonly forgotten: ForgottenTexts;
   private readonly secrets: CommandSecrets | undefined;
 
   constructor(
@@ -23,7 +25,8 @@ export class Session {
     const { options, cwd, env, pid, startTime, shared } = data;
     const fromStdin = options.command[0] === '-';
     const warn = (message: string): void => tell({ type: 'warning', message });
-    const notifier = options.notify ? new Notifier(options.name, data, warn) : null;
+    const notifier = (this.notifier = options.notify ? new Notifier(options.name, data, warn) : null);
+    this.forgotten = new ForgottenTexts(data.forgotten);
     if (!fromStdin && options.command.length > 0) this.meter = new ResourceMeter(pid, startTime);
     if (options.redact) this.secrets = new CommandSecrets(options.command, env, cwd);
     const secrets = this.secrets?.known;
@@ -44,6 +47,7 @@ export class Session {
       recorder: { cwd, levels: options.levels, redact: options.redact, secrets },
       isLogFile: fromStdin,
       spool: data.spool,
+      forgotten: this.forgotten,
       measure: (time) => this.meter?.read(time) ?? null,
       queued: () => Atomics.load(shared, QUEUED_PACKETS),
       abandoned: () => Atomics.load(shared, ABANDONED) === 1,
@@ -71,6 +75,10 @@ export class Session {
     } else if (message.type === 'finish') {
       await this.run.finish(message.exit, message.time);
       this.tell({ type: 'done' });
+    } else if (message.type === 'forget') {
+      const isDone = this.run.forget(message.text);
+      this.notifier?.forget(this.forgotten);
+      this.tell({ type: 'forgot', isDone });
     } else if (message.type === 'pause') {
       this.run.pause();
       this.tell({ type: 'paused' });

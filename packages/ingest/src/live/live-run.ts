@@ -7,6 +7,7 @@ import { DiskFiles } from '../places/project-files.js';
 import type { BrowserReport } from '../parts/browser-recorder.js';
 import { RunRecorder } from '../parts/run-recorder.js';
 import { Committer } from './committer.js';
+import { ForgottenTexts } from './forgotten-texts.js';
 import { Timers } from './timers.js';
 import { TraceFeed } from './trace-feed.js';
 
@@ -28,6 +29,8 @@ export interface LiveRunOptions {
   /** The output is a log file: in any encoding, perhaps gzipped, and with times of its own. */
   isLogFile?: boolean;
   spool?: TraceSpool;
+  /** What the user has had removed from the store already. `LiveRun.forget` adds to it. */
+  forgotten?: ForgottenTexts;
   /** Measures the command, for as long as it gives a sample. */
   measure?(time: number): ResourceSample | null;
   /** How many more writes are on their way. They must not look like a silence. */
@@ -50,13 +53,15 @@ export class LiveRun {
   private readonly committer: Committer;
   private readonly pipedLog: PipedLog | undefined;
   private readonly traceFeed: TraceFeed | undefined;
+  private readonly forgotten: ForgottenTexts;
   private maintainedAt = Date.now();
 
   constructor(private readonly options: LiveRunOptions) {
     const { store, start, isLogFile, spool, queued = () => 0 } = options;
     const notify = store.onNotice ?? (() => {});
     const timers = (this.timers = new Timers(options.onFault));
-    const run = (this.run = new SteadyRun(store, start));
+    const forgotten = (this.forgotten = options.forgotten ?? new ForgottenTexts());
+    const run = (this.run = new SteadyRun(store, forgotten.scrub(start)));
     if (isLogFile)
       this.pipedLog = new PipedLog((bytes, time) => this.committer.write('stdout', bytes, time), notify);
     const timeOf = this.pipedLog?.clock.timeOf;
@@ -64,7 +69,7 @@ export class LiveRun {
     this.recorder = new RunRecorder({ files, ...options.recorder, command: start.command, timeOf });
     this.committer = new Committer(
       this.recorder,
-      { prepare: (batch) => run.prepare(batch), append: (batch) => this.append(batch) },
+      { prepare: (batch) => run.prepare(batch), append: (batch) => this.append(forgotten.scrub(batch)) },
       timers,
       queued,
     );
@@ -73,11 +78,10 @@ export class LiveRun {
         spool,
         ({ records, dropped, notices, build }) =>
           this.store(() =>
-            run.appendTraces(options.recorder?.secrets?.replaceWithin(records) ?? records, {
-              dropped,
-              notices,
-              build,
-            }),
+            run.appendTraces(
+              forgotten.scrubTraces(options.recorder?.secrets?.replaceWithin(records) ?? records),
+              forgotten.scrub({ dropped, notices, build }),
+            ),
           ),
         timers,
         notify,
@@ -109,6 +113,13 @@ export class LiveRun {
     this.recorder.resize(size);
   }
 
+  /** Keeps a text out of all that is written from now on. False while earlier writes still wait for the store. */
+  forget(text: string): boolean {
+    this.forgotten.add(text);
+    this.run.rewriteStart(this.forgotten.scrub);
+    return this.run.catchUp();
+  }
+
   /** Stores all so far, and then leaves the store alone until `resume`. */
   pause(): void {
     this.committer.flush();
@@ -128,7 +139,7 @@ export class LiveRun {
     this.timers.close();
     // A command whose reader has gone, as under `| head`, has met no error worth a group.
     const outcome = { ...exit, stopped: exit.stopped || exit.signal === 'SIGPIPE' };
-    const batch = this.recorder.finish(outcome, time);
+    const batch = this.forgotten.scrub(this.recorder.finish(outcome, time));
     const doubt = this.pipedLog?.clock.notice;
     if (doubt) this.options.store.onNotice?.(`stdin: ${doubt}`);
     onBatch?.(batch, outcome);

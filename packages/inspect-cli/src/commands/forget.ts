@@ -19,7 +19,7 @@ export const forget: Command = {
   operands: { most: Infinity },
   flags: { json: { describe: 'Print JSON' } },
   examples: [['forget', 'Type or paste the text, which is not shown']],
-  status: '0 removed; 1 the cluster could not be rewritten',
+  status: '0 removed; 1 a running wrapper or the cluster could not be reached',
   async run(input, context) {
     const { out, host } = context;
     if (input.operands.length > 0)
@@ -39,17 +39,18 @@ export const forget: Command = {
     await (input.has('json')
       ? out.json(data)
       : out.lines([`Removed from ${places.join(', ')} and the details of ${counted(data.runs, 'run')}.`]));
-    if ((await store.listRuns({ activeOnly: true, limit: 0 })).total > 0)
+    for (const { name, pid } of data.unreached)
       out.note(
-        'Some commands are still running. What they print from now on, or have not finished printing, is stored anew.',
+        `The wrapper of ${name ?? `process ${pid}`} could not be reached, and may store the text again. Stop it, or resume it if it is suspended, and run forget again.`,
       );
-    if (!hasCluster(context)) return OK;
+    const status = data.unreached.length > 0 ? UNFINISHED : OK;
+    if (!hasCluster(context)) return status;
     out.status('Rewriting the cluster…');
     const { spellings, scrub } = scrubberOf(text);
     try {
       const count = await (await clusterOf(context)).forget(spellings, scrub);
       out.note(`Removed from ${counted(count, 'document')} in the cluster.`);
-      return OK;
+      return status;
     } catch (error) {
       // To try later by itself, the store would have to keep the text.
       out.note(`The cluster may still hold the text, so run forget again. ${(error as Error).message}`);

@@ -31,7 +31,7 @@ export interface Interruption {
  * only the runs of this process in this root.
  */
 export class SteadyRun {
-  readonly #start: RunStart & { startTime: number };
+  #start: RunStart & { startTime: number };
   #connection: Connection | undefined;
   #open: { run: OpenRun; writer: StepWriter } | undefined;
   #waiting: { fault: StoreError; since: number; backlog: Backlog } | undefined;
@@ -71,6 +71,11 @@ export class SteadyRun {
 
   sample(sample: ResourceSample): void {
     this.#write({ type: 'sample', sample });
+  }
+
+  /** The start is written again into each spill file, and into a store that replaces a deleted one. */
+  rewriteStart(rewrite: <Start extends RunStart>(start: Start) => Start): void {
+    this.#start = rewrite(this.#start);
   }
 
   /** Tries to store what waits. True if nothing does any more. */

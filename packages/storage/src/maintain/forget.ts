@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { InputError, KnownSecrets } from '@console-mcp/core';
 import { takeInSpills } from '../backlog/take-in.js';
 import { decodeLines, decodeText, encodeParts, encodeText } from '../chunks/encoding.js';
 import type { Connection } from '../database/connection.js';
 import { patiently } from '../database/retry.js';
+import { askWrappersToForget, type UnreachedWrapper } from '../forget-channel.js';
 import type { Access } from '../read/access.js';
 import { StoreError } from '../store-error.js';
 import { indexSummary } from '../summaries/insert.js';
@@ -12,10 +12,8 @@ import { readLinks } from '../summaries/links.js';
 import { readSummaries } from '../summaries/rows.js';
 import { INDEXES } from '../summaries/search-text.js';
 import { rewriteBackups } from '../upgrade/rewrite-backups.js';
+import { scrubberOf } from './scrubber.js';
 
-const REDACTED = '[REDACTED]';
-/** A shorter text would be part of too many others, and nothing can be undone. */
-const MIN_LENGTH = 4;
 const CHUNKS_PER_STEP = 100;
 const CHECKPOINT_TRIES = 20;
 
@@ -43,6 +41,8 @@ export interface Forgotten {
   errors: number;
   traces: number;
   summaries: number;
+  /** These may store the text again. */
+  unreached: UnreachedWrapper[];
 }
 
 type Scrub = (text: string) => string;
@@ -51,6 +51,8 @@ type Scrub = (text: string) => string;
 export async function forget(access: Access, text: string): Promise<Forgotten> {
   const { scrub } = scrubberOf(text);
   const { connection } = access.writable();
+  // The wrappers come first, so that none writes the text behind the rewrite.
+  const unreached = await askWrappersToForget(connection, text);
   takeInSpills(connection);
   let lines = 0;
   for (let after: number | undefined = 0; after !== undefined; await sleep(1)) {
@@ -68,26 +70,10 @@ export async function forget(access: Access, text: string): Promise<Forgotten> {
       'busy',
       'Some output still waits in a file, and may hold the text. Run forget again.',
     );
-  return { lines, ...changed };
-}
-
-/** `spellings` are what a stored text that it changes holds. */
-export function scrubberOf(text: string): { scrub: (stored: string) => string; spellings: string[] } {
-  const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
-  const texts = lines.filter((line) => line.length >= MIN_LENGTH).sort((a, b) => b.length - a.length);
-  if (texts.length === 0)
-    throw new InputError(`The text to forget is too short. It needs at least ${MIN_LENGTH} characters.`);
-  if (texts.some((line) => REDACTED.includes(line)))
-    throw new InputError(`${REDACTED} is what a text is replaced by.`);
-  const encoded = new KnownSecrets();
-  for (const line of texts) encoded.addVariable('password', line);
-  const spellings = texts.flatMap((line) => [JSON.stringify(line).slice(1, -1), line]);
-  const base64 = (line: string) => Buffer.from(line).toString('base64').slice(0, -4) || line;
   return {
-    scrub: (stored) => spellings.reduce((rest, it) => rest.replaceAll(it, REDACTED), encoded.replace(stored)),
-    spellings: [
-      ...new Set([...spellings, ...texts.flatMap((line) => [encodeURIComponent(line), base64(line)])]),
-    ],
+    lines,
+    ...changed,
+    unreached: unreached.map((it) => ({ ...it, name: it.name && scrub(it.name) })),
   };
 }
 
@@ -124,7 +110,7 @@ function scrubChunks(connection: Connection, scrub: Scrub, after: number): { lin
   return { lines: changed, last: chunks.at(-1)?.id };
 }
 
-function scrubRows(access: Access, scrub: Scrub): Omit<Forgotten, 'lines'> {
+function scrubRows(access: Access, scrub: Scrub): Omit<Forgotten, 'lines' | 'unreached'> {
   const { connection, db } = access.writable();
   const { sqlite } = connection;
   const inJson = (json: string, all: boolean): string =>

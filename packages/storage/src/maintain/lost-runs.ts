@@ -1,7 +1,7 @@
 import type { Connection } from '../database/connection.js';
 import { isLockHeld } from '../database/live-lock.js';
 import { takePositions } from '../database/settings.js';
-import { forgetAddress, type RunAddress } from '../restart-channel.js';
+import { removeSockets, type RunAddress } from '../wrapper-socket.js';
 
 /** Readers see at once that a run is lost. Recording it lets its last chunk be indexed and the run be pruned. */
 export function closeLostRuns(connection: Connection): void {
@@ -19,7 +19,7 @@ export function closeLostRuns(connection: Connection): void {
            WHERE id = ? AND status = 'running'`,
         )
         .run(takePositions(connection, 1), id);
-      if (changes > 0) forgetAddress(connection.dir, address);
+      if (changes > 0) removeSockets(connection.dir, address);
       connection.statement("UPDATE chunks SET state = 'sealed' WHERE run_id = ? AND state = 'open'").run(id);
     });
   }
