@@ -25,6 +25,23 @@ async function service() {
 }
 
 describe('query_logs', () => {
+  it('makes one pattern of values of several words, and gives its lines back', async () => {
+    const box = sandbox();
+    const cities = ['Rome', 'New York', 'Rio de Janeiro'];
+    const lines = cities.flatMap((city) => [`ERROR No such city ${city} in list 3`, 'INFO list is sorted']);
+    await box.log(['api', 'cat'], { input: `${lines.join('\n')}\n` });
+    const { json } = await box.connect();
+    const pattern = 'No such city <*> in list <*>';
+    expect((await json('query_logs', { process: 'api' })).rows).toMatchObject([
+      { key: { pattern }, count: 3 },
+      { key: { pattern: 'list is sorted' }, count: 3 },
+    ]);
+    const { entries } = await json('search_logs', { where: `pattern="${pattern}"` });
+    expect(entries.map(({ message }) => message).sort()).toEqual(
+      lines.filter((it) => /city/.test(it)).sort(),
+    );
+  });
+
   it('answers each question exactly, in under 1,000 bytes', async () => {
     const { json, text, call } = await service();
     const slow = { process: 'api', where: 'duration_ms>1s', group_by: 'tenant,req.route' };

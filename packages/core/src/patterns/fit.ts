@@ -1,5 +1,5 @@
-import { isFixed, OPTIONAL } from './merge.js';
-import { isOutcome, VARIABLE } from './shape.js';
+import { isPhrase, MAX_PHRASE_WORDS } from './phrase.js';
+import { isFixed, isOutcome, OPTIONAL, VARIABLE } from './shape.js';
 
 // Merging turns whole words into variables, and keeps the quotes and commas that all their values had.
 const WORD_BEGINS = /(?:^| )["'`([{]*$/;
@@ -23,8 +23,11 @@ export function fitsPattern(given: string, pattern: string): boolean {
     const isLast = next === pieces.length - 1;
     for (let end = isLast ? shape.length - piece.length : shape.indexOf(piece, from + 1); end > from;) {
       const words = shape.slice(from, end).split(' ');
-      if (words.length - 1 > spare) return false;
-      if (mayVary(words, isWord) && fits(end + piece.length, next + 1, spare - words.length + 1)) return true;
+      if (words.length > MAX_PHRASE_WORDS) return false;
+      const isOne = isWord && literals > 1 && words.length > 1 && isPhrase(wordsAround(shape, from, end));
+      const left = isOne ? spare : spare - words.length + 1;
+      if ((isOne || (left >= 0 && mayVary(words, isWord))) && fits(end + piece.length, next + 1, left))
+        return true;
       end = isLast ? -1 : shape.indexOf(piece, end + 1);
     }
     return false;
@@ -36,4 +39,9 @@ export function fitsPattern(given: string, pattern: string): boolean {
 function mayVary(words: string[], isWord: boolean): boolean {
   if (words.length === 1) return words[0] === VARIABLE || (isWord && !isOutcome(words[0]!));
   return !words.some(isFixed) && (isWord || words.includes(VARIABLE));
+}
+
+/** The words of a stretch, with the quotes and commas that touch it. */
+function wordsAround(shape: string, from: number, end: number): string[] {
+  return shape.slice(shape.lastIndexOf(' ', from) + 1, `${shape} `.indexOf(' ', end)).split(' ');
 }

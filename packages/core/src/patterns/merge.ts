@@ -1,4 +1,6 @@
-import { isOutcome, joinVariables, VARIABLE } from './shape.js';
+import { variableFor, type Group } from './group.js';
+import { mergePhrases } from './merge-phrases.js';
+import { isFixed, joinVariables, OPTIONAL, VARIABLE } from './shape.js';
 
 // Shapes hide what is data by its looks. A name or a word is known to be data only by varying, which takes all the
 // shapes to see. As in Drain (He, Zhu, Zheng and Lyu, ICWS 2017), messages of one length that share most of their
@@ -8,12 +10,8 @@ import { isOutcome, joinVariables, VARIABLE } from './shape.js';
 const MANY = 25;
 const NAMES_A_VALUE = /^\W*(?:user|username|name|tenant|host|account|customer|for|by|from|as)\W*$/i;
 const LIKE_DATA = /\w[._/-]\w|^["'`([<]/;
-export const OPTIONAL = / \(<\*>\)/g;
-
-interface Group {
-  words: string[];
-  shapes: string[];
-}
+/** Such as `db.shop.cloud`, under any top-level domain. It gives the last two labels. */
+const HOST = /^\W*(?:[a-z-]+\.)+([a-z-]+\.[a-z]+)(?::<\*>)?\W*$/;
 
 /** Gives the pattern of each shape. */
 export function mergeShapes(shapes: Iterable<string>): Map<string, string> {
@@ -23,12 +21,8 @@ export function mergeShapes(shapes: Iterable<string>): Map<string, string> {
       keepsOutcomes ? words.map((word) => (isFixed(word) ? word : '')).join(' ') : words.length;
     groups = regroup(partition(groups, frameOf).flatMap((alike) => merge(alike, keepsOutcomes ? 0 : MANY)));
   }
+  groups = regroup(mergePhrases(groups));
   return new Map(groups.flatMap(({ words, shapes }) => shapes.map((shape) => [shape, words.join(' ')])));
-}
-
-/** An outcome, a constant, the key of a pair, or a route. */
-export function isFixed(word: string): boolean {
-  return isOutcome(word) || /^[A-Z_]{4,}\W*$|=|^\//.test(word);
 }
 
 /** Joins the groups that have come to read the same. */
@@ -73,21 +67,14 @@ function areOnePattern(columns: Map<string, number>[], words: string[], least: n
     const values = [...column.keys()];
     if (values.length === 1 || values.length >= MANY) return true;
     if (least > 0) return false;
+    const domains = values.map((value) => HOST.exec(value)?.[1]);
+    if (domains.every((domain) => domain !== undefined && domain === domains[0])) return true;
     const isNamed = at > 0 && columns[at - 1]!.size === 1 && NAMES_A_VALUE.test(words[at - 1]!);
     const hasData = values.some((value) => value.includes(VARIABLE));
     if (at > 0 && literal > 1 && (hasData || (isNamed && literal > 2))) return true;
     const isLikely = isNamed || hasData || values.every((value) => LIKE_DATA.test(value));
     return values.length >= (isLikely ? 3 : literal === 1 ? 10 : at === 0 ? 6 : 4);
   });
-}
-
-/** Keeps the quotes and commas that all the values have. */
-function variableFor(values: string[]): string {
-  const shared = (edge: RegExp) => {
-    const [first = '', ...rest] = values.map((value) => edge.exec(value)![0]);
-    return rest.every((other) => other === first) ? first : '';
-  };
-  return `${shared(/^["'`([{]*/)}${VARIABLE}${shared(/["'`)\]},;:.]{0,4}$/)}`;
 }
 
 function partition<T>(items: readonly T[], keyOf: (item: T) => string | number): T[][] {

@@ -61,3 +61,32 @@ it('finds again the lines of each pattern, and no others', () => {
   ];
   expect(patternsOf(lines)).toContain('the record info: Activity{<*>}, is here');
 });
+
+const OTHERS = ['No such file in the cache', 'listening on 4000', 'No such city in any list'];
+
+it.each([
+  ['No such city % in list 3', ['Rome', 'New York', 'Rio de Janeiro']],
+  ['No such city % in list 3', ['Rome', 'Oslo', 'Bern', 'Riga', 'Stoke on Trent', 'Santa Cruz de la Sierra']],
+  ['No such city % in list 3', ['New York', 'New Delhi', 'New Orleans', 'São Paulo', '75001']],
+  ['Cannot ship to %, so it waits', ['United States', 'Peru', 'South Africa']],
+  ['Nobody is called %', ['Ann Lee', 'Bob', 'Cy van Dam']],
+  ['% has no address', ['Ann Lee', 'Bob', 'Cy van Dam']],
+  ["No product '%' in stock", ['tea', 'apple pie', 'a cup of hot milk']],
+  ['The shelf has no % any more', ['tea', 'apple pie', 'hot milk', 'bread']],
+  ['Cannot reach % today', ['eu.db.example.org', 'us.db.example.org']],
+  ['Cannot reach %.', ['eu.db.example.org', 'us.db.example.org']],
+  ['Cannot reach % today', ['eu.db.shop.cloud', 'us.db.shop.cloud']],
+])('makes one pattern of %j with %j, in any order', (message, values) => {
+  const lines = [...OTHERS, ...values.map((value) => `ERROR ${message.replace('%', value)}`)];
+  const expected = [...patternsOf(OTHERS), message.replace(/[%3]/g, '<*>')].sort();
+  expect(patternsOf(lines)).toEqual(expected);
+  expect(patternsOf(lines.toReversed())).toEqual(expected);
+});
+
+it.each([
+  [['Could not open the door', 'Could not read it', 'Could not parse a date', 'Could not send mail']],
+  [['Loading the list of users', 'Saving the list of users', 'Now sorting the list of users']],
+  [['the reply was Not Found', 'the reply was Connection Closed', 'the reply was Accepted']],
+])('keeps apart the messages %j', (lines) => {
+  expect(patternsOf(lines)).toEqual(lines.toSorted());
+});

@@ -2,6 +2,7 @@ import { readRequest } from '../fields/access-logs.js';
 import { pattern } from '../pattern.js';
 
 export const VARIABLE = '<*>';
+export const OPTIONAL = / \(<\*>\)/g;
 const MAX_CHARS = 1000;
 /** A count keeps this much of a key, so a shape is no longer. */
 export const MAX_KEY_CHARS = 500;
@@ -16,7 +17,7 @@ const DATA = new RegExp(
       |(?:[\da-fA-F]{1,4}::?){3,}[\da-fA-F]{1,4}
       |(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? +)?(?:\d\d? )?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) +\d+
       |[<>]?(?=${PIECE}{0,200}?[\d@])${PIECE}+(?<!\.)(?: (?:[kKMGT]i?B|B|[mµn]s|sec|UTC|GMT|[AP]M)\b)?
-      |(?:[\w-]+\.)+(?:com|net|org|edu|io|local|internal|(?<=\..{1,60}\.)[a-z]{2,}(?=:\d))(?![\w.])
+      |(?:[\w-]+\.)+(?:com|net|org|edu|io|local|internal|(?<=\..{1,60}\.)[a-z]{2,}(?=:\d))(?!\.?\w)
       |(?:com|org)(?:\.[a-z_]+){2,}(?![\w.])
       |[a-f]{8,}\b
     )`.source,
@@ -32,6 +33,11 @@ const OUTCOME =
 /** Two messages that differ in such a word tell of different events. */
 export function isOutcome(word: string): boolean {
   return word.length < 40 && OUTCOME.test(word);
+}
+
+/** An outcome, a constant, the key of a pair, or a route. */
+export function isFixed(word: string): boolean {
+  return isOutcome(word) || /^[A-Z_]{4,}\W*$|=|^\//.test(word);
 }
 
 /** A message with `<*>` for each piece that is data by its looks alone: numbers, ids, paths and the values of pairs. */
