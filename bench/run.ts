@@ -7,7 +7,7 @@ import { counting } from './logs/counting.js';
 import { follow, hook } from './logs/commands.js';
 import { importing } from './logs/importing.js';
 import { idle, slowServer } from './logs/quiet.js';
-import { search, tools } from './logs/queries.js';
+import { errors, search, tools } from './logs/queries.js';
 import { Workshop } from './logs/workshop.js';
 import { HEADER } from './report.js';
 import { team } from './team.js';
@@ -21,6 +21,7 @@ const SECTIONS = {
   terminal,
   memory,
   search,
+  errors,
   tools,
   counting,
   'start-up': startUp,
@@ -35,6 +36,9 @@ const SECTIONS = {
   'trace-overhead': traceOverhead,
   'trace-queries': traceQueries,
 };
+
+// It slows every start of Node, which would flatter the ratios to `node -e 0`.
+delete process.env.NODE_EXTRA_CA_CERTS;
 
 const { values, positionals } = parseArgs({
   options: { lines: { type: 'string' }, logs: { type: 'string' } },

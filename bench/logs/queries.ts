@@ -1,6 +1,7 @@
 import { connect, type Server } from '../../scripts/client.js';
 import { medians, wall } from '../measure.js';
 import { report } from '../report.js';
+import { findSearchTerms } from './search-terms.js';
 import type { Workshop } from './workshop.js';
 
 const ROUNDS = 21;
@@ -16,20 +17,33 @@ function roundTrip(server: Server, name: string, input: Record<string, unknown>)
 export async function search(shop: Workshop): Promise<void> {
   const { dir, file, id } = await shop.fullStore();
   const server = await connect(dir);
+  const { common, rare, phrase } = await findSearchTerms(file);
   for (const [what, text, target] of [
-    ['a common word', 'shipments', 1],
-    ['a word of one line', 'reconciliation', 1],
-    ['part of a word', 'peErro', 1],
-    ['a phrase', 'payment authorised for carts', 1],
-    ['an absent word', 'deadlock', 1],
-    ['one random id', id, 10],
-    ['an absent phrase of common words', 'request delivered', undefined],
+    ['a common word', common, 0.5],
+    ['a rare word', rare, 0.5],
+    ['part of that word', rare.slice(2, -2), 0.5],
+    ['a word of one line', 'reconciliation', 0.5],
+    ['a phrase', phrase, 0.5],
+    ['an absent word', 'xylophones', 0.5],
+    ['one random id', id, 0.5],
+    ['an absent phrase of common words', `${common} ${common} ${common}`, undefined],
   ] as const) {
     const query = text.includes(' ') ? `"${text}"` : text;
     const rg = ['rg', '-iFc', text, file];
     const [ours, peer] = await medians(ROUNDS, roundTrip(server, 'search_logs', { query }), wall(rg));
     report({ measure: `\`search_logs\`, ${what}`, ours, unit: 'ms', peer: ['`rg -iF`', peer], target });
   }
+  await server.close();
+}
+
+export async function errors(shop: Workshop): Promise<void> {
+  const { dir, file } = await shop.fullStore();
+  const server = await connect(dir);
+  const rg = ['rg', '-iFc', (await findSearchTerms(file)).rare, file];
+  const [ours, peer] = await medians(ROUNDS, roundTrip(server, 'get_recent_errors', {}), wall(rg));
+  const reply = await server.call('get_recent_errors', { format: 'json' });
+  const measure = `\`get_recent_errors\`, of ${(JSON.parse(reply) as { total: number }).total} groups`;
+  report({ measure, ours, unit: 'ms', peer: ['`rg -iF`', peer], target: 0.5 });
   await server.close();
 }
 

@@ -7,10 +7,10 @@ import { report } from '../report.js';
 import { writeCorpus, type Kind } from './corpus.js';
 import type { Workshop } from './workshop.js';
 
-const LINES_A_SECOND = 3;
-const SLOW_LINES = 90;
+const LINES_A_SECOND = 1;
+const SLOW_LINES = 40;
 /** Each commit writes the open chunk again. After these it is half full, as it is on average. */
-const EARLIER_LINES = 205;
+const EARLIER_LINES = 230;
 
 export async function idle(shop: Workshop): Promise<void> {
   const { dir } = await shop.fullStore();
@@ -33,16 +33,16 @@ export async function idle(shop: Workshop): Promise<void> {
   await server.close();
 }
 
-/** What a server that prints three lines a second costs the disk, and how soon a reader sees each line. */
+/** What a server that prints a line a second costs the disk, and how soon a reader sees each line. */
 export async function slowServer(shop: Workshop): Promise<void> {
   const [plain, mixed] = await Promise.all([trickle(shop, 'requests'), trickle(shop, 'mixed')]);
   report({
-    measure: 'Written to disk for each line, at three a second',
+    measure: 'Written to disk for each line, at one a second',
     ours: plain.kb,
     unit: 'kB',
-    target: 12,
+    target: 10,
   });
-  report({ measure: 'The same with errors, which are stored at once', ours: mixed.kb, unit: 'kB' });
+  report({ measure: 'The same with mixed lines', ours: mixed.kb, unit: 'kB' });
   const ours = Math.max(plain.longestMs, mixed.longestMs);
   report({ measure: 'The longest until such a line is visible', ours, unit: 'ms', target: 1000 });
 }
