@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { OutputRecorder, type ErrorGroup } from '@console-mcp/core';
 import { callTool } from '@console-mcp/tools';
-import { openStore, openWriter } from '@console-mcp/storage';
+import { openStore, openWriter, type Store } from '@console-mcp/storage';
 
 export interface Label {
   contains: string;
@@ -42,22 +42,24 @@ export function readRecordings(folder: string): Recording[] {
 }
 
 /** Takes a recording through the recorder and a new store, and asks `get_recent_errors` about it. */
-export async function replay(recording: Recording): Promise<Answer> {
-  const dir = mkdtempSync(join(tmpdir(), 'console-mcp-score-'));
-  try {
-    record(recording, dir);
-    const store = openStore({ dir });
+export function replay(recording: Recording): Promise<Answer> {
+  return withStore(recording, async (store, dir) => {
     const ask = async (input: object) => {
       const { text, isError } = await callTool('get_recent_errors', input, { store, cwd: dir, env: {} });
       if (isError) throw new Error(text);
       return text;
     };
-    try {
-      const json = await ask({ format: 'json', limit: 1000, max_bytes: 1_000_000 });
-      return { groups: (JSON.parse(json) as { errors: ErrorGroup[] }).errors, reply: await ask({}) };
-    } finally {
-      store.close();
-    }
+    const json = await ask({ format: 'json', limit: 1000, max_bytes: 1_000_000 });
+    return { groups: (JSON.parse(json) as { errors: ErrorGroup[] }).errors, reply: await ask({}) };
+  });
+}
+
+export async function withStore<Result>(recording: Recording, use: (store: Store, dir: string) => Promise<Result>): Promise<Result> {
+  const dir = mkdtempSync(join(tmpdir(), 'console-mcp-score-'));
+  try {
+    record(recording, dir);
+    const store = openStore({ dir });
+    return await use(store, dir).finally(() => store.close());
   } finally {
     rmSync(dir, { recursive: true, force: true });
   }

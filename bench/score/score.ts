@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { judgeBuild, readBuilds, toRecording } from './builds.js';
+import { judgeBuild, readBuilds, showsCause, toRecording } from './builds.js';
+import { reportFit, toExample, type Example } from './fit.js';
 import { judge } from './judge.js';
 import { scoreLevels, scorePatterns } from './loghub.js';
 import { readRecordings, replay } from './replay.js';
@@ -22,6 +23,7 @@ async function main(): Promise<void> {
     allowPositionals: true,
     options: { loghub: { type: 'string' }, show: { type: 'string' }, builds: { type: 'string' }, fit: { type: 'boolean' } },
   });
+  if (values.builds !== undefined && values.fit) return fitWeights(values.builds);
   if (values.builds !== undefined) return scoreBuilds(values.builds, values.show);
   const results = [];
   for (const recording of (positionals.length > 0 ? positionals : FIXTURES).flatMap(readRecordings)) {
@@ -65,6 +67,28 @@ async function scoreBuilds(path: string, show: string | undefined): Promise<void
   console.log(`Cause in the default reply: ${shareOf('shown')}`);
   console.log(`Cause in the first error: ${shareOf('first')}`);
   console.log(`Mean reply: ${Math.round(results.reduce((sum, { bytes }) => sum + bytes, 0) / results.length)} bytes`);
+}
+
+/**
+ * The recordings are fitted too, since most commands are far shorter than a CI build: each by itself, and after
+ * the errors of a program that survived them.
+ */
+async function fitWeights(path: string): Promise<void> {
+  const [builds, recordings, afterNoise]: [Example[], Example[], Example[]] = [[], [], []];
+  for (const build of readBuilds(path)) {
+    const project = build.name.split('/').slice(0, -1).join('/');
+    builds.push(await toExample(toRecording(build), project, (text) => showsCause(build, text)));
+  }
+  const all = FIXTURES.flatMap(readRecordings).filter(({ errors }) => errors.length > 0);
+  const survived = all.filter(({ exit_code, mode }) => exit_code === 0 && mode === 'pipe');
+  for (const [at, one] of all.filter(({ exit_code }) => exit_code !== 0).entries()) {
+    const tellsCause = (text: string) => one.errors.some(({ contains }) => text.includes(contains));
+    const writes = [...survived[at % survived.length]!.writes, ...one.writes];
+    recordings.push(await toExample(one, one.name, tellsCause));
+    afterNoise.push(await toExample({ ...one, writes }, one.name, tellsCause));
+  }
+  (await import('node:fs')).writeFileSync('/tmp/examples.json', JSON.stringify([builds, [...recordings, ...afterNoise]])); // DEBUG
+  reportFit(builds, [...recordings, ...afterNoise]);
 }
 
 function share(part: number, whole: number): string {

@@ -1,6 +1,7 @@
 import { parseFrame } from './errors/places/frames.js';
 import { MAX_READ_CHARS, readLine } from './errors/reading.js';
-import { afterSpaces, tagOf } from './errors/tag.js';
+import { firstWords } from './errors/learnt-prefixes.js';
+import { tagOf } from './errors/tag.js';
 import { HANDLED } from './errors/words.js';
 import { parseLineTime } from './lines/line-time.js';
 import { openEnvelope } from './parsing/envelope.js';
@@ -31,7 +32,7 @@ export function parseLine(line: string, { part, now }: { part?: string | null; n
   const printed = carried?.text ?? line;
   const outer = readLine(printed);
   const words = part && outer.text.startsWith(part) ? part.split(' ').length : tagOf(printed).buriedBy;
-  const learnt = outer.text.slice(0, afterSpaces(outer.text, 0, words));
+  const learnt = firstWords(outer.text, words);
   const reading = learnt ? readLine(outer.text.slice(learnt.length)) : outer;
   const { declared, withTime } = reading;
   const text = declared && withTime ? withTime : reading.text;

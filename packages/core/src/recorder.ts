@@ -79,7 +79,7 @@ export class OutputRecorder {
     this.recordBlock();
     const findings = this.detector.drain(this.lineClock(now));
     const partialLines = streams.flatMap((stream) => this.partialLines(stream, now));
-    return { ...findings, lines: this.takeLines(), partialLines };
+    return { ...findings, lines: this.takeLines(), partialLines, fullScreen: this.wasFullScreen };
   }
 
   /** Whether lines or errors are waiting to become final, so that `drain` is due again even if nothing is written. */
@@ -91,7 +91,7 @@ export class OutputRecorder {
 
   finish(exit: Exit, now: number): OutputBatch {
     this.finishLines();
-    return { ...this.detector.finish(exit, this.lineClock(now)), lines: this.takeLines(), partialLines: [] };
+    return { ...this.detector.finish(exit, this.lineClock(now)), lines: this.takeLines(), partialLines: [], fullScreen: this.wasFullScreen };
   }
 
   private stream(source: Source): Stream {

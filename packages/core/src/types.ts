@@ -75,11 +75,14 @@ export interface Traits {
   /** Its first and last line, among those of its source. They only tell how far apart two facts are. */
   from: number;
   to: number;
-  hasFrames?: true;
+  /** How many commands of a script had begun by then, as echoes such as `$ make check` show. */
+  step: number;
+  /** The same for traces that have the same frames. */
+  frames?: string;
   /** A program can print it and carry on. */
   isLogged?: true;
-  /** It was logged after a test runner had begun, or else among a runner's dots or from a test's file. */
-  inTests?: 'announced' | 'likely';
+  /** It was logged after a test runner had begun, or else its frames pass through a test's file. */
+  inTests?: 'announced' | 'frames';
 }
 
 export interface Wording {

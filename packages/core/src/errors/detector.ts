@@ -1,14 +1,14 @@
 import { openEnvelope } from '../parsing/envelope.js';
-import type { Label } from '../parsing/prefix.js';
 import type { ErrorEvent, Exit, Level, Line, OutputBatch, ProjectFiles } from '../types.js';
 import { Facts } from './facts.js';
 import { separate } from './fold/lane.js';
+import { LearntPrefixes } from './learnt-prefixes.js';
 import { exitOf, EXITS, isFailure } from './programs/exits.js';
 import { Program, type Witness } from './programs/program.js';
 import { BRACKETING_RUNNER } from './programs/signs.js';
 import { Row } from './row.js';
 import { Sources, type Source } from './sources.js';
-import { afterSpaces, tagOf } from './tag.js';
+import { tagOf } from './tag.js';
 
 export type ErrorFindings = Pick<OutputBatch, 'errors' | 'hints' | 'openErrors' | 'rebuilds' | 'parts'>;
 
@@ -22,7 +22,6 @@ export interface DetectorOptions {
   keepLevels?: boolean;
 }
 
-const MAX_LEARNT = 64;
 const EXPIRE_EVERY_LINES = 1024;
 
 /** Takes the lines of one run to facts: errors, weaker hints, rebuilds, and the parts with their exits. */
@@ -31,11 +30,11 @@ export class ErrorDetector {
   private readonly facts: Facts;
   private readonly sources: Sources;
   private readonly programs = new Map<string | undefined, Program>();
-  /** Prefixes in no known style, which an error or a record behind them has given away. */
-  private readonly learnt: string[] = [];
+  private readonly learnt = new LearntPrefixes();
   /** The command lines of the runners that have been seen, which name the programs that they run. */
   private runnerLines = '';
   private lastPart: string | undefined;
+  private steps = 0;
   private count = 0;
 
   constructor({ cwd, command = '', files, keepLevels = false }: DetectorOptions = {}) {
@@ -100,15 +99,16 @@ export class ErrorDetector {
 
   /** `given` is the level that its envelope gives a line. */
   private take(printed: Row, stream: string, given: Level | undefined): void {
-    let row = printed;
-    let own = this.sources.get(stream, row.tag.speaker, row.tag.labels);
-    if (row.tag.buriedBy > 0) this.learn(row);
-    const prefix = this.learnt.length > 0 && this.learnt.find((known) => `${printed.text} `.startsWith(known));
-    if (prefix) {
-      row = row.from(prefix.length);
-      const label: Label = { name: prefix.replace(/:? $/, ''), style: 'learnt', isPart: 'yes' };
-      const speaker = `${printed.tag.speaker}${label.name}\n${row.tag.speaker}`;
-      own = this.sources.get(stream, speaker, [...own.labels, label, ...row.tag.labels]);
+    let own = this.sources.get(stream, printed.tag.speaker, printed.tag.labels);
+    if (printed.tag.buriedBy > 0 && this.learnt.learn(printed)) {
+      // The lines just above may have begun an error behind the same prefix.
+      for (const earlier of own.lane.takeBack((one) => this.learnt.match(one) !== undefined)) this.take(earlier, stream, undefined);
+    }
+    const behind = this.learnt.match(printed);
+    let row = behind?.row ?? printed;
+    if (behind) {
+      const labels = [...own.labels, ...(behind.label ? [behind.label] : []), ...row.tag.labels];
+      own = this.sources.get(stream, labels.map(({ name }) => `${name}\n`).join(''), labels);
     } else if (own.lastIndex === Infinity && own.depth < own.labels.length && own.outer!.lane.expectsMore) {
       // A line within an error may happen to begin like a label.
       own = own.outer!;
@@ -120,6 +120,7 @@ export class ErrorDetector {
     const level = tag.declared ?? (tag.level === 'info' ? (given ?? 'info') : tag.level);
     row.isErrorByRule = tag.indent >= 0 && (this.keepLevels ? line.level : tag.level === 'error' ? 'info' : level) === 'error';
     if (line.level === 'info' && !this.keepLevels) line.level = level;
+    row.step = this.steps += Number(tag.beginsStep);
     if (own.label !== undefined) line.part = own.label;
     if (tag.isSign && this.hearRunner(row, own)) return;
 
@@ -127,11 +128,6 @@ export class ErrorDetector {
     source.lastIndex = row.index;
     this.programOf(source.part).push(row, source.lane);
     if (source.part !== undefined || (tag.indent >= 0 && !row.taken)) this.lastPart = source.part;
-  }
-
-  private learn({ text, tag }: Row): void {
-    const prefix = text.slice(0, afterSpaces(text, 0, tag.buriedBy));
-    if (!this.learnt.includes(prefix) && this.learnt.push(prefix) > MAX_LEARNT) this.learnt.shift();
   }
 
   private noteRunner(line: string, part: string | undefined): void {

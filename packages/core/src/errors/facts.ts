@@ -1,7 +1,7 @@
 import { isHint } from '../batch.js';
 import type { ErrorEvent, Exit, OutputBatch, ProjectFiles, Rebuild, Traits } from '../types.js';
 import { describe, type Description } from './describe/describe.js';
-import { fingerprintError } from './fingerprint.js';
+import { fingerprintError, hash } from './fingerprint.js';
 import type { Block } from './fold/block.js';
 import { bareRequestIn } from './formats/requests.js';
 import { parseFrame } from './places/frames.js';
@@ -56,19 +56,19 @@ export class Facts {
   }
 
   addComplaint(row: Row, around: readonly Row[], origin: Origin): void {
-    const traits: Traits = { role: 'complaint', format: row.tag.level, from: row.index, to: row.index };
+    const traits: Traits = { role: 'complaint', format: row.tag.level, from: row.index, to: row.index, step: row.step };
     this.add(this.toEvent(describeComplaint(row, around, this.cwd), traits, origin, row), origin);
   }
 
   addEnding(exit: Exit, last: readonly Row[], at: { index: number; time: number; endsRun: boolean }, origin: Origin): void {
-    const traits: Traits = { role: 'exit', format: exit.signal ?? 'code', from: last[0]?.index ?? at.index, to: at.index };
+    const traits: Traits = { role: 'exit', format: exit.signal ?? 'code', from: last[0]?.index ?? at.index, to: at.index, step: last.at(-1)?.step ?? 0 };
     const ending = { ...describeEnding(exit, last, at.time, this.cwd), fromExit: at.endsRun };
     this.batch[origin.lastError < 0 ? 'errors' : 'hints'].push(this.toEvent(ending, traits, origin));
   }
 
   /** The tests that began on line `from` have passed, as `totals` says. */
   addPassedTests(from: number, totals: Row, origin: Origin): void {
-    const traits: Traits = { role: 'passed', format: String(from), from, to: totals.index };
+    const traits: Traits = { role: 'passed', format: String(from), from, to: totals.index, step: totals.step };
     const place = { file: null, line: null, column: null, code: null };
     const said = { message: 'Tests passed', text: totals.head, lineIndex: totals.index, time: totals.line.time };
     this.add(this.toEvent({ ...place, ...said }, traits, origin, totals), origin);
@@ -105,13 +105,14 @@ export class Facts {
     const isBareRequest = (!block.role || format.structured) && bareRequestIn(format, lines);
     const role = format.roleOf?.(lines) ?? (isBareRequest ? 'request' : format.structured ? undefined : block.role);
     const isLogged = (role ?? 'request') === 'request' && canBeSurvived(block);
-    const inTests = isLogged ? (block.inTests ?? (this.isInTestFile(lines) ? 'likely' : undefined)) : undefined;
+    const inTests = isLogged && (block.inTests ? 'announced' : this.isInTestFile(lines) && 'frames');
     const traits: Traits = {
       ...(role && { role: role === 'aside' ? 'complaint' : role }),
       format: index > origin.recapFrom ? 'recap' : format.name,
       from: index,
       to: last.index,
-      ...(hasFrames && { hasFrames }),
+      step: start.step,
+      ...(hasFrames && { frames: hash(block.rows.flatMap(({ tag, text }) => (tag.frame ? text : [])).join()) }),
       ...(isLogged && { isLogged }),
       ...(inTests && { inTests }),
     };

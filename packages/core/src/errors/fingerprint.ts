@@ -67,7 +67,7 @@ function siteOf(text: string, file: string): string | undefined {
 }
 
 /** Two lanes of multiply-and-mix, 24 bits from each. It need not resist an attacker. */
-function hash(text: string): string {
+export function hash(text: string): string {
   let a = 0x811c9dc5;
   let b = 0x2545f491;
   for (let i = 0; i < text.length; i++) {

@@ -42,7 +42,7 @@ export function readLine(line: string): Reading {
 }
 
 function meaningOf({ text, withTime }: Prefix): Meaning {
-  if (text[0] === '{' && text.length > 2) return ofJson(text);
+  if (/^\{(?![\w.]+:\d)../.test(text)) return ofJson(text);
   const own = text.slice(0, MAX_READ_CHARS);
   if (FRAME_START.test(own)) return { message: own, declared: undefined };
   // After a time, a level may also stand behind the names of a thread and a logger.

@@ -12,6 +12,8 @@ export class Row {
   taken = false;
   /** The plain rule or its envelope calls it an error, whatever it says. */
   isErrorByRule = false;
+  /** How many commands of a script have begun before it. */
+  step = 0;
   private ownText: string | undefined = undefined;
   private ownReading: Reading | undefined = undefined;
 
@@ -56,6 +58,7 @@ export class Row {
   from(column: number): Row {
     const row = new Row(this.line, this.index, this.text.slice(column));
     row.isErrorByRule = this.isErrorByRule;
+    row.step = this.step;
     return row;
   }
 }

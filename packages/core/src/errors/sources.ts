@@ -54,13 +54,13 @@ export class Sources {
 
   /** The source whose block a line is given to. */
   route(own: Source, row: Row): Source {
-    const { outer, tagged } = own;
-    const { indent } = row.tag;
-    if (tagged && tagged.depth < tagged.labels.length) {
-      if (tagged.lane.block || (indent !== 0 && !own.lane.block?.hasFrames)) return tagged;
+    const { tagged } = own;
+    if (own.depth < own.labels.length) {
+      for (let outer = own.outer; outer?.depth === own.depth; outer = outer.outer) outer.tagged = own;
+    } else if (tagged && tagged.depth < tagged.labels.length) {
+      if (tagged.lane.block || (row.tag.indent !== 0 && !own.lane.block?.hasFrames)) return tagged;
       own.tagged = undefined;
     }
-    if (outer && own.depth < own.labels.length) outer.tagged = own;
     return own;
   }
 
@@ -72,7 +72,7 @@ export class Sources {
     const isProgram = OWN_TAG.test(label.name)
       ? source.labels[source.depth + 1]?.name === label.name
       : (label.style === 'bar' && (tag.isOutput || (/[-._]\d+$/.test(label.name) && /[A-Za-z]{2}[^|]*$/.test(printed.slice(printed.indexOf('|') + 1))))) ||
-        tag.isSign ||
+        (tag.isSign && label.style !== 'tag') ||
         (tag.frame && tag.indent > 0) ||
         (tag.isPlaced && tag.format && !tag.format.role) ||
         (isBehindIt && tag.indent < 0 && printed.endsWith(' '));

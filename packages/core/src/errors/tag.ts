@@ -5,13 +5,14 @@ import { pattern } from '../pattern.js';
 import { copyOf } from '../remember.js';
 import type { Level } from '../types.js';
 import { WARNED_EXCEPTION } from './formats/exceptions.js';
-import { FINDINGS } from './formats/findings.js';
+import { FINDINGS, MENTION } from './formats/findings.js';
 import type { Format } from './formats/format.js';
 import { matchFormat } from './formats/table.js';
+import { firstWords } from './learnt-prefixes.js';
 import { parseFrame } from './places/frames.js';
 import { CHAINED } from './places/locate.js';
-import { parseMention } from './places/mentions.js';
-import { isSign, PROGRESS } from './programs/signs.js';
+import { parseMention, scatteredMention } from './places/mentions.js';
+import { isSign, NEXT_STEP, PROGRESS } from './programs/signs.js';
 import { MAX_READ_CHARS, readLine, type Reading } from './reading.js';
 import { TELLING_NUMBERS } from './template.js';
 import { weightOf } from './words.js';
@@ -26,7 +27,7 @@ export interface Tag {
   /** The names of its labels, each followed by a newline. */
   speaker: string;
   times: number;
-  /** So many words of an unknown prefix stand before a record or a compiler's error. */
+  /** So many words of an unknown prefix stand before a frame, a record or a tool's error. */
   buriedBy: number;
   declared: Level | undefined;
   level: Level;
@@ -52,6 +53,8 @@ export interface Tag {
   namesPlace: boolean;
   /** It may be news from a watcher, a test runner or a runner of programs. */
   isSign: boolean;
+  /** It shows the next command of a script. */
+  beginsStep: boolean;
   /** It begins with a test runner's dots, or says that a test has passed. */
   isProgress: boolean;
   /** It is a sentence or a record, as a program prints them, and no cell of a table. */
@@ -85,8 +88,9 @@ const LOOKS_IN_ORDER = Object.entries(LOOKS) as [Looks, RegExp][];
 const WRAPPED =
   /^(?:[\w.]{1,60}: \t)?(?:at \S+ ?\(|at \S+:\d|File "|Caused by: |symbol: |location: |>? ?\d+ *\|(?: |$)|\| +[\^~]|\.\.\. \d+ more|(?:DETAIL|HINT|STATEMENT|CONTEXT): |$)/;
 const FRAME_AT_END = /\S.*\s\s?(?:at \S.*(?:\w:\d+:\d+\)?|\.\w+:\d+\))$|File "[^"]+", line \d)/;
-/** Its first word is a name such as a pod's, or it is one word and a colon. */
-const UNKNOWN_PREFIX = /^(?:[a-z][\w-]*: |[a-z]\w*[-./][\w./-]+:? (?:[a-z][\w./-]*:? ){0,2})(?=\S)/;
+/** A prefix is a name such as a pod's, or ends in a mark. Before a frame it may be any words. */
+const LIKE_A_PREFIX = /^\W*[a-z]\w*[-./][\w./-]+\W* |^\W*[\w./@ -]{1,80}[^\w\s.,;'"\x60]\s$|^[^A-Za-z]+\d\S*\s$/;
+const MAX_PREFIX_WORDS = 4;
 const NUMERIC_LEVEL = /^<\d+>|(?:evel|lvl|everity)"? ?: ?\d+/g;
 const MAX_VARIANTS = 200;
 
@@ -129,7 +133,7 @@ function tagShape(line: string): Tag | Variants {
 }
 
 /** The index after so many further spaces. */
-export function afterSpaces(text: string, from: number, count: number): number {
+function afterSpaces(text: string, from: number, count: number): number {
   let at = from;
   for (let left = count; left > 0; left--) at = text.indexOf(' ', at) + 1 || text.length;
   return at;
@@ -146,6 +150,9 @@ function tagLine(line: string): Tag {
   const isFrame = frame?.isSure && (!format || (format.kind === 'trace' && text[0] === ' '));
   const isQuiet = declared === 'info' || declared === 'debug';
   const loose = format || isJson || isQuiet ? undefined : declared ? matchFormat(message, [WARNED_EXCEPTION]) : matchFormat(text, FINDINGS);
+  const isSpaced = reading.fields.file?.includes(' ') ?? false;
+  const namesPlace = !isJson && !isQuiet && !isFrame && declared !== 'error' && parseMention(text) !== undefined;
+  const isMention = (!format || (format.level === 'warn' && format.kind === 'log')) && (namesPlace || (isFree && !isFrame && /\b[Ll]ine \d/.test(text) && scatteredMention([text], () => true)));
   const said = declared === 'error' ? text : message || text;
   return {
     id: ids++,
@@ -153,22 +160,23 @@ function tagLine(line: string): Tag {
     labels,
     speaker: labels.map(({ name }) => `${name}\n`).join(''),
     times,
-    buriedBy: isFree && (!format || format.kind === 'log') ? wordsAbove(text) : 0,
+    buriedBy: isFree && !isFrame && (!format || format.kind === 'log' || format.role === 'suspect' || isSpaced) ? wordsOfPrefix(text) : 0,
     declared,
     level,
     indent: indentOf(text),
     format,
-    loose: loose?.format,
+    loose: loose?.format ?? (isMention ? MENTION : undefined),
     isPlaced: (loose?.fields ?? reading.fields).line !== undefined,
     frame: !isFrame ? undefined : frame.isPython ? 'python' : frame.file ? 'placed' : 'bare',
-    endsInFrame: !isFrame && !isJson && /line \d|\d\)?$/.test(text) && FRAME_AT_END.test(text),
+    endsInFrame: !isFree && !isJson && /line \d|\d\)?$/.test(text) && FRAME_AT_END.test(text),
     looks: isJson ? undefined : declared ? wrappedIn(reading) : LOOKS_IN_ORDER.find(([, shape]) => shape.test(text))?.[0],
     endsInColon: /: *$/.test(text),
     beginsWithPosition: /^\d+:\d+\s/.test(message),
     hasGap: / {2}|\t/.test(text),
-    weight: isQuiet || isFrame ? 0 : weightOf(message),
-    namesPlace: isFree && !isFrame && parseMention(text) !== undefined,
+    weight: isQuiet || isFrame || NEXT_STEP.test(text) ? 0 : weightOf(message),
+    namesPlace: isFree && namesPlace,
     isSign: isSign(said),
+    beginsStep: NEXT_STEP.test(text),
     isProgress: PROGRESS.test(text),
     isOutput: !text.includes(' | ') && (!isFree || times > 0 || !!format || /\S \S+ [a-z]|\S [a-z]+ \S/.test(text)),
     hasTellingNumbers: line.search(TELLING_NUMBERS) >= 0,
@@ -180,14 +188,20 @@ function wrappedIn({ message }: Reading): Looks | undefined {
 }
 
 /** `web-7c9d6f-k4qx2 app {"level":50,…}` and `ui: a.ts(1,5): error …` show their prefix by what follows it. */
-function wordsAbove(text: string): number {
-  const words = UNKNOWN_PREFIX.exec(text)?.[0].trimEnd().split(' ') ?? [];
-  const at = words.findIndex((_, index) => {
-    const { format, fields, declared, text: rest } = readLine(text.slice(afterSpaces(text, 0, index + 1)));
-    if (rest.startsWith('{"')) return declared !== undefined && /"(?:msg|message|event)"/.test(rest);
-    return format?.kind === 'diagnostic' && !format.role && !format.runtime && fields.line !== undefined;
-  });
-  return at + 1;
+function wordsOfPrefix(text: string): number {
+  if (/^(?:\s|[#>|E+-] )/.test(text) || !/\{"|\.\w+(?:[:(]|", line )\d|Traceback|FAIL|rror\[/.test(text)) return 0;
+  for (let words = 1; words <= MAX_PREFIX_WORDS; words++) {
+    const prefix = firstWords(text, words);
+    if (prefix === '') break;
+    const { format, fields, declared, text: rest } = readLine(text.slice(prefix.length));
+    if (/^\s+(?:at |File "|from |\S+\.go:)/.test(rest) && parseFrame(rest)?.isSure) return words;
+    if (!LIKE_A_PREFIX.test(prefix)) continue;
+    if (rest.startsWith('{"') && declared && /"(?:msg|message|event)"/.test(rest)) return words;
+    const isPlaced = fields.line !== undefined && !/\s/.test(fields.file ?? '') && !format?.runtime;
+    const isOwnLine = isPlaced || fields.code !== undefined || format?.kind === 'test' || rest.startsWith('Traceback (');
+    if (format && !format.role && !format.needs && isOwnLine) return words;
+  }
+  return 0;
 }
 
 /** A tab counts as four columns. */

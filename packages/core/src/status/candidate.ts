@@ -7,15 +7,17 @@ export interface Candidate extends Sighting {
   traits: Traits;
   firstLine: number;
   setAside?: SetAside;
+  /** It is reported for want of anything better, and says little without the lines around it. */
+  isGuess?: true;
   /** The last passing run of its process printed it too. */
   inPassingRun?: true;
-  /** Its place among the explanations of a failed exit, from 0, and how likely it is to be the cause. */
-  rank?: { place: number; share: number; exit: Candidate };
+  /** Its place among the explanations of a failed exit, from 0, and how likely it is to be the cause. `stop` is where the work ended: a failed step of a script, or the exit. */
+  rank?: { place: number; share: number; exit: Candidate; stop: Candidate };
 }
 
 /** Errors of earlier formats, and those of a browser, have no traits. They stand far from all others. */
 export function toCandidate(sighting: Sighting): Candidate {
   const line = -1000 * sighting.last.position;
-  const { traits = { format: '', from: line, to: line }, firstLine = traits.from } = sighting;
+  const { traits = { format: '', from: line, to: line, step: 0 }, firstLine = traits.from } = sighting;
   return { ...sighting, traits, firstLine };
 }

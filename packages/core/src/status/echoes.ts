@@ -13,11 +13,11 @@ const HEADING =
 
 /** Marks what tests logged on purpose: all its occurrences lie among tests that went on to pass. */
 export function markLoggedByTests(candidates: readonly Candidate[], passes: readonly Candidate[]): void {
-  const isInPass = (part: string | null, line: number) =>
-    passes.some((pass) => pass.part === part && line >= pass.traits.from && line <= pass.traits.to);
-  for (const one of candidates) {
-    const { inTests, from } = one.traits;
-    if (inTests && isInPass(one.part, one.firstLine) && isInPass(one.part, from)) one.setAside = 'tests';
+  for (const one of candidates.filter(({ traits }) => traits.isLogged)) {
+    // Frames in a test's file show that a test printed it, wherever the tests began.
+    const isInPass = (line: number) =>
+      passes.some(({ part, traits: { from, to } }) => part === one.part && line <= to && (line >= from || one.traits.inTests === 'frames'));
+    if (isInPass(one.firstLine) && isInPass(one.traits.from)) one.setAside = 'tests';
   }
 }
 
@@ -37,7 +37,8 @@ export function markExplainedRequests(requests: readonly Candidate[], errors: re
   const distance = ({ part, firstLine, traits }: Candidate, error: Candidate): number => {
     if (part !== error.part) return Infinity;
     const length = error.traits.to - error.traits.from;
-    const apart = (line: number, start: number) => Math.max(start - line, line - start - length);
+    // Most servers log a request after its error.
+    const apart = (line: number, start: number) => Math.max(start - line + 0.5, line - start - length);
     return Math.min(apart(traits.from, error.traits.from), apart(firstLine, error.firstLine));
   };
   const pairs = errors.flatMap((error) => {
@@ -76,8 +77,8 @@ function isBeside(echo: Candidate, error: Candidate): boolean {
 
 /** It has less to show than the error, and the same words. */
 function quotes(echo: Candidate, error: Candidate): boolean {
-  const shown = ({ file, traits }: Candidate) => 4 * Number(file !== null) + 2 * Number(!!traits.hasFrames) + Number(traits.to > traits.from);
-  const isRethrown = echo.file === error.file && echo.line === error.line && echo.traits.hasFrames && error.traits.hasFrames;
+  const shown = ({ file, traits }: Candidate) => 4 * Number(file !== null) + 2 * Number(!!traits.frames) + Number(traits.to > traits.from);
+  const isRethrown = echo.file === error.file && echo.line === error.line && echo.traits.frames && error.traits.frames;
   const hasLess = shown(echo) < shown(error) || (shown(echo) === shown(error) && shown(echo) > 0 && echo.traits.from > error.traits.from);
   if (echo.file !== null ? !isRethrown : !hasLess) return false;
   if (echo.fingerprint === error.fingerprint && shown(echo) === shown(error)) return false;
@@ -89,7 +90,7 @@ function quotes(echo: Candidate, error: Candidate): boolean {
 /** It is the heading of the error under it, as `Error parsing grammar` is. */
 function announces({ file, message, traits }: Candidate, error: Candidate): boolean {
   const isAbove = traits.to < error.traits.from && error.file !== null;
-  return isAbove && file === null && !traits.hasFrames && HEADING.test(message);
+  return isAbove && file === null && !traits.frames && HEADING.test(message);
 }
 
 function bare({ message }: Candidate): string {

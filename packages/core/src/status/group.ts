@@ -104,17 +104,17 @@ function families(candidates: readonly Candidate[]): (one: Candidate) => string 
     if (kind === 'build' && file !== null && line === null && message.split(' ').length >= MIN_WORDS) {
       // Next.js tells one fault in the project's settings once for each file.
       name = message;
-    } else if (traits.isLogged && !traits.hasFrames) {
+    } else if (traits.isLogged && !traits.frames) {
       // A logging statement in a loop.
       const masked = message.replace(VALUE, (value, quote: string | undefined, at: number) => (quote && quotesName(message, at) ? value : '#'));
       if (masked !== message && masked.split(' ').length >= MIN_WORDS) name = `${file} ${templateOf(masked, false)}`;
-    } else if (traits.hasFrames && kind === 'runtime' && file !== null && !NAMES_CODE.test(message)) {
+    } else if (traits.frames && kind === 'runtime' && file !== null && !NAMES_CODE.test(message)) {
       // One `throw` that words its message anew for each user or file.
       const words = templateOf(message, true).split(' ');
-      const others = thrown.get(`${file}:${line}`) ?? [];
+      const others = thrown.get(traits.frames) ?? [];
       const like = others.find((other) => differInOneWord(other.words, words));
       if (like) name = like.fingerprint;
-      else if (others.length < MAX_COMPARED) thrown.set(`${file}:${line}`, [...others, { fingerprint, words }]);
+      else if (others.length < MAX_COMPARED) thrown.set(traits.frames, [...others, { fingerprint, words }]);
     }
     names.set(fingerprint, name);
   }

@@ -1,17 +1,21 @@
+import { MENTION } from '../errors/formats/findings.js';
 import { HANDLED, SIGN_OFF, weightOf } from '../errors/words.js';
 import type { Candidate } from './candidate.js';
 
 /** Where a candidate stands in its run. Distances are in lines. */
 export interface Setting {
   /** To the next line which says that something failed, or else to the exit. */
-  toFailure: number;
-  toExit: number;
-  /** Whether that next line tells of a whole command's exit, as a CI system or a runner of scripts does. */
-  isBeforeFailedStep: boolean;
-  /** A command has failed before it, and the run went on. */
+  toSummary: number;
+  /** To where the work stopped: the next failed step of a script, or else the exit. */
+  toStop: number;
+  /** Another command began before that, so the run went on. */
+  hasProgressAfter: boolean;
+  /** A step has failed before it. What follows is mostly clean-up. */
   isAfterFailedStep: boolean;
-  /** Another error of its format stands just above it. */
-  followsItsLike: boolean;
+  /** How many errors of its format stand above it in one report. */
+  likesAbove: number;
+  /** No error follows it before the stop. */
+  isLast: boolean;
 }
 
 type Feature = (candidate: Candidate, setting: Setting) => number | boolean;
@@ -23,29 +27,34 @@ const isRole = (role: string): Feature => (one) => one.traits.role === role;
  * suggests weights from labelled builds.
  */
 export const FEATURES: [name: string, weight: number, Feature][] = [
-  ['a failed test', 2, ({ kind }) => kind === 'test'],
-  ["a compiler's or a linter's", 1, ({ kind }) => kind === 'build'],
-  ['has a place', 0.5, ({ file }) => file !== null],
-  ['has frames', 0.5, ({ traits }) => !!traits.hasFrames],
-  ['has several lines', 0.3, ({ traits }) => traits.to > traits.from],
-  ['can be survived', -0.5, ({ traits }) => !!traits.isLogged],
-  ['logged by a test', -2, ({ traits }) => traits.inTests === 'announced'],
-  ['a suspect', -2, isRole('suspect')],
-  ['only complains', -3, isRole('complaint')],
-  ['a summary', -4, isRole('summary')],
-  ['the exit', -3.5, isRole('exit')],
-  ['a failed request', -2, isRole('request')],
-  ['a warning', -1, ({ traits, message }) => traits.format === 'warn' || /\bwarn/i.test(message)],
+  ['a failed test', 2.2, ({ kind }) => kind === 'test'],
+  ["a compiler's or a linter's", 0.6, ({ kind }) => kind === 'build'],
+  ['has a place', 1.6, ({ file }) => file !== null],
+  ['has frames', -0.4, ({ traits }) => !!traits.frames],
+  ['has several lines', 0.7, ({ traits }) => traits.to > traits.from],
+  ['can be survived', -0.3, ({ traits }) => !!traits.isLogged],
+  ['logged by a test', 0, ({ traits }) => traits.inTests === 'announced'],
+  ['a suspect', 0, isRole('suspect')],
+  ['only names a place', -1.2, ({ traits }) => traits.format === MENTION.name],
+  ['only complains', -0.2, isRole('complaint')],
+  ['a summary', -1.3, isRole('summary')],
+  ['the exit', -1.5, isRole('exit')],
+  ['a failed request', -0.2, isRole('request')],
+  ['a warning', -0.3, ({ traits, message }) => traits.format === 'warn' || /\bwarn/i.test(message)],
   ['says what went wrong', 0.7, ({ message }) => weightOf(message) === 3],
-  ['says that something did', 0.4, ({ message }) => weightOf(message) === 2],
-  ['says that it is handled', -1, ({ message }) => HANDLED.test(message)],
-  ['only signs off', -2, ({ message }) => SIGN_OFF.test(message)],
-  ['repeats', -0.2, ({ total }) => Math.log(total)],
-  ['far from a failure', -0.5, (_, { toFailure }) => Math.log1p(toFailure)],
-  ['far from the exit', -0.2, (_, { toExit }) => Math.log1p(toExit)],
-  ['before a failed step', 0, (_, { isBeforeFailedStep }) => isBeforeFailedStep],
+  ['says that something did', -0.1, ({ message }) => weightOf(message) === 2],
+  ['says that it is handled', -1.1, ({ message }) => HANDLED.test(message)],
+  ['only signs off', -1.5, ({ message }) => SIGN_OFF.test(message)],
+  ['repeats', -0.1, ({ total }) => Math.log(total)],
+  ['shouts', 0.5, ({ message }) => /\b(?:FAIL|ERROR|FATAL)|^\W*(?:[Ee]rror|[Ff]atal)\b/.test(message)],
+  ['tells what was expected', 1.9, ({ message }) => /expect|assert|\bshould\b/i.test(message)],
+  ['the last of all', 1.3, (_, { isLast }) => isLast],
+  ['a failed step', -0.3, isFailedStep],
+  ['far from a summary', -0.6, (_, { toSummary }) => Math.log1p(toSummary)],
+  ['far from the stop', 0.1, (_, { toStop }) => Math.log1p(toStop)],
+  ['the run went on', -0.7, (_, { hasProgressAfter }) => hasProgressAfter],
   ['after a failed step', -1, (_, { isAfterFailedStep }) => isAfterFailedStep],
-  ['follows its like', -0.5, (_, { followsItsLike }) => followsItsLike],
+  ['follows its like', -1.2, (_, { likesAbove }) => Math.log1p(likesAbove)],
 ];
 
 export function featuresOf(candidate: Candidate, setting: Setting): number[] {
@@ -56,22 +65,36 @@ export function scoreOf(candidate: Candidate, setting: Setting): number {
   return featuresOf(candidate, setting).reduce((sum, value, at) => sum + value * FEATURES[at]![1], 0);
 }
 
-const LIKE_LINES = 10;
+/** A CI system or a runner of scripts says that a whole command has failed. */
+export function isFailedStep({ traits }: Candidate): boolean {
+  return traits.format === 'failed step';
+}
+
+/** So many lines may lie between two errors of one report. */
+const REPORT_GAP = 100;
 
 /** The setting of each of a failure's candidates, which are in the order of printing. `end` is its last line. */
 export function settingsOf(candidates: readonly Candidate[], end: number): Setting[] {
-  const marks = candidates.filter(({ traits }) => traits.role === 'summary');
-  const steps = marks.filter(({ traits }) => traits.format === 'failed step');
-  return candidates.map((one, at) => {
-    const { from, to, format } = one.traits;
-    const next = marks.find((mark) => mark !== one && mark.traits.from >= to);
-    const above = candidates.slice(Math.max(0, at - 3), at);
+  const summaries = candidates.filter(({ traits }) => traits.role === 'summary');
+  const steps = summaries.filter(isFailedStep);
+  const lastStep = Math.max(...candidates.map(({ traits }) => traits.step));
+  const errors = candidates.filter(({ traits }) => traits.role === undefined).map(({ traits }) => traits.from);
+  const reports = new Map<string, { to: number; count: number }>();
+  return candidates.map((one) => {
+    const { from, to, format, step, role } = one.traits;
+    const stop = steps.find(({ traits }) => traits.from >= from)?.traits ?? { from: end, step: lastStep };
+    const summary = summaries.find((other) => other !== one && other.traits.from >= to)?.traits ?? stop;
+    const nextError = errors.find((line) => line > to) ?? Infinity;
+    const report = reports.get(format);
+    const likesAbove = report && one.kind !== 'runtime' && role !== 'complaint' && from - report.to < REPORT_GAP ? report.count : 0;
+    reports.set(format, { to, count: likesAbove + 1 });
     return {
-      toFailure: Math.max(0, (next?.traits.from ?? end) - to),
-      toExit: Math.max(0, end - to),
-      isBeforeFailedStep: steps.some(({ traits }) => traits.from >= to && traits.from - to < 50),
-      isAfterFailedStep: steps.some(({ firstLine }) => firstLine < from),
-      followsItsLike: above.some(({ traits }) => traits.format === format && from - traits.to < LIKE_LINES),
+      toSummary: Math.max(0, Math.min(summary.from, stop.from) - to),
+      toStop: Math.max(0, stop.from - to),
+      hasProgressAfter: stop.step > step,
+      isAfterFailedStep: steps.some((other) => other !== one && other.firstLine < to),
+      likesAbove,
+      isLast: role !== 'summary' && role !== 'exit' && nextError >= stop.from,
     };
   });
 }

@@ -1,9 +1,12 @@
 import { isHint } from '../batch.js';
+import { MENTION } from '../errors/formats/findings.js';
 import type { Boundary, RunHistory, Sighting } from '../log-store.js';
 import { toCandidate, type Candidate } from './candidate.js';
 import { isSignOff, markEchoes, markExplainedRequests, markLoggedByTests } from './echoes.js';
-import { scoreOf, settingsOf } from './rank.js';
+import { isFailedStep, scoreOf, settingsOf } from './rank.js';
 
+/** So many lines may lie between two findings of one report. */
+const REPORT_GAP = 30;
 /** A summary speaks of the errors so many lines above it, or a few below. An exit speaks of all. */
 const SUMMARY_REACH = { above: 2000, below: 200 };
 
@@ -73,11 +76,11 @@ function explain(marks: Candidate[], within: Candidate[]): void {
   const best = (exit ? undefined : errors[0]) ?? candidates[0];
   if (!best) return;
 
-  // A linter's findings stand or fall together.
-  const isFinding = best.traits.role === 'suspect' && best.kind === 'build';
+  const report = new Set(reportAround(best, within));
+  const isVague = best.traits.role !== 'suspect' || best.file === null || best.traits.format === MENTION.name;
+  if (best.setAside && report.size === 1 && isVague && !best.traits.frames) best.isGuess = true;
   for (const one of candidates) {
-    const isAlike = isFinding && one.traits.role === 'suspect' && one.traits.format === best.traits.format;
-    if (one === best || isAlike) delete one.setAside;
+    if (report.has(one)) delete one.setAside;
     else if (!isCause(one) && (exit || best.kind !== 'runtime' || marks.includes(one))) one.setAside = 'symptom';
   }
   if (!exit) return;
@@ -85,7 +88,22 @@ function explain(marks: Candidate[], within: Candidate[]): void {
   const isKilled = /^SIG(?!ABRT)/.test(exit.traits.format) && !/segm|SIG|fatal|panic/i.test(best.message);
   if (isKilled) delete exit.setAside;
   const whole = ranked.reduce((sum, { score }) => sum + Math.exp(score), 0);
+  const steps = marks.filter(isFailedStep);
+  const stop = steps.find(({ traits }) => traits.from >= best.traits.from) ?? steps.at(-1) ?? exit;
   ranked.forEach(({ one, score }, place) => {
-    one.rank = { place: isKilled && one === exit ? -1 : place, share: Math.exp(score) / whole, exit };
+    one.rank = { place: isKilled && one === exit ? -1 : place, share: Math.exp(score) / whole, exit, stop };
   });
+}
+
+/** A linter's findings stand or fall together: those of one format, with no long gap between them. */
+function reportAround(best: Candidate, inOrder: readonly Candidate[]): Candidate[] {
+  const { role, format, inTests } = best.traits;
+  if (!(role === 'suspect' && best.kind === 'build') && !(inTests && format === 'Rust panic')) return [best];
+  const reports: Candidate[][] = [];
+  for (const one of inOrder.filter(({ traits }) => traits.format === format)) {
+    const last = reports.at(-1);
+    if (last && one.traits.from - last.at(-1)!.traits.to <= REPORT_GAP) last.push(one);
+    else reports.push([one]);
+  }
+  return reports.find((report) => report.includes(best))!;
 }

@@ -29,8 +29,8 @@ export const IS_HINT = "(ifnull(role, 'request') <> 'request' OR traits ->> 'inT
 
 /** Facts that a reader may have to tell apart get rows of their own. */
 function keyOf({ fingerprint, part = '', file, line, traits }: PlacedError): string {
-  const { role, format, hasFrames, inTests } = traits ?? {};
-  return [`${fingerprint} ${part}`, file, line, role, format, hasFrames, inTests].join('\n');
+  const { role, format, frames, inTests } = traits ?? {};
+  return [`${fingerprint} ${part}`, file, line, role, format, frames && 'frames', inTests].join('\n');
 }
 
 /** Tells whether the group is new. */

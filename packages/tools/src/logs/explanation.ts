@@ -18,14 +18,14 @@ const AROUND = { before: 4, after: 10 };
 
 /** A line that only reads like a failure says little by itself, so it is given with those around it. */
 export async function inContext(store: LogStore, { error }: Verdict): Promise<Partial<ErrorGroup>> {
-  const { traits, rank, logId, part, message, setAside } = error;
-  if (setAside || !['complaint', 'summary', 'exit'].includes(traits.role ?? '')) return {};
+  const { traits, rank, logId, part, message, isGuess } = error;
+  if (!isGuess) return {};
   if (traits.role === 'exit') return { weak: true };
   const ending = rank?.exit.message.replace(/: .*/s, '');
   const headline = { weak: true as const, message: ending ? `${ending}: ${message}` : message };
   if (rank && traits.from >= rank.exit.traits.from) return { ...headline, text: await textOf(store, rank.exit) };
-  const before = traits.role === 'summary' ? LINES_SHOWN : AROUND.before;
-  const around = logId && (await store.linesAround(logId, before, AROUND.after, part ?? undefined));
+  const [before, after] = traits.role === 'summary' ? [LINES_SHOWN, 0] : [AROUND.before, AROUND.after];
+  const around = logId && (await store.linesAround(logId, before, after, part ?? undefined));
   return { ...headline, ...(around && { text: around.map((entry) => entry.message).join('\n') }) };
 }
 
@@ -43,7 +43,10 @@ export async function findDoubt(
   if (share >= SURE && !shown[0]!.weak && !first.error.inPassingRun) return undefined;
 
   const isNew = (text: string) => !shown.some((group) => group.text.includes(text));
-  const lines = (await textOf(store, exit)).split('\n').slice(-LINES_SHOWN - 1, -1);
+  const { stop } = first.error.rank!;
+  const above = stop !== exit && stop.logId && (await store.linesAround(stop.logId, 2 * LINES_SHOWN, 0, stop.part ?? undefined));
+  const all = above ? above.map(({ message }) => message) : (await textOf(store, exit)).split('\n').slice(0, -1);
+  const lines = all.filter((line) => line.trim() !== '').slice(-LINES_SHOWN);
   const last_lines = lines.some(isNew) ? lines.slice(lines.findIndex(isNew)) : [];
   const candidates = ranked
     .filter((one) => one.setAside === 'weak' && isHint(one) && one.traits.role !== 'exit' && !one.inPassingRun)
@@ -58,7 +61,7 @@ export function doubtLines({ process_id, candidates, last_lines }: Doubt): strin
   return [
     `It is not sure that this is why run ${process_id} failed.${candidates.length > 0 ? ' Other candidates:' : ''}`,
     ...candidates.map(({ log_id, message }) => `  log ${log_id ?? '?'} | ${inline(message, 160)}`),
-    ...(last_lines.length > 0 ? ['Its last output:', ...last_lines.map((line) => `  | ${inline(line, 160)}`)] : []),
+    ...(last_lines.length > 0 ? ['Its output where it stopped:', ...last_lines.map((line) => `  | ${inline(line, 160)}`)] : []),
   ];
 }
 

@@ -27,7 +27,8 @@ export class Block {
   confirmed: boolean;
   /** What a logger puts before each of its lines. */
   header: string | undefined = undefined;
-  inTests: 'announced' | 'likely' | undefined = undefined;
+  /** A test runner had said that its tests begin. */
+  inTests = false;
   private omitted = 0;
 
   constructor(

@@ -1,5 +1,4 @@
 import { PYTHON } from '../formats/exceptions.js';
-import { FINDINGS } from '../formats/findings.js';
 import { JSON_RECORD } from '../formats/logs.js';
 import type { Row } from '../row.js';
 import type { Block } from './block.js';
@@ -50,7 +49,7 @@ const RULES: Rule[] = [
   (block, row) => isRecord(block, row) && (goesOnBehindHeader(block, row) ? 'add' : 'end'),
   // The next finding in a list.
   ({ role, current, last }, { tag }) =>
-    ((role === 'suspect' && tag.loose === current && FINDINGS.includes(current)) ||
+    ((role === 'suspect' && tag.loose === current) ||
       (tag.loose?.kind === 'trace' && tag.indent === 0 && !last.tag.endsInColon)) &&
     'end',
   // Another error ends it, unless that is indented under it as its cause.
@@ -108,21 +107,22 @@ function isInBody({ current: { body }, currentStart }: Block, row: Row): boolean
   return body !== undefined && (typeof body === 'function' ? body(row.head, currentStart.head) : body.test(row.head));
 }
 
-function continuesTrace(block: Block, { tag }: Row): boolean {
+function continuesTrace(block: Block, row: Row): boolean {
+  const { tag } = row;
   const { held, hasFrames, awaitsException } = block;
   // The frame is that of a later record, which has no level.
   if (held.some((row) => row.tag.times > tag.times)) return false;
   if (!hasFrames) return true;
   // A syntax error begins like the frame of the traceback above it.
   if (tag.frame === 'python' && !awaitsException && tag.format) return false;
-  // Go and Rust name each function in a line of its own, and FastAPI adds a frame under its message.
-  return isUnbroken(block) || (held.length <= 2 && held.at(-1)!.tag.indent < tag.indent && !held.at(-1)!.tag.weight && tag.frame !== 'python');
+  // Go names each function in a line of its own.
+  return isUnbroken(block) || (held.length <= 2 && /\.(?:go|s):\d/.test(row.head));
 }
 
 export function namesException({ awaitsException, currentStart: start }: Block, row: Row): boolean {
   if (!awaitsException || row.tag.frame || row.tag.indent < 0 || row.tag.times > start.tag.times) return false;
-  const margin = Math.max(0, start.tag.indent - (start.tag.format === PYTHON ? 0 : 2));
-  return row.tag.indent <= margin && (row.tag.declared ? /^\w+:/.test(row.text) : !/^[A-Z]{3,} /.test(row.text));
+  const margin = Math.max(0, start.tag.indent - (/^\s*Traceback/.test(start.text) ? 0 : 2));
+  return row.tag.indent <= margin && (row.tag.declared ? /^\w+:/ : /^\s*(?![A-Z]{3,} )\w/).test(row.text);
 }
 
 /** Whether the block's lines so far lead up to the trace that a line begins. */

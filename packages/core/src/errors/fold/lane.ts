@@ -1,4 +1,5 @@
 import { PYTHON } from '../formats/exceptions.js';
+import { MENTION } from '../formats/findings.js';
 import { LOG_RECORD } from '../formats/logs.js';
 import type { Row } from '../row.js';
 import { Block } from './block.js';
@@ -43,7 +44,19 @@ export class Lane {
     this.block = undefined;
     if (block.held.length > 0) adoptRest(block, dying);
     if (block.confirmed || block.start.isErrorByRule) for (const one of separate(block)) this.onBlock(one);
-    else for (const row of block.rows) row.taken = false;
+    // A line that names a place may yet turn out to head the error under it.
+    if (!block.confirmed || block.format === MENTION) for (const row of block.rows) row.taken = false;
+  }
+
+  /** Gives up the latest lines that pass a test and are in no finished block, so that they can be read in another way. */
+  takeBack(test: (row: Row) => boolean): Row[] {
+    const open = this.block && test(this.block.start) ? this.block.rows : [];
+    const from = this.above.findLastIndex((row) => row.taken && !open.includes(row) && test(row));
+    const rows = this.above.slice(from + 1).filter(test);
+    if (open.length > 0) this.block = undefined;
+    this.above = this.above.filter((row) => !rows.includes(row));
+    for (const row of rows) row.taken = true;
+    return rows;
   }
 
   private findHeader(frame: Row): void {
@@ -74,18 +87,19 @@ export class Lane {
     }
     const from = confirmed ? block.rows.length : 0;
     if (namesException(block, row)) block.awaitsException = false;
+    const hadFrames = block.hasFrames;
     block.add(row);
     given.taken = true;
     if (step === 'join') block.join(row, row.tag.format!);
     block.hasFrames ||= row.tag.frame !== undefined && !block.current.until;
-    block.awaitsException ||= row.tag.frame === 'python' || (step === 'join' && block.current === PYTHON);
+    block.awaitsException ||= (row.tag.frame === 'python' && !hadFrames) || (step === 'join' && block.current === PYTHON);
     this.mark(block, from);
     return true;
   }
 
   /** A line that declares no level has that of its block. */
   private mark({ rows, confirmed, role, format, start }: Block, from: number): void {
-    const level = role === 'suspect' ? (start.tag.declared ?? 'info') : (format.level ?? 'error');
+    const level = role === 'suspect' ? (start.tag.declared ?? (start.tag.level === 'warn' ? 'warn' : 'info')) : (format.level ?? 'error');
     if (this.keepLevels || !confirmed) return;
     for (let at = from; at < rows.length; at++) if (!rows[at]!.tag.declared) rows[at]!.line.level = level;
   }

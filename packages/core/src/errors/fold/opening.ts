@@ -16,6 +16,8 @@ const ONLY_A_PLACE =
 /** The block that a line begins, given that it continues none. `above` is what its program printed before it. */
 export function open(row: Row, above: readonly Row[]): Block | undefined {
   const { format, loose, declared, frame } = row.tag;
+  // A checker may fail on its warnings.
+  if (format?.level === 'warn' && loose && !row.isErrorByRule) return begin(loose, row, above);
   if (format && !(format.role && row.isErrorByRule)) {
     const record = above.at(-1);
     const isUnderRecord = format.joins && record && !declared && row.tag.times <= record.tag.times;

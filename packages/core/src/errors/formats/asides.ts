@@ -16,14 +16,6 @@ export const ASIDES: Format[] = [
     samples: [['test tests::four ... FAILED'], ['   × replaces every space 12ms']],
   },
   {
-    name: 'a test of cargo that is meant to panic',
-    kind: 'test',
-    role: 'aside',
-    level: 'info',
-    start: /^test (?<test>\S{1,300}) - should panic \.\.\. ok$/,
-    samples: [["running 1 test\nthread 'a' panicked at src/lib.rs:3:9:\nboom\ntest a - should panic ... ok"]],
-  },
-  {
     name: 'failure in the list of pytest',
     kind: 'diagnostic',
     role: 'aside',

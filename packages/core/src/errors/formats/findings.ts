@@ -61,6 +61,15 @@ const POSITION_ROW: Format = {
   ],
 };
 
+/** The last resort: `tag.ts` gives it to a line that names a place in any way. */
+export const MENTION: Format = {
+  name: 'a line that names a place',
+  kind: 'diagnostic',
+  role: 'suspect',
+  start: /^\W*(?<message>\w.*)/,
+  samples: [['Line 3 of a.mjml: colour is illegal', 'Line 3 of a.mjml: colour is illegal', 'a.mjml:3']],
+};
+
 const LIST_HEADING = /^\W*(?:\w+ ){0,3}(?:[Ee]rrors|ERRORS|[Pp]roblems|[Vv]iolations)(?: \w+){0,2}:$/;
 
 const LISTED: Format = {

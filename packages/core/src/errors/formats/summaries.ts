@@ -108,7 +108,7 @@ export const SUMMARIES: Format[] = [
     kind: 'diagnostic',
     role: 'summary',
     start: pattern`^(?:Error: |ERROR: |##\[error\])?(?:
-      (?:(?:The )?[Cc]ommand (?:['"\x60].*['"\x60] )?|Process |Job )(?:failed and |failed: )?(?:exited|completed|returned|exit)(?: with)?(?: a| non-zero| exit)*(?: code| status)?:? [1-9]\d*\b
+      (?:(?:The )?[Cc]ommand (?:['"\x60].*['"\x60] )?|Process (?=completed)|Job )(?:failed and |failed: )?(?:exited|completed|returned|exit)(?: with)?(?: a| non-zero| exit)*(?: code| status)?:? [1-9]\d*\b
     )`,
     samples: [['The command "make check" exited with 2.'], ['##[error]Process completed with exit code 1.']],
     counterSamples: ['The command "make check" exited with 0.'],

@@ -23,7 +23,8 @@ const FRAMES: Grammar[] = [
   ],
   ['JavaScript and Rust', /^at (?:async )?(?<file>\D.*?):(?<line>\d+)(?::(?<column>\d+))?(?: \{|,)?$/],
   ['Firefox and Safari', /^(?<name>[\w.$<>/*]*)@(?<file>\S+\.\w+):(?<line>\d+):(?<column>\d+)$/, 'sure'],
-  ['Vitest', /^[❯›] (?:(?<name>\S+) )?(?<file>\S+?):(?<line>\d+):(?<column>\d+)$/, 'sure'],
+  ['Vitest', /^❯ (?:(?<name>\S+) )?(?<file>\S+?):(?<line>\d+):(?<column>\d+)$/, 'sure'],
+  ['AVA', /^› (?:(?<name>\S+) )?(?<file>\S+?):(?<line>\d+):(?<column>\d+)$/],
   [
     'Ruby',
     /^(?:from |\S+ \([\w.]+\) (?=\S+:)|\w*\.{3,80})?(?<file><internal:[^>]+>|(?:[A-Z]:)?[^\s:]+):(?<line>\d+):in [`'](?<name>[^']*)'/,

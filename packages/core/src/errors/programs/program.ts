@@ -2,6 +2,8 @@ import { TASK } from '../../parsing/prefix.js';
 import { pattern } from '../../pattern.js';
 import type { Exit, Part } from '../../types.js';
 import type { Facts } from '../facts.js';
+import { MENTION } from '../formats/findings.js';
+import { trailing } from '../formats/format.js';
 import type { Block } from '../fold/block.js';
 import type { Lane } from '../fold/lane.js';
 import type { Row } from '../row.js';
@@ -29,6 +31,8 @@ export class Program {
   lastError = -1;
   private hints = new Hints();
   private buildStart = 0;
+  /** The line of the latest totals that excused anything. */
+  private lastPass = -1;
   private endedBy: Witness | undefined;
 
   constructor(
@@ -50,14 +54,17 @@ export class Program {
     if (this.endedBy) this.noteLife(row);
     if (tag.isSign) this.hear(row, lane);
     else if (this.rebuilds.open.size > 0) this.rebuilds.noteOutput(row);
-    const passedFrom = tag.isSign || tag.isProgress ? this.tests.follow(row, tag.isSign ? row.said : '') : undefined;
+    const passedFrom = tag.isSign || tag.isProgress ? this.tests.follow(row, tag.isSign ? row.said : '', errorsFrom(lane, row)) : undefined;
 
     const open = lane.block;
     lane.push(row);
     const { block } = lane;
     if (block && block !== open) this.noteBlock(block);
     if (tag.weight > 0 && (!row.taken || (block?.start === row && block.role === 'aside'))) this.hints.addComplaint(row);
-    if (passedFrom !== undefined && this.lastError >= passedFrom) this.facts.addPassedTests(passedFrom, row, this);
+    if (passedFrom !== undefined && this.lastError > this.lastPass) {
+      if (this.lastError >= passedFrom || tag.isSign) this.facts.addPassedTests(passedFrom, row, this);
+      if (tag.isSign) this.lastPass = row.index;
+    }
     if (tag.looks === 'sequel' && row.taken && row.text.startsWith('Node.js v'))
       this.noteEnd('crash report', row.line.time, true);
   }
@@ -103,14 +110,14 @@ export class Program {
   }
 
   private noteBlock(block: Block): void {
-    block.inTests = this.tests.state;
+    block.inTests = this.tests.areRunning;
     if (block.role === 'summary') this.publishHints();
     else if (!block.role || block.role === 'request') this.lastError = block.index;
   }
 
   private publishHints(): void {
     const { complaints, suspects } = this.hints.take();
-    for (const block of suspects) this.facts.addBlock(block, this);
+    for (const block of suspects) if (block.format !== MENTION || !block.start.taken) this.facts.addBlock(block, this);
     const around = complaints.length > 0 ? this.lastLines() : [];
     for (const row of complaints)
       if (!row.taken || row.tag.format?.role === 'aside') this.facts.addComplaint(row, around, this);
@@ -132,7 +139,7 @@ export class Program {
     this.recapFrom = script === undefined ? index : Infinity;
     if (script === undefined) return;
     this.rebuilds.script = script;
-    this.tests.reset(index);
+    this.tests.reset();
   }
 
   private noteEnd(witness: Witness, time: number, isDown: boolean, exit: string | null = null): void {
@@ -165,7 +172,7 @@ export class Program {
     if (isRestart) this.endedBy = void (this.down = null);
     [this.buildStart, this.recapFrom, this.lastError] = [index, Infinity, -1];
     this.hints = new Hints();
-    this.tests.reset(index);
+    this.tests.reset();
   }
 
   /** The latest lines of its current build that are not blank. */
@@ -175,4 +182,9 @@ export class Program {
       .filter(({ index, tag }) => index >= this.buildStart && tag.indent >= 0)
       .sort((a, b) => a.index - b.index);
   }
+}
+
+/** Where the errors begin that stand right above a line. */
+function errorsFrom({ above }: Lane, { index }: Row): number {
+  return trailing(above, ({ taken }) => taken)[0]?.index ?? index;
 }

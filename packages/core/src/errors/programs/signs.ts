@@ -6,6 +6,8 @@ import { WATCHERS } from './watchers.js';
 export const RECAP = /^(?:Summary of all failing tests|✖ failing tests:|Build FAILED\.|BUILD FAILURE)/;
 /** A package manager starts another script, of the package in the first group. */
 export const NEXT_SCRIPT = /^> (\S+)@\S* \S/;
+/** A script, a CI system or `docker build` shows the next command. */
+export const NEXT_STEP = /^(?:\$ \S|> \S+@\S* \S|Step \d+\/\d+ : |##\[group\]Run )/;
 /** make, Ninja and pnpm say in which folder the next command runs. */
 export const NEXT_FOLDER =
   /^(?:(?:g?make(?:\[\d+\])?|ninja): (?:Entering directory [`'](.+)'$|Leaving directory )|> \S+@\S* \S+ (\/.+))/;
@@ -32,8 +34,8 @@ export const TESTS_END = pattern`^(?:
   |⎯{3,200} [A-Z]| Test Files {2}\d|\d+ (?:runs|tests|examples?|specs?), \d+ (?:assertions|failures?)|Ran \d+ tests? in 
 )`;
 
-/** mocha and `node --test` name a test after its output. */
-export const TEST_PASSED = /^(?: {4,20}✔ \S| {0,20}✔ .{1,500} \([\d.]+ms\)$)/;
+/** mocha, `node --test` and cargo name a test after its output. */
+export const TEST_PASSED = /^(?: {4,20}✔ \S| {0,20}✔ .{1,500} \([\d.]+ms\)$|test \S+ - should panic \.\.\. ok$)/;
 /** Others print a dot. pytest adds a percentage only while it keeps the tests' output to itself. */
 export const PROGRESS = anyOf([TEST_PASSED, /^(?:\.[.sxS]*(?:$|[A-Z\d[{])| ?PASS(?:$| ))/]);
 

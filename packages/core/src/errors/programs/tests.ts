@@ -1,42 +1,39 @@
-import type { Traits } from '../../types.js';
-import { TEST_PASSED, TESTS_BEGIN, TESTS_END, TESTS_PASS } from './signs.js';
 import type { Row } from '../row.js';
+import { TEST_PASSED, TESTS_BEGIN, TESTS_END, TESTS_PASS } from './signs.js';
 
-/** Follows one program's test runner, to note which of its lines were printed by tests, and by tests that passed. */
+/** Follows one program's test runner, to note which of its lines were printed by tests that passed. */
 export class Tests {
   /** A runner has given its totals. */
   reported = false;
-  /** Whether a line that comes now is a test's own output. */
-  state: Traits['inTests'];
-  /** The first line since the last totals, and since the last test that was named as passed. */
-  private from = { suite: 0, test: 0 };
+  /** A runner has said that its tests begin, and has not given totals since. */
+  areRunning = false;
+  /** The first line that is known to be the tests', and the first since a test was last said to have passed. */
+  private suiteFrom: number | undefined;
+  private testFrom: number | undefined;
   private countedAt = -Infinity;
 
   /** Another script or build begins. */
-  reset(index: number): void {
-    this.state = undefined;
-    this.from = { suite: index, test: index };
+  reset(): void {
+    this.areRunning = false;
+    this.suiteFrom = this.testFrom = undefined;
   }
 
-  /** Takes a line of progress or a sign. If it says that tests have passed, this gives the line on which they began. */
-  follow({ index, head, tag }: Row, sign = ''): number | undefined {
-    const { suite, test } = this.from;
-    if (TESTS_BEGIN.test(sign)) {
-      this.state = 'announced';
-      return undefined;
-    }
+  /**
+   * Takes a line of progress or a sign. If it says that tests have passed, this gives the line on which they began.
+   * A runner prints its first dot after the first test, so the errors right above that, from `errorsFrom` on, count too.
+   */
+  follow({ index, head, tag }: Row, sign: string, errorsFrom: number): number | undefined {
+    const begins = TESTS_BEGIN.test(sign);
+    const testFrom = this.testFrom ?? errorsFrom;
+    if (begins || tag.isProgress) [this.suiteFrom, this.testFrom] = [this.suiteFrom ?? (begins ? index : errorsFrom), index];
+    this.areRunning ||= begins;
     // unittest counts its tests, and only then says OK. Without the count, OK is any program's.
-    const isCount = sign.startsWith('Ran ');
     const passed = TESTS_PASS.test(sign) && (sign !== 'OK' || index - this.countedAt <= 4);
-    if (passed || TESTS_END.test(sign)) {
-      this.reported = true;
-      this.reset(isCount ? suite : index);
-      if (isCount) this.countedAt = index;
-      return passed ? suite : undefined;
-    }
-    if (!tag.isProgress) return undefined;
-    this.state ??= 'likely';
-    this.from.test = index;
-    return TEST_PASSED.test(head) ? test : undefined;
+    if (!passed && !TESTS_END.test(sign)) return TEST_PASSED.test(head) ? testFrom : undefined;
+    const { suiteFrom = index } = this;
+    this.reported = true;
+    this.reset();
+    if (sign.startsWith('Ran ')) [this.countedAt, this.suiteFrom] = [index, suiteFrom];
+    return passed ? suiteFrom : undefined;
   }
 }
