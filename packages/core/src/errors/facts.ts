@@ -9,6 +9,7 @@ import { isTestFile, relativePath } from './places/paths.js';
 import { relocate } from './places/relocate.js';
 import { describeComplaint, describeEnding } from './programs/hints.js';
 import type { Rebuilds } from './programs/rebuilds.js';
+import { TEST_PASSED } from './programs/signs.js';
 import type { Row } from './row.js';
 import { TELLING_NUMBERS } from './template.js';
 
@@ -70,7 +71,8 @@ export class Facts {
   addPassedTests(from: number, totals: Row, origin: Origin): void {
     const traits: Traits = { role: 'passed', format: String(from), from, to: totals.index, step: totals.step };
     const place = { file: null, line: null, column: null, code: null };
-    const said = { message: 'Tests passed', text: totals.head, lineIndex: totals.index, time: totals.line.time };
+    const test = TEST_PASSED.exec(totals.head)?.groups?.test;
+    const said = { test, message: 'Tests passed', text: totals.head, lineIndex: totals.index, time: totals.line.time };
     this.add(this.toEvent({ ...place, ...said }, traits, origin, totals), origin);
   }
 

@@ -16,7 +16,7 @@ export function markLoggedByTests(candidates: readonly Candidate[], passes: read
   for (const one of candidates.filter(({ traits }) => traits.isLogged)) {
     // Frames in a test's file show that a test printed it, wherever the tests began.
     const isInPass = (line: number) =>
-      passes.some(({ part, traits: { from, to } }) => part === one.part && line <= to && (line >= from || one.traits.inTests === 'frames'));
+      passes.some(({ part, test, traits: { from, to } }) => part === one.part && (test ?? one.test) === one.test && line <= to && (line >= from || one.traits.inTests === 'frames'));
     if (isInPass(one.firstLine) && isInPass(one.traits.from)) one.setAside = 'tests';
   }
 }

@@ -73,7 +73,7 @@ function explain(marks: Candidate[], within: Candidate[]): void {
   const isCause = (one: Candidate) => !marks.includes(one) && !isSignOff(one);
   const errors = candidates.filter((one) => !one.setAside && isCause(one));
   // While the program lives, a summary only asks for some explanation.
-  const best = (exit ? undefined : errors[0]) ?? candidates[0];
+  const best = exit ? candidates.find((one) => one !== exit || errors.length === 0) : (errors[0] ?? candidates[0]);
   if (!best) return;
 
   const report = new Set(reportAround(best, within));

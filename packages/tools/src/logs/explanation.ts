@@ -11,9 +11,10 @@ export interface Doubt {
 }
 
 /** The listed errors explain a failure if they have this share of all candidates' likelihood. */
-const SURE = 0.9;
-const CANDIDATES_SHOWN = 5;
-const LINES_SHOWN = 12;
+const SURE = 0.8;
+const LIKELY = 0.01;
+const CANDIDATES_SHOWN = 4;
+const LINES_SHOWN = 10;
 const AROUND = { before: 4, after: 10 };
 
 /** A line that only reads like a failure says little by itself, so it is given with those around it. */
@@ -23,10 +24,10 @@ export async function inContext(store: LogStore, { error }: Verdict): Promise<Pa
   if (traits.role === 'exit') return { weak: true };
   const ending = rank?.exit.message.replace(/: .*/s, '');
   const headline = { weak: true as const, message: ending ? `${ending}: ${message}` : message };
-  if (rank && traits.from >= rank.exit.traits.from) return { ...headline, text: await textOf(store, rank.exit) };
+  if (rank && traits.from >= rank.exit.traits.from) return { ...headline, text: withoutRepeats((await textOf(store, rank.exit)).split('\n')) };
   const [before, after] = traits.role === 'summary' ? [LINES_SHOWN, 0] : [AROUND.before, AROUND.after];
   const around = logId && (await store.linesAround(logId, before, after, part ?? undefined));
-  return { ...headline, ...(around && { text: around.map((entry) => entry.message).join('\n') }) };
+  return { ...headline, ...(around && { text: withoutRepeats(around.map((entry) => entry.message)) }) };
 }
 
 /** For the failed run that leads a reply. `verdicts` include those that are set aside. */
@@ -42,14 +43,14 @@ export async function findDoubt(
   const share = ranked.reduce((sum, { setAside, rank }) => sum + (setAside === 'weak' ? 0 : rank!.share), 0);
   if (share >= SURE && !shown[0]!.weak && !first.error.inPassingRun) return undefined;
 
-  const isNew = (text: string) => !shown.some((group) => group.text.includes(text));
+  const isNew = (text: string) => !shown.slice(0, 2).some((group) => group.text.includes(text));
   const { stop } = first.error.rank!;
   const above = stop !== exit && stop.logId && (await store.linesAround(stop.logId, 2 * LINES_SHOWN, 0, stop.part ?? undefined));
   const all = above ? above.map(({ message }) => message) : (await textOf(store, exit)).split('\n').slice(0, -1);
   const lines = all.filter((line) => line.trim() !== '').slice(-LINES_SHOWN);
-  const last_lines = lines.some(isNew) ? lines.slice(lines.findIndex(isNew)) : [];
+  const last_lines = [...new Set(lines.filter(isNew))];
   const candidates = ranked
-    .filter((one) => one.setAside === 'weak' && isHint(one) && one.traits.role !== 'exit' && !one.inPassingRun)
+    .filter((one) => one.setAside === 'weak' && isHint(one) && one.traits.role !== 'exit' && !one.inPassingRun && one.rank!.share >= LIKELY)
     .sort((a, b) => a.rank!.place - b.rank!.place)
     .filter(({ message }) => isNew(message) && !last_lines.some((line) => line.includes(message)))
     .slice(0, CANDIDATES_SHOWN)
@@ -61,8 +62,12 @@ export function doubtLines({ process_id, candidates, last_lines }: Doubt): strin
   return [
     `It is not sure that this is why run ${process_id} failed.${candidates.length > 0 ? ' Other candidates:' : ''}`,
     ...candidates.map(({ log_id, message }) => `  log ${log_id ?? '?'} | ${inline(message, 160)}`),
-    ...(last_lines.length > 0 ? ['Its output where it stopped:', ...last_lines.map((line) => `  | ${inline(line, 160)}`)] : []),
+    ...(last_lines.length > 0 ? ['Its output where it stopped:', ...last_lines.map((line) => `  | ${inline(line, 140)}`)] : []),
   ];
+}
+
+function withoutRepeats(lines: string[]): string {
+  return [...new Set(lines)].join('\n');
 }
 
 async function textOf(store: LogStore, error: Parameters<LogStore['describeErrors']>[0][number]): Promise<string> {

@@ -48,6 +48,8 @@ export const getRecentErrors = defineTool({
     const { cursor } = judged;
     const verdicts = all ? [...judged.verdicts, ...judged.setAside] : judged.verdicts;
     const setAside = all ? [] : judged.setAside.filter(stands);
+    // The heading tells of the exit.
+    const minor = setAside.filter(({ error }) => error.setAside !== 'tests' && error.traits.role !== 'exit').length;
     const withStatus = (wanted: ErrorStatus) => verdicts.filter((verdict) => verdict.status === wanted);
     const chosen = status ? withStatus(status) : verdicts;
     const listed = chosen.slice(0, limit);
@@ -86,7 +88,7 @@ export const getRecentErrors = defineTool({
       ...(outside > 0 && { outside }),
       ...(unrecognised && { unrecognised }),
       ...(withdrawn > 0 && { withdrawn }),
-      ...(setAside.length > byTests && { set_aside: setAside.length - byTests }),
+      ...(minor > 0 && { set_aside: minor }),
       ...(dropped > 0 && { dropped }),
       ...(doubt && { doubt }),
       ...(await failingElsewhere(store, scope)),

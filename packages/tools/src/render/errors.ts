@@ -19,8 +19,8 @@ export const STATUS_WORDS: Record<ErrorStatus, string> = {
   not_seen: 'not seen',
 };
 
-/** Past this many bytes of a run's errors, the others are shown without their traces. */
-const TRACES_BYTES = 1800;
+/** Past this many bytes of a run's errors, the others get a line each. Past the second figure they are only counted. */
+const [TRACES_BYTES, LINES_BYTES] = [1100, 2600];
 /** A command that has passed is told in brief, if it printed more errors than this on its way. */
 const MAX_TOLERATED = 5;
 
@@ -28,17 +28,29 @@ const MAX_TOLERATED = 5;
 export function renderErrorGroups(groups: readonly ErrorGroup[], run: Run, inFull: boolean): string[] {
   const own = groups.filter(({ process_id, status }) => process_id === run.id && status !== 'not_seen');
   const hasPassed = run.status === 'completed' && !isRead(run) && !run.rebuild_time && own.length > MAX_TOLERATED;
-  if (hasPassed && !inFull) {
-    const lines = own.slice(0, MAX_TOLERATED).map((group) => `  ×${group.count} ${dotted(inline(group.message, 120), placeOf(group), group.log_id !== null && `log ${group.log_id}`)}`);
-    const heading = 'It completed with exit 0, and printed these on the way, among others (status "new" lists them):';
+  if (inFull) return groups.map((group) => renderErrorGroup(group, run));
+  if (hasPassed) {
+    const lines = own.slice(0, MAX_TOLERATED).map((group) => `  ${briefly(group, run)}`);
+    const heading = 'It completed with exit 0. On the way it printed these, among others (status "new" lists them):';
     return [[heading, ...lines].join('\n'), ...renderErrorGroups(groups.filter((group) => !own.includes(group)), run, false)];
   }
-  let bytes = 0;
-  return groups.map((group) => {
-    const paragraph = renderErrorGroup(inFull || bytes < TRACES_BYTES ? group : { ...group, text: '' }, run);
-    bytes += paragraph.length;
-    return paragraph;
-  });
+  const [paragraphs, lines] = [[], []] as [string[], string[]];
+  let [bytes, unshown] = [0, 0];
+  for (const group of groups) {
+    const isWhole = bytes < TRACES_BYTES || group.status === 'not_seen' || group.seen_before.length > 0;
+    if (!isWhole && bytes >= LINES_BYTES) unshown++;
+    else if (isWhole) bytes += paragraphs[paragraphs.push(renderErrorGroup(group, run)) - 1]!.length;
+    else bytes += lines[lines.push(`${STATUS_WORDS[group.status].toUpperCase()} ${briefly(group, run)}`) - 1]!.length;
+  }
+  if (lines.length + unshown === 0) return paragraphs;
+  const more = `${unshown > 0 ? `… and ${unshown} more. ` : ''}With max_bytes, all are given in full.`;
+  return [...paragraphs, [...lines, more].join('\n')];
+}
+
+function briefly(group: ErrorGroup, run: Run): string {
+  const place = placeOf({ ...group, file: fromRoot(group, run) });
+  const part = group.part !== null && `part ${inline(group.part, 60)}`;
+  return dotted(`×${group.count}  ${inline(group.message, 140)}`, part, place, group.log_id !== null && `log ${group.log_id}`, remarksOn(group));
 }
 
 /** As in `2 logged by tests that passed, 3 minor (all: true lists them)`. */

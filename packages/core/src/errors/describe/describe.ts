@@ -75,6 +75,8 @@ function kindOf(
     const test = file === undefined ? (fields.file ?? fields.title?.trim()) : relativePath(file, cwd);
     return { kind: 'test', ...(test !== undefined && { test }) };
   }
+  // The thread of a panic in `cargo test` bears the test's name.
+  if (fields.test !== undefined) return { kind: 'runtime', test: fields.test };
   // Loggers also begin with `error: `, which is rustc's form.
   const isLogged =
     fields.file === undefined && fields.code === undefined && (hasFrames || start.text.includes('error: '));

@@ -87,12 +87,11 @@ export class Lane {
     }
     const from = confirmed ? block.rows.length : 0;
     if (namesException(block, row)) block.awaitsException = false;
-    const hadFrames = block.hasFrames;
     block.add(row);
     given.taken = true;
     if (step === 'join') block.join(row, row.tag.format!);
     block.hasFrames ||= row.tag.frame !== undefined && !block.current.until;
-    block.awaitsException ||= (row.tag.frame === 'python' && !hadFrames) || (step === 'join' && block.current === PYTHON);
+    block.awaitsException ||= step === 'join' && block.current === PYTHON && !row.text.startsWith('  +');
     this.mark(block, from);
     return true;
   }

@@ -46,7 +46,7 @@ export function openBehindHeader(frame: Row, above: Row): Block | undefined {
 
 function begin(format: Format, row: Row, above: readonly Row[], role = format.role): Block {
   const block = new Block(format, row, leadOf(format, row, above), role);
-  block.awaitsException = format === PYTHON || row.tag.frame === 'python';
+  block.awaitsException = (format === PYTHON && !row.text.startsWith('  +')) || row.tag.frame === 'python';
   return block;
 }
 

@@ -7,7 +7,7 @@ export const PYTHON: Format = {
   kind: 'trace',
   joins: true,
   start: /^(?: {0,16}Traceback \(most recent call last\):| {2}\+ Exception Group Traceback|╭─+ Traceback )/,
-  body: /^(?:[│╭╰]|> File "|\[(?:SQL|parameters): |\(Background on this error)/,
+  body: /^(?:[│╭╰]| +[|+]|--- <exception|> File "|\[(?:SQL|parameters): |\(Background on this error)/,
   samples: [
     [
       'Traceback (most recent call last):\n  File "/app/a.py", line 5, in f\n    d["k"]\nKeyError: \'k\'',

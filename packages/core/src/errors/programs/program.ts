@@ -54,6 +54,8 @@ export class Program {
     if (this.endedBy) this.noteLife(row);
     if (tag.isSign) this.hear(row, lane);
     else if (this.rebuilds.open.size > 0) this.rebuilds.noteOutput(row);
+    // npm does not say when it leaves a folder.
+    if (tag.beginsStep && !tag.isSign && this.name === undefined) this.folders = [];
     const passedFrom = tag.isSign || tag.isProgress ? this.tests.follow(row, tag.isSign ? row.said : '', errorsFrom(lane, row)) : undefined;
 
     const open = lane.block;
