@@ -5,6 +5,8 @@ const HOLD_BYTES = 2 << 20;
 /** With this much waiting, so does one that is not. */
 const MAX_BYTES = 64 << 20;
 const PACKET_BYTES = 1 << 18;
+/** A piece is decoded as one string, and V8 takes new pages from the system for each that is much longer. */
+const MAX_JOINED_BYTES = 1 << 16;
 /** About what a piece costs beside its bytes. */
 const PIECE_BYTES = 32;
 const GATHER_MS = 8;
@@ -35,7 +37,8 @@ export class OutputQueue {
       rest = rest.subarray(copied);
       this.length += copied;
       const last = this.pieces.at(-1);
-      if (last?.source === source && last.part === part && last.time === time) last.end = this.length;
+      const fits = this.length - (this.pieces.at(-2)?.end ?? 0) <= MAX_JOINED_BYTES;
+      if (fits && last?.source === source && last.part === part && last.time === time) last.end = this.length;
       else this.pieces.push({ source, part, time, end: this.length });
       if (this.length === PACKET_BYTES) this.flush();
     }
