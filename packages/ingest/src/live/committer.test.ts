@@ -16,7 +16,7 @@ function print(texts: string[]) {
     for (const { text } of lines) stored.push({ text, waited: Date.now() - printedAt[stored.length] });
   };
   const timers = new Timers((error) => expect.unreachable(String(error)));
-  const committer = new Committer(new RunRecorder({}), { prepare: async () => {}, append }, timers, () => 0);
+  const committer = new Committer(new RunRecorder({}), { prepare: () => true, append }, timers, () => 0);
   for (const text of texts) {
     printedAt.push(Date.now());
     committer.write('stdout', Buffer.from(`${text}\n`), Date.now());
@@ -46,4 +46,28 @@ it.each([30, 31, 32])('holds back none of %i lines at a pause', (count) => {
   const { stored, committer } = print(requests(count));
   committer.flush();
   expect(stored).toHaveLength(count);
+});
+
+it('gathers a flood into few commits, each with the errors of its lines', async () => {
+  vi.useRealTimers().useFakeTimers({ toFake: ['performance', 'setTimeout', 'clearTimeout'] });
+  const packets = ['a', 'b', 'c', 'd', 'e'];
+  const recorder = new RunRecorder({});
+  const empty = recorder.drain(0);
+  const [prepared, commits] = [[], []];
+  const destination = {
+    prepare: (lines) => prepared.push(...lines) < 3,
+    append: ({ lines, errors }) => commits.push({ lines: [...prepared.splice(0), ...lines], errors }),
+  };
+  const timers = new Timers((error) => expect.unreachable(String(error)));
+  const committer = new Committer(recorder, destination, timers, () => 0);
+  vi.spyOn(recorder, 'write').mockImplementation(() => {});
+  const drain = vi.spyOn(recorder, 'drain').mockReturnValue(empty);
+  for (const name of packets) {
+    drain.mockReturnValueOnce({ ...empty, lines: [name], errors: [name] });
+    committer.write('stdout', Buffer.alloc(256 << 10), Date.now());
+    await committer.endPacket();
+  }
+  expect(commits).toEqual([{ lines: ['a', 'b', 'c'], errors: ['a', 'b', 'c'] }]);
+  vi.advanceTimersByTime(50);
+  expect(commits.slice(1)).toEqual([{ lines: ['d', 'e'], errors: ['d', 'e'] }]);
 });

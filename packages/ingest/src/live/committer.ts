@@ -1,25 +1,29 @@
-import type { OutputBatch, Source } from '@console-mcp/core';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Line, OutputBatch, Source } from '@console-mcp/core';
 import type { RunRecorder } from '../parts/run-recorder.js';
 import type { Timers } from './timers.js';
 
 const COMMIT_MS = 45;
-/** An open error may stay so for long, and only its closing is awaited. */
-const OPEN_ERROR_MS = 150;
 /** Each commit writes a dozen pages, so a run that keeps printing stores its ordinary lines only so often. */
 const PACE_MS = 700;
 /** It keeps printing once it has made no pause of that length for so long. */
 const STEADY_MS = 2000;
 /** So many are worth a commit. */
 const MAX_PACED_LINES = 50;
-/** In a flood, size starts a commit. Larger batches cost memory, and save little time. */
-const FLOOD_BYTES = 384 << 10;
+/** A flood's lines are handed on so soon that they die young, which spares the garbage collector. */
+const FLOOD_BYTES = 192 << 10;
 /** Short lines cost memory by their number. */
-const FLOOD_LINES = 10_000;
-/** One packet of gzip can hold far more than that. */
+const FLOOD_LINES = 5000;
+/** A flood is committed at least so often. */
+const FLOOD_MS = 150;
+/** Errors wait for the commit as they are, and so cost memory. */
+const FLOOD_ERRORS = 10_000;
+/** One packet of gzip can hold far more than a flood's size. */
 const MAX_UNCOMMITTED_BYTES = 4 << 20;
 
 export interface Destination {
-  prepare(batch: OutputBatch): Promise<void>;
+  /** Takes lines that go before those of the next batch. False once it is time for that batch. */
+  prepare(lines: readonly Line[]): boolean;
   append(batch: OutputBatch): void;
 }
 
@@ -32,10 +36,10 @@ export class Committer {
   private busySince = 0;
   /** What the latest batch had of unfinished lines, and of open errors and parts. */
   private shown = { lines: '[]', findings: '[[],[]]' };
-  /** Ordinary lines that wait for the next commit. */
-  private paced: OutputBatch | null = null;
-  /** In a flood, the batch that another thread compresses while this one reads the next. */
-  private ahead: { batch: OutputBatch; prepared: Promise<void> } | null = null;
+  /** What has been taken from the recorder, and waits for the next commit. */
+  private waiting: OutputBatch | null = null;
+  /** When the destination was first given lines of that to prepare. */
+  private floodSince: number | null = null;
 
   constructor(
     private readonly recorder: RunRecorder,
@@ -62,12 +66,17 @@ export class Committer {
 
   async endPacket(): Promise<void> {
     if (this.uncommittedBytes < FLOOD_BYTES && this.recorder.lineCount < FLOOD_LINES) return;
-    await this.ahead?.prepared;
-    this.appendWaiting();
     const batch = this.drain(this.readUpTo);
-    // If that fails, appending does the work and tells of the fault.
-    this.ahead = { batch, prepared: this.destination.prepare(batch).catch(() => {}) };
+    this.show(batch);
+    const joined = join(this.waiting, batch);
+    this.waiting = { ...joined, lines: [] };
+    this.floodSince ??= performance.now();
+    const hasRoom = this.destination.prepare(joined.lines) && joined.errors.length < FLOOD_ERRORS;
+    const isDue = !hasRoom || performance.now() - this.floodSince >= FLOOD_MS;
+    if (isDue) this.appendWaiting();
     this.timers.set('commit', COMMIT_MS, this.onTimer);
+    // A thread runs no timer while messages keep coming.
+    if (isDue) await nextTurn();
   }
 
   /** Stores every whole line now, without the usual wait for a redraw. */
@@ -78,8 +87,9 @@ export class Committer {
 
   /** Stores what has been taken from the recorder already. */
   appendWaiting(): void {
-    this.appendAhead();
-    this.appendPaced();
+    const { waiting } = this;
+    this.waiting = this.floodSince = null;
+    if (waiting) this.destination.append(waiting);
   }
 
   private readonly onTimer = (): void => {
@@ -92,45 +102,47 @@ export class Committer {
 
   private commit(now: number): void {
     const batch = this.drain(now);
-    this.append(batch, this.readUpTo - this.busySince >= STEADY_MS);
-    const waiting = this.recorder.waiting(now);
-    if (waiting || batch.openErrors.length > 0) {
-      this.timers.set('commit', waiting ? COMMIT_MS : OPEN_ERROR_MS, this.onTimer);
-    }
+    const { hasNews, hasLines } = this.show(batch);
+    const earlier = this.waiting;
+    if (hasNews || hasLines) this.waiting = join(earlier, batch);
+    const mayWait =
+      !hasNews &&
+      this.floodSince === null &&
+      this.readUpTo - this.busySince >= STEADY_MS &&
+      (this.waiting?.lines.length ?? 0) <= MAX_PACED_LINES &&
+      batch.lines.every(({ level }) => level !== 'error');
+    if (!mayWait) this.appendWaiting();
+    else if (hasLines && !earlier) this.timers.set('pace', PACE_MS, () => this.appendWaiting());
+    if (this.recorder.waiting(now)) this.timers.set('commit', COMMIT_MS, this.onTimer);
   }
 
   private drain(now: number): OutputBatch {
-    this.appendAhead();
     this.uncommittedBytes = 0;
     return this.recorder.drain(now);
   }
 
-  private append(batch: OutputBatch, mayWait = false): void {
+  /** Notes what a batch shows, and tells what it changes. */
+  private show(batch: OutputBatch): { hasNews: boolean; hasLines: boolean } {
     const { lines, errors, hints, rebuilds } = batch;
-    const shown = {
+    const before = this.shown;
+    this.shown = {
       lines: JSON.stringify(batch.partialLines),
       findings: JSON.stringify([batch.openErrors, batch.parts]),
     };
-    const hasNews = errors.length + hints.length + rebuilds.length > 0 || shown.findings !== this.shown.findings;
-    if (!hasNews && lines.length === 0 && shown.lines === this.shown.lines) return;
-    this.shown = shown;
-    const earlier = this.paced;
-    this.paced = earlier ? { ...batch, lines: earlier.lines.concat(lines) } : batch;
-    const isUrgent =
-      hasNews || this.paced.lines.length > MAX_PACED_LINES || lines.some(({ level }) => level === 'error');
-    if (isUrgent || !mayWait) this.appendPaced();
-    else if (!earlier) this.timers.set('pace', PACE_MS, () => this.appendPaced());
+    return {
+      hasNews: errors.length + hints.length + rebuilds.length > 0 || this.shown.findings !== before.findings,
+      hasLines: lines.length > 0 || this.shown.lines !== before.lines,
+    };
   }
+}
 
-  private appendPaced(): void {
-    const { paced } = this;
-    this.paced = null;
-    if (paced) this.destination.append(paced);
-  }
-
-  private appendAhead(): void {
-    const { ahead } = this;
-    this.ahead = null;
-    if (ahead) this.append(ahead.batch);
-  }
+function join(earlier: OutputBatch | null, later: OutputBatch): OutputBatch {
+  if (!earlier) return later;
+  return {
+    ...later,
+    lines: earlier.lines.concat(later.lines),
+    errors: earlier.errors.concat(later.errors),
+    rebuilds: earlier.rebuilds.concat(later.rebuilds),
+    hints: earlier.hints.concat(later.hints),
+  };
 }

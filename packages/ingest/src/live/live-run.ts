@@ -69,7 +69,10 @@ export class LiveRun {
     this.recorder = new RunRecorder({ files, ...options.recorder, command: start.command, timeOf });
     this.committer = new Committer(
       this.recorder,
-      { prepare: (batch) => run.prepare(batch), append: (batch) => this.append(forgotten.scrub(batch)) },
+      {
+        prepare: (lines) => run.prepare(forgotten.scrub(lines)),
+        append: (batch) => this.append(forgotten.scrub(batch)),
+      },
       timers,
       queued,
     );

@@ -127,8 +127,8 @@ function fold(steps: readonly OutputStep[]): OutputStep {
 
 export function costOf(step: Step): number {
   if (step.type !== 'output') return RECORD_BYTES * (step.type === 'traces' ? step.records.length : 1);
-  const { lines, partialLines, errors, hints, openErrors } = step.batch;
+  const { lines, partialLines, errors, hints, openErrors, packed } = step.batch;
   return [lines, partialLines, errors, hints, openErrors]
     .flat()
-    .reduce((sum, { text }) => sum + text.length + LINE_BYTES, RECORD_BYTES);
+    .reduce((sum, { text }) => sum + text.length + LINE_BYTES, RECORD_BYTES + (packed?.size ?? 0));
 }

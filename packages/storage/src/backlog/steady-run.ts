@@ -1,4 +1,4 @@
-import type { Exit, OutputBatch } from '@console-mcp/core';
+import type { Exit, Line, OutputBatch } from '@console-mcp/core';
 import type { Connection } from '../database/connection.js';
 import { limitWal, openForWriting } from '../database/open.js';
 import { findRoot } from '../database/root.js';
@@ -8,13 +8,16 @@ import { enforceOwnLimits } from '../maintain/own-limits.js';
 import type { StoreOptions } from '../options.js';
 import { StoreError } from '../store-error.js';
 import type { TraceRecord, TraceRemarks } from '../traces/write.js';
+import { packLines, type NewLines } from '../write/lines.js';
 import { OpenRun, type ResourceSample, type RunStart } from '../write/run-writer.js';
 import { UPGRADE_MS } from '../write/writer.js';
 import { Backlog, costOf } from './backlog.js';
-import { StepWriter, type Step } from './steps.js';
+import { lineAfter, StepWriter, unpacked, type OutputStep, type Step } from './steps.js';
 import { takeInSpills } from './take-in.js';
 
 const EVICTION_MS = 200;
+/** So much of a flood is worth a commit. One commit must also stay a small share of the size cap. */
+const FLOOD = { most: 8 << 20, shareOfCap: 1 / 32 };
 
 /** Why a run's writes are waiting. */
 export interface Interruption {
@@ -37,6 +40,8 @@ export class SteadyRun {
   #waiting: { fault: StoreError; since: number; backlog: Backlog } | undefined;
   #maxBytes = DEFAULT_LIMITS.maxBytes;
   #lines = 0;
+  /** What `prepare` has been given, and the run whose chunk it extends. */
+  #prepared: { lines: NewLines; run: OpenRun | undefined } | undefined;
   /** Written since its own limits were last enforced. */
   #uncheckedBytes = 0;
 
@@ -56,13 +61,26 @@ export class SteadyRun {
 
   /** With `exit`, it is the last batch. */
   append(batch: OutputBatch, time: number, exit?: Exit): void {
-    this.#write({ type: 'output', batch, firstLine: this.#lines, time, exit });
-    this.#lines += batch.lines.length;
+    const prepared = this.#prepared;
+    this.#prepared = undefined;
+    const whole = prepared ? { ...batch, lines: [], packed: prepared.lines.add(batch.lines) } : batch;
+    const step: OutputStep = { type: 'output', batch: whole, firstLine: this.#lines, time, exit };
+    // After an interruption there may be another run, or a marker line to put first.
+    const fits = prepared?.run === this.#open?.run && !this.#open?.writer.needsMarker(step);
+    this.#write(fits ? step : unpacked(step));
+    this.#lines = lineAfter(step);
   }
 
-  /** As `RunWriter.prepare`. */
-  async prepare(batch: OutputBatch): Promise<void> {
-    if (!this.#waiting) await this.#open?.run.prepare(batch);
+  /**
+   * Takes lines that go before those of the next batch, and compresses them on another thread. It stores nothing.
+   * False once it is time for that batch.
+   */
+  prepare(lines: readonly Line[]): boolean {
+    const run = this.#open?.run;
+    this.#prepared ??= { run, lines: run?.startPacking() ?? packLines([], null, 0) };
+    const { size } = this.#prepared.lines.add(lines, true);
+    const room = Math.min(FLOOD.most, Math.min(this.#maxBytes, this.#ownBytes) * FLOOD.shareOfCap);
+    return !this.#waiting && size < room;
   }
 
   appendTraces(records: readonly TraceRecord[], remarks?: TraceRemarks): void {
@@ -106,7 +124,8 @@ export class SteadyRun {
   }
 
   #write(step: Step): void {
-    if (this.#waiting || !this.#attempt((_, writer) => writer.write(step))) this.#waiting!.backlog.push(step);
+    if (this.#waiting || !this.#attempt((_, writer) => writer.write(step)))
+      this.#waiting!.backlog.push(unpacked(step));
     else if (this.options.maxMb && (this.#uncheckedBytes += costOf(step)) > this.#ownBytes / 20)
       this.#quietly(() => this.#enforceOwnLimits(EVICTION_MS));
   }

@@ -5,7 +5,7 @@ import type { GappedBatch, ResourceSample, RunWriter } from '../write/run-writer
 
 export interface OutputStep {
   type: 'output';
-  batch: OutputBatch;
+  batch: GappedBatch;
   /** How many lines the run printed before this batch, stored or not. */
   firstLine: number;
   time: number;
@@ -53,10 +53,14 @@ export class StepWriter {
     else this.#writeOutput(step.batch.hints ? step : { ...step, batch: { ...step.batch, hints: [] } });
   }
 
+  /** Waiting for a lock is ordinary, and not worth a line. */
+  needsMarker({ firstLine }: OutputStep): boolean {
+    return firstLine > this.nextLine || (this.cause !== null && this.cause !== 'busy');
+  }
+
   #writeOutput(step: OutputStep): void {
     const missing = step.firstLine - this.nextLine;
-    // Waiting for a lock is ordinary, and not worth a line.
-    const marked = missing > 0 || (this.cause !== null && this.cause !== 'busy');
+    const marked = this.needsMarker(step);
     const gaps = marked ? [...this.#gaps, { from: this.nextLine, to: step.firstLine, marked }] : this.#gaps;
     const batch: GappedBatch = gaps.length > 0 ? renumber(step.batch, gaps) : step.batch;
     if (missing > 0) batch.dropped = missing;
@@ -71,7 +75,14 @@ export class StepWriter {
 }
 
 export function lineAfter({ firstLine, batch }: OutputStep): number {
-  return firstLine + batch.lines.length;
+  return firstLine + (batch.packed?.count ?? batch.lines.length);
+}
+
+/** With its lines as plain data. */
+export function unpacked(step: Step): Step {
+  if (step.type !== 'output') return step;
+  const { packed, ...batch } = step.batch;
+  return packed ? { ...step, batch: { ...batch, lines: packed.unpack() } } : step;
 }
 
 function marker({ batch, time }: OutputStep, missing: number, cause: StoreErrorCode | null): Line {

@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { takeInSpills } from '../backlog/take-in.js';
-import { decodeLines, decodeText, encodeParts, encodeText } from '../chunks/encoding.js';
+import { decodeLines, decodeText } from '../chunks/encoding.js';
+import { hasRecentLines } from '../chunks/recent-lines.js';
 import type { Connection } from '../database/connection.js';
 import { patiently } from '../database/retry.js';
 import { askWrappersToForget, type UnreachedWrapper } from '../forget-channel.js';
@@ -12,6 +13,7 @@ import { readLinks } from '../summaries/links.js';
 import { readSummaries } from '../summaries/rows.js';
 import { INDEXES } from '../summaries/search-text.js';
 import { rewriteBackups } from '../upgrade/rewrite-backups.js';
+import { rewriteChunk } from '../write/lines.js';
 import { scrubberOf } from './scrubber.js';
 
 const CHUNKS_PER_STEP = 100;
@@ -86,8 +88,8 @@ function scrubChunks(connection: Connection, scrub: Scrub, after: number): { lin
     .all(after);
   let changed = 0;
   for (const { id, state, details, parts, ...chunk } of chunks) {
-    const text = decodeText(chunk.text);
-    if (!parts && scrub(text) === text) continue;
+    const text = decodeText(chunk.text, details);
+    if (!parts && !hasRecentLines(details) && scrub(text) === text) continue;
     const before = decodeLines(text, details, parts);
     const lines = before.map((line) => ({
       ...line,
@@ -99,9 +101,7 @@ function scrubChunks(connection: Connection, scrub: Scrub, after: number): { lin
     ).length;
     if (count === 0) continue;
     changed += count;
-    connection
-      .statement('UPDATE chunk_data SET text = ?, parts = ? WHERE chunk_id = ?')
-      .run(encodeText(lines), encodeParts(lines), id);
+    rewriteChunk(connection, id, lines);
     // A wrapper would write an open chunk again from its memory.
     connection.statement("UPDATE chunks SET state = 'sealed' WHERE id = ?").run(id);
     connection.statement('DELETE FROM chunk_filters WHERE chunk_id = ?').run(id);

@@ -1,23 +1,35 @@
 import { isAscii } from 'node:buffer';
-import { unpackText } from '../chunks/encoding.js';
+import { decodeLines, decodeText, unpackText } from '../chunks/encoding.js';
 import { buildIdFilter } from '../chunks/id-filter.js';
+import { hasRecentLines } from '../chunks/recent-lines.js';
 import { symbolsOf, wordsOf } from '../chunks/symbols.js';
 import { trigramTokens } from '../chunks/trigrams.js';
 import type { Connection } from '../database/connection.js';
+import { rewriteChunk } from '../write/lines.js';
 
 const CHUNKS_PER_STEP = 64;
+
+interface Sealed {
+  id: number;
+  text: Buffer;
+  details: Buffer;
+  parts: Buffer | null;
+}
 
 /** Indexes some sealed chunks: at least one, and more until `deadline`. False if none was waiting. */
 export function indexChunks(connection: Connection, deadline: number): boolean {
   const entries: { id: number; tokens: string; filter: Buffer }[] = [];
-  const next = connection.statement<{ id: number; text: Buffer }>(
-    `SELECT id, text FROM chunks JOIN chunk_data ON chunk_id = id
+  const next = connection.statement<Sealed>(
+    `SELECT id, text, details, parts FROM chunks JOIN chunk_data ON chunk_id = id
      WHERE state <> 'indexed' AND state = 'sealed' AND id > ? ORDER BY id LIMIT 1`,
   );
   do {
-    const chunk = next.get(entries.at(-1)?.id ?? 0);
+    const after = entries.at(-1)?.id ?? 0;
+    let chunk = next.get(after);
+    if (chunk && hasRecentLines(chunk.details))
+      chunk = connection.write(() => compressRecent(connection, next.get(after)));
     if (!chunk) break;
-    const bytes = readableText(chunk.text);
+    const bytes = unlessDamaged(() => unpackText(chunk.text)) ?? Buffer.alloc(0);
     const symbols = isAscii(bytes) ? undefined : symbolsOf(bytes.toString());
     const filter = buildIdFilter(symbols ? wordsOf(symbols) : bytes);
     entries.push({ id: chunk.id, tokens: trigramTokens(symbols ?? bytes), filter });
@@ -40,12 +52,21 @@ export function indexChunks(connection: Connection, deadline: number): boolean {
   return true;
 }
 
+/** A chunk that grows no more needs no room for recent lines. */
+function compressRecent(connection: Connection, chunk: Sealed | undefined): Sealed | undefined {
+  if (!chunk) return undefined;
+  const { id, text, details, parts } = chunk;
+  const lines = unlessDamaged(() => decodeLines(decodeText(text, details), details, parts));
+  return lines ? { ...chunk, text: rewriteChunk(connection, id, lines) } : chunk;
+}
+
 /** A damaged chunk is indexed as empty, or it would stop all maintenance for ever. Reading it still says so. */
-function readableText(blob: Buffer): Buffer {
+function unlessDamaged<T>(decode: () => T): T | undefined {
   try {
-    return unpackText(blob);
+    return decode();
   } catch (error) {
-    if (/^(?:Z_|ERR__ERROR_FORMAT)/.test((error as NodeJS.ErrnoException).code ?? '')) return Buffer.alloc(0);
+    const { code = '' } = error as NodeJS.ErrnoException;
+    if (error instanceof SyntaxError || /^(?:Z_|ERR__ERROR_FORMAT)/.test(code)) return undefined;
     throw error;
   }
 }

@@ -138,7 +138,7 @@ export function readChunk({ connection }: Session, id: number, matcher?: Matcher
     )
     .get(id);
   if (!data) return [];
-  const text = decodeText(data.text);
+  const text = decodeText(data.text, data.details);
   const selected = matcher?.select(text);
   if (selected?.length === 0) return [];
   return decodeLines(text, data.details, data.parts, selected);

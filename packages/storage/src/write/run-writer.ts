@@ -1,4 +1,4 @@
-import type { Exit, OutputBatch, RunStatus } from '@console-mcp/core';
+import type { Exit, Line, OutputBatch, RunStatus } from '@console-mcp/core';
 import type { Connection } from '../database/connection.js';
 import { takeLiveLock, type LiveLock } from '../database/live-lock.js';
 import { findRoot } from '../database/root.js';
@@ -9,15 +9,7 @@ import type { Destination } from '../outbox/destination.js';
 import { StoreError } from '../store-error.js';
 import { writeRecords, writeRemarks, type TraceRecord, type TraceRemarks } from '../traces/write.js';
 import { writeErrors } from './errors.js';
-import {
-  isStillOpen,
-  packLines,
-  packLinesAside,
-  sealChunk,
-  writeChunks,
-  type OpenChunk,
-  type PackedLines,
-} from './lines.js';
+import { isStillOpen, packLines, sealChunk, writeChunks, type NewLines, type OpenChunk } from './lines.js';
 import type { Pending } from './pending.js';
 import { placeBatch, startPlacement, type Placement } from './placement.js';
 import { writeRebuilds } from './rebuilds.js';
@@ -47,15 +39,13 @@ export interface ResourceSample {
   memoryBytes: number;
 }
 
-/** `dropped` counts the lines before it that never reached the store. */
-export type GappedBatch = OutputBatch & { dropped?: number };
+/** `dropped` counts the lines before it that never reached the store. `packed` stands for its `lines`. */
+export type GappedBatch = OutputBatch & { dropped?: number; packed?: NewLines };
 
 /** Stores one run. Each call is one transaction. */
 export interface RunWriter {
   readonly id: number;
   append(batch: OutputBatch): void;
-  /** Compresses a large batch on another thread, so that appending it next is quicker. It stores nothing. */
-  prepare(batch: OutputBatch): Promise<void>;
   /** Appends the last batch and records the exit. */
   finish(batch: OutputBatch, exit: Exit, time: number): void;
   sample(sample: ResourceSample): void;
@@ -75,7 +65,6 @@ export class OpenRun implements RunWriter {
   #lock: LiveLock | null;
   #placement: Placement = startPlacement();
   #openChunk: OpenChunk | null = null;
-  readonly #prepared = new WeakMap<OutputBatch, { after: OpenChunk | null; packed: PackedLines }>();
 
   /** With `id`, it goes on with a run that another writer has left. */
   constructor(connection: Connection, { evict = true, ...start }: RunStart, id?: number) {
@@ -100,9 +89,9 @@ export class OpenRun implements RunWriter {
     this.#commit(batch, null);
   }
 
-  async prepare(batch: OutputBatch): Promise<void> {
-    const after = this.#openChunk;
-    this.#prepared.set(batch, { after, packed: await packLinesAside(batch.lines, after, Date.now()) });
+  /** Begins the `packed` lines of the next batch. */
+  startPacking(): NewLines {
+    return packLines([], this.#openChunk, Date.now());
   }
 
   finish(batch: OutputBatch, exit: Exit, time: number): void {
@@ -153,16 +142,16 @@ export class OpenRun implements RunWriter {
   #commit(batch: GappedBatch, end: (Exit & { time: number }) | null): void {
     const connection = this.#connection;
     const now = Date.now();
-    const prepared = this.#prepared.get(batch);
-    let packed =
-      prepared?.after === this.#openChunk ? prepared.packed : packLines(batch.lines, this.#openChunk, now);
+    let packed = batch.packed?.complete() ?? packLines(batch.lines, this.#openChunk, now);
+    // Placing needs only the number of the lines.
+    const counted = { ...batch, lines: new Array<Line>(packed.count) };
     const rebuild = batch.rebuilds.findLast(({ first }) => !first);
 
     [this.#placement, this.#openChunk] = this.#write(() => {
-      const placed = placeBatch(this.#placement, batch, readPosition(connection) + 1, end !== null);
+      const placed = placeBatch(this.#placement, counted, readPosition(connection) + 1, end !== null);
       takePositions(connection, placed.positions);
       if (packed.extended && !isStillOpen(connection, packed.extended))
-        packed = packLines(batch.lines, null, now);
+        packed = packLines(packed.unpack(), null, now);
       const open =
         writeChunks(connection, this.id, packed, (index) => placed.firstLinePosition + index, now) ??
         this.#openChunk;
