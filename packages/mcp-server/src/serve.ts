@@ -4,7 +4,7 @@ import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
 import { createServer, type ServerOptions } from './server.js';
 
 const STEP_MS = 25;
-const IDLE_MS = 3000;
+const IDLE_MS = 500;
 /** Maintenance stands back this long after a call, so that a series of calls is not slowed. */
 const COURTESY_MS = 30;
 /** A caller that writes its requests and closes stdin at once still gets the quick replies. */

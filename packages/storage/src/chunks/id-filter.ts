@@ -9,12 +9,21 @@ const STRIDE = 3;
 const SHORTEST = GRAM + STRIDE - 1;
 const BITS_PER_GRAM = 6;
 
+/** Quicker than a set. A gram that it has forgotten is counted twice, which only makes the filter a little larger. */
+const LATELY_BITS = 14;
+const lately = new Int32Array(1 << LATELY_BITS);
+
 export function buildIdFilter(ascii: Uint8Array): Buffer {
-  const grams = new Set<number>();
+  const grams: number[] = [];
+  lately.fill(0);
   forEachId(ascii, (start, end) => {
-    for (let at = start; at + GRAM <= end; at += STRIDE) grams.add(gramAt(ascii, at));
+    for (let at = start; at + GRAM <= end; at += STRIDE) {
+      const gram = gramAt(ascii, at);
+      const slot = Math.imul(gram, 0x9e3779b1) >>> (32 - LATELY_BITS);
+      if (lately[slot] !== gram) grams.push((lately[slot] = gram));
+    }
   });
-  const bits = Buffer.alloc(Math.ceil((grams.size * BITS_PER_GRAM) / 8));
+  const bits = Buffer.alloc(Math.ceil((grams.length * BITS_PER_GRAM) / 8));
   for (const gram of grams) {
     for (let round = 0; round < 2; round++) {
       const bit = bitOf(gram, round, bits);

@@ -12,9 +12,6 @@ const MAX_SOUGHT = 40;
 const MAX_NUMBERS = 700;
 const ANY_NUMBER = 'n';
 
-const NEWLINES = Buffer.from('\n\n\n');
-const LATELY_BITS = 14;
-const lately = new Int32Array(1 << LATELY_BITS);
 const seen = new Uint8Array(ASCII_TRIGRAMS + (1 << 16));
 
 /** What the index lists for a chunk, separated by spaces. It takes ASCII bytes, which is quicker, or any symbols. */
@@ -63,23 +60,16 @@ function distinctTrigrams(symbols: Uint16Array): number[] {
   return found;
 }
 
-/** The same for ASCII. It takes two trigrams at a time, as four bytes, and passes over the four that it has met lately. */
+/** The same for ASCII. */
 function asciiTrigrams(bytes: Buffer): number[] {
-  const padded = Buffer.concat([bytes, NEWLINES]);
-  const view = new DataView(padded.buffer, padded.byteOffset, padded.length);
   const found: number[] = [];
-  const add = (a: number, b: number, c: number): void => {
-    const trigram = (OF_ASCII[a]! << 12) | (OF_ASCII[b]! << 6) | OF_ASCII[c]!;
-    if (seen[trigram] === 0) found.push(trigram);
-    seen[trigram] = 1;
-  };
-  for (let at = 0, { length } = bytes, met = lately.fill(-1); at < length; at += 2) {
-    const four = view.getInt32(at, true);
-    const slot = Math.imul(four, 0x9e3779b1) >>> (32 - LATELY_BITS);
-    if (met[slot] === four) continue;
-    met[slot] = four;
-    add(four & 0xff, (four >> 8) & 0xff, (four >> 16) & 0xff);
-    add((four >> 8) & 0xff, (four >> 16) & 0xff, four >> 24);
+  const [marks, symbols] = [seen, OF_ASCII];
+  for (let index = 0, trigram = (NEWLINE << 6) | NEWLINE, { length } = bytes; index < length; index++) {
+    trigram = ((trigram & 0xfff) << 6) | symbols[bytes[index]!]!;
+    if (marks[trigram] === 0) {
+      marks[trigram] = 1;
+      found.push(trigram);
+    }
   }
   for (const trigram of found) seen[trigram] = 0;
   return found;

@@ -12,6 +12,10 @@ import { pruneStep, reclaimSpace } from './prune.js';
 import { enforceSizeCap } from './size-cap.js';
 
 const RESTING_WAL_BYTES = 512 * 1024;
+/** A live run fills the WAL again, and each checkpoint costs the disk as much as some twenty commits. */
+const LIVE_WAL_BYTES = 2 << 20;
+/** So many chunks within so long are a flood. The index waits for its end, but not for ever. */
+const FLOOD = { chunks: 32, ms: 250, patienceMs: 30_000 };
 
 /**
  * Does the background work for about `budgetMs`, and gives true while there is more. It takes the
@@ -27,16 +31,18 @@ export function maintain(connection: Connection, budgetMs: number): boolean {
       closeLostRuns(connection);
       removeStaleLocks(connection.dir, now);
       const cutoff = now - readLimits(connection).maxAgeHours * 3600_000;
+      const isFlooded = isFloodUnderWay(connection, now);
       const steps = [
         () => pruneAbandonedImport(connection),
         () => enforceSizeCap(connection, deadline),
         () => copyFromBackup(connection),
         () => pruneStep(connection, cutoff) !== null,
+        () => !isFlooded && indexChunks(connection, deadline),
+        // Last, since the index frees pages as it merges, and soon needs them again.
         () => reclaimSpace(connection),
-        () => indexChunks(connection, deadline),
       ];
       while (steps.some((step) => step())) if (performance.now() >= deadline) return true;
-      shrinkWal(connection);
+      if (!isFlooded) shrinkWal(connection);
       return false;
     });
   } catch (error) {
@@ -45,8 +51,23 @@ export function maintain(connection: Connection, budgetMs: number): boolean {
   }
 }
 
+/** Indexing would take a core and the write lock from a wrapper, and so hold its command back. */
+function isFloodUnderWay(connection: Connection, now: number): boolean {
+  const found = connection
+    .statement(
+      `SELECT 1 FROM (SELECT run_id FROM chunks WHERE stored_at > :now - :ms ORDER BY stored_at DESC LIMIT 1 OFFSET :chunks)
+         JOIN runs ON runs.id = run_id AND status = 'running'
+       WHERE (SELECT stored_at FROM chunks WHERE state <> 'indexed' AND state = 'sealed' ORDER BY id LIMIT 1)
+         > :now - :patienceMs`,
+    )
+    .get({ ...FLOOD, now });
+  return found !== undefined;
+}
+
 /** While any process has the database open, the WAL would keep the size that a flood gave it. */
-function shrinkWal({ sqlite, file }: Connection): void {
-  const bytes = statSync(`${file}-wal`, { throwIfNoEntry: false })?.size ?? 0;
-  if (bytes > RESTING_WAL_BYTES) sqlite.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+function shrinkWal(connection: Connection): void {
+  const bytes = statSync(`${connection.file}-wal`, { throwIfNoEntry: false })?.size ?? 0;
+  const isLive = connection.statement("SELECT 1 FROM runs WHERE status = 'running'").get() !== undefined;
+  if (bytes > (isLive ? LIVE_WAL_BYTES : RESTING_WAL_BYTES))
+    connection.sqlite.exec('PRAGMA wal_checkpoint(TRUNCATE)');
 }
