@@ -10,6 +10,13 @@ export interface ChunkRange extends LineFilter {
   /** Positions, both exclusive. */
   after?: number;
   before?: number;
+  among?: ChunkIds;
+}
+
+/** The chunks of `ids`, a JSON array, and all that came after `newest`. */
+export interface ChunkIds {
+  ids: string;
+  newest: number;
 }
 
 export interface ChunkPlace {
@@ -21,7 +28,7 @@ export interface ChunkPlace {
 
 const PLACE = { id: chunks.id, runId: chunks.runId, first: chunks.firstPosition, last: chunks.lastPosition };
 
-const LAST_CHUNKS_OF_LIVE_RUNS = sql`
+const LAST_CHUNKS_OF_LIVE_RUNS = `
   SELECT (SELECT id FROM chunks WHERE run_id = runs.id ORDER BY last_position DESC LIMIT 1)
   FROM runs WHERE status = 'running' AND runs.chunks > 0`;
 
@@ -32,7 +39,7 @@ export const LEVEL_COLUMNS = {
   error: 'errorLines',
 } as const satisfies Record<Level, string>;
 
-export function* listChunks({ db }: Session, scan: ChunkRange): Generator<ChunkPlace> {
+export function* listChunks({ db, connection }: Session, scan: ChunkRange): Generator<ChunkPlace> {
   const select = (more?: SQL) =>
     db
       .select(PLACE)
@@ -61,7 +68,7 @@ export function* listChunks({ db }: Session, scan: ChunkRange): Generator<ChunkP
     return;
   }
   // A live run's last chunk moves up the order as it grows, so those are noted before the paging begins.
-  const openIds = new Set(db.values<[number]>(LAST_CHUNKS_OF_LIVE_RUNS).flat());
+  const openIds = new Set(connection.statement<number>(LAST_CHUNKS_OF_LIVE_RUNS).pluck().all());
   const open = [...openIds].flatMap((id) => select(eq(chunks.id, id)).all());
   open.sort((a, b) => a.last - b.last);
   for (let size = 16, below = Number.MAX_SAFE_INTEGER; below > 0; size = Math.min(size * 8, 4096)) {
@@ -81,6 +88,8 @@ function chunkFilter(db: Session['db'], scan: ChunkRange): SQL | undefined {
     scan.runId === undefined ? undefined : eq(chunks.runId, scan.runId),
     // The + keeps SQLite on the index that gives the order.
     scope && inArray(sql`+${chunks.runId}`, db.select({ id: runs.id }).from(runs).where(scope)),
+    scan.among &&
+      sql`(+${chunks.id} IN (SELECT value FROM json_each(${scan.among.ids})) OR +${chunks.id} > ${scan.among.newest})`,
     scan.level && gt(chunks[LEVEL_COLUMNS[scan.level]], 0),
     scan.since === undefined ? undefined : gte(chunks.maxTime, scan.since),
     scan.until === undefined ? undefined : lte(chunks.minTime, scan.until),

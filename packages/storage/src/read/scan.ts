@@ -1,8 +1,6 @@
 import type { CountedLine, Entry, Line, LineFilter, LineTest } from '@console-mcp/core';
-import { eq } from 'drizzle-orm';
 import { decodeLines, decodeText, type StoredLine } from '../chunks/encoding.js';
-import { runs } from '../schema/runs.js';
-import { narrow } from '../search/candidates.js';
+import { listCandidates } from '../search/candidates.js';
 import type { Matcher } from '../search/matcher.js';
 import type { Session } from './access.js';
 import { listChunks, type ChunkPlace, type ChunkRange } from './list-chunks.js';
@@ -37,12 +35,10 @@ export type Printer = Pick<RunRow, 'id' | 'name' | 'parts'>;
 /** Reads a chunk a step. No statement stays open between steps, so the caller may pause or stop. */
 export function* scanLines(session: Session, scan: Scan): Generator<ScanStep> {
   const direction = scan.order === 'oldest' ? 1 : -1;
-  const mayMatch = narrow(session, scan.matcher?.requires ?? null);
   const printers = new Map<number, Printer>();
   // Chunks of runs that printed at the same time overlap, so lines wait until no chunk can precede them.
   let waiting: FinalEntry[] = [];
-  for (const chunk of listChunks(session, scan)) {
-    if (!mayMatch(chunk.id)) continue;
+  for (const chunk of listCandidates(session, scan, scan.matcher?.requires ?? null)) {
     const frontier = direction === 1 ? chunk.first : chunk.last;
     const ready = waiting.findIndex(({ id }) => (id - frontier) * direction > 0);
     yield { entries: waiting.splice(0, ready < 0 ? waiting.length : ready), frontier };
@@ -54,12 +50,11 @@ export function* scanLines(session: Session, scan: Scan): Generator<ScanStep> {
   yield { entries: waiting, frontier: null };
 }
 
-/** For those that count: each chunk by itself, in no strict order. */
-export function* selectChunks(session: Session, scan: Scan): Generator<Selected> {
-  const mayMatch = narrow(session, scan.matcher?.requires ?? null);
+/** For those that count: each chunk by itself, in no strict order, and how many there are. */
+export function* selectChunks(session: Session, scan: Scan): Generator<[Selected, number]> {
   const printers = new Map<number, Printer>();
-  for (const chunk of listChunks(session, scan))
-    if (mayMatch(chunk.id)) yield selectLines(session, chunk, scan, printers);
+  const chunks = [...listCandidates(session, scan, scan.matcher?.requires ?? null)];
+  for (const chunk of chunks) yield [selectLines(session, chunk, scan, printers), chunks.length];
 }
 
 function selectLines(
@@ -154,9 +149,11 @@ function passes(line: Line, run: Printer, filter: LineFilter): boolean {
   );
 }
 
-function readPrinter({ db }: Session, id: number): Printer {
-  const run = db.select({ name: runs.name, parts: runs.parts }).from(runs).where(eq(runs.id, id)).get();
-  return { id, name: '', parts: null, ...run };
+function readPrinter({ connection }: Session, id: number): Printer {
+  const run = connection
+    .statement<{ name: string; parts: string | null }>('SELECT name, parts FROM runs WHERE id = ?')
+    .get(id);
+  return { id, name: run?.name ?? '', parts: JSON.parse(run?.parts ?? 'null') as Printer['parts'] };
 }
 
 function toEntries(lines: readonly StoredLine[], run: Printer): FinalEntry[] {

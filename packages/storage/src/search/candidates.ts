@@ -2,11 +2,17 @@ import type { Requirement } from '@console-mcp/core';
 import { idFilterTest } from '../chunks/id-filter.js';
 import { trigramQuery } from '../chunks/trigrams.js';
 import type { Session } from '../read/access.js';
+import { listChunks, type ChunkIds, type ChunkPlace, type ChunkRange } from '../read/list-chunks.js';
 
 type FilterTest = (bits: Uint8Array) => boolean;
 
-/** Tells by the index which chunks may hold a match. Any that is not indexed yet may. */
-export function narrow({ connection }: Session, requirement: Requirement): (chunkId: number) => boolean {
+/** The chunks that may hold a match, by the index. Any that is not indexed yet may. */
+export function* listCandidates(
+  session: Session,
+  range: ChunkRange,
+  requirement: Requirement,
+): Generator<ChunkPlace> {
+  const { connection } = session;
   const expression = combine<string>(
     requirement,
     trigramQuery,
@@ -17,25 +23,20 @@ export function narrow({ connection }: Session, requirement: Requirement): (chun
     idFilterTest,
     (tests, all) => (bits) => tests[all ? 'every' : 'some']((test) => test(bits)),
   );
-  if (expression === null && filterTest === null) return () => true;
-
-  const ids = (sql: string, ...values: string[]) =>
-    connection
-      .statement<number>(sql)
-      .pluck()
-      .all(...values);
-  const { unindexed, hits, newest } = connection.read(() => ({
-    unindexed: new Set(ids("SELECT id FROM chunks WHERE state <> 'indexed'")),
-    hits: expression === null ? null : new Set(ids('SELECT rowid FROM chunk_index(?)', expression)),
-    newest: ids('SELECT max(id) FROM chunks')[0] ?? 0,
-  }));
+  const among =
+    expression === null
+      ? undefined
+      : connection
+          .statement<ChunkIds>(
+            `SELECT json_group_array(id) AS ids, (SELECT ifnull(max(id), 0) FROM chunks) AS newest
+             FROM (SELECT rowid AS id FROM chunk_index(?) UNION ALL SELECT id FROM chunks WHERE state <> 'indexed')`,
+          )
+          .get(expression);
   const filters = connection.statement<Buffer>('SELECT bits FROM chunk_filters WHERE chunk_id = ?').pluck();
-  return (id) => {
-    if (unindexed.has(id) || id > newest) return true;
-    if (hits && !hits.has(id)) return false;
-    const bits = filterTest && filters.get(id);
-    return !bits || filterTest(bits);
-  };
+  for (const chunk of listChunks(session, { ...range, among })) {
+    const bits = filterTest && filters.get(chunk.id);
+    if (!bits || filterTest(bits)) yield chunk;
+  }
 }
 
 /** Null stands for no constraint, in the result as in `term`'s. */

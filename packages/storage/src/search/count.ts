@@ -14,8 +14,8 @@ import { planScan, SLICE_MS, TIME_LIMIT_MS } from './search.js';
 
 /** Clients give up on a call after a minute. */
 const COUNT_LIMIT_MS = 30_000;
-/** Some 50 ms of reading. */
-const QUICK_CHUNKS = 150;
+/** A quick count reads all of so many chunks. Of more it cannot tell the total, and a few give a lower bound. */
+const QUICK_CHUNKS = { all: 32, few: 3 };
 const MAX_NAMES = 2000;
 
 export async function countLines(access: Access, query: CountQuery): Promise<Counts> {
@@ -38,9 +38,10 @@ export async function countMatches(
 ): Promise<MatchCount> {
   const deadline = performance.now() + TIME_LIMIT_MS;
   let [total, chunks] = [0, 0];
-  const complete = await visit(access, query, ({ lines }) => {
+  const complete = await visit(access, query, ({ lines }, among) => {
     total += lines.length;
-    return effort === 'quick' ? ++chunks < QUICK_CHUNKS : performance.now() < deadline;
+    if (effort === 'full') return performance.now() < deadline;
+    return among <= QUICK_CHUNKS.all || ++chunks < QUICK_CHUNKS.few;
   });
   return { total, complete };
 }
@@ -67,11 +68,11 @@ export async function listFields(
   return [...names];
 }
 
-/** Gives the lines stored so far, a chunk at a time, until told to stop. True if it got to the end. */
+/** Gives the lines stored so far, a chunk at a time with the number of chunks, until told to stop. True if it got to the end. */
 async function visit(
   access: Access,
   query: LineQuery,
-  take: (selected: Selected) => boolean,
+  take: (selected: Selected, among: number) => boolean,
 ): Promise<boolean> {
   const { scan } = await planScan(access, query);
   const session = access.read((current) => current);
@@ -80,7 +81,7 @@ async function visit(
   for (let pause = performance.now() + SLICE_MS, goesOn = true; ;) {
     const step = session.connection.read(() => steps.next());
     if (step.done || !goesOn) return step.done === true;
-    goesOn = take(step.value);
+    goesOn = take(...step.value);
     if (performance.now() < pause) continue;
     await setImmediate();
     query.signal?.throwIfAborted();

@@ -245,3 +245,12 @@ describe('search', () => {
     expect(await find(store, 'x', 'literal', { since: 2000, until: 3000 })).toEqual(['x2', 'x3']);
   });
 });
+
+it('counts quickly all matches of a few chunks, and some of many', async () => {
+  const { store, record, index } = scratchStore();
+  record('app', [...Array(20_000).fill('a cart'), ...Array(2000).fill('a giraffe')]);
+  index();
+  expect(await store.countMatches({ query: 'giraffe' }, 'quick')).toEqual({ total: 2000, complete: true });
+  expect(await store.countMatches({ query: 'cart' }, 'quick')).toEqual({ total: 1500, complete: false });
+  expect(await store.countMatches({ query: 'cart' }, 'full')).toEqual({ total: 20_000, complete: true });
+});

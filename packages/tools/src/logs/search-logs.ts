@@ -92,6 +92,7 @@ export const searchLogs = defineTool({
         : await store.countMatches(queryOf(reading), effort);
     const entries: Match[] = context > 0 ? await addContext(store, found.entries, context) : found.entries;
     const next = entries.length < found.entries.length ? entries.at(-1)!.id : found.next;
+    const hasNextMatch = found.next !== null && !found.timedOut;
     const rest = entries.length === 0 ? restOf(scope) : undefined;
     const told = [
       ...(rest && (await store.listRuns({ ...rest, limit: 0 })).total > 0
@@ -102,7 +103,7 @@ export const searchLogs = defineTool({
     return {
       read_as: reading,
       order,
-      total: Math.max(counted.total, found.entries.length),
+      total: Math.max(counted.total, found.entries.length + Number(hasNextMatch)),
       complete: counted.complete,
       has_more: next !== null,
       next_cursor: next === null ? null : cursorAt(reading, order, next),
