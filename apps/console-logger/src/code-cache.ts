@@ -1,51 +1,40 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
+import { fileURLToPath } from 'node:url';
 import { Script } from 'node:vm';
 
-// Compiling the writer's bundle takes a tenth of a short run, and Node 20 has no compile cache of its own.
+// Compiling the bundles would take a quarter of a short run, and Node 20 has no compile cache of its own.
 // V8 ignores a cache that another version or other flags made, and then compiles as usual.
 
-/** Loads a CommonJS file that has no `import()`, from the bytecode that the build left beside it. */
-export function loadCached(file: string): unknown {
-  const cachedData = existsSync(`${file}.cache`) ? readFileSync(`${file}.cache`) : undefined;
-  const module = { exports: {} };
-  const run = compile(file, cachedData).runInThisContext() as (...parameters: unknown[]) => void;
+/**
+ * Loads a CommonJS file that has no `import()`, from the bytecode that the build left beside it.
+ * `onOwnCode` is told when the file's own top level starts and stops running.
+ */
+export function loadCached(file: string, onOwnCode: (runs: boolean) => void = () => {}): unknown {
+  const script = compile(file, existsSync(`${file}.cache`) ? readFileSync(`${file}.cache`) : undefined);
   const load = createRequire(file);
-  const require = (name: string): unknown => {
-    compileExpressionsAtOnce(false);
-    const loaded: unknown = load(name);
-    compileExpressionsAtOnce(isStarting);
-    return loaded;
-  };
+  const loaded = new Map<string, unknown>();
   let isStarting = true;
-  compileExpressionsAtOnce(true);
+  const require = (name: string): unknown => {
+    if (loaded.has(name)) return loaded.get(name);
+    if (isStarting) onOwnCode(false);
+    loaded.set(name, load(name.startsWith('file:') ? fileURLToPath(name) : name));
+    if (isStarting) onOwnCode(true);
+    return loaded.get(name);
+  };
+  const module = { exports: {} };
+  const run = script.runInThisContext() as (...parameters: unknown[]) => void;
+  onOwnCode(true);
   try {
     run(module.exports, require, module, file, dirname(file));
+    return module.exports;
   } finally {
-    compileExpressionsAtOnce((isStarting = false));
+    onOwnCode((isStarting = false));
   }
-  return module.exports;
 }
 
-/**
- * V8 compiles a regular expression twice, and for our large ones the first step, to bytecode, costs the most. Those
- * made while this is on skip it. It must be off whenever Node loads a module, whose own cache would not fit.
- */
-function compileExpressionsAtOnce(on: boolean): void {
-  setFlagsFromString(`--regexp-tier-up-ticks=${on ? 0 : 1}`);
-}
-
-/** For the build. */
-export function writeCache(file: string): void {
-  setFlagsFromString('--no-lazy');
-  const script = compile(file);
-  setFlagsFromString('--lazy');
-  writeFileSync(`${file}.cache`, script.createCachedData());
-}
-
-function compile(filename: string, cachedData?: Buffer): Script {
+export function compile(filename: string, cachedData?: Buffer): Script {
   const code = `(function (exports, require, module, __filename, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
   return new Script(code, { filename, cachedData });
 }

@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import type * as V8 from 'node:v8';
 import type * as Vm from 'node:vm';
 import Sqlite, { type Database, type Options } from 'better-sqlite3';
@@ -21,12 +23,18 @@ let collectGarbage: (() => void) | undefined;
 /** The one way to open a database. */
 export function openSqlite(file: string, options?: Options): Database {
   const node = parseInt(process.versions.node);
-  const driver = parseInt((load('better-sqlite3/package.json') as { version: string }).version);
+  const manifest = load.resolve('better-sqlite3/package.json');
+  const driver = parseInt((load(manifest) as { version: string }).version);
   if (driver >= 13 && node < 22) {
     const cure = 'Install Console MCP again with npm and this Node, or use Node 22 or later.';
     throw new StoreError('native_module', `better-sqlite3 ${driver} would crash Node ${node}. ${cure}`);
   }
-  const sqlite = new Sqlite(file, options);
+  // Left to itself, the driver loads two more packages to search for this file.
+  const built = join(manifest, '../build/Release/better_sqlite3.node');
+  const sqlite = new Sqlite(
+    file,
+    driver === 12 && existsSync(built) ? { nativeBinding: built, ...options } : options,
+  );
   if (driver === 12 && node >= FIRST_AFFECTED_MAJOR) holdNativeObjects(sqlite);
   return sqlite;
 }
