@@ -8,6 +8,8 @@ const ASCII_TRIGRAMS = 1 << 18;
 const TOKEN_LETTERS = Buffer.from('0123456789abcdefghijklmnopqrstuv');
 /** More trigrams of one term would cost time and narrow no further. */
 const MAX_SOUGHT = 40;
+/** Beyond so many, every second one is sought, which still covers each character. */
+const ALL_SOUGHT = 8;
 /** A chunk with more of the thousand trigrams of digits than this lists one token for them all. */
 const MAX_NUMBERS = 700;
 const ANY_NUMBER = 'n';
@@ -25,7 +27,10 @@ export function trigramTokens(text: Buffer | Uint16Array): string {
 /** The FTS5 query for the chunks that may hold a text, or null if the index cannot tell. */
 export function trigramQuery(text: string): string | null {
   const { numbers, others } = trigramsOf(distinctTrigrams(symbolsOf(text)));
-  const [words, digits] = [others, numbers].map((trigrams) => spell(trigrams.slice(0, MAX_SOUGHT)));
+  const sought = others.filter(
+    (_, at) => others.length <= ALL_SOUGHT || at % 2 === 0 || at === others.length - 1,
+  );
+  const [words, digits] = [sought, numbers].map((trigrams) => spell(trigrams.slice(0, MAX_SOUGHT)));
   return [words, digits && `(${digits} OR ${ANY_NUMBER})`].filter(Boolean).join(' AND ') || null;
 }
 

@@ -114,6 +114,8 @@ export function takeLines(session: Session, scan: Scan, count: number): FinalEnt
 /** The lines that are unfinished or being redrawn, oldest first. */
 export function partialLines(session: Session, filter: Omit<Scan, 'order'> & { redrawn?: false }): Entry[] {
   const { matcher, test } = filter;
+  // Building the whole query takes a tenth of a search.
+  if (!session.connection.statement('SELECT 1 FROM runs WHERE pending IS NOT NULL').get()) return [];
   return pendingRuns(session, filter).flatMap((run) =>
     run
       .pending!.lines.filter(
