@@ -1,11 +1,11 @@
 import { parseFrame } from './errors/places/frames.js';
 import { MAX_READ_CHARS, readLine } from './errors/reading.js';
-import { firstWords } from './errors/learnt-prefixes.js';
 import { tagOf } from './errors/tag.js';
 import { HANDLED } from './errors/words.js';
 import { parseLineTime } from './lines/line-time.js';
 import { openEnvelope } from './parsing/envelope.js';
 import { parseObject } from './parsing/json.js';
+import { firstWords } from './parsing/prefix.js';
 import type { Level } from './types.js';
 
 /** What one line says by itself. */

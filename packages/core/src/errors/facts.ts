@@ -147,9 +147,9 @@ function canBeSurvived({ format, start, length, hasFrames }: Block): boolean {
   return format.kind === 'log';
 }
 
-/** The same for blocks that have the same fingerprint, place and traits. A compiler's or a test's errors have none. */
+/** The same for blocks that have the same fingerprint, place and traits. A compiler's and a test's errors have none. */
 function repeatKey({ rows, current, role, inTests, start }: Block): string | number | undefined {
-  if (current.kind === 'test' || start.tag.isPlaced || role === 'suspect' || role === 'summary') return undefined;
+  if (current.kind === 'test' || start.tag.isPlaced) return undefined;
   if (rows.length === 1 && !start.tag.hasTellingNumbers && !inTests && !start.line.part) return start.tag.id;
   let key = `${role} ${inTests} ${start.line.part}`;
   for (const { tag, printed } of rows) {

@@ -1,12 +1,15 @@
-import type { Label } from '../parsing/prefix.js';
+import { firstWords, type Label } from '../parsing/prefix.js';
 import { copyOf } from '../remember.js';
 import type { Row } from './row.js';
+import type { Tag } from './tag.js';
 
 const MAX_PREFIXES = 64;
 
 /** The prefixes of one run that have no known style. A frame, an error or a record behind each has given it away. */
 export class LearntPrefixes {
   private readonly patterns: RegExp[] = [];
+  /** The shapes of line that have none of them. */
+  private bare = new WeakSet<Tag>();
 
   /** Tells whether the prefix of a line, which its tag has noticed, is a new one. */
   learn(row: Row): boolean {
@@ -16,22 +19,20 @@ export class LearntPrefixes {
       .replace(/\d+/g, '\\d+')
       .replace(/ +(?!$)/g, ' +');
     if (this.patterns.unshift(new RegExp(`^${source.slice(0, -1)}(?:\\s|$)`)) > MAX_PREFIXES) this.patterns.pop();
+    this.bare = new WeakSet();
     return true;
   }
 
   /** A line without its learnt prefix, and the name in that. */
   match(row: Row): { row: Row; label: Label | undefined } | undefined {
+    if (this.patterns.length === 0 || this.bare.has(row.tag)) return undefined;
     for (const pattern of this.patterns) {
       const prefix = pattern.exec(row.text)?.[0];
       if (prefix === undefined) continue;
       const name = prefix.match(/@?[A-Za-z]{2}[\w./@-]*/g)?.join(' ');
       return { row: row.from(prefix.length), label: name ? { name: copyOf(name), style: 'learnt', isPart: 'yes' } : undefined };
     }
+    this.bare.add(row.tag);
     return undefined;
   }
-}
-
-/** With the one space after the last. */
-export function firstWords(text: string, count: number): string {
-  return count === 0 ? '' : (new RegExp(`^(?:\\s*\\S+){${count}}\\s`).exec(text)?.[0] ?? '');
 }

@@ -1,5 +1,5 @@
 import { openEnvelope } from '../parsing/envelope.js';
-import { splitPrefix, type Label } from '../parsing/prefix.js';
+import { firstWords, splitPrefix, type Label } from '../parsing/prefix.js';
 import { ShapeMap } from '../parsing/shape.js';
 import { pattern } from '../pattern.js';
 import { copyOf } from '../remember.js';
@@ -8,7 +8,6 @@ import { WARNED_EXCEPTION } from './formats/exceptions.js';
 import { FINDINGS, MENTION } from './formats/findings.js';
 import type { Format } from './formats/format.js';
 import { matchFormat } from './formats/table.js';
-import { firstWords } from './learnt-prefixes.js';
 import { parseFrame } from './places/frames.js';
 import { CHAINED } from './places/locate.js';
 import { parseMention, scatteredMention } from './places/mentions.js';
@@ -197,7 +196,7 @@ function wordsOfPrefix(text: string): number {
     if (/^\s+(?:at |File "|from |\S+\.go:)/.test(rest) && parseFrame(rest)?.isSure) return words;
     if (!LIKE_A_PREFIX.test(prefix)) continue;
     if (rest.startsWith('{"') && declared && /"(?:msg|message|event)"/.test(rest)) return words;
-    const isPlaced = fields.line !== undefined && !/\s/.test(fields.file ?? '') && !format?.runtime;
+    const isPlaced = fields.line !== undefined && parseMention(rest) && !/\s/.test(fields.file ?? '') && !format?.runtime;
     const isOwnLine = isPlaced || fields.code !== undefined || format?.kind === 'test' || rest.startsWith('Traceback (');
     if (format && !format.role && !format.needs && isOwnLine) return words;
   }

@@ -97,3 +97,8 @@ function labelAt(text: string): (Label & { length: number }) | undefined {
   }
   return undefined;
 }
+
+/** The first words of a text, with the one space after the last. */
+export function firstWords(text: string, count: number): string {
+  return count === 0 ? '' : (new RegExp(`^(?:\\s*\\S+){${count}}\\s`).exec(text)?.[0] ?? '');
+}

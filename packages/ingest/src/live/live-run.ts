@@ -119,6 +119,8 @@ export class LiveRun {
   /** Keeps a text out of all that is written from now on. False while earlier writes still wait for the store. */
   forget(text: string): boolean {
     this.forgotten.add(text);
+    // A flood's lines may be packed already. Once they are stored, they are scrubbed there.
+    this.committer.appendWaiting();
     this.run.rewriteStart(this.forgotten.scrub);
     return this.run.catchUp();
   }

@@ -1,4 +1,5 @@
 import { PYTHON } from '../formats/exceptions.js';
+import { MENTION } from '../formats/findings.js';
 import { JSON_RECORD } from '../formats/logs.js';
 import type { Row } from '../row.js';
 import type { Block } from './block.js';
@@ -32,6 +33,7 @@ const RULES: Rule[] = [
   ({ current, last }, { tag }) =>
     ((current === JSON_RECORD && !tag.frame) || (last.tag.looks === 'sequel' && last.text.startsWith('Node.js v'))) && 'end',
   (block, row) => isInBody(block, row) && 'add',
+  ({ format }, { tag }) => format === MENTION && (tag.frame || tag.indent === 0) && 'end',
   (block, row) => row.tag.frame && (continuesTrace(block, row) ? 'add' : 'end'),
   // The line after a traceback's frames names its exception.
   (block, row) => namesException(block, row) && 'add',

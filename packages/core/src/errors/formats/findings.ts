@@ -91,7 +91,7 @@ const LOOSE_FINDING: Format = {
   kind: 'diagnostic',
   role: 'suspect',
   start:
-    /^ {0,8}(?<file>[\w./\\@~+-]{1,300}\.[A-Za-z]\w{0,9})(?::? [Ll]ine |, line |: ?| ?[([])(?<line>\d+)(?:(?:, col(?:umn)? |[:,.] ?)(?<column>\d+))?[\d.:-]*[)\]]?[,:]? +(?:- )?(?![Ww]arn|note|[Hh]int|info|in [`'])(?<message>[A-Za-z'"`[(@$<]\S* .+)/,
+    /^ {0,8}\[?(?<file>[\w./\\@~+-]{1,300}\.[A-Za-z]\w{0,9})(?::? [Ll]ine |, line |: ?| ?[([](?![\d.]+ [A-Za-z]|\d{5}))(?<line>\d+)(?:(?:, col(?:umn)? |[:,.] ?)(?<column>\d+))?[\d.:-]*[)\]]?[,:]? +(?:- )?(?![Ww]arn|note|[Hh]int|info|in [`'])(?<message>[A-Za-z'"`[(@$<]\S* .+)/,
   samples: [
     ['a.js: line 3, col 7, Missing semicolon.', 'Missing semicolon.', 'a.js:3'],
     ['    a.lua:2:1: accessing undefined variable x', 'accessing undefined variable x', 'a.lua:2'],

@@ -69,7 +69,8 @@ export const LINTERS: Format[] = [
     kind: 'diagnostic',
     role: 'suspect',
     start: pattern`^${PLACE}(?!\d)(?<=[A-Za-z]:\d+(?::\d+)?):? ?(?!note: |info: |in [\x60'])(?<message>[A-Za-z'"\x60[@$<].+)`,
-    unless: /^[^.:]*:/,
+    // Without an extension, only a column shows that it is a place, as in RuboCop's `Gemfile:9:1: C: …`.
+    unless: /^[^.:]*:(?!\d+:\d+: )/,
     samples: [
       [
         'api/a.proto:7:3: Field name should be lower_snake_case.',

@@ -34,6 +34,9 @@ export const IN_RECORD: Format[] = FORMATS.filter(({ role, kind, needs, level, j
   return kind !== 'log' && !needs && (kind !== 'trace' || joins);
 });
 
+/** `db.example.org:5432 error` names no place. */
+const HOST_AND_PORT = /^\s*(?:(?:[\w-]+\.){2,}[a-z]+|[\w-]+\.(?:com|org|net|io|cn)):\d+ /;
+
 export interface Match {
   format: Format;
   fields: Fields;
@@ -43,7 +46,8 @@ export interface Match {
 export function matchFormat(text: string, formats: readonly Format[] = FORMATS): Match | undefined {
   for (const format of formats) {
     const match = format.start.exec(text);
-    if (match && !format.unless?.test(text)) return { format, fields: match.groups ?? {} };
+    if (!match || format.unless?.test(text) || (match.groups?.line && HOST_AND_PORT.test(text))) continue;
+    return { format, fields: match.groups ?? {} };
   }
   return undefined;
 }

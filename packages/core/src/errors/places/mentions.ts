@@ -14,7 +14,7 @@ const WORD_LINE =
 /** A bare `name.ext:12` is also how hosts and loggers are written, so only a known extension makes it a place. */
 const MENTIONS = [
   pattern`${BEFORE}(?<file>${PATH}\.${SOURCE_FILE}|${PATH}?\b[A-Z][a-z]{1,12}file)(?::\[?|\(| \((?=\d+[,:)])|#L?|${WORD_LINE})(?<line>\d+)${COLUMN}`,
-  pattern`${BEFORE}(?<file>${ANY_FILE})(?:${WORD_LINE}|(?::|[([]| [([](?!\d+\.)|: )(?=\d+[:,.] ?\d)| (?=\d+[:,] ?\d)|(?<=\/[^\s/]+):|\((?=\d+\))|: ?(?=\d+: ))(?<line>\d+)${COLUMN}`,
+  pattern`${BEFORE}(?<file>${ANY_FILE})(?:${WORD_LINE}|(?::|[([]| [([](?!\d+\.)|: )(?=\d+[:,.] ?\d)| (?=\d+[:,] ?\d)|(?<=\/[^\s/]+):|\((?=\d{1,4}\))|: ?(?=\d+: ))(?<line>\d+)${COLUMN}`,
   pattern`\b[Ll]ine (?<line>\d+)${COLUMN},? (?:of|in) (?:file )?["'\x60]?(?<file>${ANY_FILE})`,
   // Babel and Prettier put the message between the file and the position.
   pattern`(?:^|\s)(?<file>${ANY_FILE}): .{1,300} \((?<line>\d+):(?<column>\d+)\):?$`,

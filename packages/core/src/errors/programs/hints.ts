@@ -34,10 +34,10 @@ export class Hints {
     else if (block.index - suspects[0]!.index > MAX_AGE_LINES) suspects.shift();
   }
 
-  take(): { complaints: Row[]; suspects: Block[] } {
+  take(most: number = MAX_SUSPECTS): { complaints: Row[]; suspects: Block[] } {
     const complaints = [...this.complaints.values()].slice(-MAX_COMPLAINTS);
     this.complaints.clear();
-    return { complaints, suspects: this.suspects.splice(0).slice(-MAX_SUSPECTS) };
+    return { complaints, suspects: this.suspects.splice(0).slice(-most) };
   }
 }
 

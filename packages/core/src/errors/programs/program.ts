@@ -3,7 +3,6 @@ import { pattern } from '../../pattern.js';
 import type { Exit, Part } from '../../types.js';
 import type { Facts } from '../facts.js';
 import { MENTION } from '../formats/findings.js';
-import { trailing } from '../formats/format.js';
 import type { Block } from '../fold/block.js';
 import type { Lane } from '../fold/lane.js';
 import type { Row } from '../row.js';
@@ -13,6 +12,7 @@ import { READY, Rebuilds } from './rebuilds.js';
 import { NEXT_FOLDER, NEXT_SCRIPT, RECAP } from './signs.js';
 import { Tests } from './tests.js';
 
+const PASSING_SUSPECTS = 200;
 const FOLDER_AND_TASK = pattern`^([^@\s]\S*\/\S+) ${TASK}$`;
 
 /** Who has said that a program ended. A crash report may be a child's, and a line behind its label may be its own. */
@@ -31,6 +31,8 @@ export class Program {
   lastError = -1;
   private hints = new Hints();
   private buildStart = 0;
+  /** Where the errors begin that its latest lines have been. */
+  private errorsFrom: number | undefined;
   /** The line of the latest totals that excused anything. */
   private lastPass = -1;
   private endedBy: Witness | undefined;
@@ -56,11 +58,12 @@ export class Program {
     else if (this.rebuilds.open.size > 0) this.rebuilds.noteOutput(row);
     // npm does not say when it leaves a folder.
     if (tag.beginsStep && !tag.isSign && this.name === undefined) this.folders = [];
-    const passedFrom = tag.isSign || tag.isProgress ? this.tests.follow(row, tag.isSign ? row.said : '', errorsFrom(lane, row)) : undefined;
+    const passedFrom = tag.isSign || tag.isProgress ? this.tests.follow(row, tag.isSign ? row.said : '', this.errorsFrom ?? row.index) : undefined;
 
     const open = lane.block;
     lane.push(row);
     const { block } = lane;
+    this.errorsFrom = row.taken ? (this.errorsFrom ?? row.index) : undefined;
     if (block && block !== open) this.noteBlock(block);
     if (tag.weight > 0 && (!row.taken || (block?.start === row && block.role === 'aside'))) this.hints.addComplaint(row);
     if (passedFrom !== undefined && this.lastError > this.lastPass) {
@@ -102,7 +105,7 @@ export class Program {
     const failed = isFailure(exit);
     for (const lane of this.lanes()) lane.close(failed);
     // Those of a run that passes are what the next failure is compared with.
-    if (!exit.stopped || exit.code !== 0) this.publishHints();
+    if (!exit.stopped || exit.code !== 0) this.publishHints(failed ? undefined : PASSING_SUSPECTS);
     if (failed) this.facts.addEnding(exit, this.lastLines().slice(-LAST_LINES), { index, time, endsRun }, this);
     this.rebuilds.settle(Infinity);
     // Totals may be those of one package among many, so the tests have only all run when their program has ended.
@@ -117,8 +120,8 @@ export class Program {
     else if (!block.role || block.role === 'request') this.lastError = block.index;
   }
 
-  private publishHints(): void {
-    const { complaints, suspects } = this.hints.take();
+  private publishHints(most?: number): void {
+    const { complaints, suspects } = this.hints.take(most);
     for (const block of suspects) if (block.format !== MENTION || !block.start.taken) this.facts.addBlock(block, this);
     const around = complaints.length > 0 ? this.lastLines() : [];
     for (const row of complaints)
@@ -184,9 +187,4 @@ export class Program {
       .filter(({ index, tag }) => index >= this.buildStart && tag.indent >= 0)
       .sort((a, b) => a.index - b.index);
   }
-}
-
-/** Where the errors begin that stand right above a line. */
-function errorsFrom({ above }: Lane, { index }: Row): number {
-  return trailing(above, ({ taken }) => taken)[0]?.index ?? index;
 }
