@@ -72,12 +72,12 @@ export class OutputRecorder {
     return [...this.streams.values()].some(({ assembler }) => assembler.wasFullScreen);
   }
 
-  /** Gives what is new since the previous batch. */
-  drain(now: number): OutputBatch {
+  /** Gives what is new since the previous batch. One that `isPartial` must be stored together with the next. */
+  drain(now: number, isPartial = false): OutputBatch {
     const streams = [...this.streams.values()];
     for (const { assembler } of streams) assembler.settle(now);
     this.recordBlock();
-    const findings = this.detector.drain(this.lineClock(now));
+    const findings = this.detector.drain(this.lineClock(now), isPartial);
     const partialLines = streams.flatMap((stream) => this.partialLines(stream, now));
     return { ...findings, lines: this.takeLines(), partialLines, fullScreen: this.wasFullScreen };
   }

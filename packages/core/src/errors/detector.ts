@@ -61,10 +61,11 @@ export class ErrorDetector {
     return { level, part: names.findLast((name) => this.sources.parts.has(name)) };
   }
 
-  /** What was found since the previous call. */
-  drain(now: number): ErrorFindings {
+  /** What was found since the previous call. With `isPartial`, a flood's repeats wait for the next one. */
+  drain(now: number, isPartial = false): ErrorFindings {
+    if (!isPartial) this.facts.flushRepeats();
     for (const { rebuilds } of this.programs.values()) rebuilds.settle(now);
-    const openErrors = this.sources.all().flatMap(({ lane: { block }, part }) => {
+    const openErrors = (isPartial ? [] : this.sources.all()).flatMap(({ lane: { block }, part }) => {
       if (!block?.confirmed || block.role === 'suspect' || block.role === 'aside') return [];
       return separate(block).map((one) => this.facts.preview(one, this.programOf(part)));
     });
@@ -114,7 +115,7 @@ export class ErrorDetector {
       own = own.outer!;
     }
     if (own.depth < own.labels.length) this.sources.learnFrom(own, row);
-    if (own.isIndented && (own.isIndented = row.text[0] === ' ') && own.part !== undefined && !row.tag.frame) row = row.from(1);
+    if (own.isIndented && (own.isIndented = row.tag.indent !== 0 && row.text[0] === ' ') && own.part !== undefined && !row.tag.frame) row = row.from(1);
 
     const { line, tag } = row;
     const level = tag.declared ?? (tag.level === 'info' ? (given ?? 'info') : tag.level);

@@ -41,6 +41,7 @@ export class Facts {
     const key = ++this.count > FLOOD ? repeatKey(block) : undefined;
     if (key === undefined) return this.add(this.eventOf(block, origin), origin);
     const known = this.repeats.get(key);
+    if (block.rows.length === 1) block.start.detach();
     if (!known) return void this.repeats.set(key, { block, origin, earlier: [] });
     known.earlier.push({ lineIndex: known.block.index, time: known.block.start.line.time });
     known.block = block;
@@ -89,7 +90,6 @@ export class Facts {
   }
 
   take(): Facts['batch'] {
-    this.flushRepeats();
     const { batch } = this;
     this.batch = { errors: [], hints: [], rebuilds: [] };
     return batch;

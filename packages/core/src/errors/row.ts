@@ -1,4 +1,5 @@
 import { splitPrefix } from '../parsing/prefix.js';
+import { copyOf } from '../remember.js';
 import type { Line } from '../types.js';
 import { matchFormat } from './formats/table.js';
 import type { Fields } from './formats/format.js';
@@ -14,6 +15,7 @@ export class Row {
   isErrorByRule = false;
   /** How many commands of a script have begun before it. */
   step = 0;
+  private isDetached = false;
   private ownText: string | undefined = undefined;
   private ownReading: Reading | undefined = undefined;
 
@@ -22,7 +24,7 @@ export class Row {
     /** Which of the run's lines it is. */
     readonly index: number,
     /** The line's text, or a part of it such as a line in its envelope. */
-    readonly printed: string,
+    public printed: string,
   ) {
     this.tag = tagOf(printed);
   }
@@ -52,6 +54,16 @@ export class Row {
     const { loose, declared } = this.tag;
     if (!loose) return this.reading.fields;
     return matchFormat(declared ? this.reading.message : this.head, [loose])?.fields ?? {};
+  }
+
+  /** For a row that is kept: its text is a slice, which would keep alive all that was read with it. */
+  detach(): void {
+    if (this.isDetached) return;
+    const { line, printed } = this;
+    this.printed = copyOf(printed);
+    line.text = line.text === printed ? this.printed : copyOf(line.text);
+    this.ownText = this.ownReading = undefined;
+    this.isDetached = true;
   }
 
   /** The same line, once more has turned out to be a prefix. */

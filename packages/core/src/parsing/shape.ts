@@ -10,10 +10,10 @@ const MAX_SHAPES = 20_000;
 const bytes = Buffer.alloc(3 * MAX_CHARS + 8);
 const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
-const [LETTER, DIGIT, JOINT] = [1, 2, 4];
+/** 1 for a letter, 2 for a digit, and 4 for a mark that joins numbers. Named constants would be variables once bundled. */
 const KINDS = Uint8Array.from({ length: 256 }, (_, byte) => {
   const char = String.fromCharCode(byte);
-  return /[A-Za-z]/.test(char) ? LETTER : /\d/.test(char) ? DIGIT : /[.,:-]/.test(char) ? JOINT : 0;
+  return /[A-Za-z]/.test(char) ? 1 : /\d/.test(char) ? 2 : /[.,:-]/.test(char) ? 4 : 0;
 });
 
 /** Values by the shape of a line. It forgets all when it is full. */
@@ -23,7 +23,7 @@ export class ShapeMap<Value> {
   /** The value of the line's shape. `make` is asked for one where there is none yet. */
   get(line: string, make: (line: string) => Value): Value {
     if (line.length > MAX_CHARS) return make(line);
-    const key = hashShape(bytes.write(line)) >> 2;
+    const key = hashShape(bytes, words, KINDS, bytes.write(line)) >> 2;
     const check = secondHash;
     const known = this.entries.get(key);
     if (known?.check === check) return known.value;
@@ -37,53 +37,59 @@ export class ShapeMap<Value> {
 /** The other half of the latest hash. Returning both would allocate for every line. */
 let secondHash = 0;
 
-/** Hashes the first `length` of `bytes`, with each word that holds a digit replaced by its class. */
-function hashShape(length: number): number {
+/** Hashes the first `length` bytes, with each word that holds a digit replaced by its class. */
+function hashShape(bytes: Uint8Array, words: DataView, kinds: Uint8Array, length: number): number {
   // A digit after the end stops the search for one.
-  words.setUint32(length, 0x30000000);
-  let [a, b] = [0, 0];
-  for (let from = 0; from < length; ) {
+  words.setUint32(length, 0x00300000);
+  let a = 0;
+  let b = 0;
+  for (let from = 0; from <= length; ) {
     let digit = from;
-    while (!mayHoldDigit(words.getInt32(digit, true))) digit += 4;
-    while (KINDS[bytes[digit]!] !== DIGIT) digit++;
+    let found = digitsIn(words.getInt32(digit, true));
+    while (found === 0) found = digitsIn(words.getInt32((digit += 4), true));
+    digit += (31 - Math.clz32(found & -found)) >> 3;
     let start = digit;
-    while (digit < length && start > from && KINDS[bytes[start - 1]!] === LETTER) start--;
-    let end = digit;
-    while (end < length && KINDS[bytes[end]!]! & (LETTER | DIGIT)) end++;
+    while (start > from && kinds[bytes[start - 1]!] === 1) start--;
+
+    // `10:00:01.100` is one word, of which the marks are kept: `3:10` is no time.
+    let end = digit + 1;
+    let kept = 0;
+    for (let kind = kinds[bytes[end]!]!; kind !== 0; kind = kinds[bytes[++end]!]!) {
+      if (kind !== 4) continue;
+      if (kinds[bytes[end + 1]!] !== 2) break;
+      kept = (Math.imul(kept, 31) + bytes[end]!) | 0;
+    }
+    if (kept === 0 || start < digit) kept ^= classOf(bytes, start, digit, end) << 24;
 
     for (; from + 4 <= start; from += 4) {
       const word = words.getInt32(from, true);
       a = Math.imul(a ^ word, 0x9e3779b1) ^ (a >>> 15);
-      b = Math.imul(b + word, 0x85ebca6b) ^ (b >>> 13);
+      b = (Math.imul(b, 0x01000193) + word) | 0;
     }
-    let rest = digit < length ? classOf(start, digit, end) : 0;
-    for (; from < start; from++) rest = (rest << 8) | bytes[from]!;
+    const rest = words.getInt32(from, true) & ((1 << (8 * (start - from))) - 1);
     a = Math.imul(a ^ rest, 0x9e3779b1) ^ (a >>> 15);
-    b = Math.imul(b + rest, 0x85ebca6b) ^ (b >>> 13);
+    a = Math.imul(a ^ kept, 0x85ebca6b) ^ (a >>> 13);
+    b = (Math.imul(b ^ kept, 0x01000193) + rest) | 0;
     from = end;
   }
-  secondHash = b >> 2;
+  secondHash = b & 0x3fffffff;
   return a;
 }
 
-/** Tests four bytes at once for one from `0` to `9`. */
-function mayHoldDigit(four: number): boolean {
+/** Sets the top bit of the first of four bytes that is a digit, and maybe of later ones. */
+function digitsIn(four: number): number {
   const offset = four ^ 0x30303030;
-  return ((offset - 0x0a0a0a0a) & ~offset & 0x80808080) !== 0;
+  return (offset - 0x0a0a0a0a) & ~offset & 0x80808080;
 }
 
 /** What is kept of a masked word, since it can change what a line means. */
-function classOf(start: number, digit: number, end: number): number {
+function classOf(bytes: Uint8Array, start: number, digit: number, end: number): number {
   const first = bytes[start]!;
   // The letter of glog's `E0303`, or of a linter's `W291`.
   if (digit === start + 1 && first <= 0x5a) return first;
-  // `S3Error` and `Base64Exception`.
-  if (end - start > 5 && bytes[end - 2] === 0x6f && bytes[end - 1]! > 0x66) return 6;
-  if (digit > start || end - start > 3 || KINDS[bytes[end - 1]!] !== DIGIT) return 1;
-  const isPiece =
-    (start > 1 && KINDS[bytes[start - 1]!] === JOINT && KINDS[bytes[start - 2]!] === DIGIT) ||
-    (KINDS[bytes[end]!] === JOINT && KINDS[bytes[end + 1]!] === DIGIT);
-  if (isPiece) return 1;
+  // `S3Error` and `Base64Exception` end in `o` and a letter that no hex id has.
+  if (end - start > 5 && bytes[end - 2] === 0x6f && bytes[end - 1]! > 0x66) return 5;
+  if (digit > start || end - start > 3 || bytes[end - 1]! > 0x39) return 1;
   // The count in `0 errors`, and the status 5xx.
   return end - start === 1 && first === 0x30 ? 3 : end - start === 3 && first === 0x35 ? 4 : 2;
 }

@@ -66,14 +66,12 @@ export class Committer {
 
   async endPacket(): Promise<void> {
     if (this.uncommittedBytes < FLOOD_BYTES && this.recorder.lineCount < FLOOD_LINES) return;
-    const batch = this.drain(this.readUpTo);
-    this.show(batch);
-    const joined = join(this.waiting, batch);
+    const joined = join(this.waiting, this.drain(this.readUpTo, true));
     this.waiting = { ...joined, lines: [] };
     this.floodSince ??= performance.now();
     const hasRoom = this.destination.prepare(joined.lines) && joined.errors.length < FLOOD_ERRORS;
     const isDue = !hasRoom || performance.now() - this.floodSince >= FLOOD_MS;
-    if (isDue) this.appendWaiting();
+    if (isDue) this.commit(this.readUpTo);
     this.timers.set('commit', COMMIT_MS, this.onTimer);
     // A thread runs no timer while messages keep coming.
     if (isDue) await nextTurn();
@@ -104,7 +102,7 @@ export class Committer {
     const batch = this.drain(now);
     const { hasNews, hasLines } = this.show(batch);
     const earlier = this.waiting;
-    if (hasNews || hasLines) this.waiting = join(earlier, batch);
+    if (hasNews || hasLines || earlier) this.waiting = join(earlier, batch);
     const mayWait =
       !hasNews &&
       this.floodSince === null &&
@@ -116,9 +114,9 @@ export class Committer {
     if (this.recorder.waiting(now)) this.timers.set('commit', COMMIT_MS, this.onTimer);
   }
 
-  private drain(now: number): OutputBatch {
+  private drain(now: number, isPartial = false): OutputBatch {
     this.uncommittedBytes = 0;
-    return this.recorder.drain(now);
+    return this.recorder.drain(now, isPartial);
   }
 
   /** Notes what a batch shows, and tells what it changes. */

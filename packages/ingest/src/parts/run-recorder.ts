@@ -39,8 +39,8 @@ export class RunRecorder {
     this.command.resize(size);
   }
 
-  drain(now: number): OutputBatch {
-    return this.merger.merge(this.recorders().map(([part, recorder]) => [part, recorder.drain(now)]));
+  drain(now: number, isPartial = false): OutputBatch {
+    return this.merger.merge(this.recorders().map(([part, recorder]) => [part, recorder.drain(now, isPartial)]));
   }
 
   waiting(now: number): boolean {

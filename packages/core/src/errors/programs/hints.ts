@@ -11,33 +11,33 @@ import { HANDLED, SIGN_OFF } from '../words.js';
 
 /** So many of the latest are kept of each: lines that complain, each of another shape, and suspect blocks. */
 const [MAX_COMPLAINTS, MAX_SUSPECTS] = [150, 2000];
-/** A suspect keeps alive all that was read with it, so those of long ago are let go. */
-const MAX_AGE_LINES = 50_000;
 export const LAST_LINES = 20;
 
 /** Keeps the weak candidates of one build until something fails or ends. Only then are they worth describing. */
 export class Hints {
-  private readonly complaints = new Map<number, Row>();
+  private complaints = new Map<number, Row>();
   private suspects: Block[] = [];
 
   addComplaint(row: Row): void {
     const { complaints } = this;
-    complaints.delete(row.tag.id);
+    row.detach();
     complaints.set(row.tag.id, row);
-    if (complaints.size > 2 * MAX_COMPLAINTS)
-      for (const id of [...complaints.keys()].slice(0, MAX_COMPLAINTS)) complaints.delete(id);
+    if (complaints.size > 4 * MAX_COMPLAINTS) this.complaints = new Map(this.latest().map((one) => [one.tag.id, one]));
   }
 
   addSuspect(block: Block): void {
-    const { suspects } = this;
-    if (suspects.push(block) > 2 * MAX_SUSPECTS) this.suspects = suspects.slice(MAX_SUSPECTS);
-    else if (block.index - suspects[0]!.index > MAX_AGE_LINES) suspects.shift();
+    for (const row of block.rows) row.detach();
+    if (this.suspects.push(block) > 2 * MAX_SUSPECTS) this.suspects = this.suspects.slice(MAX_SUSPECTS);
   }
 
   take(most: number = MAX_SUSPECTS): { complaints: Row[]; suspects: Block[] } {
-    const complaints = [...this.complaints.values()].slice(-MAX_COMPLAINTS);
+    const complaints = this.latest();
     this.complaints.clear();
     return { complaints, suspects: this.suspects.splice(0).slice(-most) };
+  }
+
+  private latest(): Row[] {
+    return [...this.complaints.values()].sort((a, b) => a.index - b.index).slice(-MAX_COMPLAINTS);
   }
 }
 
