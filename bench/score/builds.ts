@@ -16,14 +16,17 @@ const TELLS_NOTHING = /^\W*at |The command .* (?:exited|failed)|Done\. Your buil
 
 /** Reads a file of one build on each line, gzipped or not, or all such files in a folder. */
 export function readBuilds(path: string): Build[] {
-  const names = statSync(path).isDirectory() ? readdirSync(path).filter((name) => /\.jsonl(?:\.gz)?$/.test(name)) : [''];
+  const names = statSync(path).isDirectory()
+    ? readdirSync(path).filter((name) => /\.jsonl(?:\.gz)?$/.test(name))
+    : [''];
   const builds = names.flatMap((name) => {
     const file = join(path, name);
     const text = (file.endsWith('.gz') ? gunzipSync(readFileSync(file)) : readFileSync(file)).toString();
     return text.split('\n').flatMap((line) => (line.trim() === '' ? [] : (JSON.parse(line) as Build)));
   });
   if (builds.length === 0) throw new Error(`No builds (*.jsonl or *.jsonl.gz) in ${path}.`);
-  if (builds.every(({ name, cause, log }) => [name, cause, log].every((field) => typeof field === 'string'))) return builds;
+  if (builds.every(({ name, cause, log }) => [name, cause, log].every((field) => typeof field === 'string')))
+    return builds;
   throw new Error(`Each line in ${path} needs "name", "cause" and "log".`);
 }
 
@@ -40,10 +43,15 @@ export function showsCause({ cause }: Build, text: string): boolean {
   const whole = shown.join('');
   return (telling.length > 0 ? telling : lines)
     .map(lettersOf)
-    .some((line) => whole.includes(line) || shown.some((piece) => piece.length >= 25 && line.includes(piece)));
+    .some(
+      (line) => whole.includes(line) || shown.some((piece) => piece.length >= 25 && line.includes(piece)),
+    );
 }
 
-export function judgeBuild(build: Build, { groups: [first], reply }: Answer): { shown: boolean; first: boolean; bytes: number } {
+export function judgeBuild(
+  build: Build,
+  { groups: [first], reply }: Answer,
+): { shown: boolean; first: boolean; bytes: number } {
   return {
     shown: showsCause(build, reply),
     first: first !== undefined && showsCause(build, `${first.message}\n${first.text}`),

@@ -7,25 +7,37 @@ export interface Example {
   project: string;
   features: number[][];
   isCause: boolean[];
-  texts?: string[];
 }
 
 const [STEPS, RATE, SHRINK, FOLDS] = [600, 0.15, 0.008, 5];
 
-export function toExample(recording: Recording, project: string, tellsCause: (text: string) => boolean): Promise<Example> {
+export function toExample(
+  recording: Recording,
+  project: string,
+  tellsCause: (text: string) => boolean,
+): Promise<Example> {
   return withStore(recording, async (store) => {
     const { sightings, histories } = await store.errorFacts({});
     const candidates = selectFacts(sightings, histories[0]!);
-    const { marks, within } = failuresIn(candidates, histories[0]!.boundaries).at(-1) ?? { marks: [], within: [] };
+    const { marks, within } = failuresIn(candidates, histories[0]!.boundaries).at(-1) ?? {
+      marks: [],
+      within: [],
+    };
     const settings = settingsOf(within, marks.at(-1)?.traits.to ?? 0);
     const details = await store.describeErrors(within);
     // The mark of a failed step is shown with the lines above it.
     const above = await Promise.all(
-      within.map(({ traits, logId }) => (traits.format === 'failed step' && logId ? store.linesAround(logId, 12, 0) : [])),
+      within.map(({ traits, logId }) =>
+        traits.format === 'failed step' && logId ? store.linesAround(logId, 12, 0) : [],
+      ),
     );
     const ranked = [...within.keys()].filter((at) => within[at]!.rank);
     const tells = ranked.map((at) =>
-      tellsCause([within[at]!, { message: details[at]!.text }, ...(above[at] ?? [])].map(({ message }) => message).join('\n')),
+      tellsCause(
+        [within[at]!, { message: details[at]!.text }, ...(above[at] ?? [])]
+          .map(({ message }) => message)
+          .join('\n'),
+      ),
     );
     // The last lines hold the cause of most short runs, but should lead only where nothing else does.
     const isEnding = ranked.map((at) => within[at]!.traits.role === 'exit' || isFailedStep(within[at]!));
@@ -34,7 +46,6 @@ export function toExample(recording: Recording, project: string, tellsCause: (te
       project,
       features: ranked.map((at) => featuresOf(within[at]!, settings[at]!)),
       isCause: tells.map((does, at) => does && !(hasOwn && isEnding[at])),
-      texts: ranked.map((at) => `${within[at]!.traits.role ?? ''} [${within[at]!.traits.format}] -${settings[at]!.toStop} ${within[at]!.message}`),
     };
   });
 }

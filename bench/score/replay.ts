@@ -54,7 +54,10 @@ export function replay(recording: Recording): Promise<Answer> {
   });
 }
 
-export async function withStore<Result>(recording: Recording, use: (store: Store, dir: string) => Promise<Result>): Promise<Result> {
+export async function withStore<Result>(
+  recording: Recording,
+  use: (store: Store, dir: string) => Promise<Result>,
+): Promise<Result> {
   const dir = mkdtempSync(join(tmpdir(), 'console-mcp-score-'));
   try {
     record(recording, dir);

@@ -6,7 +6,8 @@ import { judge } from './judge.js';
 import { scoreLevels, scorePatterns } from './loghub.js';
 import { readRecordings, replay } from './replay.js';
 
-const USAGE = 'Usage: npm run score -- [RECORDINGS] [--loghub FOLDER] [--builds FILE|FOLDER [--fit]] [--show NAME]';
+const USAGE =
+  'Usage: npm run score -- [RECORDINGS] [--loghub FOLDER] [--builds FILE|FOLDER [--fit]] [--show NAME]';
 const FIXTURES = ['.', 'more', 'unfamiliar', 'written'].map((folder) =>
   fileURLToPath(new URL(`../../fixtures/tool-output/${folder}`, import.meta.url)),
 );
@@ -21,7 +22,12 @@ try {
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { loghub: { type: 'string' }, show: { type: 'string' }, builds: { type: 'string' }, fit: { type: 'boolean' } },
+    options: {
+      loghub: { type: 'string' },
+      show: { type: 'string' },
+      builds: { type: 'string' },
+      fit: { type: 'boolean' },
+    },
   });
   if (values.builds !== undefined && values.fit) return fitWeights(values.builds);
   if (values.builds !== undefined) return scoreBuilds(values.builds, values.show);
@@ -61,12 +67,16 @@ async function scoreBuilds(path: string, show: string | undefined): Promise<void
     const result = judgeBuild(build, answer);
     results.push(result);
     if (!result.first) console.log(`${build.name}: the cause is ${result.shown ? 'not first' : 'not shown'}`);
-    if (show !== undefined && build.name.includes(show)) console.log(`# Cause\n${build.cause}\n# Reply\n${answer.reply}\n`);
+    if (show !== undefined && build.name.includes(show))
+      console.log(`# Cause\n${build.cause}\n# Reply\n${answer.reply}\n`);
   }
-  const shareOf = (key: 'shown' | 'first') => share(results.filter((result) => result[key]).length, results.length);
+  const shareOf = (key: 'shown' | 'first') =>
+    share(results.filter((result) => result[key]).length, results.length);
   console.log(`Cause in the default reply: ${shareOf('shown')}`);
   console.log(`Cause in the first error: ${shareOf('first')}`);
-  console.log(`Mean reply: ${Math.round(results.reduce((sum, { bytes }) => sum + bytes, 0) / results.length)} bytes`);
+  console.log(
+    `Mean reply: ${Math.round(results.reduce((sum, { bytes }) => sum + bytes, 0) / results.length)} bytes`,
+  );
 }
 
 /**
@@ -87,7 +97,6 @@ async function fitWeights(path: string): Promise<void> {
     recordings.push(await toExample(one, one.name, tellsCause));
     afterNoise.push(await toExample({ ...one, writes }, one.name, tellsCause));
   }
-  (await import('node:fs')).writeFileSync('/tmp/examples.json', JSON.stringify([builds, [...recordings, ...afterNoise]])); // DEBUG
   reportFit(builds, [...recordings, ...afterNoise]);
 }
 

@@ -7,7 +7,12 @@ export function emptyBatch(): OutputBatch {
 /** The same batch with each of its errors, hints and open errors changed. */
 export function mapErrors(batch: OutputBatch, change: (error: ErrorEvent) => ErrorEvent): OutputBatch {
   const { errors, hints, openErrors } = batch;
-  return { ...batch, errors: errors.map(change), hints: hints.map(change), openErrors: openErrors.map(change) };
+  return {
+    ...batch,
+    errors: errors.map(change),
+    hints: hints.map(change),
+    openErrors: openErrors.map(change),
+  };
 }
 
 /** The same error in a run that numbers its lines in another way. */
@@ -16,7 +21,9 @@ export function renumberError(error: ErrorEvent, toIndex: (lineIndex: number) =>
   return {
     ...error,
     lineIndex: lineIndex === null ? null : toIndex(lineIndex),
-    ...(repeats && { repeats: repeats.map(({ lineIndex, time }) => ({ lineIndex: toIndex(lineIndex), time })) }),
+    ...(repeats && {
+      repeats: repeats.map(({ lineIndex, time }) => ({ lineIndex: toIndex(lineIndex), time })),
+    }),
   };
 }
 

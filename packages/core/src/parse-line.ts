@@ -27,7 +27,10 @@ export interface ParsedLine {
  * Takes a stored line apart, as capture did. Give the `part` that it was stored with, since a prefix that was learnt
  * from its run is not known otherwise. `now` settles the year of a time that has none.
  */
-export function parseLine(line: string, { part, now }: { part?: string | null; now?: number } = {}): ParsedLine {
+export function parseLine(
+  line: string,
+  { part, now }: { part?: string | null; now?: number } = {},
+): ParsedLine {
   const [carried] = openEnvelope(line) ?? [];
   const printed = carried?.text ?? line;
   const outer = readLine(printed);
@@ -39,9 +42,11 @@ export function parseLine(line: string, { part, now }: { part?: string | null; n
   const level = declared ?? (reading.level === 'info' ? (carried?.level ?? 'info') : reading.level);
   const isCut = text.length > MAX_READ_CHARS && reading.message.length <= MAX_READ_CHARS;
   const message = isCut ? text.slice(text.indexOf(reading.message)) : reading.message;
-  const time = now === undefined ? undefined : (parseLineTime(line, now) ?? parseLineTime(withTime ?? text, now));
+  const time =
+    now === undefined ? undefined : (parseLineTime(line, now) ?? parseLineTime(withTime ?? text, now));
   const json = carried ? { ...parseObject(line), ...parseObject(message) } : parseObject(message);
-  const label = outer.labels.find(({ isPart }) => isPart !== 'no')?.name ?? (learnt.replace(/:? $/, '') || undefined);
+  const label =
+    outer.labels.find(({ isPart }) => isPart !== 'no')?.name ?? (learnt.replace(/:? $/, '') || undefined);
   return { part: part ?? label, time, level, text, message, json };
 }
 
@@ -54,7 +59,9 @@ export function classifyLevel(text: string): Level {
 export function looksLikeFailure(line: string, part?: string | null): boolean {
   const { text, message } = parseLine(line, { part });
   const { declared, weight } = tagOf(text);
-  const frame = /\bat \S.{0,300}\.\w+:\d+|File "[^"]+", line \d|Traceback \(most/.exec(text.slice(0, MAX_READ_CHARS));
+  const frame = /\bat \S.{0,300}\.\w+:\d+|File "[^"]+", line \d|Traceback \(most/.exec(
+    text.slice(0, MAX_READ_CHARS),
+  );
   // A logger that gives a lower level is believed.
   return !!frame || !!parseFrame(text)?.isSure || (!declared && weight > 1 && !HANDLED.test(message));
 }

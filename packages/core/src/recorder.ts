@@ -91,7 +91,12 @@ export class OutputRecorder {
 
   finish(exit: Exit, now: number): OutputBatch {
     this.finishLines();
-    return { ...this.detector.finish(exit, this.lineClock(now)), lines: this.takeLines(), partialLines: [], fullScreen: this.wasFullScreen };
+    return {
+      ...this.detector.finish(exit, this.lineClock(now)),
+      lines: this.takeLines(),
+      partialLines: [],
+      fullScreen: this.wasFullScreen,
+    };
   }
 
   private stream(source: Source): Stream {

@@ -29,7 +29,11 @@ export interface Cluster {
   logs(host: string): LogStore;
   sender(outbox: Outbox): Sender;
   searchSummaries(search: SummarySearch, signal?: AbortSignal): Promise<TeamSummary[]>;
-  summariesTiedTo(fingerprints: readonly string[], headlines: readonly string[], signal?: AbortSignal): Promise<TeamSummary[]>;
+  summariesTiedTo(
+    fingerprints: readonly string[],
+    headlines: readonly string[],
+    signal?: AbortSignal,
+  ): Promise<TeamSummary[]>;
   readSummary(id: number, signal?: AbortSignal): Promise<TeamSummary | undefined>;
   /** Passes whatever holds one of the texts through `replace`. Gives the number of documents. */
   forget(texts: readonly string[], replace: (text: string) => string): Promise<number>;

@@ -9,7 +9,14 @@ export { listPrompts, writePrompt } from './prompts/prompts.js';
 export type { ToolName } from './registry.js';
 export { percent } from './render/counts.js';
 export { describeUnrecognised, type Unrecognised } from './logs/unrecognised.js';
-export { describeSetAside, evidenceOf, hostsOf, messagesOf, remarksOn, serverErrorOf } from './render/errors.js';
+export {
+  describeSetAside,
+  evidenceOf,
+  hostsOf,
+  messagesOf,
+  remarksOn,
+  serverErrorOf,
+} from './render/errors.js';
 export { readRecord } from './render/records.js';
 export { HOW_TO_START, troubleOf } from './render/runs.js';
 export { dotted, duration, size } from './render/text.js';

@@ -60,11 +60,17 @@ export async function addSeenByTeam(context: ToolContext, groups: readonly Error
   if (groups.length === 0) return [];
   const fingerprints = groups.flatMap(({ fingerprint, fingerprints = [fingerprint] }) => fingerprints);
   const { found, notices } = await askTeam(context, (cluster, signal) =>
-    cluster.summariesTiedTo(fingerprints, groups.map(({ message }) => message), signal),
+    cluster.summariesTiedTo(
+      fingerprints,
+      groups.map(({ message }) => message),
+      signal,
+    ),
   );
   for (const { fingerprint, fingerprints = [fingerprint], seen_before } of groups) {
     for (const { id, title, commit, host, errors } of found.map(({ summary }) => summary)) {
-      const isNew = fingerprints.some((one) => errors.includes(one)) && !seen_before.some(({ summary_id }) => summary_id === id);
+      const isNew =
+        fingerprints.some((one) => errors.includes(one)) &&
+        !seen_before.some(({ summary_id }) => summary_id === id);
       if (isNew && seen_before.length < MAX_SEEN_BEFORE)
         seen_before.push({ summary_id: id, title, commit, host });
     }

@@ -51,13 +51,19 @@ export class ErrorDetector {
     const row = new Row(line, index, line.text);
     const carried = row.tag.isEnvelope ? openEnvelope(line.text) : undefined;
     if (!carried) return this.take(row, line.source, undefined);
-    for (const { text, stream = line.source, level } of carried) this.take(new Row(line, index, text), stream, level);
+    for (const { text, stream = line.source, level } of carried)
+      this.take(new Row(line, index, text), stream, level);
   }
 
   /** The level and part of a line that is not final. */
   peek(text: string): Pick<Line, 'level' | 'part'> {
     const { level, labels } = tagOf(text);
-    const names = labels.map((_, at) => labels.slice(0, at + 1).map(({ name }) => name).join(' '));
+    const names = labels.map((_, at) =>
+      labels
+        .slice(0, at + 1)
+        .map(({ name }) => name)
+        .join(' '),
+    );
     return { level, part: names.findLast((name) => this.sources.parts.has(name)) };
   }
 
@@ -82,12 +88,17 @@ export class ErrorDetector {
     const root = this.programOf(undefined);
     // Where no runner has said which part failed, and no other has an error, it is the one that spoke last.
     const isKnown = [...parts, root].some(
-      ({ name, down, lastError }) => (name && down) || (lastError >= 0 && !`${name} `.startsWith(`${this.lastPart} `)),
+      ({ name, down, lastError }) =>
+        (name && down) || (lastError >= 0 && !`${name} `.startsWith(`${this.lastPart} `)),
     );
     const blamed = isFailure(exit) && !isKnown ? this.lastPart : undefined;
     for (const { lane } of this.sources.all()) lane.close(isFailure(exit));
     for (const part of parts)
-      part.finish({ ...exit, stopped: exit.stopped || (exit.code !== 0 && part.name !== blamed) }, this.count, now);
+      part.finish(
+        { ...exit, stopped: exit.stopped || (exit.code !== 0 && part.name !== blamed) },
+        this.count,
+        now,
+      );
     root.lastError = Math.max(root.lastError, ...parts.map(({ lastError, down }) => (down ? 0 : lastError)));
     root.finish({ ...exit, stopped: exit.stopped || blamed !== undefined }, this.count, now);
     return this.drain(now);
@@ -103,7 +114,8 @@ export class ErrorDetector {
     let own = this.sources.get(stream, printed.tag.speaker, printed.tag.labels);
     if (printed.tag.buriedBy > 0 && this.learnt.learn(printed)) {
       // The lines just above may have begun an error behind the same prefix.
-      for (const earlier of own.lane.takeBack((one) => this.learnt.match(one) !== undefined)) this.take(earlier, stream, undefined);
+      for (const earlier of own.lane.takeBack((one) => this.learnt.match(one) !== undefined))
+        this.take(earlier, stream, undefined);
     }
     const behind = this.learnt.match(printed);
     let row = behind?.row ?? printed;
@@ -115,11 +127,18 @@ export class ErrorDetector {
       own = own.outer!;
     }
     if (own.depth < own.labels.length) this.sources.learnFrom(own, row);
-    if (own.isIndented && (own.isIndented = row.tag.indent !== 0 && row.text[0] === ' ') && own.part !== undefined && !row.tag.frame) row = row.from(1);
+    if (
+      own.isIndented &&
+      (own.isIndented = row.tag.indent !== 0 && row.text[0] === ' ') &&
+      own.part !== undefined &&
+      !row.tag.frame
+    )
+      row = row.from(1);
 
     const { line, tag } = row;
     const level = tag.declared ?? (tag.level === 'info' ? (given ?? 'info') : tag.level);
-    row.isErrorByRule = tag.indent >= 0 && (this.keepLevels ? line.level : tag.level === 'error' ? 'info' : level) === 'error';
+    row.isErrorByRule =
+      tag.indent >= 0 && (this.keepLevels ? line.level : tag.level === 'error' ? 'info' : level) === 'error';
     if (line.level === 'info' && !this.keepLevels) line.level = level;
     row.step = this.steps += Number(tag.beginsStep);
     if (own.label !== undefined) line.part = own.label;
@@ -150,10 +169,16 @@ export class ErrorDetector {
     // `api-1 | ffmpeg exited with code 0` is the program's own line. Only concurrently names the command there.
     const isCommand =
       /^(?:brackets|padded)$/.test(labels.at(-1)?.style ?? '') &&
-      (this.runnerLines === '' || /^(?:p?npm|yarn|bun) /.test(subject) || this.runnerLines.includes(subject.split(' ')[0]!));
+      (this.runnerLines === '' ||
+        /^(?:p?npm|yarn|bun) /.test(subject) ||
+        this.runnerLines.includes(subject.split(' ')[0]!));
     if (name === undefined && (named || part === undefined || (subject !== '' && !isCommand))) return false;
     const isRestarting = row.text.endsWith('(restarting)');
-    const witness: Witness = isRestarting ? 'runner, restarting' : name === undefined && subject ? 'label' : 'runner';
+    const witness: Witness = isRestarting
+      ? 'runner, restarting'
+      : name === undefined && subject
+        ? 'label'
+        : 'runner';
     this.programOf(name ?? part).exit(exitOf(status), row, witness);
     return true;
   }

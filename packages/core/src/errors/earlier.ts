@@ -20,7 +20,8 @@ export function fingerprintsToday(link: LinkedError): string[] {
 /** Its text may be given another headline or place today. */
 function readAgain({ message, text, file }: LinkedError): string[] {
   const detector = new ErrorDetector();
-  for (const line of text.split('\n')) detector.push({ text: line, level: 'info', source: 'stdout', time: 0 });
+  for (const line of text.split('\n'))
+    detector.push({ text: line, level: 'info', source: 'stdout', time: 0 });
   const { errors, hints } = detector.finish({ code: 0, signal: null, stopped: false }, 0);
   const found = [...errors.slice(0, 1), ...hints.filter((hint) => message.includes(hint.message))];
   const isSameFile = (other: string | null) => file !== null && other !== null && other.endsWith(file);

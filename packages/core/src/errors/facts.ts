@@ -28,7 +28,10 @@ const FLOOD = 1000;
 /** Turns blocks into facts, and gathers them for the next batch. A fact is never revised. */
 export class Facts {
   private batch: Pick<OutputBatch, 'errors' | 'hints' | 'rebuilds'> = { errors: [], hints: [], rebuilds: [] };
-  private readonly repeats = new Map<string | number, { block: Block; origin: Origin; earlier: NonNullable<ErrorEvent['repeats']> }>();
+  private readonly repeats = new Map<
+    string | number,
+    { block: Block; origin: Origin; earlier: NonNullable<ErrorEvent['repeats']> }
+  >();
   private readonly previews = new WeakMap<Block, { last: Row; event: ErrorEvent }>();
   private count = 0;
 
@@ -58,22 +61,51 @@ export class Facts {
   }
 
   addComplaint(row: Row, around: readonly Row[], origin: Origin): void {
-    const traits: Traits = { role: 'complaint', format: row.tag.level, from: row.index, to: row.index, step: row.step };
+    const traits: Traits = {
+      role: 'complaint',
+      format: row.tag.level,
+      from: row.index,
+      to: row.index,
+      step: row.step,
+    };
     this.add(this.toEvent(describeComplaint(row, around, this.cwd), traits, origin, row), origin);
   }
 
-  addEnding(exit: Exit, last: readonly Row[], at: { index: number; time: number; endsRun: boolean }, origin: Origin): void {
-    const traits: Traits = { role: 'exit', format: exit.signal ?? 'code', from: last[0]?.index ?? at.index, to: at.index, step: last.at(-1)?.step ?? 0 };
+  addEnding(
+    exit: Exit,
+    last: readonly Row[],
+    at: { index: number; time: number; endsRun: boolean },
+    origin: Origin,
+  ): void {
+    const traits: Traits = {
+      role: 'exit',
+      format: exit.signal ?? 'code',
+      from: last[0]?.index ?? at.index,
+      to: at.index,
+      step: last.at(-1)?.step ?? 0,
+    };
     const ending = { ...describeEnding(exit, last, at.time, this.cwd), fromExit: at.endsRun };
     this.batch[origin.lastError < 0 ? 'errors' : 'hints'].push(this.toEvent(ending, traits, origin));
   }
 
   /** The tests that began on line `from` have passed, as `totals` says. */
   addPassedTests(from: number, totals: Row, origin: Origin): void {
-    const traits: Traits = { role: 'passed', format: String(from), from, to: totals.index, step: totals.step };
+    const traits: Traits = {
+      role: 'passed',
+      format: String(from),
+      from,
+      to: totals.index,
+      step: totals.step,
+    };
     const place = { file: null, line: null, column: null, code: null };
     const test = TEST_PASSED.exec(totals.head)?.groups?.test;
-    const said = { test, message: 'Tests passed', text: totals.head, lineIndex: totals.index, time: totals.line.time };
+    const said = {
+      test,
+      message: 'Tests passed',
+      text: totals.head,
+      lineIndex: totals.index,
+      time: totals.line.time,
+    };
     this.add(this.toEvent({ ...place, ...said }, traits, origin, totals), origin);
   }
 
@@ -105,7 +137,8 @@ export class Facts {
     const { format, start, last, index, hasFrames } = block;
     const lines = block.lines();
     const isBareRequest = (!block.role || format.structured) && bareRequestIn(format, lines);
-    const role = format.roleOf?.(lines) ?? (isBareRequest ? 'request' : format.structured ? undefined : block.role);
+    const role =
+      format.roleOf?.(lines) ?? (isBareRequest ? 'request' : format.structured ? undefined : block.role);
     const isLogged = (role ?? 'request') === 'request' && canBeSurvived(block);
     const inTests = isLogged && (block.inTests ? 'announced' : this.isInTestFile(lines) && 'frames');
     const traits: Traits = {
@@ -114,7 +147,9 @@ export class Facts {
       from: index,
       to: last.index,
       step: start.step,
-      ...(hasFrames && { frames: hash(block.rows.flatMap(({ tag, text }) => (tag.frame ? text : [])).join()) }),
+      ...(hasFrames && {
+        frames: hash(block.rows.flatMap(({ tag, text }) => (tag.frame ? text : [])).join()),
+      }),
       ...(isLogged && { isLogged }),
       ...(inTests && { inTests }),
     };
@@ -134,7 +169,9 @@ export class Facts {
   }
 
   private isInTestFile(lines: readonly string[]): boolean {
-    return lines.some((line) => /test|spec/i.test(line) && isTestFile(relativePath(parseFrame(line)?.file ?? '', this.cwd)));
+    return lines.some(
+      (line) => /test|spec/i.test(line) && isTestFile(relativePath(parseFrame(line)?.file ?? '', this.cwd)),
+    );
   }
 }
 
@@ -143,7 +180,8 @@ function canBeSurvived({ format, start, length, hasFrames }: Block): boolean {
   // Loggers begin so too, but a compiler goes on to show the source.
   if (start.text.startsWith('error: ')) return length === 0 || hasFrames;
   // The thread of a test that is meant to panic bears the test's name.
-  if (format.kind === 'trace') return format.joins ?? (format.name === 'stack frames' || start.fields.test !== undefined);
+  if (format.kind === 'trace')
+    return format.joins ?? (format.name === 'stack frames' || start.fields.test !== undefined);
   return format.kind === 'log';
 }
 
@@ -153,7 +191,11 @@ function repeatKey({ rows, current, role, inTests, start }: Block): string | num
   if (rows.length === 1 && !start.tag.hasTellingNumbers && !inTests && !start.line.part) return start.tag.id;
   let key = `${role} ${inTests} ${start.line.part}`;
   for (const { tag, printed } of rows) {
-    const numbers = !tag.hasTellingNumbers ? '' : tag.frame && tag.times === 0 ? printed : printed.match(TELLING_NUMBERS)?.join();
+    const numbers = !tag.hasTellingNumbers
+      ? ''
+      : tag.frame && tag.times === 0
+        ? printed
+        : printed.match(TELLING_NUMBERS)?.join();
     key += ` ${tag.id}${numbers}`;
   }
   return key;

@@ -47,10 +47,7 @@ function repeats(line: string, message: string, file?: string | null): boolean {
   const text = line.trim().replace(/^\.\//, '');
   if (text === '' || text === message || text === file) return true;
   const atFile = file ? text.startsWith(file) && !text.includes(':in ') : false;
-  return (
-    (atFile || /^(?:error|fatal)\b/.test(text)) &&
-    text.endsWith(message)
-  );
+  return (atFile || /^(?:error|fatal)\b/.test(text)) && text.endsWith(message);
 }
 
 function foldFrames(lines: string[]): string[] {

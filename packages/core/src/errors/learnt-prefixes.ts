@@ -18,7 +18,8 @@ export class LearntPrefixes {
       .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
       .replace(/\d+/g, '\\d+')
       .replace(/ +(?!$)/g, ' +');
-    if (this.patterns.unshift(new RegExp(`^${source.slice(0, -1)}(?:\\s|$)`)) > MAX_PREFIXES) this.patterns.pop();
+    if (this.patterns.unshift(new RegExp(`^${source.slice(0, -1)}(?:\\s|$)`)) > MAX_PREFIXES)
+      this.patterns.pop();
     this.bare = new WeakSet();
     return true;
   }
@@ -30,7 +31,10 @@ export class LearntPrefixes {
       const prefix = pattern.exec(row.text)?.[0];
       if (prefix === undefined) continue;
       const name = prefix.match(/@?[A-Za-z]{2}[\w./@-]*/g)?.join(' ');
-      return { row: row.from(prefix.length), label: name ? { name: copyOf(name), style: 'learnt', isPart: 'yes' } : undefined };
+      return {
+        row: row.from(prefix.length),
+        label: name ? { name: copyOf(name), style: 'learnt', isPart: 'yes' } : undefined,
+      };
     }
     this.bare.add(row.tag);
     return undefined;

@@ -53,7 +53,8 @@ function meaningOf({ text, withTime }: Prefix): Meaning {
 
   const isQuiet = afterTime?.level === 'info' || afterTime?.level === 'debug';
   const whole = isQuiet ? undefined : matchFormat(own);
-  const isSpecific = whole && whole.format.kind !== 'log' && whole.format.role !== 'suspect' && !whole.format.needs;
+  const isSpecific =
+    whole && whole.format.kind !== 'log' && whole.format.role !== 'suspect' && !whole.format.needs;
   const declaration = (isSpecific ? undefined : afterTime) ?? declaredInText(splitHeader(own));
   const declared = declaration?.level;
   const message = declaration?.message.trimStart() ?? (isSpecific ? own : header.rest);

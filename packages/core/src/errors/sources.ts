@@ -71,7 +71,10 @@ export class Sources {
     const isBehindIt = source.depth === source.labels.length - 1;
     const isProgram = OWN_TAG.test(label.name)
       ? source.labels[source.depth + 1]?.name === label.name
-      : (label.style === 'bar' && (tag.isOutput || (/[-._]\d+$/.test(label.name) && /[A-Za-z]{2}[^|]*$/.test(printed.slice(printed.indexOf('|') + 1))))) ||
+      : (label.style === 'bar' &&
+          (tag.isOutput ||
+            (/[-._]\d+$/.test(label.name) &&
+              /[A-Za-z]{2}[^|]*$/.test(printed.slice(printed.indexOf('|') + 1))))) ||
         (tag.isSign && label.style !== 'tag') ||
         (tag.frame && tag.indent > 0) ||
         (tag.isPlaced && tag.format && !tag.format.role) ||

@@ -88,7 +88,8 @@ const WRAPPED =
   /^(?:[\w.]{1,60}: \t)?(?:at \S+ ?\(|at \S+:\d|File "|Caused by: |symbol: |location: |>? ?\d+ *\|(?: |$)|\| +[\^~]|\.\.\. \d+ more|(?:DETAIL|HINT|STATEMENT|CONTEXT): |$)/;
 const FRAME_AT_END = /\S.*\s\s?(?:at \S.*(?:\w:\d+:\d+\)?|\.\w+:\d+\))$|File "[^"]+", line \d)/;
 /** A prefix is a name such as a pod's, or ends in a mark. Before a frame it may be any words. */
-const LIKE_A_PREFIX = /^\W*[a-z]\w*[-./][\w./-]+\W* |^\W*[\w./@ -]{1,80}[^\w\s.,;'"\x60]\s$|^[^A-Za-z]+\d\S*\s$/;
+const LIKE_A_PREFIX =
+  /^\W*[a-z]\w*[-./][\w./-]+\W* |^\W*[\w./@ -]{1,80}[^\w\s.,;'"\x60]\s$|^[^A-Za-z]+\d\S*\s$/;
 const MAX_PREFIX_WORDS = 4;
 const NUMERIC_LEVEL = /^<\d+>|(?:evel|lvl|everity)"? ?: ?\d+/g;
 const MAX_VARIANTS = 200;
@@ -122,7 +123,9 @@ function tagShape(line: string): Tag | Variants {
   const end = line.length - splitPrefix(line).text.length;
   const start = numbered[0] ? line.lastIndexOf(numbered[0].name, end - numbered[0].name.length) : end;
   // Lines of one shape have their spaces in the same order.
-  const [before, within] = [line.slice(0, start), line.slice(start, end)].map((text) => text.split(' ').length - 1);
+  const [before, within] = [line.slice(0, start), line.slice(start, end)].map(
+    (text) => text.split(' ').length - 1,
+  );
   const keyOf = (other: string): string => {
     const from = afterSpaces(other, 0, before!);
     const label = start < end ? other.slice(from, afterSpaces(other, from, 1 + Number(within! > 1))) : '';
@@ -148,10 +151,18 @@ function tagLine(line: string): Tag {
   const frame = isFree ? parseFrame(text) : undefined;
   const isFrame = frame?.isSure && (!format || (format.kind === 'trace' && text[0] === ' '));
   const isQuiet = declared === 'info' || declared === 'debug';
-  const loose = format || isJson || isQuiet ? undefined : declared ? matchFormat(message, [WARNED_EXCEPTION]) : matchFormat(text, FINDINGS);
+  const loose =
+    format || isJson || isQuiet
+      ? undefined
+      : declared
+        ? matchFormat(message, [WARNED_EXCEPTION])
+        : matchFormat(text, FINDINGS);
   const isSpaced = reading.fields.file?.includes(' ') ?? false;
-  const namesPlace = !isJson && !isQuiet && !isFrame && declared !== 'error' && parseMention(text) !== undefined;
-  const isMention = (!format || (format.level === 'warn' && format.kind === 'log')) && (namesPlace || (isFree && !isFrame && /\b[Ll]ine \d/.test(text) && scatteredMention([text], () => true)));
+  const namesPlace =
+    !isJson && !isQuiet && !isFrame && declared !== 'error' && parseMention(text) !== undefined;
+  const isMention =
+    (!format || (format.level === 'warn' && format.kind === 'log')) &&
+    (namesPlace || (isFree && !isFrame && /\b[Ll]ine \d/.test(text) && scatteredMention([text], () => true)));
   const said = declared === 'error' ? text : message || text;
   return {
     id: ids++,
@@ -159,7 +170,10 @@ function tagLine(line: string): Tag {
     labels,
     speaker: labels.map(({ name }) => `${name}\n`).join(''),
     times,
-    buriedBy: isFree && !isFrame && (!format || format.kind === 'log' || format.role === 'suspect' || isSpaced) ? wordsOfPrefix(text) : 0,
+    buriedBy:
+      isFree && !isFrame && (!format || format.kind === 'log' || format.role === 'suspect' || isSpaced)
+        ? wordsOfPrefix(text)
+        : 0,
     declared,
     level,
     indent: indentOf(text),
@@ -168,7 +182,11 @@ function tagLine(line: string): Tag {
     isPlaced: (loose?.fields ?? reading.fields).line !== undefined,
     frame: !isFrame ? undefined : frame.isPython ? 'python' : frame.file ? 'placed' : 'bare',
     endsInFrame: !isFree && !isJson && /line \d|\d\)?$/.test(text) && FRAME_AT_END.test(text),
-    looks: isJson ? undefined : declared ? wrappedIn(reading) : LOOKS_IN_ORDER.find(([, shape]) => shape.test(text))?.[0],
+    looks: isJson
+      ? undefined
+      : declared
+        ? wrappedIn(reading)
+        : LOOKS_IN_ORDER.find(([, shape]) => shape.test(text))?.[0],
     endsInColon: /: *$/.test(text),
     beginsWithPosition: /^\d+:\d+\s/.test(message),
     hasGap: / {2}|\t/.test(text),
@@ -177,7 +195,8 @@ function tagLine(line: string): Tag {
     isSign: isSign(said),
     beginsStep: NEXT_STEP.test(text),
     isProgress: PROGRESS.test(text),
-    isOutput: !text.includes(' | ') && (!isFree || times > 0 || !!format || /\S \S+ [a-z]|\S [a-z]+ \S/.test(text)),
+    isOutput:
+      !text.includes(' | ') && (!isFree || times > 0 || !!format || /\S \S+ [a-z]|\S [a-z]+ \S/.test(text)),
     hasTellingNumbers: line.search(TELLING_NUMBERS) >= 0,
   };
 }
@@ -188,7 +207,8 @@ function wrappedIn({ message }: Reading): Looks | undefined {
 
 /** `web-7c9d6f-k4qx2 app {"level":50,…}` and `ui: a.ts(1,5): error …` show their prefix by what follows it. */
 function wordsOfPrefix(text: string): number {
-  if (/^(?:\s|[#>|E+-] )/.test(text) || !/\{"|\.\w+(?:[:(]|", line )\d|Traceback|FAIL|rror\[/.test(text)) return 0;
+  if (/^(?:\s|[#>|E+-] )/.test(text) || !/\{"|\.\w+(?:[:(]|", line )\d|Traceback|FAIL|rror\[/.test(text))
+    return 0;
   for (let words = 1; words <= MAX_PREFIX_WORDS; words++) {
     const prefix = firstWords(text, words);
     if (prefix === '') break;
@@ -196,8 +216,10 @@ function wordsOfPrefix(text: string): number {
     if (/^\s+(?:at |File "|from |\S+\.go:)/.test(rest) && parseFrame(rest)?.isSure) return words;
     if (!LIKE_A_PREFIX.test(prefix)) continue;
     if (rest.startsWith('{"') && declared && /"(?:msg|message|event)"/.test(rest)) return words;
-    const isPlaced = fields.line !== undefined && parseMention(rest) && !/\s/.test(fields.file ?? '') && !format?.runtime;
-    const isOwnLine = isPlaced || fields.code !== undefined || format?.kind === 'test' || rest.startsWith('Traceback (');
+    const isPlaced =
+      fields.line !== undefined && parseMention(rest) && !/\s/.test(fields.file ?? '') && !format?.runtime;
+    const isOwnLine =
+      isPlaced || fields.code !== undefined || format?.kind === 'test' || rest.startsWith('Traceback (');
     if (format && !format.role && !format.needs && isOwnLine) return words;
   }
   return 0;

@@ -66,7 +66,8 @@ function linesIn(record: Json): Carried[] {
   const level = levelOf(record);
   const isCollected =
     /^(?:MESSAGE|\w+Payload)$/.test(key) ||
-    (key === 'Output' && 'Action' in record) || (key === 'log' && CONTAINER_KEYS.some((name) => name in record));
+    (key === 'Output' && 'Action' in record) ||
+    (key === 'log' && CONTAINER_KEYS.some((name) => name in record));
   if (!isCollected && !isBare(record, key, level)) return [];
   const stream = JSON.stringify([...STREAM_KEYS.map((name) => record[name]), containerOf(record)]);
   const lines = [textOf(record[key], key), stackOf(record)].flatMap(

@@ -40,9 +40,19 @@ export const TASK = /(?:build|dev|test|lint|start|serve|watch|check|type)[\w:-]{
 
 /** The first group of each is the name. */
 export const LABEL_STYLES: (Omit<Label, 'name'> & { pattern: RegExp; sample: string })[] = [
-  { style: 'padded', isPart: 'yes', pattern: /^\[([\w@./:-]+(?= )|pod\/[\w./-]+) {0,20}\]/, sample: '[api   ] ' },
+  {
+    style: 'padded',
+    isPart: 'yes',
+    pattern: /^\[([\w@./:-]+(?= )|pod\/[\w./-]+) {0,20}\]/,
+    sample: '[api   ] ',
+  },
   { style: 'brackets', isPart: 'maybe', pattern: /^\[([A-Za-z@][\w@./:-]*|\d\d?)\]/, sample: '[api] ' },
-  { style: 'bar', isPart: 'maybe', pattern: /^((?:\d+\|)?[A-Za-z][\w.-]+)(?: {1,40}|(?<=\|.+))\|/, sample: 'api    | ' },
+  {
+    style: 'bar',
+    isPart: 'maybe',
+    pattern: /^((?:\d+\|)?[A-Za-z][\w.-]+)(?: {1,40}|(?<=\|.+))\|/,
+    sample: 'api    | ',
+  },
   {
     style: 'task',
     isPart: 'yes',
@@ -57,10 +67,20 @@ export const LABEL_STYLES: (Omit<Label, 'name'> & { pattern: RegExp; sample: str
     sample: 'box api[4121]: ',
   },
   { style: 'instance', isPart: 'yes', pattern: pattern`^([a-z]+\[${NAME}\]):`, sample: 'app[web.1]: ' },
-  { style: 'tabs', isPart: 'maybe', pattern: /^([a-z][\w (),.-]{2,80}\t[A-Z][^\t]{1,80})(?=\t)/, sample: 'api\tRun tests\t' },
+  {
+    style: 'tabs',
+    isPart: 'maybe',
+    pattern: /^([a-z][\w (),.-]{2,80}\t[A-Z][^\t]{1,80})(?=\t)/,
+    sample: 'api\tRun tests\t',
+  },
   { style: 'arrow', isPart: 'maybe', pattern: pattern`^(?:==>|-->|>>>) (${NAME}):`, sample: '==> api: ' },
   { style: 'enclosed', isPart: 'maybe', pattern: pattern`^[(<{](${NAME}) *[)>}]`, sample: '(api) ' },
-  { style: 'sign', isPart: 'maybe', pattern: pattern`^(${NAME})(?:>| +(?:[\u2190-\u25ff›»❯]|::|>>))`, sample: 'api ▸ ' },
+  {
+    style: 'sign',
+    isPart: 'maybe',
+    pattern: pattern`^(${NAME})(?:>| +(?:[\u2190-\u25ff›»❯]|::|>>))`,
+    sample: 'api ▸ ',
+  },
 ];
 
 /** A level or a test's result is no name. */
@@ -78,7 +98,8 @@ export function splitPrefix(line: string): Prefix {
     if (time === undefined && !label) break;
     prefix.text = text.slice(time?.length ?? label!.length);
     // `6:04:54 AM [tsx] …` is a logger's tag. A CI system writes its time as in `2026-03-03T10:00:01Z`.
-    if (label?.style === 'brackets' && prefix.withTime && !/^\W?\d{4}-\d\d-\d\dT/.test(prefix.withTime)) label.style = 'tag';
+    if (label?.style === 'brackets' && prefix.withTime && !/^\W?\d{4}-\d\d-\d\dT/.test(prefix.withTime))
+      label.style = 'tag';
     if (label) prefix.labels.push(label);
     else prefix.times++;
     // In `10:00:01 [main] ERROR …` the brackets are a part of the logger's header.
@@ -91,9 +112,15 @@ function labelAt(text: string): (Label & { length: number }) | undefined {
   for (const { pattern, style, isPart } of LABEL_STYLES) {
     const [whole, name] = pattern.exec(text) ?? [];
     if (whole === undefined || name === undefined) continue;
-    if (NOT_A_NAME.test(name) || ENVIRONMENT.test(whole) || /\S/.test(text.charAt(whole.length))) return undefined;
+    if (NOT_A_NAME.test(name) || ENVIRONMENT.test(whole) || /\S/.test(text.charAt(whole.length)))
+      return undefined;
     // The hosts of a system log are too many to be kept apart.
-    return { name: style === 'syslog' ? name.replace(/\d/g, '') : name, style, isPart, length: whole.length + 1 };
+    return {
+      name: style === 'syslog' ? name.replace(/\d/g, '') : name,
+      style,
+      isPart,
+      length: whole.length + 1,
+    };
   }
   return undefined;
 }

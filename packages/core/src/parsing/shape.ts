@@ -43,7 +43,7 @@ function hashShape(bytes: Uint8Array, words: DataView, kinds: Uint8Array, length
   words.setUint32(length, 0x00300000);
   let a = 0;
   let b = 0;
-  for (let from = 0; from <= length; ) {
+  for (let from = 0; from <= length;) {
     let digit = from;
     let found = digitsIn(words.getInt32(digit, true));
     while (found === 0) found = digitsIn(words.getInt32((digit += 4), true));
@@ -56,10 +56,10 @@ function hashShape(bytes: Uint8Array, words: DataView, kinds: Uint8Array, length
     let kept = 0;
     for (let kind = kinds[bytes[end]!]!; kind !== 0; kind = kinds[bytes[++end]!]!) {
       if (kind !== 4) continue;
-      if (kinds[bytes[end + 1]!] !== 2) break;
+      if (kinds[bytes[end + 1]!] !== 2 && !(end - start >= 8 && isHex(bytes, end + 1))) break;
       kept = (Math.imul(kept, 31) + bytes[end]!) | 0;
     }
-    if (kept === 0 || start < digit) kept ^= classOf(bytes, start, digit, end) << 24;
+    if (kept === 0 || (start < digit && end - start < 12)) kept ^= classOf(bytes, start, digit, end) << 24;
 
     for (; from + 4 <= start; from += 4) {
       const word = words.getInt32(from, true);
@@ -76,6 +76,13 @@ function hashShape(bytes: Uint8Array, words: DataView, kinds: Uint8Array, length
   return a;
 }
 
+/** Whether four hex digits begin there, as in each group of a UUID. */
+function isHex(bytes: Uint8Array, from: number): boolean {
+  for (let at = from; at < from + 4; at++)
+    if (KINDS[bytes[at]!] !== 2 && ((bytes[at]! | 0x20) - 0x61) >>> 0 > 5) return false;
+  return true;
+}
+
 /** Sets the top bit of the first of four bytes that is a digit, and maybe of later ones. */
 function digitsIn(four: number): number {
   const offset = four ^ 0x30303030;
@@ -86,7 +93,7 @@ function digitsIn(four: number): number {
 function classOf(bytes: Uint8Array, start: number, digit: number, end: number): number {
   const first = bytes[start]!;
   // The letter of glog's `E0303`, or of a linter's `W291`.
-  if (digit === start + 1 && first <= 0x5a) return first;
+  if (digit === start + 1 && first <= 0x5a && end - start < 12) return first;
   // `S3Error` and `Base64Exception` end in `o` and a letter that no hex id has.
   if (end - start > 5 && bytes[end - 2] === 0x6f && bytes[end - 1]! > 0x66) return 5;
   if (digit > start || end - start > 3 || bytes[end - 1]! > 0x39) return 1;

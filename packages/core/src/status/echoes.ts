@@ -16,18 +16,29 @@ export function markLoggedByTests(candidates: readonly Candidate[], passes: read
   for (const one of candidates.filter(({ traits }) => traits.isLogged)) {
     // Frames in a test's file show that a test printed it, wherever the tests began.
     const isInPass = (line: number) =>
-      passes.some(({ part, test, traits: { from, to } }) => part === one.part && (test ?? one.test) === one.test && line <= to && (line >= from || one.traits.inTests === 'frames'));
+      passes.some(
+        ({ part, test, traits: { from, to } }) =>
+          part === one.part &&
+          (test ?? one.test) === one.test &&
+          line <= to &&
+          (line >= from || one.traits.inTests === 'frames'),
+      );
     if (isInPass(one.firstLine) && isInPass(one.traits.from)) one.setAside = 'tests';
   }
 }
 
 /** Marks the errors that only quote or announce the one beside them. `errors` are in the order of printing. */
 export function markEchoes(errors: readonly Candidate[]): void {
-  const built = new Set(errors.flatMap((one) => (one.kind === 'build' && one.part !== BROWSER ? bare(one) : [])));
+  const built = new Set(
+    errors.flatMap((one) => (one.kind === 'build' && one.part !== BROWSER ? bare(one) : [])),
+  );
   errors.forEach((echo, at) => {
-    const beside = errors.slice(Math.max(0, at - 2), at + 3).filter((one) => !one.setAside && isBeside(echo, one));
+    const beside = errors
+      .slice(Math.max(0, at - 2), at + 3)
+      .filter((one) => !one.setAside && isBeside(echo, one));
     const isShownInBrowser = echo.part === BROWSER && built.has(bare(echo));
-    if (isShownInBrowser || beside.some((error) => quotes(echo, error) || announces(echo, error))) echo.setAside = 'echo';
+    if (isShownInBrowser || beside.some((error) => quotes(echo, error) || announces(echo, error)))
+      echo.setAside = 'echo';
   });
 }
 
@@ -46,8 +57,12 @@ export function markExplainedRequests(requests: readonly Candidate[], errors: re
     const near = all.filter(({ apart }) => apart <= NEAR_REQUEST_LINES);
     // Only the first and the last occurrence of an error are known. Those between have their requests between.
     const isBetween = ({ request }: (typeof all)[number]) =>
-      request.part === error.part && request.firstLine > error.firstLine && request.traits.from < error.traits.from;
-    return near.length === 0 ? [] : [...near, ...all.filter((pair) => !near.includes(pair) && isBetween(pair))];
+      request.part === error.part &&
+      request.firstLine > error.firstLine &&
+      request.traits.from < error.traits.from;
+    return near.length === 0
+      ? []
+      : [...near, ...all.filter((pair) => !near.includes(pair) && isBetween(pair))];
   });
   const unexplained = new Map(requests.map((request) => [request, request.total]));
   for (const { request, error } of pairs.sort((a, b) => a.apart - b.apart)) {
@@ -71,15 +86,26 @@ function isBeside(echo: Candidate, error: Candidate): boolean {
   const reach = echo.part === null ? NEAR_LINES : NEAR_LINES_IN_PART;
   const [own, other] = [echo.traits, error.traits];
   const gap = Math.max(own.from - other.to, other.from - own.to);
-  const isInStep = Math.abs(echo.firstLine - error.firstLine) <= reach + own.to - own.from + other.to - other.from;
-  return echo !== error && echo.part === error.part && gap <= reach && (isInStep || echo.firstLine > error.firstLine) && echo.total <= error.total;
+  const isInStep =
+    Math.abs(echo.firstLine - error.firstLine) <= reach + own.to - own.from + other.to - other.from;
+  return (
+    echo !== error &&
+    echo.part === error.part &&
+    gap <= reach &&
+    (isInStep || echo.firstLine > error.firstLine) &&
+    echo.total <= error.total
+  );
 }
 
 /** It has less to show than the error, and the same words. */
 function quotes(echo: Candidate, error: Candidate): boolean {
-  const shown = ({ file, traits }: Candidate) => 4 * Number(file !== null) + 2 * Number(!!traits.frames) + Number(traits.to > traits.from);
-  const isRethrown = echo.file === error.file && echo.line === error.line && echo.traits.frames && error.traits.frames;
-  const hasLess = shown(echo) < shown(error) || (shown(echo) === shown(error) && shown(echo) > 0 && echo.traits.from > error.traits.from);
+  const shown = ({ file, traits }: Candidate) =>
+    4 * Number(file !== null) + 2 * Number(!!traits.frames) + Number(traits.to > traits.from);
+  const isRethrown =
+    echo.file === error.file && echo.line === error.line && echo.traits.frames && error.traits.frames;
+  const hasLess =
+    shown(echo) < shown(error) ||
+    (shown(echo) === shown(error) && shown(echo) > 0 && echo.traits.from > error.traits.from);
   if (echo.file !== null ? !isRethrown : !hasLess) return false;
   if (echo.fingerprint === error.fingerprint && shown(echo) === shown(error)) return false;
   const [said, echoed] = [bare(error), bare(echo)];

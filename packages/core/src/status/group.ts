@@ -62,7 +62,9 @@ function join(members: Candidate[], family: string): Group {
   const ofItsRun = members.filter(({ runId }) => runId === latest.runId).reverse();
   const fingerprints = [...new Set(members.map(({ fingerprint }) => fingerprint))].sort();
   const files = [...new Set(ofItsRun.flatMap(({ file }) => file ?? []))];
-  const messages = tallyWordings(ofItsRun.flatMap(({ messages, message, total }) => messages ?? { message, count: total }));
+  const messages = tallyWordings(
+    ofItsRun.flatMap(({ messages, message, total }) => messages ?? { message, count: total }),
+  );
   const rank = ofItsRun.flatMap((one) => one.rank ?? []).sort((a, b) => a.place - b.place)[0];
   // A recap at the end has less to say than the first report.
   const fullest = ofItsRun.findLast(({ traits }) => traits.format !== 'recap') ?? latest;
@@ -78,7 +80,8 @@ function join(members: Candidate[], family: string): Group {
 }
 
 export function earliest(members: readonly Candidate[]): Candidate['first'] {
-  const least = (of: 'position' | 'time') => members.reduce((low, { first }) => Math.min(low, first[of]), Infinity);
+  const least = (of: 'position' | 'time') =>
+    members.reduce((low, { first }) => Math.min(low, first[of]), Infinity);
   return { position: least('position'), time: least('time') };
 }
 
@@ -106,8 +109,11 @@ function families(candidates: readonly Candidate[]): (one: Candidate) => string 
       name = message;
     } else if (traits.isLogged && !traits.frames) {
       // A logging statement in a loop.
-      const masked = message.replace(VALUE, (value, quote: string | undefined, at: number) => (quote && quotesName(message, at) ? value : '#'));
-      if (masked !== message && masked.split(' ').length >= MIN_WORDS) name = `${file} ${templateOf(masked, false)}`;
+      const masked = message.replace(VALUE, (value, quote: string | undefined, at: number) =>
+        quote && quotesName(message, at) ? value : '#',
+      );
+      if (masked !== message && masked.split(' ').length >= MIN_WORDS)
+        name = `${file} ${templateOf(masked, false)}`;
     } else if (traits.frames && kind === 'runtime' && file !== null && !NAMES_CODE.test(message)) {
       // One `throw` that words its message anew for each user or file.
       const words = templateOf(message, true).split(' ');

@@ -55,14 +55,22 @@ export function judgeErrors(facts: ErrorFacts, { passing, all = false }: JudgeOp
     const groups = groupFacts(histories.flatMap(({ run }) => selected.get(run.id)!));
     const families = new Map<string, Group[]>();
     for (const group of groups)
-      if (!families.get(`${group.family} ${group.part}`)?.push(group)) families.set(`${group.family} ${group.part}`, [group]);
+      if (!families.get(`${group.family} ${group.part}`)?.push(group))
+        families.set(`${group.family} ${group.part}`, [group]);
     const indexOf = new Map(histories.map(({ run }, at) => [run.id, at]));
     const culprits = culpritsAmong(groups);
     const judgeGroup = (error: Group): Draft => {
       const { run: own, mark = Infinity } = histories[indexOf.get(error.runId)!]!;
       const verdict = judge(error, histories.slice(indexOf.get(error.runId)), errorsIn);
       const fatal = culprits.has(error) && error.kind === 'runtime' && hasFallen(own, error);
-      return { ...verdict, error, own, latest: histories.at(-1)!.run, fatal, isAfterCursor: error.last.position > mark };
+      return {
+        ...verdict,
+        error,
+        own,
+        latest: histories.at(-1)!.run,
+        fatal,
+        isAfterCursor: error.last.position > mark,
+      };
     };
     return [...families.values()].flatMap((places) => {
       // An error is not new for having moved to another line.
@@ -75,7 +83,9 @@ export function judgeErrors(facts: ErrorFacts, { passing, all = false }: JudgeOp
   const current = verdicts.filter(
     ({ error, own, status }) => error.count > 0 || (own.status === 'running' && status !== 'not_seen'),
   );
-  const [listed, setAside] = [false, true].map((is) => current.filter(({ error }) => !!error.setAside === is));
+  const [listed, setAside] = [false, true].map((is) =>
+    current.filter(({ error }) => !!error.setAside === is),
+  );
   return [...joinHosts(inReportOrder(listed!)), ...inReportOrder(setAside!)];
 }
 
@@ -94,7 +104,8 @@ function culpritsAmong(newestFirst: readonly Group[]): Set<Group> {
 function withoutMoved(verdicts: Draft[], places: readonly Group[]): Draft[] {
   return verdicts.toReversed().filter(({ status, since, error }) => {
     const later = status === 'not_seen' ? places.filter(({ last }) => last.position > since) : [];
-    const distance = ({ file, line }: Group) => (file === error.file ? Math.abs((line ?? 0) - (error.line ?? 0)) : 1e9);
+    const distance = ({ file, line }: Group) =>
+      file === error.file ? Math.abs((line ?? 0) - (error.line ?? 0)) : 1e9;
     const [heir] = later.sort((a, b) => distance(a) - distance(b));
     if (heir) heir.count += error.count;
     return !heir;

@@ -28,7 +28,10 @@ export function inReportOrder<T extends Ranked>(verdicts: T[]): (T & { old: bool
   };
   const reports: T[][] = [];
   for (const verdict of verdicts.sort(
-    (a, b) => rank(a) - rank(b) || positionOf(b) - positionOf(a) || (a.error.rank?.place ?? 0) - (b.error.rank?.place ?? 0),
+    (a, b) =>
+      rank(a) - rank(b) ||
+      positionOf(b) - positionOf(a) ||
+      (a.error.rank?.place ?? 0) - (b.error.rank?.place ?? 0),
   )) {
     const newest = reports.at(-1)?.[0];
     const joins =

@@ -20,7 +20,10 @@ export interface Setting {
 
 type Feature = (candidate: Candidate, setting: Setting) => number | boolean;
 
-const isRole = (role: string): Feature => (one) => one.traits.role === role;
+const isRole =
+  (role: string): Feature =>
+  (one) =>
+    one.traits.role === role;
 
 /**
  * How likely a candidate is to say why its run failed is the weighted sum of these. `npm run score -- --fit`
@@ -78,7 +81,9 @@ export function settingsOf(candidates: readonly Candidate[], end: number): Setti
   const summaries = candidates.filter(({ traits }) => traits.role === 'summary');
   const steps = summaries.filter(isFailedStep);
   const lastStep = Math.max(...candidates.map(({ traits }) => traits.step));
-  const errors = candidates.filter(({ traits }) => traits.role === undefined).map(({ traits }) => traits.from);
+  const errors = candidates
+    .filter(({ traits }) => traits.role === undefined)
+    .map(({ traits }) => traits.from);
   const reports = new Map<string, { to: number; count: number }>();
   return candidates.map((one) => {
     const { from, to, format, step, role } = one.traits;
@@ -86,7 +91,10 @@ export function settingsOf(candidates: readonly Candidate[], end: number): Setti
     const summary = summaries.find((other) => other !== one && other.traits.from >= to)?.traits ?? stop;
     const nextError = errors.find((line) => line > to) ?? Infinity;
     const report = reports.get(format);
-    const likesAbove = report && one.kind !== 'runtime' && role !== 'complaint' && from - report.to < REPORT_GAP ? report.count : 0;
+    const likesAbove =
+      report && one.kind !== 'runtime' && role !== 'complaint' && from - report.to < REPORT_GAP
+        ? report.count
+        : 0;
     reports.set(format, { to, count: likesAbove + 1 });
     return {
       toSummary: Math.max(0, Math.min(summary.from, stop.from) - to),

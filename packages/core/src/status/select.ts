@@ -14,18 +14,27 @@ const SUMMARY_REACH = { above: 2000, below: 200 };
  * Decides which facts of one run are reported, and ranks those that may explain a failed exit. The others are given
  * too, with the reason. `passing` is the fingerprints of the last passing run of its process.
  */
-export function selectFacts(sightings: readonly Sighting[], history: RunHistory, passing?: ReadonlySet<string>): Candidate[] {
+export function selectFacts(
+  sightings: readonly Sighting[],
+  history: RunHistory,
+  passing?: ReadonlySet<string>,
+): Candidate[] {
   const { boundaries } = history;
   const all = sightings.map(toCandidate).sort((a, b) => a.traits.from - b.traits.from);
   const candidates = all.filter(({ traits }) => traits.role !== 'passed');
-  markLoggedByTests(candidates, all.filter(({ traits }) => traits.role === 'passed'));
+  markLoggedByTests(
+    candidates,
+    all.filter(({ traits }) => traits.role === 'passed'),
+  );
   for (const one of candidates) {
     if (isHint(one)) one.setAside ??= 'weak';
     if (passing?.has(one.fingerprint)) one.inPassingRun = true;
     // What looks like a watcher's error is the program's own, if that watcher has never spoken.
-    if (one.tool !== null && !boundaries.some(({ tool }) => tool === one.tool) && one.part !== one.tool) one.tool = null;
+    if (one.tool !== null && !boundaries.some(({ tool }) => tool === one.tool) && one.part !== one.tool)
+      one.tool = null;
   }
-  const listed = (role: string | undefined) => candidates.filter((one) => !one.setAside && one.traits.role === role);
+  const listed = (role: string | undefined) =>
+    candidates.filter((one) => !one.setAside && one.traits.role === role);
   markEchoes(listed(undefined));
   markExplainedRequests(listed('request'), listed(undefined));
   for (const { marks, within } of failuresIn(candidates, boundaries)) explain(marks, within);
@@ -33,11 +42,16 @@ export function selectFacts(sightings: readonly Sighting[], history: RunHistory,
 }
 
 /** The summaries and the exit of each build that failed, with all the candidates of that build. Parts come first. */
-export function failuresIn(candidates: readonly Candidate[], boundaries: readonly Boundary[]): { marks: Candidate[]; within: Candidate[] }[] {
+export function failuresIn(
+  candidates: readonly Candidate[],
+  boundaries: readonly Boundary[],
+): { marks: Candidate[]; within: Candidate[] }[] {
   // A test runner counts in its totals the failures of files that it has not run again.
   const rebuilds = boundaries.filter(({ first, end }) => !first && !end?.ran);
   const buildOf = ({ part, last }: Candidate, of = part) =>
-    rebuilds.findLast((one) => one.position < last.position && (one.part === of || (one.part ?? one.tool) === null))?.position ?? 0;
+    rebuilds.findLast(
+      (one) => one.position < last.position && (one.part === of || (one.part ?? one.tool) === null),
+    )?.position ?? 0;
   const failures = new Map<string, Candidate[]>();
   for (const mark of candidates.filter(({ traits }) => traits.role === 'exit' || traits.role === 'summary')) {
     const key = `${buildOf(mark)} ${mark.part}`;
@@ -46,12 +60,16 @@ export function failuresIn(candidates: readonly Candidate[], boundaries: readonl
   return [...failures.values()]
     .sort((a, b) => (b[0]!.part?.length ?? 0) - (a[0]!.part?.length ?? 0))
     .map((marks) => {
-      const last = marks.reduce((latest, mark) => (mark.last.position > latest.last.position ? mark : latest));
+      const last = marks.reduce((latest, mark) =>
+        mark.last.position > latest.last.position ? mark : latest,
+      );
       const starts = new Map<string | null, number>();
       const within = candidates.filter(({ part, first, last: { position }, setAside }) => {
-        if (setAside === 'tests' || (last.part !== null && !`${part} `.startsWith(`${last.part} `))) return false;
+        if (setAside === 'tests' || (last.part !== null && !`${part} `.startsWith(`${last.part} `)))
+          return false;
         if (!starts.has(part)) starts.set(part, buildOf(last, part));
-        const next = first.position > last.last.position && rebuilds.find((one) => one.position >= last.last.position);
+        const next =
+          first.position > last.last.position && rebuilds.find((one) => one.position >= last.last.position);
         return position > starts.get(part)! && !(next && next.position < first.position);
       });
       return { marks, within };
@@ -73,7 +91,9 @@ function explain(marks: Candidate[], within: Candidate[]): void {
   const isCause = (one: Candidate) => !marks.includes(one) && !isSignOff(one);
   const errors = candidates.filter((one) => !one.setAside && isCause(one));
   // While the program lives, a summary only asks for some explanation.
-  const best = exit ? candidates.find((one) => one !== exit || errors.length === 0) : (errors[0] ?? candidates[0]);
+  const best = exit
+    ? candidates.find((one) => one !== exit || errors.length === 0)
+    : (errors[0] ?? candidates[0]);
   if (!best) return;
 
   const report = new Set(reportAround(best, within));
@@ -81,7 +101,8 @@ function explain(marks: Candidate[], within: Candidate[]): void {
   if (best.setAside && report.size === 1 && isVague && !best.traits.frames) best.isGuess = true;
   for (const one of candidates) {
     if (report.has(one)) delete one.setAside;
-    else if (!isCause(one) && (exit || best.kind !== 'runtime' || marks.includes(one))) one.setAside = 'symptom';
+    else if (!isCause(one) && (exit || best.kind !== 'runtime' || marks.includes(one)))
+      one.setAside = 'symptom';
   }
   if (!exit) return;
   // An error that was logged earlier does not explain a crash.

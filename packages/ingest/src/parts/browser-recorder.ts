@@ -96,7 +96,9 @@ export class BrowserRecorder {
   private toError(lines: string[], place: ErrorPlace, lineIndex: number, time: number): ErrorEvent {
     const found = {
       // Next.js heads an error of its build with the file alone.
-      message: (lines.find((line) => !ONLY_A_FILE.test(line)) ?? lines[0]!).slice(0, MAX_MESSAGE_LENGTH).toWellFormed(),
+      message: (lines.find((line) => !ONLY_A_FILE.test(line)) ?? lines[0]!)
+        .slice(0, MAX_MESSAGE_LENGTH)
+        .toWellFormed(),
       text: lines.join('\n').slice(0, MAX_ERROR_LENGTH).toWellFormed(),
       file: place ? this.clean(place.file)[0]! : null,
     };

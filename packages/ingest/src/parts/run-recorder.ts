@@ -40,7 +40,9 @@ export class RunRecorder {
   }
 
   drain(now: number, isPartial = false): OutputBatch {
-    return this.merger.merge(this.recorders().map(([part, recorder]) => [part, recorder.drain(now, isPartial)]));
+    return this.merger.merge(
+      this.recorders().map(([part, recorder]) => [part, recorder.drain(now, isPartial)]),
+    );
   }
 
   waiting(now: number): boolean {

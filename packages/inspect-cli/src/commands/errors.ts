@@ -1,5 +1,11 @@
 import { MAX_ERROR_GROUPS } from '@console-mcp/core';
-import { describeSetAside, describeUnrecognised, doubtLines, HOW_TO_START, troubleOf } from '@console-mcp/tools';
+import {
+  describeSetAside,
+  describeUnrecognised,
+  doubtLines,
+  HOW_TO_START,
+  troubleOf,
+} from '@console-mcp/tools';
 import * as flags from '../arguments/flags.js';
 import type { Command } from '../command.js';
 import { errorGroupLines, spaced } from '../output/error-groups.js';

@@ -63,7 +63,10 @@ export function readErrorFacts(session: Session, query: ErrorQuery): ErrorFacts 
   };
 }
 
-export function describeErrors({ db }: Session, sightings: Parameters<LogStore['describeErrors']>[0]): ErrorDetails[] {
+export function describeErrors(
+  { db }: Session,
+  sightings: Parameters<LogStore['describeErrors']>[0],
+): ErrorDetails[] {
   const keys = sightings.map(({ key }) => key as SightingKey);
   const seenBefore = readSeenBefore(
     db,
@@ -89,7 +92,13 @@ export function countErrors({ db }: Session, { before, ...scope }: Scope & { bef
     .select({ last: max(errorGroups.lastTime) })
     .from(errorGroups)
     .innerJoin(runs, eq(runs.id, errorGroups.runId))
-    .where(and(inScope(scope), IS_COUNTED, scope.part === undefined ? undefined : eq(errorGroups.part, scope.part)))
+    .where(
+      and(
+        inScope(scope),
+        IS_COUNTED,
+        scope.part === undefined ? undefined : eq(errorGroups.part, scope.part),
+      ),
+    )
     .groupBy(runs.name, runs.root, runs.project, errorGroups.part, sql`substr(${errorGroups.key}, 1, 12)`)
     .having(before === undefined ? undefined : lt(max(errorGroups.lastTime), before));
   return db.get<{ total: number }>(sql`SELECT count(*) AS total FROM ${groups}`).total;

@@ -43,7 +43,11 @@ export function findSightings(session: Session, scope: Scope, period: Period, al
   const isListed = or(endsIn(errorGroups, period), gte(errorGroups.storedAt, recordedSince));
   const stored = selectGroups(
     session,
-    and(inArray(errorGroups.runId, runsIn(session, scope, period)), isListed, allHints ? undefined : MAY_BE_REPORTED),
+    and(
+      inArray(errorGroups.runId, runsIn(session, scope, period)),
+      isListed,
+      allHints ? undefined : MAY_BE_REPORTED,
+    ),
   );
   const counted = stored.map((row) => {
     const sighting = toSighting(row);
@@ -119,7 +123,20 @@ function openSighting(run: RunRow, error: PlacedError): Sighting {
     logId,
   } = error;
   return {
-    ...{ runId: run.id, fingerprint, kind, tool, test, message, file, line, traits, logId, count: 1, total: 1 },
+    ...{
+      runId: run.id,
+      fingerprint,
+      kind,
+      tool,
+      test,
+      message,
+      file,
+      line,
+      traits,
+      logId,
+      count: 1,
+      total: 1,
+    },
     part: partOf(run, error.part),
     first: { position, time },
     last: { position, time },

@@ -22,7 +22,12 @@ export function findErrors(lines: readonly StoredLine[]): PlacedError[] {
   return [...errors, ...hints].map(({ repeats, ...error }) => {
     const logId = printed[error.lineIndex ?? -1]?.position ?? null;
     const earlier = repeats?.map(({ lineIndex, time }) => ({ position: printed[lineIndex]!.position, time }));
-    return { ...error, repeats: earlier, position: error.fromExit ? last.position : (logId ?? last.position), logId };
+    return {
+      ...error,
+      repeats: earlier,
+      position: error.fromExit ? last.position : (logId ?? last.position),
+      logId,
+    };
   });
 }
 

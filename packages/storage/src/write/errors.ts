@@ -1,4 +1,10 @@
-import { FINGERPRINT_VERSION, isHint, MAX_ERROR_GROUPS, tallyWordings, type Wording } from '@console-mcp/core';
+import {
+  FINGERPRINT_VERSION,
+  isHint,
+  MAX_ERROR_GROUPS,
+  tallyWordings,
+  type Wording,
+} from '@console-mcp/core';
 import { decodeMoments, encodeMoments, type Moment } from '../chunks/moments.js';
 import type { Connection } from '../database/connection.js';
 import type { PlacedError } from './pending.js';
@@ -70,7 +76,9 @@ function writeGroup(connection: Connection, runId: number, key: string, events: 
         now: Date.now(),
         role: traits?.role ?? null,
         traits: traits ? JSON.stringify(traits) : null,
-        firstLine: events[0]!.traits ? events[0]!.traits.from - (events[0]!.position - moments[0]!.position) : null,
+        firstLine: events[0]!.traits
+          ? events[0]!.traits.from - (events[0]!.position - moments[0]!.position)
+          : null,
       }),
     )!;
   writeOccurrences(connection, id, moments);

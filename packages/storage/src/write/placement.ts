@@ -76,13 +76,20 @@ export function placeBatch(
     const logId = seen?.logId ?? positionOf(event.lineIndex);
     const position = seen?.position ?? logId ?? first;
     if (event.fromExit && ends) return { position: endPosition, logId };
-    const movesUp = isLate(event) && position > Math.max(latestRebuilds.get(part) ?? 0, latestRebuilds.get(undefined) ?? 0);
+    const movesUp =
+      isLate(event) && position > Math.max(latestRebuilds.get(part) ?? 0, latestRebuilds.get(undefined) ?? 0);
     return { position: movesUp ? first : position, logId };
   };
   const place = (event: ErrorEvent): PlacedError => {
     const { lineIndex: _, fromExit: __, repeats, ...error } = event;
-    const earlier = repeats?.map((one) => ({ position: locate(one, error.part).position, time: Math.round(one.time) }));
-    return Object.assign(error, locate(event, error.part), { time: Math.round(event.time), repeats: earlier });
+    const earlier = repeats?.map((one) => ({
+      position: locate(one, error.part).position,
+      time: Math.round(one.time),
+    }));
+    return Object.assign(error, locate(event, error.part), {
+      time: Math.round(event.time),
+      repeats: earlier,
+    });
   };
 
   const openErrors = batch.openErrors.map(place);

@@ -108,8 +108,11 @@ export class Errors {
     });
     const stored = new Map<unknown, SentError>(hits.hits.map(({ _id, _source }) => [_id, _source.body]));
     return sightings.map(({ key, message }) => {
-      const { text = message, column = null, code = null } =
-        (typeof key === 'string' ? stored.get(key) : (key as SentError)) ?? {};
+      const {
+        text = message,
+        column = null,
+        code = null,
+      } = (typeof key === 'string' ? stored.get(key) : (key as SentError)) ?? {};
       return { text, column, code, seen_before: [] };
     });
   }
@@ -118,7 +121,11 @@ export class Errors {
     const sources = ['process', 'project', 'part', 'fingerprint'].map((field) => ({
       [field]: { terms: { field, missing_bucket: true } },
     }));
-    const query = all(...inScope(scope), not({ prefix: { fingerprint: HINT_MARK } }), ...(part === undefined ? [] : [{ term: { part } }]));
+    const query = all(
+      ...inScope(scope),
+      not({ prefix: { fingerprint: HINT_MARK } }),
+      ...(part === undefined ? [] : [{ term: { part } }]),
+    );
     const aggs = {
       groups: { composite: { size: MAX_HITS, sources }, aggs: { last: { max: { field: 'time' } } } },
     };

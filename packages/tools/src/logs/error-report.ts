@@ -40,19 +40,31 @@ export async function judge(
 }
 
 /** For each of the latest failed runs: the fingerprints of what its process printed when it last passed. */
-async function lastPassingRuns(store: LogStore, { sightings, histories }: ErrorFacts): Promise<JudgeOptions['passing']> {
-  const failed = new Set(sightings.flatMap(({ runId, traits, count }) => (traits?.role === 'exit' && count > 0 ? runId : [])));
+async function lastPassingRuns(
+  store: LogStore,
+  { sightings, histories }: ErrorFacts,
+): Promise<JudgeOptions['passing']> {
+  const failed = new Set(
+    sightings.flatMap(({ runId, traits, count }) => (traits?.role === 'exit' && count > 0 ? runId : [])),
+  );
   const passing = new Map<number, Set<string>>();
   const printed = new Map<number, Set<string>>();
   for (const { run } of histories.filter(({ run }) => failed.has(run.id)).slice(-FAILURES_COMPARED)) {
     const { host, name, root, project } = run;
-    const scope = { host, process: name, ...(root === null ? { project: project ?? undefined } : { roots: [root] }) };
+    const scope = {
+      host,
+      process: name,
+      ...(root === null ? { project: project ?? undefined } : { roots: [root] }),
+    };
     const { runs } = await store.listRuns({ ...scope, status: 'completed', limit: FAILURES_COMPARED });
     const runId = runs.find(({ id }) => id < run.id)?.id;
     if (runId === undefined) continue;
     if (!printed.has(runId)) {
       const facts = await store.errorFacts({ host, runId, allHints: true });
-      printed.set(runId, new Set(facts.sightings.flatMap((one) => (one.runId === runId ? one.fingerprint : []))));
+      printed.set(
+        runId,
+        new Set(facts.sightings.flatMap((one) => (one.runId === runId ? one.fingerprint : []))),
+      );
     }
     passing.set(run.id, printed.get(runId)!);
   }

@@ -24,7 +24,8 @@ export async function inContext(store: LogStore, { error }: Verdict): Promise<Pa
   if (traits.role === 'exit') return { weak: true };
   const ending = rank?.exit.message.replace(/: .*/s, '');
   const headline = { weak: true as const, message: ending ? `${ending}: ${message}` : message };
-  if (rank && traits.from >= rank.exit.traits.from) return { ...headline, text: withoutRepeats((await textOf(store, rank.exit)).split('\n')) };
+  if (rank && traits.from >= rank.exit.traits.from)
+    return { ...headline, text: withoutRepeats((await textOf(store, rank.exit)).split('\n')) };
   const [before, after] = traits.role === 'summary' ? [LINES_SHOWN, 0] : [AROUND.before, AROUND.after];
   const around = logId && (await store.linesAround(logId, before, after, part ?? undefined));
   return { ...headline, ...(around && { text: withoutRepeats(around.map((entry) => entry.message)) }) };
@@ -45,24 +46,40 @@ export async function findDoubt(
 
   const isNew = (text: string) => !shown.slice(0, 2).some((group) => group.text.includes(text));
   const { stop } = first.error.rank!;
-  const above = stop !== exit && stop.logId && (await store.linesAround(stop.logId, 2 * LINES_SHOWN, 0, stop.part ?? undefined));
-  const all = above ? above.map(({ message }) => message) : (await textOf(store, exit)).split('\n').slice(0, -1);
+  const above =
+    stop !== exit &&
+    stop.logId &&
+    (await store.linesAround(stop.logId, 2 * LINES_SHOWN, 0, stop.part ?? undefined));
+  const all = above
+    ? above.map(({ message }) => message)
+    : (await textOf(store, exit)).split('\n').slice(0, -1);
   const lines = all.filter((line) => line.trim() !== '').slice(-LINES_SHOWN);
   const last_lines = [...new Set(lines.filter(isNew))];
   const candidates = ranked
-    .filter((one) => one.setAside === 'weak' && isHint(one) && one.traits.role !== 'exit' && !one.inPassingRun && one.rank!.share >= LIKELY)
+    .filter(
+      (one) =>
+        one.setAside === 'weak' &&
+        isHint(one) &&
+        one.traits.role !== 'exit' &&
+        !one.inPassingRun &&
+        one.rank!.share >= LIKELY,
+    )
     .sort((a, b) => a.rank!.place - b.rank!.place)
     .filter(({ message }) => isNew(message) && !last_lines.some((line) => line.includes(message)))
     .slice(0, CANDIDATES_SHOWN)
     .map(({ logId, message }) => ({ log_id: logId, message }));
-  return candidates.length + last_lines.length > 0 ? { process_id: exit.runId, candidates, last_lines } : undefined;
+  return candidates.length + last_lines.length > 0
+    ? { process_id: exit.runId, candidates, last_lines }
+    : undefined;
 }
 
 export function doubtLines({ process_id, candidates, last_lines }: Doubt): string[] {
   return [
     `It is not sure that this is why run ${process_id} failed.${candidates.length > 0 ? ' Other candidates:' : ''}`,
     ...candidates.map(({ log_id, message }) => `  log ${log_id ?? '?'} | ${inline(message, 160)}`),
-    ...(last_lines.length > 0 ? ['Its output where it stopped:', ...last_lines.map((line) => `  | ${inline(line, 140)}`)] : []),
+    ...(last_lines.length > 0
+      ? ['Its output where it stopped:', ...last_lines.map((line) => `  | ${inline(line, 140)}`)]
+      : []),
   ];
 }
 
@@ -70,6 +87,9 @@ function withoutRepeats(lines: string[]): string {
   return [...new Set(lines)].join('\n');
 }
 
-async function textOf(store: LogStore, error: Parameters<LogStore['describeErrors']>[0][number]): Promise<string> {
+async function textOf(
+  store: LogStore,
+  error: Parameters<LogStore['describeErrors']>[0][number],
+): Promise<string> {
   return (await store.describeErrors([error]))[0]!.text;
 }

@@ -49,7 +49,9 @@ export const getRecentErrors = defineTool({
     const verdicts = all ? [...judged.verdicts, ...judged.setAside] : judged.verdicts;
     const setAside = all ? [] : judged.setAside.filter(stands);
     // The heading tells of the exit.
-    const minor = setAside.filter(({ error }) => error.setAside !== 'tests' && error.traits.role !== 'exit').length;
+    const minor = setAside.filter(
+      ({ error }) => error.setAside !== 'tests' && error.traits.role !== 'exit',
+    ).length;
     const withStatus = (wanted: ErrorStatus) => verdicts.filter((verdict) => verdict.status === wanted);
     const chosen = status ? withStatus(status) : verdicts;
     const listed = chosen.slice(0, limit);
@@ -66,7 +68,10 @@ export const getRecentErrors = defineTool({
     );
     const sum = (of: (run: Run) => number) => current.reduce((total, run) => total + of(run), 0);
     const byTests = setAside.filter(({ error }) => error.setAside === 'tests').length;
-    const [withdrawn, dropped] = [byTests + sum((run) => run.withdrawn_errors), sum((run) => run.dropped_errors)];
+    const [withdrawn, dropped] = [
+      byTests + sum((run) => run.withdrawn_errors),
+      sum((run) => run.dropped_errors),
+    ];
     const unrecognised = verdicts.some(stands)
       ? undefined
       : await findUnrecognised(store, current, { part: scope.part, since: period.since });
@@ -138,7 +143,11 @@ export const getRecentErrors = defineTool({
     const isAskedInFull = input.set_aside === true || 'max_bytes' in input || input.status !== undefined;
     const since = (of: Run) => (input.cursor === undefined ? boundaryOf(of) : 'since your cursor');
     const groupsOf = (of: Run) =>
-      renderErrorGroups(errors.filter((group) => belongsTo(group, of)), of, isAskedInFull);
+      renderErrorGroups(
+        errors.filter((group) => belongsTo(group, of)),
+        of,
+        isAskedInFull,
+      );
     const runs = data.runs.filter((run) => isTroubled(run) || errors.some((group) => belongsTo(group, run)));
     if (data.runs.length === 1) {
       const heading = dotted(runHeading(first), `${tally} ${since(first)}`, rest);

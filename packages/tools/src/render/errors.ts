@@ -1,5 +1,13 @@
 import { isAbsolute, join, relative } from 'node:path';
-import { BROWSER, foldErrorText, isRead, type ErrorGroup, type ErrorStatus, type Run, type SetAside } from '@console-mcp/core';
+import {
+  BROWSER,
+  foldErrorText,
+  isRead,
+  type ErrorGroup,
+  type ErrorStatus,
+  type Run,
+  type SetAside,
+} from '@console-mcp/core';
 import type { Format } from '../tool.js';
 import { clip, clipMiddle } from './clip.js';
 import { clock, dotted, inline, plural } from './text.js';
@@ -27,12 +35,21 @@ const MAX_TOLERATED = 5;
 /** The groups of one process, a paragraph each. */
 export function renderErrorGroups(groups: readonly ErrorGroup[], run: Run, inFull: boolean): string[] {
   const own = groups.filter(({ process_id, status }) => process_id === run.id && status !== 'not_seen');
-  const hasPassed = run.status === 'completed' && !isRead(run) && !run.rebuild_time && own.length > MAX_TOLERATED;
+  const hasPassed =
+    run.status === 'completed' && !isRead(run) && !run.rebuild_time && own.length > MAX_TOLERATED;
   if (inFull) return groups.map((group) => renderErrorGroup(group, run));
   if (hasPassed) {
     const lines = own.slice(0, MAX_TOLERATED).map((group) => `  ${briefly(group, run)}`);
-    const heading = 'It completed with exit 0. On the way it printed these, among others (status "new" lists them):';
-    return [[heading, ...lines].join('\n'), ...renderErrorGroups(groups.filter((group) => !own.includes(group)), run, false)];
+    const heading =
+      'It completed with exit 0. On the way it printed these, among others (status "new" lists them):';
+    return [
+      [heading, ...lines].join('\n'),
+      ...renderErrorGroups(
+        groups.filter((group) => !own.includes(group)),
+        run,
+        false,
+      ),
+    ];
   }
   const [paragraphs, lines] = [[], []] as [string[], string[]];
   let [bytes, unshown] = [0, 0];
@@ -40,7 +57,9 @@ export function renderErrorGroups(groups: readonly ErrorGroup[], run: Run, inFul
     const isWhole = bytes < TRACES_BYTES || group.status === 'not_seen' || group.seen_before.length > 0;
     if (!isWhole && bytes >= LINES_BYTES) unshown++;
     else if (isWhole) bytes += paragraphs[paragraphs.push(renderErrorGroup(group, run)) - 1]!.length;
-    else bytes += lines[lines.push(`${STATUS_WORDS[group.status].toUpperCase()} ${briefly(group, run)}`) - 1]!.length;
+    else
+      bytes +=
+        lines[lines.push(`${STATUS_WORDS[group.status].toUpperCase()} ${briefly(group, run)}`) - 1]!.length;
   }
   if (lines.length + unshown === 0) return paragraphs;
   const more = `${unshown > 0 ? `… and ${unshown} more. ` : ''}With max_bytes, all are given in full.`;
@@ -50,12 +69,25 @@ export function renderErrorGroups(groups: readonly ErrorGroup[], run: Run, inFul
 function briefly(group: ErrorGroup, run: Run): string {
   const place = placeOf({ ...group, file: fromRoot(group, run) });
   const part = group.part !== null && `part ${inline(group.part, 60)}`;
-  return dotted(`×${group.count}  ${inline(group.message, 140)}`, part, place, group.log_id !== null && `log ${group.log_id}`, remarksOn(group));
+  return dotted(
+    `×${group.count}  ${inline(group.message, 140)}`,
+    part,
+    place,
+    group.log_id !== null && `log ${group.log_id}`,
+    remarksOn(group),
+  );
 }
 
 /** As in `2 logged by tests that passed, 3 minor (all: true lists them)`. */
-export function describeSetAside(byTests: number | undefined, others: number | undefined, how: string): string | false {
-  const counts = [byTests && `${plural(byTests, 'error')} logged by tests that passed`, others && `${others} minor`];
+export function describeSetAside(
+  byTests: number | undefined,
+  others: number | undefined,
+  how: string,
+): string | false {
+  const counts = [
+    byTests && `${plural(byTests, 'error')} logged by tests that passed`,
+    others && `${others} minor`,
+  ];
   return counts.some(Boolean) && `set aside: ${counts.filter(Boolean).join(', ')} (${how} lists them)`;
 }
 

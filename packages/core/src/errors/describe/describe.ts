@@ -88,7 +88,9 @@ function kindOf(
 }
 
 function gatherFields({ format, current, start, currentStart }: Block, lines: string[]): Fields {
-  const fields: Fields = { ...(start.tag.format === format || start.tag.loose === format ? start.fields : {}) };
+  const fields: Fields = {
+    ...(start.tag.format === format || start.tag.loose === format ? start.fields : {}),
+  };
   const fill = (found: Fields) => {
     for (const key of Object.keys(found) as (keyof Fields)[]) fields[key] ??= found[key];
   };

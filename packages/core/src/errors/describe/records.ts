@@ -14,7 +14,18 @@ export interface ErrorRecord {
 }
 
 const MAX_RECORD_CHARS = 256_000;
-const MESSAGE_KEYS = ['msg', 'message', 'event', 'Message', '@m', '@mt', '@message', 'short_message', 'body', 'text'];
+const MESSAGE_KEYS = [
+  'msg',
+  'message',
+  'event',
+  'Message',
+  '@m',
+  '@mt',
+  '@message',
+  'short_message',
+  'body',
+  'text',
+];
 const ERROR_KEYS = ['err', 'error', 'exception', 'error.message', 'Exception', 'reason', 'cause'];
 const ROUTINE =
   /^(?:level|lvl|severity|level_?name|time|ts|@?timestamp|@t|@l|asctime|pid|hostname|v|caller|source)$/i;
@@ -78,7 +89,9 @@ function collectStacks(value: unknown, lines: string[], depth: number): void {
 
 function errorText(fields: Json): string {
   const error = ERROR_KEYS.map((key) => fields[key]).find(isObject);
-  return error ? firstText(error, MESSAGE_KEYS) || leavesOf(error, 0).join(' ') : firstText(fields, ERROR_KEYS);
+  return error
+    ? firstText(error, MESSAGE_KEYS) || leavesOf(error, 0).join(' ')
+    : firstText(fields, ERROR_KEYS);
 }
 
 /** An error with no message, such as `{"body":{"detail":"sku is unknown"},"httpStatus":422}`, is told by its values. */

@@ -23,7 +23,8 @@ const RULES: Rule[] = [
     return row.tag.indent < 0 && block.held.length < MAX_HELD ? 'hold' : 'add';
   },
   // A blank line belongs to the block if something after it does.
-  (block, { tag }) => tag.indent < 0 && (block.held.length < MAX_HELD || awaitsFrames(block) ? 'hold' : 'end'),
+  (block, { tag }) =>
+    tag.indent < 0 && (block.held.length < MAX_HELD || awaitsFrames(block) ? 'hold' : 'end'),
   // Node.js quotes the line that threw, with a caret under it.
   ({ current, length, held, last, confirmed }, { tag: { format } }) =>
     length + held.length < (current.takes ?? 0) &&
@@ -31,7 +32,9 @@ const RULES: Rule[] = [
     (confirmed || !format) &&
     'add',
   ({ current, last }, { tag }) =>
-    ((current === JSON_RECORD && !tag.frame) || (last.tag.looks === 'sequel' && last.text.startsWith('Node.js v'))) && 'end',
+    ((current === JSON_RECORD && !tag.frame) ||
+      (last.tag.looks === 'sequel' && last.text.startsWith('Node.js v'))) &&
+    'end',
   (block, row) => isInBody(block, row) && 'add',
   ({ format }, { tag }) => format === MENTION && (tag.frame || tag.indent === 0) && 'end',
   (block, row) => row.tag.frame && (continuesTrace(block, row) ? 'add' : 'end'),
@@ -40,13 +43,15 @@ const RULES: Rule[] = [
   (_, { tag }) => tag.looks === 'chained' && 'add',
   (block, row) => row.tag.format?.joins && introduces(block, row) && 'join',
   // Whatever Node.js prints under the caret is what was thrown.
-  ({ current, last }, _) => !!current.takes && current.kind === 'trace' && last.tag.looks === 'caret' && 'add',
+  ({ current, last }, _) =>
+    !!current.takes && current.kind === 'trace' && last.tag.looks === 'caret' && 'add',
   // `Error: Command failed: tsc` goes on with what that command printed.
   (block, row) => {
     const { format } = row.tag;
     return format && !format.joins && !format.role && !isRecord(block, row) && quotesOutput(block) && 'add';
   },
-  ({ current, held }, { tag }) => current.kind === 'log' && held.length === 0 && tag.looks === 'field' && 'add',
+  ({ current, held }, { tag }) =>
+    current.kind === 'log' && held.length === 0 && tag.looks === 'field' && 'add',
   // Another record ends it, unless the logger heads each line of one message.
   (block, row) => isRecord(block, row) && (goesOnBehindHeader(block, row) ? 'add' : 'end'),
   // The next finding in a list.
@@ -57,20 +62,28 @@ const RULES: Rule[] = [
   // Another error ends it, unless that is indented under it as its cause.
   ({ start, format: own, held }, { tag: { format, indent } }) => {
     const isPromised = held.length === 0 && own.kind === 'log' && start.tag.endsInColon;
-    return format && !(indent > start.tag.indent && (format.kind === 'trace' || (isPromised && format.needs))) && 'end';
+    return (
+      format &&
+      !(indent > start.tag.indent && (format.kind === 'trace' || (isPromised && format.needs))) &&
+      'end'
+    );
   },
   (block, { tag }) => tag.looks === 'news' && (awaitsFrames(block) && !tag.isSign ? 'hold' : 'end'),
   ({ held }, { tag }) => tag.looks === 'caret' && held.length <= 4 && 'add',
   // What stands between a place and the source that is quoted for it is the message.
   ({ current, length, held }, { tag }) =>
     tag.looks === 'quoted' && current.kind === 'diagnostic' && length === 0 && held.length <= 6 && 'add',
-  (block, row) => row.tag.looks === 'cause' && (!block.hasFrames || isUnbroken(block) || row.text[0] === 'C') && 'add',
+  (block, row) =>
+    row.tag.looks === 'cause' && (!block.hasFrames || isUnbroken(block) || row.text[0] === 'C') && 'add',
   (block, { tag: { looks, indent } }) =>
     isUnbroken(block) &&
-    (looks === 'sequel' || looks === 'quoted' || (block.held.length < 3 && indent > block.start.tag.indent)) &&
+    (looks === 'sequel' ||
+      looks === 'quoted' ||
+      (block.held.length < 3 && indent > block.start.tag.indent)) &&
     'add',
   // A colon promises one more line.
-  ({ held, last, role, confirmed }, _) => held.length === 0 && last.tag.endsInColon && !role && confirmed && 'add',
+  ({ held, last, role, confirmed }, _) =>
+    held.length === 0 && last.tag.endsInColon && !role && confirmed && 'add',
 ];
 
 export function stepOf(block: Block, row: Row): Step {
@@ -79,7 +92,8 @@ export function stepOf(block: Block, row: Row): Step {
     if (step) return step;
   }
   if (block.role === 'summary' || block.role === 'request' || block.format.level === 'info') return 'end';
-  const patience = block.current.kind === 'log' ? MAX_UNDER_RECORD : awaitsFrames(block) ? MAX_MESSAGE : MAX_HELD;
+  const patience =
+    block.current.kind === 'log' ? MAX_UNDER_RECORD : awaitsFrames(block) ? MAX_MESSAGE : MAX_HELD;
   return block.held.length < patience ? 'hold' : 'end';
 }
 
@@ -106,7 +120,10 @@ function isOverrun({ confirmed, start, last, length, current }: Block, { tag }: 
 }
 
 function isInBody({ current: { body }, currentStart }: Block, row: Row): boolean {
-  return body !== undefined && (typeof body === 'function' ? body(row.head, currentStart.head) : body.test(row.head));
+  return (
+    body !== undefined &&
+    (typeof body === 'function' ? body(row.head, currentStart.head) : body.test(row.head))
+  );
 }
 
 function continuesTrace(block: Block, row: Row): boolean {
@@ -122,7 +139,8 @@ function continuesTrace(block: Block, row: Row): boolean {
 }
 
 export function namesException({ awaitsException, currentStart: start }: Block, row: Row): boolean {
-  if (!awaitsException || row.tag.frame || row.tag.indent < 0 || row.tag.times > start.tag.times) return false;
+  if (!awaitsException || row.tag.frame || row.tag.indent < 0 || row.tag.times > start.tag.times)
+    return false;
   const margin = Math.max(0, start.tag.indent - (/^\s*Traceback/.test(start.text) ? 0 : 2));
   return row.tag.indent <= margin && (row.tag.declared ? /^\w+:/ : /^\s*(?![A-Z]{3,} )\w/).test(row.text);
 }
@@ -155,7 +173,9 @@ function quotesOutput({ format, current, currentStart, hasFrames, confirmed, len
   if (hasFrames || !confirmed || current.kind !== 'trace' || length > MAX_HELD) return false;
   // The first lines of Python and Rust always end in a colon.
   if (current === PYTHON || currentStart.text.startsWith("thread '")) return false;
-  return format.takes !== undefined || currentStart.tag.endsInColon || currentStart.head.includes('Command failed');
+  return (
+    format.takes !== undefined || currentStart.tag.endsInColon || currentStart.head.includes('Command failed')
+  );
 }
 
 function goesOnBehindHeader({ start }: Block, row: Row): boolean {
@@ -163,5 +183,8 @@ function goesOnBehindHeader({ start }: Block, row: Row): boolean {
   if (row.tag.looks === 'wrapped') return true;
   if (row.tag.id === start.tag.id || !row.tag.hasGap) return false;
   const end = sharedLength(row.text, start.text);
-  return /^\s+[^\s\d|]/.test(row.text.slice(end)) && /(?:[A-Za-z].*[:|]|\]|[A-Z]{4}) +$/.test(row.text.slice(0, end));
+  return (
+    /^\s+[^\s\d|]/.test(row.text.slice(end)) &&
+    /(?:[A-Za-z].*[:|]|\]|[A-Z]{4}) +$/.test(row.text.slice(0, end))
+  );
 }

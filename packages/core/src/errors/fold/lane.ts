@@ -61,7 +61,12 @@ export class Lane {
 
   private findHeader(frame: Row): void {
     const above = this.above.at(-1);
-    if (!above || this.block?.header !== undefined || (this.block && this.block.last === above && this.block.start !== above)) return;
+    if (
+      !above ||
+      this.block?.header !== undefined ||
+      (this.block && this.block.last === above && this.block.start !== above)
+    )
+      return;
     const block = openBehindHeader(frame, above);
     if (!block) return;
     if (this.block?.start !== above) this.close();
@@ -98,7 +103,10 @@ export class Lane {
 
   /** A line that declares no level has that of its block. */
   private mark({ rows, confirmed, role, format, start }: Block, from: number): void {
-    const level = role === 'suspect' ? (start.tag.declared ?? (start.tag.level === 'warn' ? 'warn' : 'info')) : (format.level ?? 'error');
+    const level =
+      role === 'suspect'
+        ? (start.tag.declared ?? (start.tag.level === 'warn' ? 'warn' : 'info'))
+        : (format.level ?? 'error');
     if (this.keepLevels || !confirmed) return;
     for (let at = from; at < rows.length; at++) if (!rows[at]!.tag.declared) rows[at]!.line.level = level;
   }
@@ -107,10 +115,13 @@ export class Lane {
 /** Which of the lines that were held for a block belong to it, now that no more will come. */
 function adoptRest(block: Block, dying: boolean): void {
   const said = block.held.filter(({ tag }) => tag.indent >= 0);
-  const isUnplaced = !block.hasFrames && !block.role && !block.rows.some(({ tag }) => tag.isPlaced || tag.namesPlace);
+  const isUnplaced =
+    !block.hasFrames && !block.role && !block.rows.some(({ tag }) => tag.isPlaced || tag.namesPlace);
   const isWhole = (dying && block.current.kind === 'trace') || said.some((row) => row.isErrorByRule);
   // A message with no place may be followed by a line that gives it.
-  const last = isWhole ? said.at(-1) : isUnplaced && said.slice(0, 3).find(({ tag }) => tag.namesPlace && tag.times >= block.start.tag.times);
+  const last = isWhole
+    ? said.at(-1)
+    : isUnplaced && said.slice(0, 3).find(({ tag }) => tag.namesPlace && tag.times >= block.start.tag.times);
   if (!last) return;
   block.held = block.held.slice(0, block.held.indexOf(last) + 1);
   block.adoptHeld();
@@ -123,7 +134,8 @@ export function separate(block: Block): Block[] {
   if (start.tag.weight > 0 || start.tag.endsInColon) return [block];
   if (/traceback|stack|thr[eo]w|raised|problem|\bwhile\b|\b5\d\d\b/i.test(start.head)) return [block];
   // An exception that Python caught is printed by whoever caught it.
-  if (current === PYTHON && !/, in (?:<module>|_run_module_as_main)$/.test(rows[2]?.text ?? '')) return [block];
+  if (current === PYTHON && !/, in (?:<module>|_run_module_as_main)$/.test(rows[2]?.text ?? ''))
+    return [block];
   const thrown = (current === PYTHON ? rows.findLast(({ tag }) => tag.indent === 0)! : currentStart).text;
   const said = thrown.slice(thrown.indexOf(': ') + 1).trim();
   if (said !== '' && start.text.includes(said.slice(0, 40))) return [block];

@@ -80,17 +80,29 @@ function openAtFrame(frame: Row, above: readonly Row[]): Block | undefined {
   const free = trailing(above, ({ taken }) => !taken, 12);
   const isPython = frame.tag.frame === 'python';
   const nearest = free.findLastIndex(({ tag }) => tag.indent >= 0);
-  const margin = free.findLastIndex(({ tag, text }) => tag.indent === 0 && !/^(?:[\]}]|[Ss]tack.*:$|goroutine |[\w/.*()-]+\(.*\)$)/.test(text));
+  const margin = free.findLastIndex(
+    ({ tag, text }) =>
+      tag.indent === 0 && !/^(?:[\]}]|[Ss]tack.*:$|goroutine |[\w/.*()-]+\(.*\)$)/.test(text),
+  );
   const named = free.findLastIndex(({ text }) => NAMES_EXCEPTION.test(text.slice(0, 300)));
-  const rows = free.slice(Math.max(0, named >= 0 && named >= margin - 3 ? named : margin < 0 ? nearest : margin));
+  const rows = free.slice(
+    Math.max(0, named >= 0 && named >= margin - 3 ? named : margin < 0 ? nearest : margin),
+  );
   // On a terminal, a traceback begins where a prompt or a progress bar left off.
   if (isPython && !free.at(-1)?.text.endsWith('Traceback (most recent call last):')) return undefined;
   const [first = frame, ...others] = isPython ? [free.at(-1)!, frame] : [...rows, frame];
   const record = free[margin];
   const isExcused =
-    record?.tag.declared && isHarmless(record) && (record.tag.declared !== 'info' || !rows.some(({ tag }) => tag.indent < 0));
+    record?.tag.declared &&
+    isHarmless(record) &&
+    (record.tag.declared !== 'info' || !rows.some(({ tag }) => tag.indent < 0));
   const isMinor = first === frame || isExcused || ONLY_A_TRACE.test(first.head);
-  const block = begin(isPython ? PYTHON : BARE_TRACE, first, above.slice(0, above.indexOf(first)), isMinor ? 'suspect' : undefined);
+  const block = begin(
+    isPython ? PYTHON : BARE_TRACE,
+    first,
+    above.slice(0, above.indexOf(first)),
+    isMinor ? 'suspect' : undefined,
+  );
   for (const row of others) block.add(row);
   block.hasFrames = true;
   return block;
@@ -99,12 +111,20 @@ function openAtFrame(frame: Row, above: readonly Row[]): Block | undefined {
 /** A logger prints the exception that was handed to `warn` or `debug` right under the record. */
 function excuses(record: Row): boolean {
   const { declared, times, weight, endsInColon } = record.tag;
-  if (declared === 'info') return /ignor|expected|recovered|harmless|falling back|handled\b/i.test(record.head) && SURVIVED.test(record.head);
+  if (declared === 'info')
+    return (
+      /ignor|expected|recovered|harmless|falling back|handled\b/i.test(record.head) &&
+      SURVIVED.test(record.head)
+    );
   if (declared !== 'warn') return declared === 'debug';
   return (times > 0 || weight > 0 || endsInColon || SURVIVED.test(record.head)) && isHarmless(record);
 }
 
 /** Whether a record says that the program carries on unharmed, or tells of no failure. */
 function isHarmless({ tag, head, reading }: Row): boolean {
-  return tag.declared !== 'warn' || !/fail|error|exception|crash|raised/i.test(reading.message) || SURVIVED.test(head);
+  return (
+    tag.declared !== 'warn' ||
+    !/fail|error|exception|crash|raised/i.test(reading.message) ||
+    SURVIVED.test(head)
+  );
 }

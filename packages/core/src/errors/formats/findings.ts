@@ -13,8 +13,7 @@ const POSITION = /(?:L:? *|[Ll](?:ine|n):? +|[([](?=\d+[:,] ?\d)|(?=\d+:[1-9]))/
 const NUMBERED = /^\s*L?(?<line>\d+) *[|│]/;
 
 export function fileHeading<Row extends EarlierLine>(above: readonly Row[]): Row[] {
-  const heading = above
-    .findLast(({ head: text }) => text.length < 500 && FILE_HEADING.test(text));
+  const heading = above.findLast(({ head: text }) => text.length < 500 && FILE_HEADING.test(text));
   return heading ? [heading] : [];
 }
 
@@ -78,8 +77,9 @@ const LISTED: Format = {
   role: 'suspect',
   start: /^ {0,6}(?:\d{1,3}[.)]|[-*•]) +(?<message>\S+ .+)/,
   lead: (above) => {
-    const heading = above
-      .findLast(({ head: text, taken }) => text !== '' && (!taken || LIST_HEADING.test(text)));
+    const heading = above.findLast(
+      ({ head: text, taken }) => text !== '' && (!taken || LIST_HEADING.test(text)),
+    );
     return heading && LIST_HEADING.test(heading.head) ? [heading] : [];
   },
   samples: [['Errors:\n1. main does not exist', 'main does not exist']],

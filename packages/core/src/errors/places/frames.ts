@@ -72,7 +72,9 @@ export const parseFrame: (line: string) => Frame | undefined = remembered((line)
     if (!match) continue;
     return { ...placeOf(match.groups ?? {}), isPython: language === 'Python', isSure: isAt || !!sure };
   }
-  return AT.test(text) ? { ...(parseMention(text) ?? placeOf({})), isPython: false, isSure: isAt } : undefined;
+  return AT.test(text)
+    ? { ...(parseMention(text) ?? placeOf({})), isPython: false, isSure: isAt }
+    : undefined;
 });
 
 export function parseOrigin(line: string): Place | undefined {

@@ -14,7 +14,8 @@ export const CHAINED =
   /^[\s|]*(?:The above exception was the direct cause|During handling of the above exception)/;
 
 /** A line that begins the cause of the exception above it. */
-export const CAUSE = /^(?:\s*(?:Caused by:|\[cause\]:?|caused by:) ?|\S+:\d+:in [`'][^']*': | +\[errors\]: \[)/;
+export const CAUSE =
+  /^(?:\s*(?:Caused by:|\[cause\]:?|caused by:) ?|\S+:\d+:in [`'][^']*': | +\[errors\]: \[)/;
 
 /** The innermost accepted frame of the root cause; failing that, of the exceptions that wrap it. Its line holds `hint`. */
 export function innermostFrame(lines: readonly string[], accept: Accept, hint = ''): Located | undefined {

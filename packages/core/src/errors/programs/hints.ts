@@ -22,7 +22,8 @@ export class Hints {
     const { complaints } = this;
     row.detach();
     complaints.set(row.tag.id, row);
-    if (complaints.size > 4 * MAX_COMPLAINTS) this.complaints = new Map(this.latest().map((one) => [one.tag.id, one]));
+    if (complaints.size > 4 * MAX_COMPLAINTS)
+      this.complaints = new Map(this.latest().map((one) => [one.tag.id, one]));
   }
 
   addSuspect(block: Block): void {
@@ -46,18 +47,30 @@ export function describeComplaint(row: Row, around: readonly Row[], cwd: string 
   const at = around.indexOf(row);
   const next = at >= 0 && row.tag.endsInColon ? around[at + 1] : undefined;
   const rows = next ? [row, next] : [row];
-  const near = at < 0 ? [] : around.filter(({ index, tag }) => Math.abs(index - row.index) <= 6 && !tag.declared);
+  const near =
+    at < 0 ? [] : around.filter(({ index, tag }) => Math.abs(index - row.index) <= 6 && !tag.declared);
   const message = rows.map(({ reading }) => reading.message.trim() || reading.text).join(' ');
   const text = rows.map((one) => clip(one.text, 1000)).join('\n');
   return toDescription(message, text, placeNear(row, near, cwd), row, cwd);
 }
 
 /** A failed exit, with the last lines before it. It is headed by the one that says most. */
-export function describeEnding(exit: Exit, last: readonly Row[], time: number, cwd: string | undefined): Description {
-  const ending = exit.signal ? `Killed by ${exit.signal}` : exit.code === null ? 'Failed' : `Exited with code ${exit.code}`;
+export function describeEnding(
+  exit: Exit,
+  last: readonly Row[],
+  time: number,
+  cwd: string | undefined,
+): Description {
+  const ending = exit.signal
+    ? `Killed by ${exit.signal}`
+    : exit.code === null
+      ? 'Failed'
+      : `Exited with code ${exit.code}`;
   const own = last.filter(({ taken, tag }) => !taken && (tag.declared ?? 'warn') === 'warn');
   const telling =
-    own.slice(-8).findLast(({ tag, head }) => tag.weight > 1 && !HANDLED.test(head) && !SIGN_OFF.test(head)) ??
+    own
+      .slice(-8)
+      .findLast(({ tag, head }) => tag.weight > 1 && !HANDLED.test(head) && !SIGN_OFF.test(head)) ??
     own.findLast(({ line, tag }) => line.source === 'stderr' && tag.indent === 0) ??
     own.findLast(({ tag }) => tag.isOutput) ??
     own.at(-1);
@@ -68,7 +81,13 @@ export function describeEnding(exit: Exit, last: readonly Row[], time: number, c
   return { ...place, code: null, message, text, time, fromExit: true };
 }
 
-function toDescription(message: string, text: string, place: Place | undefined, row: Row, cwd?: string): Description {
+function toDescription(
+  message: string,
+  text: string,
+  place: Place | undefined,
+  row: Row,
+  cwd?: string,
+): Description {
   return {
     message: clip(message, MAX_HEADLINE_CHARS),
     text,

@@ -58,14 +58,18 @@ export class Program {
     else if (this.rebuilds.open.size > 0) this.rebuilds.noteOutput(row);
     // npm does not say when it leaves a folder.
     if (tag.beginsStep && !tag.isSign && this.name === undefined) this.folders = [];
-    const passedFrom = tag.isSign || tag.isProgress ? this.tests.follow(row, tag.isSign ? row.said : '', this.errorsFrom ?? row.index) : undefined;
+    const passedFrom =
+      tag.isSign || tag.isProgress
+        ? this.tests.follow(row, tag.isSign ? row.said : '', this.errorsFrom ?? row.index)
+        : undefined;
 
     const open = lane.block;
     lane.push(row);
     const { block } = lane;
     this.errorsFrom = row.taken ? (this.errorsFrom ?? row.index) : undefined;
     if (block && block !== open) this.noteBlock(block);
-    if (tag.weight > 0 && (!row.taken || (block?.start === row && block.role === 'aside'))) this.hints.addComplaint(row);
+    if (tag.weight > 0 && (!row.taken || (block?.start === row && block.role === 'aside')))
+      this.hints.addComplaint(row);
     if (passedFrom !== undefined && this.lastError > this.lastPass) {
       if (this.lastError >= passedFrom || tag.isSign) this.facts.addPassedTests(passedFrom, row, this);
       if (tag.isSign) this.lastPass = row.index;
@@ -106,7 +110,8 @@ export class Program {
     for (const lane of this.lanes()) lane.close(failed);
     // Those of a run that passes are what the next failure is compared with.
     if (!exit.stopped || exit.code !== 0) this.publishHints(failed ? undefined : PASSING_SUSPECTS);
-    if (failed) this.facts.addEnding(exit, this.lastLines().slice(-LAST_LINES), { index, time, endsRun }, this);
+    if (failed)
+      this.facts.addEnding(exit, this.lastLines().slice(-LAST_LINES), { index, time, endsRun }, this);
     this.rebuilds.settle(Infinity);
     // Totals may be those of one package among many, so the tests have only all run when their program has ended.
     if (!this.tests.reported || exit.stopped) return;
@@ -122,7 +127,8 @@ export class Program {
 
   private publishHints(most?: number): void {
     const { complaints, suspects } = this.hints.take(most);
-    for (const block of suspects) if (block.format !== MENTION || !block.start.taken) this.facts.addBlock(block, this);
+    for (const block of suspects)
+      if (block.format !== MENTION || !block.start.taken) this.facts.addBlock(block, this);
     const around = complaints.length > 0 ? this.lastLines() : [];
     for (const row of complaints)
       if (!row.taken || row.tag.format?.role === 'aside') this.facts.addComplaint(row, around, this);

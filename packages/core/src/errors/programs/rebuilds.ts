@@ -77,7 +77,8 @@ export class Rebuilds {
   /** Tells of the builds that have fallen quiet. They stay open, since `node --watch` may yet say how they ended. */
   settle(now: number): void {
     for (const build of this.open.values())
-      if (build.settles && now >= build.settles.at) this.publishEnd(build, Math.min(now, build.settles.at), false);
+      if (build.settles && now >= build.settles.at)
+        this.publishEnd(build, Math.min(now, build.settles.at), false);
   }
 
   /** The tool that speaks for an error. */
@@ -85,7 +86,9 @@ export class Rebuilds {
     const able = WATCHERS.filter(({ owns }) =>
       owns === 'tests' ? kind === 'test' : kind !== 'test' && (owns?.test(text) || owns?.test(firstLine)),
     );
-    const building = [...this.open.values()].flatMap(({ announcesEnd, watcher }) => (announcesEnd ? watcher : []));
+    const building = [...this.open.values()].flatMap(({ announcesEnd, watcher }) =>
+      announcesEnd ? watcher : [],
+    );
     const owner =
       able.find((watcher) => building.includes(watcher)) ??
       able.find((watcher) => this.known.has(watcher)) ??
@@ -139,16 +142,32 @@ export class Rebuilds {
 
     // A build that is overtaken has shown nothing, unless it had found errors already.
     const isUnended = overtaken && (overtaken.announcesEnd || overtaken.settles);
-    const kept = isUnended && !overtaken.hadErrors && !overtaken.rebuild?.first ? overtaken.rebuild : undefined;
+    const kept =
+      isUnended && !overtaken.hadErrors && !overtaken.rebuild?.first ? overtaken.rebuild : undefined;
     if (isUnended && !kept) this.publishEnd(overtaken, time, false);
     // The same tool in another package has other files under the same names.
     const isForeign = tool && mayBeFirst && state.script !== this.script;
-    const begun: Rebuild = { part: this.part, tool, lineIndex: row.index, time, end: null, ...(first && { first }) };
+    const begun: Rebuild = {
+      part: this.part,
+      tool,
+      lineIndex: row.index,
+      time,
+      end: null,
+      ...(first && { first }),
+    };
     const rebuild = isForeign ? undefined : (kept ?? begun);
     const announcesEnd = tool !== undefined && !watcher.hot?.test(sign);
     const quietMs = tool ? QUIET_MS.hot : QUIET_MS.silent;
-    const settles = announcesEnd ? undefined : { at: time + quietMs, quietMs, latest: time + MAX_SETTLING_MS };
-    const counts = { failed: false, hadErrors: false, picksTests: false, ran: new Map(), recalled: new Set<string>() };
+    const settles = announcesEnd
+      ? undefined
+      : { at: time + quietMs, quietMs, latest: time + MAX_SETTLING_MS };
+    const counts = {
+      failed: false,
+      hadErrors: false,
+      picksTests: false,
+      ran: new Map(),
+      recalled: new Set<string>(),
+    };
     this.open.set(tool, { watcher, rebuild, announcesEnd, settles, ...counts });
     if (rebuild !== begun) return;
     this.events.publish(begun);
@@ -166,7 +185,9 @@ export class Rebuilds {
     const { watcher, rebuild, failed, picksTests, recalled } = build;
     build.settles = undefined;
     if (!rebuild) return;
-    const ran = [...build.ran].flatMap(([file, { whole }]) => ((whole || !picksTests) && !recalled.has(file) ? file : []));
+    const ran = [...build.ran].flatMap(([file, { whole }]) =>
+      (whole || !picksTests) && !recalled.has(file) ? file : [],
+    );
     const listsTests = watcher.owns === 'tests' && (build.ran.size > 0 || !rebuild.first);
     const outcome = failed ? 'failed' : announced ? 'clean' : 'unknown';
     this.events.publish({ ...rebuild, end: { time, outcome, ...(listsTests && { ran }) } });

@@ -35,7 +35,8 @@ export const TESTS_END = pattern`^(?:
 )`;
 
 /** mocha, `node --test` and cargo name a test after its output. */
-export const TEST_PASSED = /^(?: {4,20}✔ \S| {0,20}✔ .{1,500} \([\d.]+ms\)$|test (?<test>\S+) - should panic \.\.\. ok$)/;
+export const TEST_PASSED =
+  /^(?: {4,20}✔ \S| {0,20}✔ .{1,500} \([\d.]+ms\)$|test (?<test>\S+) - should panic \.\.\. ok$)/;
 /** Others print a dot. pytest adds a percentage only while it keeps the tests' output to itself. */
 export const PROGRESS = anyOf([TEST_PASSED, /^(?:\.[.sxS]*(?:$|[A-Z\d[{])| ?PASS(?:$| ))/]);
 

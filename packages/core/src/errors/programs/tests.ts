@@ -25,7 +25,8 @@ export class Tests {
   follow({ index, head, tag }: Row, sign: string, errorsFrom: number): number | undefined {
     const begins = TESTS_BEGIN.test(sign);
     const testFrom = this.testFrom ?? errorsFrom;
-    if (begins || tag.isProgress) [this.suiteFrom, this.testFrom] = [this.suiteFrom ?? (begins ? index : errorsFrom), index];
+    if (begins || tag.isProgress)
+      [this.suiteFrom, this.testFrom] = [this.suiteFrom ?? (begins ? index : errorsFrom), index];
     this.areRunning ||= begins;
     // unittest counts its tests, and only then says OK. Without the count, OK is any program's.
     const passed = TESTS_PASS.test(sign) && (sign !== 'OK' || index - this.countedAt <= 4);
