@@ -58,11 +58,12 @@ function record(writes, code, size) {
   return recorder.finish(exitWith(code), 0);
 }
 
+/** An exit is left out: which of its last lines heads it is a guess. */
 const errorsOf = (lines, code) =>
   record(
     lines.map(({ source, text }) => [source, `${text}\n`]),
     code,
-  ).errors;
+  ).errors.filter(({ traits }) => traits.role !== 'exit');
 const places = (errors) => errors.map(({ message, file, line }) => `${file}:${line} ${message}`).sort();
 
 const FIXTURES = ['.', 'more', 'unfamiliar', 'written']

@@ -1,10 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { withoutPrefix } from '../parsing/parse-line.js';
-import { readText } from '../parsing/reading.js';
-import { classifyLevel, classifyLevelSimply } from './classify.js';
-import { LEVEL_RULES } from './rules.js';
-
-const readLine = (line) => readText(withoutPrefix(line).text, withoutPrefix(line).withTime);
+import { readLine } from './errors/reading.js';
+import { LEVEL_RULES } from './levels/rules.js';
+import { classifyLevelSimply } from './levels/simple.js';
+import { classifyLevel } from './parse-line.js';
 
 describe.each(LEVEL_RULES)('$name', ({ samples, counterSamples = [] }) => {
   it.each(samples)('reads %j as %s', (line, level) => expect(readLine(line).declared).toBe(level));
@@ -17,6 +15,10 @@ it.each([
   ['{"level":40,"err":{"stack":"Error: x"}}', 'warn'],
   ['{"level":30,"msg":"FATAL error"}', 'info'],
   ['{"level":10}', 'debug'],
+  ['{"lvl":"E","text":"disk is gone"}', 'error'],
+  ['{"lvl":"W"}', 'warn'],
+  ['{"LogLevel":"Error"}', 'error'],
+  ['{"app_severity":"ERROR"}', 'error'],
   ['{"severity": "WARNING", "message": "x"}', 'warn'],
   ['{"levelname": "CRITICAL"}', 'error'],
   ['{"level":400,"level_name":"ERROR"}', 'error'],

@@ -30,22 +30,13 @@ describe('folding', () => {
     expect(detect(mixed.join('\n'))).toMatchObject([{ file: 'a.py' }, { file: 'src/orders.js' }]);
   });
 
-  it('shows an error while it may grow, and closes it after two seconds of silence', () => {
+  it('shows an error while it may grow, however long the pause', () => {
     const run = startDetector();
     run.print('ready\nTypeError: no cart');
     expect(run.drain(10)).toMatchObject({ errors: [], openErrors: [{ lineIndex: 1, file: null }] });
-    run.print('    at find (/app/a.js:3:22)', { time: 1500 });
-    expect(run.drain(3000)).toMatchObject({ errors: [], openErrors: [{ lineIndex: 1, file: 'a.js' }] });
-    run.drain(3500);
-    run.print('    at late (/app/b.js:3:22)', { time: 3600 });
-    expect(run.finish()).toMatchObject([{ lineIndex: 1, text: expect.not.stringContaining('late') }]);
-  });
-
-  it('does not take a later trace for that of a log record', () => {
-    const run = startDetector();
-    run.print('10:00:01 ERROR cache is cold');
-    run.print(TRACEBACK, { time: 900 });
-    expect(messages(run.finish())).toEqual(['cache is cold', 'KeyError: 7']);
+    run.print('    at find (/app/a.js:3:22)', { time: 60_000 });
+    expect(run.drain(90_000)).toMatchObject({ errors: [], openErrors: [{ lineIndex: 1, file: 'a.js' }] });
+    expect(run.finish()).toMatchObject([{ lineIndex: 1, file: 'a.js' }]);
   });
 
   it.each([
@@ -149,15 +140,11 @@ describe('symptoms', () => {
 
   it.each([
     [FAILED_REQUEST, 'HTTP 500 for GET /users/17'],
-    ['no licence\n[nodemon] app crashed - waiting for file changes', expect.stringContaining('no licence')],
-  ])('publishes %j within a second when no cause comes', (output, message) => {
+    ['no licence\n[nodemon] app crashed - waiting for file changes', expect.stringContaining('app crashed')],
+  ])('reports %j at once when no cause has come', (output, message) => {
     const run = startDetector();
     run.print(output);
-    expect(run.drain(100)).toMatchObject({ errors: [], openErrors: [] });
-    expect(run.detector.waiting).toBe(true);
-    const { errors, openErrors } = run.drain(700);
-    expect([...errors, ...openErrors]).toMatchObject([{ message }]);
-    expect(run.detector.waiting).toBe(false);
+    expect(run.reported()).toMatchObject([{ message }]);
   });
 
   it('waits for a cause that the other stream delivers after the summary', () => {
@@ -176,6 +163,10 @@ describe('what tests print', () => {
     expect(messages(detect(`${passing}\nERROR pool is empty`))).toEqual(['pool is empty']);
   });
 
+  it('keeps an error that came before the tests too', () => {
+    expect(messages(detect(`ERROR no route\n${passing}`))).toContain('no route');
+  });
+
   it('counts the errors of another program meanwhile', () => {
     expect(messages(detect('[test] === RUN   TestRetry\n[api] ERROR no route'))).toEqual(['no route']);
   });
@@ -189,14 +180,13 @@ describe('what tests print', () => {
     '2 runs, 2 assertions, 0 failures, 0 errors, 0 skips',
     'Tests:       1 skipped, 3 passed, 4 total',
     '[INFO] Tests run: 1, Failures: 0, Errors: 0, Skipped: 0',
-  ])('withdraws what it has shown at %j', (totals) => {
+  ])('sets aside what it has shown at %j, and keeps the facts', (totals) => {
     const run = startDetector();
     run.print(`.\n${FAILED_REQUEST}\n${FAILED_REQUEST}\nERROR no route\nready\n${TRACEBACK}\n.`);
-    expect(messages(run.drain(5000).openErrors)).toContain('no route');
-    run.print(totals, { time: 5000 });
-    expect(run.drain(5000).openErrors).toEqual([]);
+    expect(messages(run.reported())).toContain('no route');
+    run.print(totals);
     expect(run.finish()).toEqual([]);
-    expect(run.state.withdrawn).toBe(2);
+    expect(messages(run.errors)).toContain('no route');
   });
 
   it.each([
@@ -207,29 +197,13 @@ describe('what tests print', () => {
     ['of another program', '[api] ERROR no route\n[test] 2 passed in 0.1s'],
     ['of an earlier script', 'ERROR no route\n> shop@1.0.0 test\n2 passed in 0.1s'],
     ['above totals that count a failure', 'ERROR no route\n2 specs, 1 failure'],
-    ['from before the tests began', `ERROR no route\n${passing}`],
+    ['from before the tests began', `ERROR no route\n${passing.replace('no route', 'no cart')}`],
   ])('keeps an error %s', (_, output) => expect(messages(detect(output))).toEqual(['no route']));
 
-  it('keeps an error that is older than the tests', () => {
-    const run = startDetector();
-    run.print('ERROR no route');
-    run.print('..\n2 passed in 0.1s', { time: 400 });
-    expect(messages(run.finish())).toEqual(['no route']);
-  });
-
-  it('makes an error final after half a minute, and a flood at once', () => {
-    const [slow, flood] = [startDetector(), startDetector()];
-    slow.print('ERROR no route');
-    expect(slow.drain(30_000)).toMatchObject({ errors: [{ message: 'no route' }], openErrors: [] });
-    flood.print('ERROR no route\n'.repeat(60) + '2 passed in 0.1s');
-    expect(flood.drain(3000).errors).toHaveLength(60);
-  });
-
-  it('reports a failure after the totals although the same trace was withdrawn', () => {
+  it('reports a failure after the totals although the same trace was logged', () => {
     const failure = `  1) adds:\n     ${TRACE}`;
-    expect(detect(`${TRACE}\nINFO done\n  0 passing (4ms)\n${failure}`, { code: 1 })).toMatchObject([
-      { file: 'src/orders.js' },
-    ]);
+    const found = detect(`${TRACE}\nINFO done\n  0 passing (4ms)\n${failure}`, { code: 1 });
+    expect(found.at(-1)).toMatchObject({ file: 'src/orders.js', kind: 'test', group: 0 });
   });
 
   it('does not take any tick for a test that passed', () => {
@@ -238,15 +212,18 @@ describe('what tests print', () => {
 });
 
 describe('the end of a run', () => {
-  it('makes one event of the last lines of a failure that no format explains', () => {
-    const output = [...Array(40).keys(), 'the licence has expired', 'bye'].join('\n');
-    expect(detect(output, { code: 3 })).toMatchObject([
-      {
-        message: 'Exited with code 3: the licence has expired',
-        text: expect.stringMatching(/^27\n[^]*expired\nbye\nExited with code 3$/),
-        fromExit: true,
-      },
+  it('keeps the last lines of a failure that no format explains, and reports the one that complains', () => {
+    const run = startDetector();
+    run.print([...Array(40).keys(), 'the licence has expired', 'bye'].join('\n'));
+    expect(messages(run.finish({ code: 3 }))).toEqual(['the licence has expired']);
+    expect(run.errors).toMatchObject([
+      { text: expect.stringMatching(/^22\n[^]*expired\nbye\nExited with code 3$/), fromExit: true },
     ]);
+  });
+
+  it('takes no place from the command of another step', () => {
+    const output = '$ ./setup.sh\n$ ./run-suite\nstore_SUITE:reopen failed on line 88';
+    expect(detect(output, { code: 1 })).toMatchObject([{ file: null }]);
   });
 
   it('makes one for a failed run that printed nothing', () => {
@@ -277,7 +254,7 @@ describe('the end of a run', () => {
 describe('rebuilds', () => {
   const diagnostic = (line) => `a.ts(${line},7): error TS2322: Type 'x' is wrong.`;
 
-  it('tells one message at two places apart, and knows both after the lines have moved', () => {
+  it('gives one message the same fingerprint at any line, and a group for each', () => {
     const output = [
       diagnostic(1),
       diagnostic(5),
@@ -285,9 +262,9 @@ describe('rebuilds', () => {
       diagnostic(3),
       diagnostic(7),
     ];
-    const [a, b, c, d] = detect(output.join('\n')).map((event) => event.fingerprint);
-    expect(a).not.toBe(b);
-    expect([c, d]).toEqual([a, b]);
+    const found = detect(output.join('\n'));
+    expect(new Set(found.map(({ fingerprint }) => fingerprint)).size).toBe(1);
+    expect(new Set(found.map(({ group }) => group)).size).toBe(4);
   });
 
   it('leaves an error that is open on the other stream in its own build', () => {

@@ -127,13 +127,10 @@ export class ErrorDetector {
       own = own.outer!;
     }
     if (own.depth < own.labels.length) this.sources.learnFrom(own, row);
-    if (
-      own.isIndented &&
-      (own.isIndented = row.tag.indent !== 0 && row.text[0] === ' ') &&
-      own.part !== undefined &&
-      !row.tag.frame
-    )
-      row = row.from(1);
+    own.isIndented &&= row.tag.indent !== 0 && row.text[0] === ' ';
+    // A frame is indented whatever the runner does, so its first space shows nothing.
+    const isFrame = row.tag.frame && row.tag.indent > 1;
+    if (own.isIndented && own.part !== undefined && !isFrame) row = row.from(1);
 
     const { line, tag } = row;
     const level = tag.declared ?? (tag.level === 'info' ? (given ?? 'info') : tag.level);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { detect } from '../errors/fixtures/detect.js';
-import { parseLine } from './parse-line.js';
+import { detect } from './fixtures/detect.js';
+import { parseLine } from '../parse-line.js';
 
 const TIME = Date.parse('2026-03-14T09:26:53Z');
 const ISO = new Date(TIME).toISOString();

@@ -47,5 +47,5 @@ it('counts repeats, and keeps the ends and the root cause of a long trace', () =
 
 it('leaves out a line that says only the place and the headline', () => {
   const text = 'a.c:6:21: error: no member\n    6 |   p.z;';
-  expect(foldErrorText(text, 'a.c', 'no member [place 2 in this file]')).toEqual(['    6 |   p.z;']);
+  expect(foldErrorText(text, 'a.c', 'no member')).toEqual(['    6 |   p.z;']);
 });

@@ -4,8 +4,8 @@ import { startDetector } from './fixtures/detect.js';
 import { foldErrorText } from './fold-trace.js';
 import { JSON_RECORD, LOG_RECORD } from './formats/logs.js';
 import { FORMATS } from './formats/table.js';
-import { fingerprintError } from './grouping/fingerprint.js';
-import { WATCHERS } from './parts/watchers.js';
+import { fingerprintError } from './fingerprint.js';
+import { WATCHERS } from './programs/watchers.js';
 
 const SAMPLES = [
   ...[...FORMATS, LOG_RECORD, JSON_RECORD].flatMap(({ samples }) => samples.map(([output]) => output)),
@@ -27,17 +27,16 @@ function play(outputs, code, drains) {
     run.print(output, { source });
     if (drains) run.drain();
   }
-  run.finish({ code });
-  return run;
+  return { ...run, reported: run.finish({ code }) };
 }
 
 it('gives sound events for any mixture of whole and damaged formats', () => {
   const property = fc.property(writes, fc.nat(1), (outputs, code) => {
-    const { errors, lines } = play(outputs, code, true);
+    const { errors, hints, reported, lines } = play(outputs, code, true);
     if (code !== 0) {
-      expect(errors).not.toEqual([]);
+      expect(reported).not.toEqual([]);
     }
-    for (const event of errors) {
+    for (const event of [...errors, ...hints]) {
       expect(event.fingerprint).toBe(fingerprintError(event));
       expect(event.message).toMatch(/^[^\n]{1,500}$/);
       expect(event.lineIndex ?? -1).toBeLessThan(lines.length);
@@ -49,9 +48,7 @@ it('gives sound events for any mixture of whole and damaged formats', () => {
 
 it('gives the same events however often it is drained', () => {
   const sorted = ({ errors }) => errors.map((event) => JSON.stringify(event)).sort();
-  // A prefix is learnt from the lines that have come, so only output that has none is the same.
-  const bare = writes.map((outputs) => outputs.filter(([output]) => !/^[[\d]/m.test(output)));
-  const property = fc.property(bare, fc.nat(1), (outputs, code) => {
+  const property = fc.property(writes, fc.nat(1), (outputs, code) => {
     expect(sorted(play(outputs, code, true))).toEqual(sorted(play(outputs, code, false)));
   });
   fc.assert(property, { seed: 12, numRuns: 300 });

@@ -43,7 +43,10 @@ export const SIGN_OFF = pattern`
   |(?:[Ee]xit(?:ed|ing)?|[Ff]ailed|finished|returned)(?: with)?(?: an?| non-?zero| exit| error)* (?:status|code)(?: code)?[:=]? ?\W?[1-9]\d{0,2}\W*$(?<![45]\d\d\W*)
   |\b${WORK}(?: \S+){0,2}? (?:has |have )?(?:failed|FAILED|aborted|errored)(?: (?:in|after) [\d.]+ ?\w+| with errors)?\W*$
   |\b(?:errors?|messages?|output|logs?) (?:\w+ )?above\b|\b(?:[Ss]ee|previous|the) (?:above|previous errors?)\b
-  |^\W*(?:\w+ ){0,2}(?:[Ff]ailed|FAILED|[Aa]bort(?:ed|ing)|[Ee]xiting)(?: (?:in|after) [\d.]+ ?m?s)?\W*$`;
+  |^\W*(?:\w+: )?(?:[Ff]ailed|FAILED|[Aa]bort(?:ed|ing)|[Ee]xiting)(?: (?:in|after) [\d.]+ ?m?s)?\W*$`;
+
+/** The same, or `Deploy failed.`, which explains no failure either but may be a server's own error. */
+export const SAYS_LITTLE = pattern`${SIGN_OFF}|^\W*(?:\w+ ){1,2}(?:[Ff]ailed|FAILED|[Aa]bort(?:ed|ing)|[Ee]xiting)(?: (?:in|after) [\d.]+ ?m?s)?\W*$`;
 
 /** How loudly a text complains: 3 if it says what went wrong, 2 that something did, 1 if it may, and else 0. */
 export function weightOf(said: string): number {

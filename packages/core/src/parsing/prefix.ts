@@ -85,8 +85,8 @@ export const LABEL_STYLES: (Omit<Label, 'name'> & { pattern: RegExp; sample: str
 
 /** A level or a test's result is no name. */
 const NOT_A_NAME = pattern`(?:^|[ :.\t])(?:${LOWER}|${UPPER}|${TITLE}|FAIL(?:ED)?|fail|alert|ALERT|PASS(?:ED)?|pass|skip|OK|ok|stdout|stderr|stacktrace)(?:$|[ \t[])`;
-/** Vite says so whose message it is. */
-const ENVIRONMENT = /^\((?:client|ssr)\)/;
+/** Vite's `(client)` says whose message it is, and protolint's `[a.proto:3:1]` is a place. */
+const NO_LABEL = /^\((?:client|ssr)\)|\.\w+:\d+(?::\d+)?\]/;
 
 /** Takes the times and labels off the front of a line. */
 export function splitPrefix(line: string): Prefix {
@@ -112,7 +112,7 @@ function labelAt(text: string): (Label & { length: number }) | undefined {
   for (const { pattern, style, isPart } of LABEL_STYLES) {
     const [whole, name] = pattern.exec(text) ?? [];
     if (whole === undefined || name === undefined) continue;
-    if (NOT_A_NAME.test(name) || ENVIRONMENT.test(whole) || /\S/.test(text.charAt(whole.length)))
+    if (NOT_A_NAME.test(name) || NO_LABEL.test(whole) || /\S/.test(text.charAt(whole.length)))
       return undefined;
     // The hosts of a system log are too many to be kept apart.
     return {

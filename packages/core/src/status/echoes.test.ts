@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { detect, startDetector } from '../fixtures/detect.js';
+import { detect, startDetector } from '../errors/fixtures/detect.js';
 
 const TRACE = 'TypeError: the cart has no lines\n    at find (/app/a.js:3:22)';
 const DIAGNOSTIC = 'a.c:3:1: error: no such member';
@@ -20,10 +20,10 @@ describe('a record that repeats the exception beside it', () => {
     expect(run.finish({}, time + 1000).map(({ line }) => line)).toEqual([null, 3, 3]);
   });
 
-  it('is one if it comes a second later', () => {
+  it('is one if it comes many lines later', () => {
     const run = startDetector();
     run.print(TRACE);
-    run.print(echo, { time: 1000 });
+    run.print('INFO next\n'.repeat(10) + echo);
     expect(run.finish()).toHaveLength(2);
   });
 });
@@ -47,12 +47,7 @@ describe('what only signs off', () => {
   });
 
   it('gives way to an earlier line that tells why', () => {
-    expect(detect('the signing key has expired\nERROR build failed', { code: 1 })).toMatchObject([
-      {
-        message: 'Exited with code 1: the signing key has expired',
-        text: expect.stringContaining('build failed'),
-      },
-    ]);
+    expect(detect('the signing key has expired\nERROR build failed', { code: 1 })).toMatchObject([{ message: 'the signing key has expired' }]);
   });
 
   it.each([

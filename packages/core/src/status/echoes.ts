@@ -37,43 +37,49 @@ export function markEchoes(errors: readonly Candidate[]): void {
       .slice(Math.max(0, at - 2), at + 3)
       .filter((one) => !one.setAside && isBeside(echo, one));
     const isShownInBrowser = echo.part === BROWSER && built.has(bare(echo));
-    if (isShownInBrowser || beside.some((error) => quotes(echo, error) || announces(echo, error)))
+    if (isShownInBrowser || beside.some((error) => quotes(echo, error) || announces(echo, error) || signsOff(echo, error)))
       echo.setAside = 'echo';
   });
 }
 
 /** Marks the failed requests that an error beside them explains. Each occurrence of an error explains one. */
 export function markExplainedRequests(requests: readonly Candidate[], errors: readonly Candidate[]): void {
-  const unclaimed = new Map(errors.map((error) => [error, error.total]));
-  const distance = ({ part, firstLine, traits }: Candidate, error: Candidate): number => {
-    if (part !== error.part) return Infinity;
-    const length = error.traits.to - error.traits.from;
-    // Most servers log a request after its error.
-    const apart = (line: number, start: number) => Math.max(start - line + 0.5, line - start - length);
-    return Math.min(apart(traits.from, error.traits.from), apart(firstLine, error.firstLine));
-  };
-  const pairs = errors.flatMap((error) => {
-    const all = requests.map((request) => ({ request, error, apart: distance(request, error) }));
-    const near = all.filter(({ apart }) => apart <= NEAR_REQUEST_LINES);
-    // Only the first and the last occurrence of an error are known. Those between have their requests between.
-    const isBetween = ({ request }: (typeof all)[number]) =>
-      request.part === error.part &&
-      request.firstLine > error.firstLine &&
-      request.traits.from < error.traits.from;
-    return near.length === 0
-      ? []
-      : [...near, ...all.filter((pair) => !near.includes(pair) && isBetween(pair))];
-  });
-  const unexplained = new Map(requests.map((request) => [request, request.total]));
-  for (const { request, error } of pairs.sort((a, b) => a.apart - b.apart)) {
-    const count = Math.min(unexplained.get(request)!, unclaimed.get(error)!);
-    unexplained.set(request, unexplained.get(request)! - count);
-    unclaimed.set(error, unclaimed.get(error)! - count);
-  }
-  for (const [request, count] of unexplained) {
+  // Most servers log a request after its error, and uvicorn before it. The order that explains more is the server's.
+  const [after, before] = [unexplained(requests, errors, 0.5), unexplained(requests, errors, -0.5)];
+  const sum = (counts: Map<Candidate, number>) => [...counts.values()].reduce((all, one) => all + one, 0);
+  for (const [request, count] of sum(before) < sum(after) ? before : after) {
     if (count === 0) request.setAside = 'symptom';
     else request.count = Math.min(request.count, count);
   }
+}
+
+/** How often each request failed for no error. One that stands above an error counts as `bias` lines farther. */
+function unexplained(
+  requests: readonly Candidate[],
+  errors: readonly Candidate[],
+  bias: number,
+): Map<Candidate, number> {
+  const distance = ({ firstLine, traits }: Candidate, error: Candidate): number => {
+    const length = error.traits.to - error.traits.from;
+    const apart = (line: number, start: number) => Math.max(start - line + bias, line - start - length);
+    return Math.min(apart(traits.from, error.traits.from), apart(firstLine, error.firstLine));
+  };
+  const pairs = errors.flatMap((error) => {
+    const all = requests.flatMap((request) =>
+      request.part === error.part ? { request, error, apart: distance(request, error) } : [],
+    );
+    const isNear = ({ apart }: (typeof all)[number]) => apart <= NEAR_REQUEST_LINES;
+    // Only the first and the last occurrence of an error are known. Those between have their requests between.
+    const isBetween = ({ firstLine, traits }: Candidate) =>
+      firstLine > error.firstLine && traits.from < error.traits.from;
+    return all.some(isNear) ? all.filter((pair) => isNear(pair) || isBetween(pair.request)) : [];
+  });
+  const left = new Map([...requests, ...errors].map((one) => [one, one.total]));
+  for (const { request, error } of pairs.sort((a, b) => a.apart - b.apart)) {
+    const count = Math.min(left.get(request)!, left.get(error)!);
+    for (const one of [request, error]) left.set(one, left.get(one)! - count);
+  }
+  return new Map(requests.map((request) => [request, left.get(request)!]));
 }
 
 /** Whether an error says only that the work has failed, or how often: `ERROR: 2 problems found`. */
@@ -111,6 +117,11 @@ function quotes(echo: Candidate, error: Candidate): boolean {
   const [said, echoed] = [bare(error), bare(echo)];
   if (said === echoed) return hasLess;
   return (said.length > 10 && echoed.includes(said)) || (echoed.length > 15 && said.includes(echoed));
+}
+
+/** `ERROR: 2 problems found` ends the report of a compiler or a test runner. */
+function signsOff(echo: Candidate, error: Candidate): boolean {
+  return error.kind !== 'runtime' && error.traits.to < echo.traits.from && isSignOff(echo) && !isSignOff(error);
 }
 
 /** It is the heading of the error under it, as `Error parsing grammar` is. */

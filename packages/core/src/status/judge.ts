@@ -73,10 +73,11 @@ export function judgeErrors(facts: ErrorFacts, { passing, all = false }: JudgeOp
       };
     };
     return [...families.values()].flatMap((places) => {
+      const firsts = new Map(places.map((place) => [place, place.first.position]));
       // An error is not new for having moved to another line.
       const first = earliest(places);
       for (const place of places) place.first = first;
-      return withoutMoved(places.filter(({ setAside }) => all || !setAside).map(judgeGroup), places);
+      return withoutMoved(places.filter(({ setAside }) => all || !setAside).map(judgeGroup), firsts);
     });
   });
   // What a live run broke on is listed however old it is.
@@ -100,15 +101,21 @@ function culpritsAmong(newestFirst: readonly Group[]): Set<Group> {
   return new Set(culprits.values());
 }
 
-/** While an error still occurs, nothing says that one of its places is fixed: the lines may only have moved. */
-function withoutMoved(verdicts: Draft[], places: readonly Group[]): Draft[] {
-  return verdicts.toReversed().filter(({ status, since, error }) => {
-    const later = status === 'not_seen' ? places.filter(({ last }) => last.position > since) : [];
+/**
+ * While an error still occurs, nothing says that one of its places is fixed: the lines may only have moved. The nearest
+ * place that is new since takes over its count. `firsts` has the position at which each place was first seen.
+ */
+function withoutMoved(verdicts: Draft[], firsts: ReadonlyMap<Group, number>): Draft[] {
+  return verdicts.toReversed().filter(({ status, since, error, own }) => {
+    if (status !== 'not_seen' && own.status === 'running') return true;
+    const later = [...firsts.keys()].filter(
+      ({ last, runId }) => last.position > since && (status === 'not_seen' || runId > own.id),
+    );
     const distance = ({ file, line }: Group) =>
       file === error.file ? Math.abs((line ?? 0) - (error.line ?? 0)) : 1e9;
-    const [heir] = later.sort((a, b) => distance(a) - distance(b));
+    const [heir] = later.filter((place) => firsts.get(place)! > since).sort((a, b) => distance(a) - distance(b));
     if (heir) heir.count += error.count;
-    return !heir;
+    return status === 'not_seen' ? later.length === 0 : !heir;
   });
 }
 

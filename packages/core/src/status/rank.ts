@@ -1,5 +1,5 @@
 import { MENTION } from '../errors/formats/findings.js';
-import { HANDLED, SIGN_OFF, weightOf } from '../errors/words.js';
+import { HANDLED, SAYS_LITTLE, weightOf } from '../errors/words.js';
 import type { Candidate } from './candidate.js';
 
 /** Where a candidate stands in its run. Distances are in lines. */
@@ -47,7 +47,7 @@ export const FEATURES: [name: string, weight: number, Feature][] = [
   ['says what went wrong', 0.7, ({ message }) => weightOf(message) === 3],
   ['says that something did', -0.1, ({ message }) => weightOf(message) === 2],
   ['says that it is handled', -1.1, ({ message }) => HANDLED.test(message)],
-  ['only signs off', -1.5, ({ message }) => SIGN_OFF.test(message)],
+  ['only signs off', -1.5, ({ message }) => SAYS_LITTLE.test(message)],
   ['repeats', -0.1, ({ total }) => Math.log(total)],
   ['shouts', 0.5, ({ message }) => /\b(?:FAIL|ERROR|FATAL)|^\W*(?:[Ee]rror|[Ff]atal)\b/.test(message)],
   ['tells what was expected', 1.9, ({ message }) => /expect|assert|\bshould\b/i.test(message)],

@@ -87,7 +87,7 @@ function explain(marks: Candidate[], within: Candidate[]): void {
     .map((one, at) => ({ one, score: scoreOf(one, settings[at]!) }))
     .filter(({ one }) => isInReach(one) && (one.setAside ?? 'weak') === 'weak')
     .sort((a, b) => Number(!!a.one.inPassingRun) - Number(!!b.one.inPassingRun) || b.score - a.score);
-  const candidates = ranked.map(({ one }) => one);
+  const candidates = withFindingsInOrder(ranked.map(({ one }) => one));
   const isCause = (one: Candidate) => !marks.includes(one) && !isSignOff(one);
   const errors = candidates.filter((one) => !one.setAside && isCause(one));
   // While the program lives, a summary only asks for some explanation.
@@ -111,9 +111,20 @@ function explain(marks: Candidate[], within: Candidate[]): void {
   const whole = ranked.reduce((sum, { score }) => sum + Math.exp(score), 0);
   const steps = marks.filter(isFailedStep);
   const stop = steps.find(({ traits }) => traits.from >= best.traits.from) ?? steps.at(-1) ?? exit;
-  ranked.forEach(({ one, score }, place) => {
-    one.rank = { place: isKilled && one === exit ? -1 : place, share: Math.exp(score) / whole, exit, stop };
+  const scores = new Map(ranked.map(({ one, score }) => [one, score]));
+  candidates.forEach((one, place) => {
+    const share = Math.exp(scores.get(one)!) / whole;
+    one.rank = { place: isKilled && one === exit ? -1 : place, share, exit, stop };
   });
+}
+
+/** The findings of the best one's tool take their ranks in the order of printing: the first often causes the others. */
+function withFindingsInOrder(ranked: Candidate[]): Candidate[] {
+  const isLike = ({ kind, line, traits, inPassingRun }: Candidate) =>
+    kind === 'build' && line !== null && !inPassingRun && traits.format === ranked[0]!.traits.format && traits.step === ranked[0]!.traits.step;
+  if (!ranked[0] || !isLike(ranked[0]) || ranked[0].traits.format === MENTION.name) return ranked;
+  const findings = ranked.filter(isLike).sort((a, b) => b.firstLine - a.firstLine);
+  return ranked.map((one) => (isLike(one) ? findings.pop()! : one));
 }
 
 /** A linter's findings stand or fall together: those of one format, with no long gap between them. */

@@ -109,7 +109,7 @@ export const BUNDLERS: Format[] = [
   {
     name: 'Next.js build',
     kind: 'diagnostic',
-    start: pattern`^(?: ⨯ )?(?=\.\/)${FILE}(?:(?<=\.[jt]sx?)|:(?<line>\d+)(?::(?<column>\d+))?)$`,
+    start: pattern`^(?: ?⨯ )?(?=\.\/)${FILE}(?:(?<=\.[jt]sx?)|:(?<line>\d+)(?::(?<column>\d+))?)$`,
     needs: NEXT_MESSAGE,
     body: NEXT_MESSAGE,
     samples: [

@@ -1,11 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { fingerprintError } from '../grouping/fingerprint.js';
+import { fingerprintError } from '../fingerprint.js';
 import { detect } from '../fixtures/detect.js';
-import { withoutPrefix } from '../../parsing/parse-line.js';
-import { readText } from '../../parsing/reading.js';
+import { readLine } from '../reading.js';
 import { BARE_TRACE, WARNED_EXCEPTION } from './exceptions.js';
 import { JSON_RECORD, LOG_RECORD, REQUEST_RECORD } from './logs.js';
-import { FINDINGS } from './findings.js';
+import { FINDINGS, MENTION } from './findings.js';
 import { PERL_MESSAGE } from './scripts.js';
 import { FORMATS } from './table.js';
 
@@ -18,10 +17,11 @@ describe.each([
   WARNED_EXCEPTION,
   PERL_MESSAGE,
   ...FINDINGS,
+  MENTION,
 ])('$name', (format) => {
   it.each(format.samples)('reads %j', (output, headline, place) => {
     if (FORMATS.includes(format)) {
-      expect(output.split('\n').map((line) => readText(withoutPrefix(line).text).format?.name)).toContain(
+      expect(output.split('\n').map((line) => readLine(line).format?.name)).toContain(
         format.name,
       );
     }

@@ -104,9 +104,9 @@ export const TEST_RUNNERS: Format[] = [
     details: [/^(?<title>[A-Z][^#]*#test_.*?)(?: \[(?<file>\S+):(?<line>\d+)\])?:$/],
     samples: [
       [
-        "Error:\nCartTest#test_total:\nNoMethodError: no price\n    /app/lib/cart.rb:18:in `total'\n\nFinished in 0.1s",
-        'NoMethodError: no price',
-        'lib/cart.rb:18',
+        'Failure:\nCartTest#test_total [test/cart_test.rb:9]:\nExpected 3 to be nil.\n\nFinished in 0.1s',
+        'Expected 3 to be nil. [test: CartTest#test_total]',
+        'test/cart_test.rb:9',
       ],
     ],
   },

@@ -7,7 +7,7 @@ import { scatteredMention } from '../places/mentions.js';
 import { isLibrary, relativePath } from '../places/paths.js';
 import type { Place } from '../places/place.js';
 import type { Row } from '../row.js';
-import { HANDLED, SIGN_OFF } from '../words.js';
+import { HANDLED, SAYS_LITTLE } from '../words.js';
 
 /** So many of the latest are kept of each: lines that complain, each of another shape, and suspect blocks. */
 const [MAX_COMPLAINTS, MAX_SUSPECTS] = [150, 2000];
@@ -47,8 +47,9 @@ export function describeComplaint(row: Row, around: readonly Row[], cwd: string 
   const at = around.indexOf(row);
   const next = at >= 0 && row.tag.endsInColon ? around[at + 1] : undefined;
   const rows = next ? [row, next] : [row];
-  const near =
-    at < 0 ? [] : around.filter(({ index, tag }) => Math.abs(index - row.index) <= 6 && !tag.declared);
+  const isNear = ({ index, step, tag }: Row) =>
+    Math.abs(index - row.index) <= 6 && step === row.step && !tag.declared && !tag.beginsStep;
+  const near = at < 0 ? [] : around.filter(isNear);
   const message = rows.map(({ reading }) => reading.message.trim() || reading.text).join(' ');
   const text = rows.map((one) => clip(one.text, 1000)).join('\n');
   return toDescription(message, text, placeNear(row, near, cwd), row, cwd);
@@ -70,7 +71,7 @@ export function describeEnding(
   const telling =
     own
       .slice(-8)
-      .findLast(({ tag, head }) => tag.weight > 1 && !HANDLED.test(head) && !SIGN_OFF.test(head)) ??
+      .findLast(({ tag, head }) => tag.weight > 1 && !HANDLED.test(head) && !SAYS_LITTLE.test(head)) ??
     own.findLast(({ line, tag }) => line.source === 'stderr' && tag.indent === 0) ??
     own.findLast(({ tag }) => tag.isOutput) ??
     own.at(-1);

@@ -19,7 +19,8 @@ function play(outputs, options) {
     run.drain(at * 5000 + 4000);
   });
   const passes = run.passes.map(({ part, tool, end }) => [part, tool, end.outcome].filter(Boolean).join(' '));
-  return { ...run, ...run.state, passes, ends: run.passes.map(({ end }) => end) };
+  const errors = run.reported(outputs.length * 5000);
+  return { ...run, ...run.state, errors, passes, ends: run.passes.map(({ end }) => end) };
 }
 
 describe('parts', () => {
@@ -68,8 +69,22 @@ describe('parts', () => {
   it('explains an exit by the last words of that part, and the runner by its part', () => {
     const output = 'api-1  | the licence has expired\nweb-1  | ready\napi-1 exited with code 3';
     expect(detect(output, { code: 1 })).toMatchObject([
-      { part: 'api-1', message: 'Exited with code 3: the licence has expired' },
+      { part: 'api-1', message: expect.stringContaining('the licence has expired') },
     ]);
+  });
+
+  it.each([
+    'ffmpeg exited with code 0',
+    'ffmpeg exited with code 1',
+    '10:00:00.123 UTC [1] LOG:  background worker "logical replication launcher" (PID 54) exited with exit code 1',
+  ])("takes the program's own %j for no end", (line) => {
+    const { parts, errors, passes } = play([behind('api-1  | ', `ERROR no route\n${line}`), 'api-1  | it is ready']);
+    expect([parts, passes]).toEqual([[{ name: 'api-1', down: null }], []]);
+    expect(errors).toMatchObject([{ message: 'no route' }]);
+  });
+
+  it('takes the rows of a table for no parts', () => {
+    expect(play(['name  | age\nalice | 30\nbob   | 25']).parts).toEqual([]);
   });
 
   it.each([
@@ -99,9 +114,9 @@ describe('rebuilds', () => {
     expect(passes).toEqual(['tsc failed', 'vite unknown', 'tsc clean']);
   });
 
-  it('lets a watcher speak for the errors before its first word, if all are its own', () => {
-    expect(play([TYPE_ERROR, TSC_AGAIN, TSC_CLEAN]).passes).toEqual(['tsc clean', 'clean']);
-    expect(play([TYPE_ERROR, CRASH, TSC_AGAIN, TSC_CLEAN]).passes).toEqual(['tsc clean']);
+  it('lets a watcher speak for its own errors from before its first word', () => {
+    const { errors, passes } = play([TYPE_ERROR, CRASH, TSC_AGAIN, TSC_CLEAN]);
+    expect([errors.map(({ tool }) => tool), passes]).toEqual([['tsc', undefined], ['tsc clean']]);
   });
 
   it('does not end a pass before its watcher does, or when the next overtakes it', () => {
