@@ -29,7 +29,7 @@ export interface Answer {
 }
 
 /** The folder in which the recordings appear to have been made. */
-const CWD = '/home/dev/app';
+export const CWD = '/home/dev/app';
 
 export function readRecordings(folder: string): Recording[] {
   const names = readdirSync(folder).filter((name) => name.endsWith('.json'));

@@ -5,9 +5,10 @@ import { reportFit, toExample, type Example } from './fit.js';
 import { judge } from './judge.js';
 import { scoreLevels, scorePatterns } from './loghub.js';
 import { readRecordings, replay } from './replay.js';
+import { showSteps } from './steps.js';
 
 const USAGE =
-  'Usage: npm run score -- [RECORDINGS] [--loghub FOLDER] [--builds FILE|FOLDER [--fit]] [--show NAME]';
+  'Usage: npm run score -- [RECORDINGS] [--loghub FOLDER] [--builds FILE|FOLDER [--fit]] [--show NAME] [--steps LOG [--exit CODE]]';
 const FIXTURES = ['.', 'more', 'unfamiliar', 'written'].map((folder) =>
   fileURLToPath(new URL(`../../fixtures/tool-output/${folder}`, import.meta.url)),
 );
@@ -27,8 +28,12 @@ async function main(): Promise<void> {
       show: { type: 'string' },
       builds: { type: 'string' },
       fit: { type: 'boolean' },
+      steps: { type: 'string' },
+      exit: { type: 'string', default: '1' },
     },
   });
+  if (!/^\d+$/.test(values.exit)) throw new Error(`--exit takes an exit code such as 1, not ${values.exit}.`);
+  if (values.steps !== undefined) return showSteps(values.steps, Number(values.exit));
   if (values.builds !== undefined && values.fit) return fitWeights(values.builds);
   if (values.builds !== undefined) return scoreBuilds(values.builds, values.show);
   const results = [];

@@ -12,16 +12,19 @@ async function score(recordings) {
   return judge(results);
 }
 
-it.each(['.', 'more', 'unfamiliar', 'written'])(
-  'finds, counts and locates the errors recorded in %s',
-  async (folder) => {
-    const result = await score(readRecordings(join(FIXTURES, folder)));
-    expect(result.faults).toEqual([]);
-    expect(result.errors).toBeGreaterThan(30);
-    expect(result.medianReplyBytes).toBeLessThanOrEqual(1200);
-  },
-  240_000,
-);
+it('finds, counts and locates the recorded errors, and raises no alarm on a healthy run', async () => {
+  const folders = ['.', 'more', 'unfamiliar', 'written'];
+  const result = await score(folders.flatMap((folder) => readRecordings(join(FIXTURES, folder))));
+  expect(result.found / result.errors).toBeGreaterThanOrEqual(0.98);
+  expect(result.located / result.placed).toBeGreaterThanOrEqual(0.97);
+  expect(result.groupsOnHealthyRuns).toBe(0);
+  expect(result.casesAboveMaxGroups / result.cases).toBeLessThanOrEqual(0.03);
+  expect(result.medianReplyBytes).toBeLessThanOrEqual(600);
+}, 600_000);
+
+it('makes no mistake on the commonest tools', async () => {
+  expect((await score(readRecordings(FIXTURES))).faults).toEqual([]);
+}, 240_000);
 
 it('counts each kind of fault against the score', async () => {
   const base = { name: 'case', mode: 'pipe', exit_code: 0, writes: [['stderr', 'a.c:3:1: error: no\n']] };

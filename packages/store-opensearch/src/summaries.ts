@@ -88,11 +88,9 @@ export function summariesTiedTo(
   headlines: readonly string[],
   signal?: AbortSignal,
 ): Promise<TeamSummary[]> {
-  const byWords = headlines
-    .slice(0, 20)
-    .map((text) => ({
-      match: { words: { query: toWords(text.slice(0, 100)), minimum_should_match: '70%' } },
-    }));
+  const byWords = headlines.slice(0, 20).map((text) => ({
+    match: { words: { query: toWords(text.slice(0, 100)), minimum_should_match: '70%' } },
+  }));
   const should = [{ constant_score: { filter: { terms: { fingerprints } }, boost: 1e6 } }, ...byWords];
   return find(connection, { query: { bool: { should } }, sort: ['_score', { time: 'desc' }] }, signal);
 }

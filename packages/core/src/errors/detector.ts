@@ -3,6 +3,7 @@ import type { ErrorEvent, Exit, Level, Line, OutputBatch, ProjectFiles } from '.
 import { Facts } from './facts.js';
 import { separate } from './fold/lane.js';
 import { LearntPrefixes } from './learnt-prefixes.js';
+import { checkoutAt, type Checkout } from './places/checkout.js';
 import { exitOf, EXITS, isFailure } from './programs/exits.js';
 import { Program, type Witness } from './programs/program.js';
 import { BRACKETING_RUNNER } from './programs/signs.js';
@@ -27,6 +28,7 @@ const EXPIRE_EVERY_LINES = 1024;
 /** Takes the lines of one run to facts: errors, weaker hints, rebuilds, and the parts with their exits. */
 export class ErrorDetector {
   private readonly keepLevels: boolean;
+  private readonly checkout: Checkout;
   private readonly facts: Facts;
   private readonly sources: Sources;
   private readonly programs = new Map<string | undefined, Program>();
@@ -39,7 +41,8 @@ export class ErrorDetector {
 
   constructor({ cwd, command = '', files, keepLevels = false }: DetectorOptions = {}) {
     this.keepLevels = keepLevels;
-    this.facts = new Facts(cwd?.replace(/(?<=.)[/\\]$/, ''), files);
+    this.checkout = checkoutAt(cwd);
+    this.facts = new Facts(this.checkout, files);
     this.sources = new Sources(keepLevels, (block, { part }) => this.programOf(part).add(block));
     this.noteRunner(command, undefined);
   }
@@ -48,8 +51,8 @@ export class ErrorDetector {
   push(line: Line): void {
     const index = this.count++;
     if (index % EXPIRE_EVERY_LINES === 0) this.sources.expire(index);
-    const row = new Row(line, index, line.text);
-    const carried = row.tag.isEnvelope ? openEnvelope(line.text) : undefined;
+    const row = new Row(line, index, this.checkout.hide(line.text));
+    const carried = row.tag.isEnvelope ? openEnvelope(row.printed) : undefined;
     if (!carried) return this.take(row, line.source, undefined);
     for (const { text, stream = line.source, level } of carried)
       this.take(new Row(line, index, text), stream, level);

@@ -4,6 +4,7 @@ import { describe, type Description } from './describe/describe.js';
 import { fingerprintError, hash } from './fingerprint.js';
 import type { Block } from './fold/block.js';
 import { bareRequestIn } from './formats/requests.js';
+import type { Checkout } from './places/checkout.js';
 import { parseFrame } from './places/frames.js';
 import { isTestFile, relativePath } from './places/paths.js';
 import { relocate } from './places/relocate.js';
@@ -36,7 +37,7 @@ export class Facts {
   private count = 0;
 
   constructor(
-    private readonly cwd: string | undefined,
+    private readonly checkout: Checkout,
     private readonly files: ProjectFiles | undefined,
   ) {}
 
@@ -68,7 +69,7 @@ export class Facts {
       to: row.index,
       step: row.step,
     };
-    this.add(this.toEvent(describeComplaint(row, around, this.cwd), traits, origin, row), origin);
+    this.add(this.toEvent(describeComplaint(row, around, this.checkout.cwd), traits, origin, row), origin);
   }
 
   addEnding(
@@ -84,7 +85,7 @@ export class Facts {
       to: at.index,
       step: last.at(-1)?.step ?? 0,
     };
-    const ending = { ...describeEnding(exit, last, at.time, this.cwd), fromExit: at.endsRun };
+    const ending = { ...describeEnding(exit, last, at.time, this.checkout.cwd), fromExit: at.endsRun };
     this.batch[origin.lastError < 0 ? 'errors' : 'hints'].push(this.toEvent(ending, traits, origin));
   }
 
@@ -153,14 +154,15 @@ export class Facts {
       ...(isLogged && { isLogged }),
       ...(inTests && { inTests }),
     };
-    return this.toEvent(describe(block, this.cwd), traits, origin, start);
+    return this.toEvent(describe(block, this.checkout.cwd), traits, origin, start);
   }
 
   private toEvent(description: Description, traits: Traits, origin: Origin, start?: Row): ErrorEvent {
     const { name, folders, rebuilds } = origin;
     const found = { fingerprint: fingerprintError(description), traits, ...description };
     const where = { part: name, folder: folders.at(-1), script: rebuilds.script };
-    const event = relocate(found, where, this.cwd, this.files);
+    const event = relocate(found, where, this.checkout.cwd, this.files);
+    for (const key of ['text', 'message', 'file'] as const) event[key] &&= this.checkout.restore(event[key]);
     // A label that is not known to name a part may turn out to.
     const part = start?.line.part ?? name;
     const tool = rebuilds.ownerOf(event, start?.printed.slice(0, 200) ?? '');
@@ -170,7 +172,8 @@ export class Facts {
 
   private isInTestFile(lines: readonly string[]): boolean {
     return lines.some(
-      (line) => /test|spec/i.test(line) && isTestFile(relativePath(parseFrame(line)?.file ?? '', this.cwd)),
+      (line) =>
+        /test|spec/i.test(line) && isTestFile(relativePath(parseFrame(line)?.file ?? '', this.checkout.cwd)),
     );
   }
 }

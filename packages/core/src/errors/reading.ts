@@ -55,7 +55,11 @@ function meaningOf({ text, withTime }: Prefix): Meaning {
   const whole = isQuiet ? undefined : matchFormat(own);
   // `10:00:01 shop.<module>:4 ERROR: no route` is a record, although it ends like a compiler's error.
   const isSpecific =
-    whole && !whole.fields.file?.includes('<') && whole.format.kind !== 'log' && whole.format.role !== 'suspect' && !whole.format.needs;
+    whole &&
+    !whole.fields.file?.includes('<') &&
+    whole.format.kind !== 'log' &&
+    whole.format.role !== 'suspect' &&
+    !whole.format.needs;
   const declaration = (isSpecific ? undefined : afterTime) ?? declaredInText(splitHeader(own));
   const declared = declaration?.level;
   const message = declaration?.message.trimStart() ?? (isSpecific ? own : header.rest);

@@ -91,7 +91,7 @@ const FRAME_AT_END = /\S.*\s\s?(?:at \S.*(?:\w:\d+:\d+\)?|\.\w+:\d+\))$|File "[^
 const LIKE_A_PREFIX =
   /^\W*[a-z]\w*[-./][\w./-]+\W* |^\W*[\w./@ -]{1,80}[^\w\s.,;'"\x60]\s$|^[^A-Za-z]+\d\S*\s$/;
 const MAX_PREFIX_WORDS = 4;
-const NUMERIC_LEVEL = /^<\d+>|(?:evel|lvl|everity)"? ?: ?\d+/g;
+const NUMERIC_LEVEL = /(?<!\S)<\d+>|(?:evel|lvl|everity)"? ?: ?\d+/g;
 const MAX_VARIANTS = 200;
 
 /** Lines of one shape can differ in a numeric level, or in a label such as `api-1`. `keyOf` tells those apart. */

@@ -32,8 +32,8 @@ const CLOCK = pattern`
 const MOMENT = pattern`
   ${DAY} ${MONTH} +\d\d? ${CLOCK} \d{4}|(?:(?:${DAY}[a-z]*|${MONTH}[a-z]*|\d{1,4}(?:[./-]\w{1,4}){0,2}),? +){0,4}${CLOCK}
   |\d{8}[T_ -]?\d{6}(?:\.\d+)?Z?|1\d{9}(?:\d{3}){0,3}(?:\.\d+)?`;
-/** Kubernetes follows the time with the stream, as in `stderr F`. */
-const TIME = pattern`^(?:[[(<] *(?:${MOMENT}|\d+\.\d{3,9}|\+?[\d.]+m?s)[\])>]|${MOMENT}):?(?: std(?:out|err) [FP]| +[-|>│](?= ))?(?:\s|$)`;
+/** Kubernetes follows the time with the stream, as in `stderr F`. What follows a CI system's `…00.1234567Z` is the program's. */
+const TIME = pattern`^(?:[[(<] *(?:${MOMENT}|\d+\.\d{3,9}|\+?[\d.]+m?s)[\])>]|${MOMENT}):?(?: std(?:out|err) [FP]|(?<!\.\d{7}Z) [-|│](?= ))?(?:\s|$)`;
 
 const NAME = /[a-z@][\w@./-]{0,80}/;
 export const TASK = /(?:build|dev|test|lint|start|serve|watch|check|type)[\w:-]{0,40}/;
@@ -84,7 +84,7 @@ export const LABEL_STYLES: (Omit<Label, 'name'> & { pattern: RegExp; sample: str
 ];
 
 /** A level or a test's result is no name. */
-const NOT_A_NAME = pattern`(?:^|[ :.\t])(?:${LOWER}|${UPPER}|${TITLE}|FAIL(?:ED)?|fail|alert|ALERT|PASS(?:ED)?|pass|skip|OK|ok|stdout|stderr|stacktrace)(?:$|[ \t[])`;
+const NOT_A_NAME = pattern`(?:^|[ :.\t])(?:${LOWER}|${UPPER}|${TITLE}|SUCCESS|FAIL(?:ED)?|fail|alert|ALERT|PASS(?:ED)?|pass|skip|OK|ok|stdout|stderr|stacktrace)(?:$|[ \t[])`;
 /** Vite's `(client)` says whose message it is, and protolint's `[a.proto:3:1]` is a place. */
 const NO_LABEL = /^\((?:client|ssr)\)|\.\w+:\d+(?::\d+)?\]/;
 

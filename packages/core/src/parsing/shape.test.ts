@@ -106,11 +106,13 @@ describe('a line is read as if it were alone, after one that differs in', { time
       ...samples.map(([text]) => text),
       ...counterSamples,
     ]).filter((text) => /\d/.test(text));
+    // No clock prints 4096 minutes.
+    const NUMBER = /(?<!\d|\d\d:)\d+(?!\d|:\d\d)/g;
     const number = oneOf(0, 1, 7, 12, 50, 200, 404, 500, 4096);
     const pairs = fc.tuple(fc.constantFrom(...samples), fc.nat(20), number).map(([sample, which, number]) => {
-      const count = sample.match(/\d+/g)!.length;
+      const count = sample.match(NUMBER)?.length ?? 1;
       let at = 0;
-      return [sample.replace(/\d+/g, (old) => (at++ === which % count ? String(number) : old)), sample];
+      return [sample.replace(NUMBER, (old) => (at++ === which % count ? String(number) : old)), sample];
     });
     fc.assert(fc.property(pairs, isReadAsAlone), { seed: SEED, numRuns: 600 });
   });

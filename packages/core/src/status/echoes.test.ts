@@ -47,7 +47,9 @@ describe('what only signs off', () => {
   });
 
   it('gives way to an earlier line that tells why', () => {
-    expect(detect('the signing key has expired\nERROR build failed', { code: 1 })).toMatchObject([{ message: 'the signing key has expired' }]);
+    expect(detect('the signing key has expired\nERROR build failed', { code: 1 })).toMatchObject([
+      { message: 'the signing key has expired' },
+    ]);
   });
 
   it.each([

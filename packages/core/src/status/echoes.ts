@@ -37,7 +37,10 @@ export function markEchoes(errors: readonly Candidate[]): void {
       .slice(Math.max(0, at - 2), at + 3)
       .filter((one) => !one.setAside && isBeside(echo, one));
     const isShownInBrowser = echo.part === BROWSER && built.has(bare(echo));
-    if (isShownInBrowser || beside.some((error) => quotes(echo, error) || announces(echo, error) || signsOff(echo, error)))
+    if (
+      isShownInBrowser ||
+      beside.some((error) => quotes(echo, error) || announces(echo, error) || signsOff(echo, error))
+    )
       echo.setAside = 'echo';
   });
 }
@@ -121,7 +124,9 @@ function quotes(echo: Candidate, error: Candidate): boolean {
 
 /** `ERROR: 2 problems found` ends the report of a compiler or a test runner. */
 function signsOff(echo: Candidate, error: Candidate): boolean {
-  return error.kind !== 'runtime' && error.traits.to < echo.traits.from && isSignOff(echo) && !isSignOff(error);
+  return (
+    error.kind !== 'runtime' && error.traits.to < echo.traits.from && isSignOff(echo) && !isSignOff(error)
+  );
 }
 
 /** It is the heading of the error under it, as `Error parsing grammar` is. */

@@ -113,7 +113,9 @@ function withoutMoved(verdicts: Draft[], firsts: ReadonlyMap<Group, number>): Dr
     );
     const distance = ({ file, line }: Group) =>
       file === error.file ? Math.abs((line ?? 0) - (error.line ?? 0)) : 1e9;
-    const [heir] = later.filter((place) => firsts.get(place)! > since).sort((a, b) => distance(a) - distance(b));
+    const [heir] = later
+      .filter((place) => firsts.get(place)! > since)
+      .sort((a, b) => distance(a) - distance(b));
     if (heir) heir.count += error.count;
     return status === 'not_seen' ? later.length === 0 : !heir;
   });

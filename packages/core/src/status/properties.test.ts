@@ -59,7 +59,9 @@ describe('fingerprints and statuses', { timeout: 60_000 }, () => {
   it('do not depend on pauses between lines', () => {
     const pause = fc.constantFrom(undefined, 0, 40, 350, 700, 2000, 6000, 60_000);
     const pauses = fc.array(pause, { minLength: 1, maxLength: 7 });
-    const property = fc.property(recordingName(), pauses, (name, pauses) => {
+    // A row that stood on the screen for a while is stored, even if the cursor goes back up to it later.
+    const names = recordingName(({ writes }) => !/\x1b\[\d*[AF]/.test(writes.join()));
+    const property = fc.property(names, pauses, (name, pauses) => {
       const hurried = outputOf(name);
       let turn = 0;
       const writes = hurried.writes.flatMap(({ source, bytes }) =>
@@ -97,9 +99,10 @@ describe('fingerprints and statuses', { timeout: 60_000 }, () => {
   });
 
   describe('do not depend on the order of independent errors', () => {
-    const samples = FORMATS.filter(({ role }) => !role).flatMap(({ samples }) =>
-      samples.map(([text]) => text),
-    );
+    // A test's report goes on up to the totals, which the samples lack. What lies before those is the test's output.
+    const samples = FORMATS.filter(({ role, kind, until }) => !role && !(kind === 'test' && until))
+      .flatMap(({ samples }) => samples.map(([text]) => text))
+      .filter((text) => !text.startsWith('=== RUN'));
     /** Errors that stand side by side may be each other's echo or heading. */
     const OTHER_WORK = '\n\n' + '2026-03-03 10:00:00 INFO served a page\n'.repeat(8);
     const printing = (texts: string[], code: number): Output => ({

@@ -1,5 +1,6 @@
 import { isHint } from '../batch.js';
 import { MENTION } from '../errors/formats/findings.js';
+import { HANDLED, weightOf } from '../errors/words.js';
 import type { Boundary, RunHistory, Sighting } from '../log-store.js';
 import { toCandidate, type Candidate } from './candidate.js';
 import { isSignOff, markEchoes, markExplainedRequests, markLoggedByTests } from './echoes.js';
@@ -91,9 +92,12 @@ function explain(marks: Candidate[], within: Candidate[]): void {
   const isCause = (one: Candidate) => !marks.includes(one) && !isSignOff(one);
   const errors = candidates.filter((one) => !one.setAside && isCause(one));
   // While the program lives, a summary only asks for some explanation.
-  const best = exit
+  const likeliest = exit
     ? candidates.find((one) => one !== exit || errors.length === 0)
     : (errors[0] ?? candidates[0]);
+  // The last lines are shown anyway, so a line that says what went wrong leads where they say nothing.
+  const isMute = exit && likeliest === exit && weightOf(exit.message) < 2;
+  const best = (isMute && candidates.find(tellsWhy)) || likeliest;
   if (!best) return;
 
   const report = new Set(reportAround(best, within));
@@ -118,10 +122,18 @@ function explain(marks: Candidate[], within: Candidate[]): void {
   });
 }
 
+function tellsWhy({ message, inPassingRun }: Candidate): boolean {
+  return weightOf(message) === 3 && !HANDLED.test(message) && !inPassingRun;
+}
+
 /** The findings of the best one's tool take their ranks in the order of printing: the first often causes the others. */
 function withFindingsInOrder(ranked: Candidate[]): Candidate[] {
   const isLike = ({ kind, line, traits, inPassingRun }: Candidate) =>
-    kind === 'build' && line !== null && !inPassingRun && traits.format === ranked[0]!.traits.format && traits.step === ranked[0]!.traits.step;
+    kind === 'build' &&
+    line !== null &&
+    !inPassingRun &&
+    traits.format === ranked[0]!.traits.format &&
+    traits.step === ranked[0]!.traits.step;
   if (!ranked[0] || !isLike(ranked[0]) || ranked[0].traits.format === MENTION.name) return ranked;
   const findings = ranked.filter(isLike).sort((a, b) => b.firstLine - a.firstLine);
   return ranked.map((one) => (isLike(one) ? findings.pop()! : one));

@@ -38,7 +38,7 @@ export const getRecentErrors = defineTool({
     project: projectName.optional(),
     status: z.enum(STATUSES).optional(),
     cursor: cursor.describe('From before your edit'),
-    set_aside: z.boolean().optional().describe('List those too'),
+    set_aside: z.boolean().optional().describe('Also list echoes and weak candidates'),
   },
   async run({ hours, limit, status, cursor: mark, set_aside: all = false, ...names }, context) {
     const { store } = context;

@@ -4,7 +4,7 @@ import { bothEnds, type Block } from '../fold/block.js';
 import type { Fields } from '../formats/format.js';
 import { firstMention, innermostFrame } from '../places/locate.js';
 import { parseMention, scatteredMention } from '../places/mentions.js';
-import { isLibrary, isTestFile, relativePath } from '../places/paths.js';
+import { isLibrary, isTestFile, relativePath, withoutFolder } from '../places/paths.js';
 import { placeOf, type Place } from '../places/place.js';
 import { MAX_READ_CHARS } from '../reading.js';
 import { headlineOf, OWN_PLACE } from './headline.js';
@@ -37,9 +37,7 @@ export function describe(block: Block, cwd: string | undefined): Description {
   message ||= lines.find((line) => line.trim() !== '')?.trim() ?? '';
   const trailing = format.kind === 'diagnostic' ? TRAILING_CODE.exec(message) : null;
   if (trailing) message = message.slice(0, trailing.index).trimEnd();
-  if (cwd && cwd.length > 1 && message.includes(cwd))
-    message = message.replaceAll(`file://${cwd}`, cwd).replaceAll(`${cwd}/`, '');
-  message = clip(message, MAX_HEADLINE_CHARS);
+  message = clip(withoutFolder(message, cwd), MAX_HEADLINE_CHARS);
   // Tests that trip over one fault in the code share a group. A test's own assertion is its own problem.
   if (fields.title && (file === null || isTestFile(file) || /assert|expect/i.test(message))) {
     const title =

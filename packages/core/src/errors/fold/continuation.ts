@@ -114,6 +114,9 @@ function isRecord({ last }: Block, { tag }: Row): boolean {
 /** A block that waits for its closing line must not swallow what follows when that line never comes. */
 function isOverrun({ confirmed, start, last, length, current }: Block, { tag }: Row): boolean {
   if (tag.indent !== 0) return false;
+  // A failed test's report quotes what the test logged. No other report has records in it.
+  if (tag.declared && tag.times > start.tag.times && (current.kind !== 'test' || start.tag.indent > 0))
+    return true;
   if (confirmed) return start.tag.indent > 0 && last.tag.frame !== undefined && !tag.looks;
   const isNews = tag.declared !== undefined || (tag.format !== undefined && !tag.format.role);
   return length > MAX_UNCONFIRMED || (isNews && (start.tag.indent > 0 || current.kind !== 'test'));

@@ -21,9 +21,7 @@ describe.each([
 ])('$name', (format) => {
   it.each(format.samples)('reads %j', (output, headline, place) => {
     if (FORMATS.includes(format)) {
-      expect(output.split('\n').map((line) => readLine(line).format?.name)).toContain(
-        format.name,
-      );
+      expect(output.split('\n').map((line) => readLine(line).format?.name)).toContain(format.name);
     }
     const events = detect(output, { code: format.role === 'suspect' ? 1 : 0 });
     expect(events.map((event) => event.message)).toHaveLength(format.role === 'aside' ? 0 : 1);

@@ -13,7 +13,7 @@ export function failedRequestIn(text: string): { code: string; message: string }
 }
 
 export const HTTP_METHOD = /GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS/;
-const MAY_BE_5XX = / 5[01]\d(?:$|[ ,])/;
+const MAY_BE_5XX = / 5\d\d(?:$|[ ,])/;
 const LOGGED = pattern`(?:^|[\s"])(?<message>${HTTP_METHOD} \/[^\s?"]*)(?:\?\S*)?(?: HTTP\/[\d.]+)?"? (?:(?:->?|→|\||status:?) )?(?<code>5\d\d)(?:$|[ ,])(?!ms|bytes)`;
 
 /** The request that the message of a log record says has failed. */

@@ -73,3 +73,14 @@ function decoded(path: string): string {
     return path;
   }
 }
+
+/** A message with the paths inside `cwd` made relative, so that it is the same in any checkout. */
+export function withoutFolder(message: string, cwd = ''): string {
+  if (cwd.length < 2 || !message.includes(cwd)) return message;
+  const [first = '', ...rest] = message.replaceAll(`file://${cwd}`, cwd).split(cwd);
+  return rest.reduce(
+    (text, after) =>
+      text + (after[0] === '/' ? after.slice(1) : /^[\w-]/.test(after) ? cwd + after : `.${after}`),
+    first,
+  );
+}

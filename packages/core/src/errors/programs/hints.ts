@@ -4,7 +4,7 @@ import { MAX_HEADLINE_CHARS, type Description } from '../describe/describe.js';
 import type { Block } from '../fold/block.js';
 import { firstMention } from '../places/locate.js';
 import { scatteredMention } from '../places/mentions.js';
-import { isLibrary, relativePath } from '../places/paths.js';
+import { isLibrary, relativePath, withoutFolder } from '../places/paths.js';
 import type { Place } from '../places/place.js';
 import type { Row } from '../row.js';
 import { HANDLED, SAYS_LITTLE } from '../words.js';
@@ -90,7 +90,7 @@ function toDescription(
   cwd?: string,
 ): Description {
   return {
-    message: clip(message, MAX_HEADLINE_CHARS),
+    message: clip(withoutFolder(message, cwd), MAX_HEADLINE_CHARS),
     text,
     file: place ? relativePath(place.file, cwd) : null,
     line: place?.line ?? null,

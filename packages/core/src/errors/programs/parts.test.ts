@@ -78,7 +78,10 @@ describe('parts', () => {
     'ffmpeg exited with code 1',
     '10:00:00.123 UTC [1] LOG:  background worker "logical replication launcher" (PID 54) exited with exit code 1',
   ])("takes the program's own %j for no end", (line) => {
-    const { parts, errors, passes } = play([behind('api-1  | ', `ERROR no route\n${line}`), 'api-1  | it is ready']);
+    const { parts, errors, passes } = play([
+      behind('api-1  | ', `ERROR no route\n${line}`),
+      'api-1  | it is ready',
+    ]);
     expect([parts, passes]).toEqual([[{ name: 'api-1', down: null }], []]);
     expect(errors).toMatchObject([{ message: 'no route' }]);
   });
