@@ -110,8 +110,12 @@ function isBeside(echo: Candidate, error: Candidate): boolean {
 function quotes(echo: Candidate, error: Candidate): boolean {
   const shown = ({ file, traits }: Candidate) =>
     4 * Number(file !== null) + 2 * Number(!!traits.frames) + Number(traits.to > traits.from);
+  // A test fails with the exception that its runner has just printed, or a program throws it again.
   const isRethrown =
-    echo.file === error.file && echo.line === error.line && echo.traits.frames && error.traits.frames;
+    echo.file === error.file &&
+    echo.line === error.line &&
+    echo.traits.frames &&
+    (error.traits.frames || error.kind === 'test');
   const hasLess =
     shown(echo) < shown(error) ||
     (shown(echo) === shown(error) && shown(echo) > 0 && echo.traits.from > error.traits.from);

@@ -1,6 +1,6 @@
 import { pattern } from '../../pattern.js';
 import { PLACE } from '../places/place.js';
-import { trailing, type EarlierLine, type Format } from './format.js';
+import { trailing, type EarlierLine, type Fields, type Format } from './format.js';
 
 /** The test runners of JavaScript, Python and Ruby. */
 export const TEST_RUNNERS: Format[] = [
@@ -195,7 +195,8 @@ export const TEST_RUNNERS: Format[] = [
 ];
 
 /** `node --test` passes on the output of a test file that crashed as comments. */
-function crashBeforeTapResult<Row extends EarlierLine>(above: readonly Row[]): Row[] {
-  const comments = trailing(above, (row) => row.head.startsWith('# '));
+function crashBeforeTapResult<Row extends EarlierLine>(above: readonly Row[], fields: () => Fields): Row[] {
+  const isFile = /\.[cm]?[jt]sx?$/.test(fields().title ?? '');
+  const comments = isFile ? trailing(above, (row) => row.head.startsWith('# ')) : [];
   return comments.some((row) => /^# (?:Node\.js v|Error: )/.test(row.head)) ? comments : [];
 }

@@ -41,6 +41,9 @@ export function ErrorItem({ group, hours, open, onToggle }: Props): VNode {
           {group.file && <span class="mono">{locationOf(group)}</span>}
           <span>last {moment(group.last_seen)}</span>
           {group.status === 'not_seen' && <span>{group.checked ? 'checked' : 'not checked'}</span>}
+          {group.weak && <span title="No error was recognised there">a guess</span>}
+          {group.in_passing_run && <span>in the last passing run too</span>}
+          {group.files && <span title={group.files.join(', ')}>{plural(group.files.length, 'file')}</span>}
           {group.seen_before.length > 0 && <span class="tag">seen before</span>}
         </span>
       </button>
