@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { emptyBatch } from '@console-mcp/core';
 import { onTestFinished } from 'vitest';
 import { openStore, openWriter } from '../src/index.js';
 
@@ -15,13 +16,9 @@ export function batch(lines = [], rest = {}) {
   });
   const { partialLines = [], ...others } = rest;
   return {
+    ...emptyBatch(),
     lines: lines.map(toLine),
     partialLines: partialLines.map(toLine),
-    errors: [],
-    openErrors: [],
-    rebuilds: [],
-    parts: [],
-    withdrawn: 0,
     ...others,
   };
 }

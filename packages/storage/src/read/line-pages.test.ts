@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { LEVELS } from '@console-mcp/core';
+import { emptyBatch, LEVELS } from '@console-mcp/core';
 import fc from 'fast-check';
 import { afterAll, describe, expect, it } from 'vitest';
 import { openStore, openWriter } from '../index.js';
@@ -21,15 +21,7 @@ const runs = ['api', 'web'].map((name) => ({
   name,
   run: writer.startRun({ name, command: name, pid: 1, startTime: START }),
 }));
-const batchOf = (lines) => ({
-  lines,
-  errors: [],
-  rebuilds: [],
-  parts: [],
-  withdrawn: 0,
-  partialLines: [],
-  openErrors: [],
-});
+const batchOf = (lines) => ({ ...emptyBatch(), lines });
 for (let round = 0; round < 40; round++) {
   const { name, run } = runs[round % 3 === 0 ? 1 : 0];
   const lines = Array.from({ length: 70 }, (_, index) => {

@@ -1,7 +1,7 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fingerprintError, InputError } from '@console-mcp/core';
+import { emptyBatch, fingerprintError, InputError } from '@console-mcp/core';
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { openStore, openWriter } from '../index.js';
@@ -38,16 +38,7 @@ function scratch() {
       lineIndex: 0,
       time: times[0],
     };
-    const batch = {
-      lines,
-      errors: [],
-      openErrors: [],
-      partialLines: [],
-      rebuilds: [],
-      parts: [],
-      withdrawn: 0,
-      ...(error && { [error]: [event] }),
-    };
+    const batch = { ...emptyBatch(), lines, ...(error && { [error]: [event] }) };
     writer.startRun({ name: 'api', command: 'x', project, startTime: times[0] }).append(batch);
   }
   async function seenBefore() {

@@ -1,20 +1,13 @@
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { emptyBatch } from '@console-mcp/core';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { openStore } from '../store.js';
 import { openWriter } from '../write/writer.js';
 
 const HOUR = 3600_000;
-const NO_OUTPUT = {
-  lines: [],
-  errors: [],
-  rebuilds: [],
-  parts: [],
-  withdrawn: 0,
-  partialLines: [],
-  openErrors: [],
-};
+const NO_OUTPUT = emptyBatch();
 
 function open(limits = {}) {
   const dir = mkdtempSync(join(tmpdir(), 'trace-store-'));
