@@ -28,6 +28,26 @@ describe('error groups', () => {
     expect(await statuses(store, { project: 'blog' })).toEqual([]);
   });
 
+  it('does not call an error fixed because an earlier release headed it differently', async () => {
+    const { store, record } = scratchStore();
+    const at = (line: number, message: string) => ({ file: 'worker.rb', line, message });
+    const traits = { format: 'Ruby', from: 0, to: 0, step: 0 };
+    record('app', ['a', 'b', 'c'], {
+      errors: [
+        errorAt(0, 'reworded', at(2, 'KeyError: email')),
+        errorAt(1, 'numbered', at(5, 'no cart [place 2 in this file]')),
+        errorAt(2, 'gone', at(9, 'no order')),
+      ],
+    });
+    record('app', ['a', 'b'], {
+      errors: [
+        errorAt(0, 'key', { ...at(2, 'key not found: :email'), traits }),
+        errorAt(1, 'cart', { ...at(6, 'no cart'), traits }),
+      ],
+    });
+    expect(await statuses(store)).toEqual(['key recurring ×2', 'cart recurring ×2', 'gone not_seen ×1']);
+  });
+
   it('takes the latest rebuild as the boundary, and a cursor before that', async () => {
     const { store, start } = scratchStore();
     const run = start();

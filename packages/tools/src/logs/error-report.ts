@@ -12,6 +12,7 @@ import {
 } from '@console-mcp/core';
 import { hoursAgo } from '../fields.js';
 import { plural } from '../render/text.js';
+import { withTodaysFingerprints } from './earlier-releases.js';
 import { inContext } from './explanation.js';
 import { checkByStart } from './readiness.js';
 import { checkByRequest } from './repeated-requests.js';
@@ -31,7 +32,7 @@ export async function judge(
   store: LogStore,
   query: ErrorQuery,
 ): Promise<{ verdicts: Verdict[]; setAside: Verdict[]; cursor: Cursor }> {
-  const facts = await store.errorFacts(query);
+  const facts = withTodaysFingerprints(await store.errorFacts(query));
   const all = judgeErrors(facts, { passing: await lastPassingRuns(store, facts), all: true }).filter(
     ({ error }) => error.part === (query.part ?? error.part),
   );

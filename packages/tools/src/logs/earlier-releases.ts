@@ -1,0 +1,34 @@
+import { BROWSER, isHint, type ErrorFacts, type Sighting } from '@console-mcp/core';
+
+/** What earlier releases put around a headline. */
+const MARKS = /^Exited with code \d+: | \[(?:in folder |place \d+ in this file)[^\]]*\]/g;
+
+/**
+ * An earlier release may have given an error another headline, and so another fingerprint. It would then read as
+ * fixed while it still occurs. So it takes the fingerprint of today's error at its place, or with its words.
+ */
+export function withTodaysFingerprints(facts: ErrorFacts): ErrorFacts {
+  const isEarlier = ({ traits, part }: Sighting) => !traits && part !== BROWSER;
+  if (!facts.sightings.some(isEarlier)) return facts;
+  const runs = new Map(facts.histories.map(({ run }) => [run.id, run]));
+  const keyOf = ({ runId, file }: Sighting) => {
+    const { host, name, root } = runs.get(runId) ?? {};
+    return JSON.stringify([host, name, root, file]);
+  };
+  const today = new Map<string, Sighting[]>();
+  for (const one of facts.sightings.filter(({ traits }) => traits))
+    if (!today.get(keyOf(one))?.push(one)) today.set(keyOf(one), [one]);
+
+  const sightings = facts.sightings.map((one) => {
+    const inFile = isEarlier(one) && today.get(keyOf(one));
+    if (!inFile || inFile.some(({ fingerprint }) => fingerprint === one.fingerprint)) return one;
+    const words = one.message.replace(MARKS, '');
+    const likeness = (other: Sighting) =>
+      2 * Number(other.message.includes(words)) + Number(one.line !== null && other.line === one.line);
+    const [same] = inFile
+      .filter((other) => likeness(other) > 0)
+      .sort((a, b) => likeness(b) - likeness(a) || Number(isHint(a)) - Number(isHint(b)));
+    return same ? { ...one, fingerprint: same.fingerprint } : one;
+  });
+  return { ...facts, sightings };
+}
