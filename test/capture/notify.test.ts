@@ -38,13 +38,17 @@ it('notifies once for each new error, gathers a burst, and tells of a failed exi
   );
 });
 
-it('notifies while the command runs on', async () => {
-  const script = `console.log('ERROR disk is down\\nINFO retrying');
+it.each([
+  ['ERROR disk is down', 'disk is down'],
+  ['make: *** [all] Error 1', 'make: *** [all] Error 1'],
+  ['ERROR disk is down\nmake: *** [all] Error 1', 'disk is down'],
+])('notifies of %j while the command runs on', async (output, body) => {
+  const script = `console.log(${JSON.stringify(`${output}\nINFO retrying`)});
     setInterval(() => require('fs').existsSync('calls') && process.exit(0), 50);
     setTimeout(() => process.exit(1), 20_000)`;
   const { code, calls } = await notify('notify-send', script);
   expect(code).toBe(0);
-  expect(calls().map(({ args }) => args.at(-1))).toEqual(['disk is down']);
+  expect(calls().map(({ args }) => args.at(-1))).toEqual([body]);
 });
 
 const AWKWARD = 'ERROR "quoted" $(touch ran) <b>';

@@ -18,6 +18,8 @@ export class Notifier {
   private gathered: { first: ErrorEvent; count: number } | null = null;
   private open: ErrorEvent[] = [];
   private settling: NodeJS.Timeout | undefined;
+  /** A line such as `make: *** Error 1`, which waits for an error to explain it. */
+  private summary: ErrorEvent | undefined;
   private latest: ErrorEvent | undefined;
 
   constructor(
@@ -29,28 +31,38 @@ export class Notifier {
     if (!this.show) warn('--notify found none of notify-send, osascript and powershell.exe on PATH');
   }
 
-  notice({ errors, openErrors }: OutputBatch): void {
+  notice({ errors, hints, openErrors }: OutputBatch): void {
     for (const error of errors) this.announce(error);
+    this.summary =
+      [...hints, ...openErrors].findLast(({ traits }) => traits?.role === 'summary') ?? this.summary;
     // An error that still grows may change its fingerprint, and would be announced twice.
     clearTimeout(this.settling);
     this.open = openErrors;
-    this.settling = setTimeout(() => this.open.forEach((error) => this.announce(error)), SETTLE_MS).unref();
+    this.settling = setTimeout(() => this.settle(), SETTLE_MS).unref();
   }
 
   finish(batch: OutputBatch, { code, signal, stopped }: Exit): void {
     this.notice(batch);
+    clearTimeout(this.settling);
     this.showGathered();
     if (stopped || code === 0) return;
     const how = signal ? `was killed by ${signal}` : `failed with exit code ${code}`;
     this.show?.(`${this.name} ${how}`, this.latest ? describe(this.latest) : `It ${how}.`);
   }
 
+  private settle(): void {
+    for (const error of this.open) if (!isHint(error)) this.announce(error);
+    if (this.summary) this.announce(this.summary);
+    this.summary = undefined;
+  }
+
   private announce(error: ErrorEvent): void {
     const role = error.traits?.role;
-    // A request that fails beside an error is no further news.
-    if (role === 'request' && this.latest && error.time - this.latest.time < PERIOD_MS) return;
-    if (!isHint(error) || role === 'exit') this.latest = error;
-    if (error.fromExit || (isHint(error) && role !== 'exit') || this.seen.has(error.fingerprint)) return;
+    // A failed request or a summary beside an error is no further news.
+    const isSymptom = role === 'request' || role === 'summary';
+    if (isSymptom && this.latest && error.time - this.latest.time < PERIOD_MS) return;
+    this.latest = error;
+    if (error.fromExit || this.seen.has(error.fingerprint)) return;
     if (this.seen.size >= MAX_REMEMBERED) this.seen.clear();
     this.seen.add(error.fingerprint);
     this.gathered ??= { first: error, count: 0 };
@@ -62,6 +74,7 @@ export class Notifier {
   forget({ scrub }: ForgottenTexts): void {
     this.gathered = scrub(this.gathered);
     this.latest = scrub(this.latest);
+    this.summary = scrub(this.summary);
     this.open = scrub(this.open);
   }
 
