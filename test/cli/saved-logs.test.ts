@@ -34,6 +34,15 @@ it('reads the lines inside envelopes', async () => {
   ]);
 });
 
+it.each([
+  ['only a summary', 'cc -c cart.c\nmake: *** [all] Error 1\n'],
+  ['an echo', 'TypeError: the cart has no lines\n    at sum (cart.js:2:3)\nERROR the cart has no lines\n'],
+])('counts the errors that it will list, in a log with %s', async (_, content) => {
+  const box = shell();
+  expect((await box.cli(['import', box.write('a.log', content)])).stdout).toContain('with 1 distinct error');
+  expect(JSON.parse((await box.cli(['errors', '--json'])).stdout).total).toBe(1);
+});
+
 it('reads a twelve-hour clock, and lets a later date settle day and month', async () => {
   const { lines, notes } = await store(`01/02/2026 13:00:00 first\n${field('twelve-hour-times.log')}`);
   const times = ['2026-01-02T13:00:00', '2026-12-28T11:58:08', '2026-12-28T13:20:10'];

@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { redact, type RecorderOptions } from '@console-mcp/core';
 import { importLogs as storeLogs, type LogFile } from '@console-mcp/ingest';
 import { openWriter, patiently } from '@console-mcp/storage';
+import { judgeStore } from '@console-mcp/tools';
 import type { CommandContext } from '../context.js';
 import { printable } from '../output/printable.js';
 
@@ -48,7 +49,7 @@ export async function importLogs(
         process_name: files[index]!.start.name,
         process_id: runId,
         lines,
-        error_groups: await context.store.countErrors({ runId }),
+        error_groups: (await judgeStore(context.store, { runId })).verdicts.length,
       })),
     );
   } finally {
