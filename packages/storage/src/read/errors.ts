@@ -11,9 +11,10 @@ import { checkPosition, cursorAt, positionOf } from './cursor.js';
 import { findSightings, firstSightings, type Period, type SightingKey } from './occurrences.js';
 import { inScope, liveRuns, selectRuns, toRun } from './runs.js';
 
-/** An error, or else the exit of a failed run that has none. */
-const IS_COUNTED = sql.raw(`(NOT ${IS_HINT} OR (role = 'exit' AND NOT EXISTS
-  (SELECT 1 FROM error_groups AS other WHERE other.run_id = error_groups.run_id AND other.role IS NULL)))`);
+/** An error, or else the last summary or exit of a run that has none. */
+const IS_COUNTED = sql.raw(`(NOT ${IS_HINT} OR (role IN ('summary', 'exit') AND NOT EXISTS
+  (SELECT 1 FROM error_groups AS other WHERE other.run_id = error_groups.run_id
+     AND (NOT ${IS_HINT} OR (role IN ('summary', 'exit') AND other.id > error_groups.id)))))`);
 
 export function readErrorFacts(session: Session, query: ErrorQuery): ErrorFacts {
   const { since, orRecorded, cursor, allHints = false, ...scope } = query;

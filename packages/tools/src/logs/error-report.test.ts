@@ -83,6 +83,16 @@ describe('error groups', () => {
     expect(await statuses(store)).toContain('old new ×1');
   });
 
+  it('counts a failure before the period that only summaries told of', async () => {
+    const { store, record } = scratchStore();
+    const time = Date.now() - 5 * HOUR;
+    const hints = ['make', 'npm'].map((name, at) =>
+      errorAt(at, name, { time, traits: { role: 'summary', format: name, from: at, to: at, step: 0 } }),
+    );
+    record('app', ['a', 'b'], { hints });
+    expect(await ask(store, { hours: 1 })).toMatchObject({ total: 0, outside: 1 });
+  });
+
   it('shows an open error at once, and counts it once when it closes under another fingerprint', async () => {
     const { store, start } = scratchStore();
     const run = start();
