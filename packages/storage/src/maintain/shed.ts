@@ -1,5 +1,6 @@
 import type { Connection } from '../database/connection.js';
 import { deleteOldestTraces } from '../traces/prune.js';
+import { IS_HINT } from '../write/errors.js';
 import { OWN_RUNS, OWN_SHAPES, type Consumer, type Owner } from './consumers.js';
 import { deleteChunks, deleteErrors } from './prunables.js';
 import { removeRun } from './prune.js';
@@ -19,7 +20,8 @@ export function thinOut(connection: Connection, consumer: Consumer, bytes: numbe
     thinLines(connection, owner, bytes, true) ||
     traces() ||
     thinLines(connection, owner, bytes, false) ||
-    thinErrors(connection, owner)
+    thinErrors(connection, owner, true) ||
+    thinErrors(connection, owner, false)
   );
 }
 
@@ -73,17 +75,19 @@ function deleteOwnTraces(connection: Connection, owner: Owner, limit: number, cu
   return deleteOldestTraces(connection, ids, { ...owner, limit, until: cutoff }) > 0;
 }
 
-function thinErrors(connection: Connection, owner: Owner): boolean {
+/** Hints are thinned apart, as those at a run's end would otherwise take the places of its last errors. */
+function thinErrors(connection: Connection, owner: Owner, areHints: boolean): boolean {
+  const rows = `error_groups WHERE ${areHints ? '' : 'NOT'} ${IS_HINT}`;
   const runId = connection
     .statement<number>(
-      `SELECT run_id FROM error_groups WHERE run_id IN (${OWN_RUNS})
+      `SELECT run_id FROM ${rows} AND run_id IN (${OWN_RUNS})
        GROUP BY run_id HAVING count(*) > ${2 * KEPT_GROUPS} ORDER BY count(*) DESC LIMIT 1`,
     )
     .pluck()
     .get(owner);
   if (runId === undefined) return false;
   const groups = connection
-    .statement<number>('SELECT id FROM error_groups WHERE run_id = ? ORDER BY last_position')
+    .statement<number>(`SELECT id FROM ${rows} AND run_id = ? ORDER BY last_position`)
     .pluck()
     .all(runId)
     .slice(KEPT_GROUPS, -KEPT_GROUPS)
