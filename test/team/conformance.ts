@@ -145,6 +145,20 @@ export function conformance(open) {
     });
   });
 
+  it('weighs the lines that only complain once a run fails, against the last run that passed', async () => {
+    const { box, ask } = await connect();
+    const [usual, cause] = ['could not reach the cache', 'could not write the manifest'];
+    await box.log(['build', 'cat'], { input: `${usual}\n` });
+    const passed = await ask('get_recent_errors');
+    expect([passed.total, passed.set_aside]).toEqual([0, undefined]);
+    expect((await ask('get_recent_errors', { set_aside: true })).errors).toMatchObject([{ message: usual }]);
+    await box.log(['build', 'sh', '-c', 'cat; exit 1'], { input: `${cause}\n${usual}\n` });
+    expect(await ask('get_recent_errors')).toMatchObject({
+      errors: [{ message: `Exited with code 1: ${cause}`, weak: true }],
+      set_aside: 1,
+    });
+  });
+
   it('waits for a live run, and misses nothing between cursors', async () => {
     const { box, ask, text } = await connect();
     const { child } = box.start(LOGGER, ['dev', 'cat']);

@@ -9,6 +9,8 @@ export const RUN_SPAN = 1e8;
 export const FIRST_SUMMARY_ID = 1e9;
 /** Stands before the `fingerprint` of a hint's document, so that a count of errors can leave those out. */
 export const HINT_MARK = '~';
+/** The same for complaints and suspects. They are many, and count only in a run in which something failed. */
+export const WEAK_MARK = '~~';
 /** Stands between a field's name and its value. */
 export const SEPARATOR = '\u001f';
 

@@ -8,7 +8,7 @@ import {
 } from '@console-mcp/core';
 import { RUN_SPAN, type RunDocument } from '../documents.js';
 import { Marks } from './cursor.js';
-import type { Errors } from './errors.js';
+import { IS_WEAK, type Errors } from './errors.js';
 import { all, any, inScope, not, planQuery, range } from './filters.js';
 import { between, partialLines, toEntry, type Lines } from './lines.js';
 import { toRun, type Runs } from './runs.js';
@@ -60,7 +60,7 @@ export async function readChanges(
   const changed = any(
     ...runs.map((run) => range('position', { gt: since.of(run), lt: (run.run + 1) * RUN_SPAN })),
   );
-  const stored = (await from.errors.find([changed], ERRORS_READ)).map(({ body }) => body);
+  const stored = (await from.errors.find([changed, not(IS_WEAK)], ERRORS_READ)).map(({ body }) => body);
   const positions = [...stored, ...runs.flatMap(({ body }) => body.open)]
     .filter((error) => error.part === (part ?? error.part) && mayBeNews(error))
     .flatMap(({ runId, first, recent }) => {

@@ -9,12 +9,14 @@ import {
 } from '@console-mcp/core';
 import type { SentError } from '@console-mcp/storage';
 import type { Connection, Query } from '../client.js';
-import { HINT_MARK, RUN_SPAN, type ErrorDocument, type RunDocument } from '../documents.js';
+import { HINT_MARK, RUN_SPAN, WEAK_MARK, type ErrorDocument, type RunDocument } from '../documents.js';
 import { Marks } from './cursor.js';
 import { all, any, inScope, not, range } from './filters.js';
 import { MAX_HITS, toRun, type Runs } from './runs.js';
 
 const EARLIER_READ = 2000;
+
+export const IS_WEAK: Query = { prefix: { fingerprint: WEAK_MARK } };
 
 /** The errors in the cluster. A sighting's key is its document's id or, while it is open, the error itself. */
 export class Errors {
@@ -36,7 +38,7 @@ export class Errors {
     return hits.hits.map(({ _id, _source }) => ({ ..._source, id: _id }));
   }
 
-  async facts({ since, orRecorded, cursor, allHints: _, ...scope }: ErrorQuery): Promise<ErrorFacts> {
+  async facts({ since, orRecorded, cursor, allHints, ...scope }: ErrorQuery): Promise<ErrorFacts> {
     const from = cursor === undefined ? undefined : Marks.read(cursor);
     const { runs: active, marks, now } = await this.runs.active(scope, from);
     const live = active.filter((run) => run.live);
@@ -52,9 +54,17 @@ export class Errors {
         : from
           ? any(...active.map((run) => range('position', { gt: from.of(run), lt: (run.run + 1) * RUN_SPAN })))
           : all();
-    const current = await this.find([...inScope(scope), listed], MAX_HITS);
-    if (current.length === MAX_HITS)
+    const strong = await this.find([...inScope(scope), listed, not(IS_WEAK)], MAX_HITS);
+    if (strong.length === MAX_HITS)
       throw new InputError(`There are over ${MAX_HITS} such errors. Name a host, a project or a process.`);
+    const failed = strong.filter(
+      ({ body }) => body.traits?.role === 'summary' || body.traits?.role === 'exit',
+    );
+    const inFailed = allHints ? all() : { terms: { run: [...failed, ...live].map(({ run }) => run) } };
+    const current = [
+      ...strong,
+      ...(await this.find([...inScope(scope), listed, IS_WEAK, inFailed], MAX_HITS)),
+    ];
     const runs =
       scope.runId === undefined
         ? [...active, ...(from ? [] : await this.runs.lost(scope, now, start))]
@@ -68,7 +78,7 @@ export class Errors {
     });
     const kin = [among('host'), among('process')];
     const earlier = await this.find(
-      [...kin, among('fingerprint'), not({ ids: { values: current.map(({ id }) => id) } })],
+      [...kin, among('fingerprint'), not(IS_WEAK), not({ ids: { values: current.map(({ id }) => id) } })],
       EARLIER_READ,
     );
     const oldest = found.reduce((least, { run }) => Math.min(least, run), Number.MAX_SAFE_INTEGER);

@@ -1,7 +1,14 @@
 import { isHint, redact, type Moment } from '@console-mcp/core';
 import type { Outbox, Parcel, SentError, UnsentRun } from '@console-mcp/storage';
 import { ClusterError, type Connection } from '../client.js';
-import { HINT_MARK, RUN_SPAN, type ErrorDocument, type Origin, type RunDocument } from '../documents.js';
+import {
+  HINT_MARK,
+  RUN_SPAN,
+  WEAK_MARK,
+  type ErrorDocument,
+  type Origin,
+  type RunDocument,
+} from '../documents.js';
 import { linesIndex, takeNumber } from '../set-up.js';
 import { indexing, sendBulk } from './bulk.js';
 import { withFields } from './lines.js';
@@ -75,7 +82,7 @@ export class RunSender {
       const { fingerprint, part, last } = body;
       const group: ErrorDocument = {
         ...this.#origin(unsent, parcel),
-        fingerprint: isHint(body) ? HINT_MARK + fingerprint : fingerprint,
+        fingerprint: markOf(body) + fingerprint,
         part,
         ...last,
         updated: error.storedAt + this.#skew,
@@ -213,4 +220,9 @@ export class RunSender {
       `Run ${run.id} has outlived 100 million lines of this machine, so no more of it is sent. Restart it.`,
     );
   }
+}
+
+function markOf(error: SentError): string {
+  const role = error.traits?.role;
+  return role === 'complaint' || role === 'suspect' ? WEAK_MARK : isHint(error) ? HINT_MARK : '';
 }
