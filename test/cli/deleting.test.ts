@@ -23,7 +23,8 @@ it('forgets a text everywhere, while a command and a server have the store open'
   expect(decodeStore(box.logDir)).toContain('quux9lemonad');
 
   const { stdout } = await box.cli(['forget', '--json'], { input: `\ufeff${SECRET}\r\n` });
-  expect(JSON.parse(stdout)).toMatchObject({ lines: 2, errors: 2, summaries: 1, runs: 1 });
+  // The error, the failed exit with its last lines, and the summary's copy of the error.
+  expect(JSON.parse(stdout)).toMatchObject({ lines: 2, errors: 3, summaries: 1, runs: 1 });
   expect(decodeStore(box.logDir)).not.toMatch(/zebra|quux|lemonad/);
   live.say('later\n');
   await live.end();
