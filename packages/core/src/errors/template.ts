@@ -38,7 +38,7 @@ const HOST =
 
 /** The numbers of a line that can change an error's place or fingerprint: those of a place, a status or a name. */
 export const TELLING_NUMBERS = new RegExp(
-  String.raw`[\w-]+\.[a-z]\w*(?::|\(|", line | line )\d+|\blineno\W+\d+|${STATUS.source}|['"\x60‘][$@%]?[a-z_]+\d\d?[a-z_]*['"\x60’]|\w+\W? (?:is not defined|undeclared)|undefined: [\w.]+|\b5\d\d\b(?![.,]\d)(?<![.,:]...)`,
+  String.raw`(?<![\w-])[\w-]+\.[a-z]\w*(?::|\(|", line | line )\d+|\blineno\W+\d+|${STATUS.source}|['"\x60‘][$@%]?[a-z_]+\d\d?[a-z_]*['"\x60’]|\b\w+\W? (?:is not defined|undeclared)|undefined: [\w.]+|\b5\d\d\b(?![.,]\d)(?<![.,:]...)`,
   'gi',
 );
 

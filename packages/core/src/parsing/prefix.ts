@@ -50,7 +50,7 @@ export const LABEL_STYLES: (Omit<Label, 'name'> & { pattern: RegExp; sample: str
   {
     style: 'bar',
     isPart: 'maybe',
-    pattern: /^((?:\d+\|)?[A-Za-z][\w.-]+)(?: {1,40}|(?<=\|.+))\|/,
+    pattern: /^((?:\d+\|)?[A-Za-z][\w.-]{1,100})(?: {1,40}|(?<=\|.+))\|/,
     sample: 'api    | ',
   },
   {

@@ -72,7 +72,7 @@ export function describeEnding(
     own
       .slice(-8)
       .findLast(({ tag, head }) => tag.weight > 1 && !HANDLED.test(head) && !SAYS_LITTLE.test(head)) ??
-    own.findLast(({ line, tag }) => line.source === 'stderr' && tag.indent === 0) ??
+    own.findLast(({ line, tag }) => line.source === 'stderr' && tag.indent === 0 && tag.isOutput) ??
     own.findLast(({ tag }) => tag.isOutput) ??
     own.at(-1);
   const said = telling && describeComplaint(telling, last, cwd);
