@@ -191,6 +191,7 @@ function canBeSurvived({ format, start, length, hasFrames }: Block): boolean {
 /** The same for blocks that have the same fingerprint, place and traits. A compiler's and a test's errors have none. */
 function repeatKey({ rows, current, role, inTests, start }: Block): string | number | undefined {
   if (current.kind === 'test' || start.tag.isPlaced) return undefined;
+  for (const { tag, printed } of rows) tag.hasTellingNumbers ??= printed.search(TELLING_NUMBERS) >= 0;
   if (rows.length === 1 && !start.tag.hasTellingNumbers && !inTests && !start.line.part) return start.tag.id;
   let key = `${role} ${inTests} ${start.line.part}`;
   for (const { tag, printed } of rows) {

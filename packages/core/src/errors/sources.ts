@@ -94,7 +94,7 @@ export class Sources {
     for (const [stream, sources] of this.byStream) {
       for (const [speaker, source] of sources) {
         if (count - source.lastIndex <= IDLE_LINES) continue;
-        source.lane.close();
+        source.lane.rest();
         if (source.depth < source.labels.length || this.byStream.size > MAX_SOURCES) sources.delete(speaker);
       }
       if (sources.size === 0) this.byStream.delete(stream);

@@ -13,7 +13,6 @@ import { CHAINED } from './places/locate.js';
 import { parseMention, scatteredMention } from './places/mentions.js';
 import { isSign, NEXT_STEP, PROGRESS } from './programs/signs.js';
 import { MAX_READ_CHARS, readLine, type Reading } from './reading.js';
-import { TELLING_NUMBERS } from './template.js';
 import { weightOf } from './words.js';
 
 /** What kind of line a line is. It is worked out once for each shape of line, so it holds none of its numbers. */
@@ -58,8 +57,8 @@ export interface Tag {
   isProgress: boolean;
   /** It is a sentence or a record, as a program prints them, and no cell of a table. */
   isOutput: boolean;
-  /** Some of its numbers would be a part of an error's fingerprint or place. */
-  hasTellingNumbers: boolean;
+  /** Some of its numbers would be a part of an error's fingerprint or place. Only a flood of errors works it out. */
+  hasTellingNumbers: boolean | undefined;
 }
 
 const LOOKS = {
@@ -197,7 +196,7 @@ function tagLine(line: string): Tag {
     isProgress: PROGRESS.test(text),
     isOutput:
       !text.includes(' | ') && (!isFree || times > 0 || !!format || /\S \S+ [a-z]|\S [a-z]+ \S/.test(text)),
-    hasTellingNumbers: line.search(TELLING_NUMBERS) >= 0,
+    hasTellingNumbers: undefined,
   };
 }
 
@@ -228,5 +227,5 @@ function wordsOfPrefix(text: string): number {
 /** A tab counts as four columns. */
 function indentOf(text: string): number {
   const end = text.search(/[^ \t]/);
-  return end < 0 ? -1 : text.slice(0, end).replaceAll('\t', '    ').length;
+  return end <= 0 ? end : text.slice(0, end).replaceAll('\t', '    ').length;
 }

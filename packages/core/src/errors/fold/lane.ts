@@ -7,8 +7,8 @@ import { namesException, stepOf } from './continuation.js';
 import { behind } from './header.js';
 import { open, openBehindHeader } from './opening.js';
 
-/** So many of the latest lines are kept, at least. */
-const HISTORY = 100;
+/** So many of the latest lines are kept, at least, and so many once it is silent. */
+const [HISTORY, RESTING] = [100, 30];
 
 /** Folds the lines of one program on one stream into blocks. */
 export class Lane {
@@ -46,6 +46,13 @@ export class Lane {
     if (block.confirmed || block.start.isErrorByRule) for (const one of separate(block)) this.onBlock(one);
     // A line that names a place may yet turn out to head the error under it.
     if (!block.confirmed || block.format === MENTION) for (const row of block.rows) row.taken = false;
+  }
+
+  /** Ends the block of a program that has fallen silent. Its last lines are kept for its exit. */
+  rest(): void {
+    this.close();
+    if (this.above.length > RESTING) this.above = this.above.slice(-RESTING);
+    for (const row of this.above) row.detach();
   }
 
   /** Gives up the latest lines that pass a test and are in no finished block, so that they can be read in another way. */

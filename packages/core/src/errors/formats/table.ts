@@ -1,3 +1,4 @@
+import { anyOf } from '../../pattern.js';
 import { ASIDES } from './asides.js';
 import { BUNDLERS } from './bundlers.js';
 import { COMMANDS } from './commands.js';
@@ -42,8 +43,17 @@ export interface Match {
   fields: Fields;
 }
 
+/** Most lines begin no format, and one expression for all says so three times as fast. A short run does not repay compiling it. */
+const COMBINE_AFTER = 300;
+const combined = new WeakMap<readonly Format[], RegExp>();
+let matches = 0;
+
 /** The first of some formats that a line could begin. */
 export function matchFormat(text: string, formats: readonly Format[] = FORMATS): Match | undefined {
+  if (formats.length > 1 && ++matches > COMBINE_AFTER) {
+    if (!combined.has(formats)) combined.set(formats, anyOf(formats.map(({ start }) => start)));
+    if (!combined.get(formats)!.test(text)) return undefined;
+  }
   for (const format of formats) {
     const match = format.start.exec(text);
     if (!match || format.unless?.test(text) || (match.groups?.line && HOST_AND_PORT.test(text))) continue;
