@@ -59,8 +59,8 @@ function sizesOf(keys: readonly string[]): number[] {
 }
 
 function samplesIn(folder: string): { name: string; column: (title: string) => string[] }[] {
-  const logs = readdirSync(folder).filter((name) => name.endsWith('.log'));
-  if (logs.length === 0) throw new Error(`No Loghub samples (*.log) in ${folder}.`);
+  const logs = readdirSync(folder).flatMap((name) => /^(.+\.log)_structured\.csv$/.exec(name)?.[1] ?? []);
+  if (logs.length === 0) throw new Error(`No labelled Loghub samples (*.log_structured.csv) in ${folder}.`);
   return logs.sort().map((name) => {
     const table = readFileSync(join(folder, `${name}_structured.csv`), 'utf8');
     const [header = [], ...rows] = table.trimEnd().split(/\r?\n/).map(cellsOf);

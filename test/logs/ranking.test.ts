@@ -168,3 +168,13 @@ describe('a run that completed with many complaints', () => {
     for (const line of output) expect(all).toContain(line);
   });
 });
+
+it('still counts every run of a long history, and keeps its weak lines for set_aside', async () => {
+  const { run, json } = await project();
+  await run('build', ['the mirror is missing', 'a.c:3:1: error: no such member'], 1);
+  for (let again = 0; again < 4; again++) await run('build', ['a.c:3:1: error: no such member'], 1);
+  expect((await json()).errors).toMatchObject([{ message: 'no such member', status: 'recurring', count: 5 }]);
+  expect((await json({ set_aside: true })).errors.map(({ message }) => message)).toContain(
+    'the mirror is missing',
+  );
+});

@@ -31,6 +31,7 @@ export function readErrorFacts(session: Session, query: ErrorQuery): ErrorFacts 
   for (const sighting of standing) keys.add(identify(sighting));
   const earliest = firstSightings(session, current).filter((sighting) => !keys.has(identify(sighting)));
   const sightings = [...current, ...earliest.map(uncounted)];
+  if (current.length === 0) return { cursor: cursorAt(position), sightings, histories: [] };
 
   const ids = [...new Set(current.map(({ runId }) => runId))];
   const names = session.db.select({ name: runs.name }).from(runs).where(isAmong(runs.id, ids));
@@ -65,7 +66,7 @@ export function readErrorFacts(session: Session, query: ErrorQuery): ErrorFacts 
 }
 
 export function describeErrors(
-  { db }: Session,
+  { db, connection }: Session,
   sightings: Parameters<LogStore['describeErrors']>[0],
 ): ErrorDetails[] {
   const keys = sightings.map(({ key }) => key as SightingKey);
@@ -77,11 +78,12 @@ export function describeErrors(
       project: keys[index]!.project,
     })),
   );
+  // Drizzle takes far longer to build this for each error than SQLite takes to answer it.
+  const details = connection.statement<Omit<ErrorDetails, 'seen_before'>>(
+    'SELECT text, column_number AS "column", code FROM error_groups WHERE id = ?',
+  );
   return keys.map(({ latest }, index) => {
-    const row =
-      typeof latest === 'number'
-        ? db.select().from(errorGroups).where(eq(errorGroups.id, latest)).get()
-        : latest;
+    const row = typeof latest === 'number' ? details.get(latest) : latest;
     // It may have been pruned since it was listed.
     const { text = sightings[index]!.message, column = null, code = null } = row ?? {};
     return { text, column, code, seen_before: seenBefore[index]! };

@@ -18,6 +18,7 @@ import {
 import { decodeMoments, type Moment } from '../chunks/moments.js';
 import { errorGroups, errorOccurrences } from '../schema/errors.js';
 import { runs } from '../schema/runs.js';
+import { IS_HINT } from '../write/errors.js';
 import type { PlacedError } from '../write/pending.js';
 import type { Session } from './access.js';
 import { inScope, partOf, pendingRuns, type RunRow } from './runs.js';
@@ -37,16 +38,26 @@ const { text: _text, ...GROUP } = getTableColumns(errorGroups);
 const MAY_BE_REPORTED = sql`(ifnull(${errorGroups.role}, '') NOT IN ('complaint', 'suspect') OR ${runs.status} <> 'completed'
   OR ${runs.id} IN (SELECT run_id FROM error_groups WHERE role IN ('summary', 'exit')))`;
 
+/** The weak facts of a run with errors of its own are not read once its command has been run three more times. */
+function isNotSuperseded(runIds: SQLWrapper): SQL {
+  return sql`(role IN ('summary', 'exit', 'passed') OR NOT ${sql.raw(IS_HINT)} OR ${errorGroups.runId} NOT IN (
+    SELECT id FROM runs AS own WHERE id IN ${runIds} AND status <> 'running'
+      AND EXISTS (SELECT 1 FROM runs WHERE name = own.name AND id > own.id AND command = own.command AND cwd IS own.cwd
+                  LIMIT 1 OFFSET 2)
+      AND EXISTS (SELECT 1 FROM error_groups WHERE run_id = own.id AND NOT ${sql.raw(IS_HINT)})))`;
+}
+
 /** The occurrences of each error, in each part of each run, during a period. */
 export function findSightings(session: Session, scope: Scope, period: Period, allHints = true): Sighting[] {
   const recordedSince = 'since' in period && period.orRecorded ? period.since : Number.MAX_SAFE_INTEGER;
   const isListed = or(endsIn(errorGroups, period), gte(errorGroups.storedAt, recordedSince));
+  const runIds = runsIn(session, scope, period);
   const stored = selectGroups(
     session,
     and(
-      inArray(errorGroups.runId, runsIn(session, scope, period)),
+      inArray(errorGroups.runId, runIds),
       isListed,
-      allHints ? undefined : MAY_BE_REPORTED,
+      allHints ? undefined : and(MAY_BE_REPORTED, isNotSuperseded(runIds)),
     ),
   );
   const counted = stored.map((row) => {
@@ -70,6 +81,7 @@ export function findSightings(session: Session, scope: Scope, period: Period, al
 /** The earliest sighting of each of these errors, in each process and part. */
 export function firstSightings(session: Session, sightings: readonly Sighting[]): Sighting[] {
   const keys = [...new Set(sightings.flatMap((one) => (isHint(one) ? [] : one.fingerprint)))];
+  if (keys.length === 0) return [];
   // A key goes on with a space, and `!` is the next character after that.
   const ids = sql`(SELECT min(groups.id) FROM json_each(${JSON.stringify(keys)}) AS sought
     CROSS JOIN error_groups AS groups ON groups.fingerprint BETWEEN sought.value AND sought.value || '!'
@@ -93,9 +105,17 @@ function selectGroups({ db }: Session, where: SQL | undefined) {
 }
 
 function toSighting(row: ReturnType<typeof selectGroups>[number]): Sighting {
-  const { runId, kind, tool, test, message, file, line, count } = row;
+  const { runId, tool, test, message, file, line, count } = row;
   return {
-    ...{ runId, kind: kind ?? 'runtime', tool, test, message, file, line, count, total: count },
+    runId,
+    tool,
+    test,
+    message,
+    file,
+    line,
+    count,
+    total: count,
+    kind: row.kind ?? 'runtime',
     traits: row.traits ?? undefined,
     firstLine: row.firstLine ?? undefined,
     messages: row.messages ?? undefined,

@@ -47,7 +47,8 @@ export function openBehindHeader(frame: Row, above: Row): Block | undefined {
 function begin(format: Format, row: Row, above: readonly Row[], role = format.role): Block {
   const block = new Block(format, row, leadOf(format, row, above), role);
   // A logger may put its header before the first line of a traceback.
-  const isTraceback = format === PYTHON || (row.tag.endsInColon && row.text.endsWith('(most recent call last):'));
+  const isTraceback =
+    format === PYTHON || (row.tag.endsInColon && row.text.endsWith('(most recent call last):'));
   block.awaitsException = (isTraceback && !row.text.startsWith('  +')) || row.tag.frame === 'python';
   return block;
 }

@@ -42,6 +42,8 @@ it('anchors and names every format, and gives it a sample', () => {
     FORMATS.filter(({ start, samples }) => !start.source.startsWith('^') || samples.length === 0),
   ).toEqual([]);
   // `anyOf` joins their sources, which loses flags and renumbers groups.
-  expect([...FORMATS, ...FINDINGS].filter(({ start }) => start.flags || /\\[1-9k]/.test(start.source))).toEqual([]);
+  expect(
+    [...FORMATS, ...FINDINGS].filter(({ start }) => start.flags || /\\[1-9k]/.test(start.source)),
+  ).toEqual([]);
   expect(new Set(FORMATS.map(({ name }) => name)).size).toBe(FORMATS.length);
 });
