@@ -109,11 +109,14 @@ it('gives those of two fixtures whose lines are interleaved', () => {
   const turns = fc.infiniteStream(fc.boolean());
   const property = fc.property(fixture, fixture, prefix, turns, (a, b, choice, coins) => {
     const queues = [behind(a, choice, 'api'), behind(b, choice, 'worker.1')];
-    const apart = queues.flatMap((lines) => errorsOf(lines, 0));
+    // Whichever program first prints a diagnostic or a frame shows that the labels are a runner's.
+    const first = { source: 'stdout', text: `${print(choice, 'boot', 0)}boot.ts(1,1): error TS1: No.` };
+    const found = (lines) => errorsOf([first, ...lines], 0).filter(({ file }) => file !== 'boot.ts');
+    const apart = queues.flatMap(found);
     const mixed = [];
     while (queues.some((queue) => queue.length > 0))
       mixed.push(...queues[Number(coins.next().value)].splice(0, 1));
-    expect(places(errorsOf(mixed, 0))).toEqual(places(apart));
+    expect(places(found(mixed))).toEqual(places(apart));
   });
   fc.assert(property, { seed: 2, numRuns: 150, endOnFailure: true });
 });

@@ -12,7 +12,8 @@ async function project() {
     cli: box.cli,
     async run(name: string, lines: string[], code: number) {
       box.write('output.txt', `${lines.join('\n')}\n`);
-      await box.log([name, 'sh', '-c', `cat output.txt; exit ${code}`]);
+      box.write('code', String(code));
+      await box.log([name, 'sh', '-c', 'cat output.txt; exit $(cat code)']);
     },
     text: (input = {}): Promise<string> => text('get_recent_errors', input),
     json: (input = {}): Promise<Reply> => json('get_recent_errors', input),
@@ -177,4 +178,18 @@ it('still counts every run of a long history, and keeps its weak lines for set_a
   expect((await json({ set_aside: true })).errors.map(({ message }) => message)).toContain(
     'the mirror is missing',
   );
+});
+
+it.each([
+  ['gzip: stdin: not in gzip format', 1, 'gzip: stdin: not in gzip format'],
+  ['10:00:00 ERROR could not save order 7', 0, '10:00:00 WARN could not save order 8'],
+])('does not call %j checked while its words are still printed', async (line, code, again) => {
+  const { run, json } = await project();
+  await run('build', [line], code);
+  await run('build', [again], 0);
+  expect((await json()).errors).toMatchObject([
+    { checked: false, note: 'it is still printed, but not as a failure' },
+  ]);
+  await run('build', ['done'], 0);
+  expect((await json()).errors).toMatchObject([{ status: 'not_seen', checked: true }]);
 });

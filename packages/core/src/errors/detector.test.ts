@@ -221,6 +221,21 @@ describe('the end of a run', () => {
     ]);
   });
 
+  it('finds the last words on stderr above the clean-up', () => {
+    const run = startDetector();
+    run.print('the database section is gone', { source: 'stderr' });
+    run.print(Array.from({ length: 40 }, (_, n) => `Removing file ${n}`).join('\n'));
+    expect(messages(run.finish({ code: 1 }))).toEqual(['the database section is gone']);
+  });
+
+  it('reports the remarks of ShellCheck when it fails', () => {
+    const remark = (line, said) => `In a.sh line ${line}:\ncd $1\n   ^-- SC2086 (info): ${said}\n`;
+    expect(detect(`${remark(4, 'Quote it.')}\n${remark(9, 'Check it.')}`, { code: 1 })).toMatchObject([
+      { message: 'Quote it.', line: 4 },
+      { message: 'Check it.', line: 9 },
+    ]);
+  });
+
   it('takes no place from the command of another step', () => {
     const output = '$ ./setup.sh\n$ ./run-suite\nstore_SUITE:reopen failed on line 88';
     expect(detect(output, { code: 1 })).toMatchObject([{ file: null }]);

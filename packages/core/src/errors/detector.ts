@@ -133,7 +133,8 @@ export class ErrorDetector {
     own.isIndented &&= row.tag.indent !== 0 && row.text[0] === ' ';
     // A frame is indented whatever the runner does, so its first space shows nothing.
     const isFrame = row.tag.frame && row.tag.indent > 1;
-    if (own.isIndented && own.part !== undefined && !isFrame) row = row.from(1);
+    const isRunners = own.part !== undefined || own.labels.at(-1)?.style === 'bar';
+    if (own.isIndented && isRunners && !isFrame) row = row.from(1);
 
     const { line, tag } = row;
     const level = tag.declared ?? (tag.level === 'info' ? (given ?? 'info') : tag.level);

@@ -13,7 +13,7 @@ const GRAVE =
 const FAILED = 'errors?|[a-z]{2,40}(?:error|exception)|fail(?:ed|ure|ures|s|ing)?|abort(?:ed|ing)?';
 /** Words of ordinary prose too. */
 const MILD =
-  "invalid|missing|unknown|unexpected|illegal|must|required|broken|bad|wrong|incorrect|mismatch|conflicts?|exceed(?:s|ed)|killed|rejected|unsupported|expected|should|too \\w+|(?:does|did|is|are|was|were|has) ?(?:not|n't)|not (?:allowed|set|available|supported|ok)|(?<=: )not (?:an?|in)|no \\w+(?: \\w+)? (?:found|available|provided|specified)";
+  "invalid|missing|unknown|unexpected|illegal|must|required|broken|bad|wrong|incorrect|mismatch|conflicts?|exceed(?:s|ed)|killed|rejected|unsupported|expected|should|too \\w+|(?:does|did|is|are|was|were|has) ?(?:not|n't)|not (?:allowed|set|available|supported|ok)|(?<=: )not (?:an?|in)|has no|no \\w+(?: \\w+)? (?:found|available|provided|specified)";
 
 /** A regular expression that every line matches which may look like a failure, in any letter case. */
 export const FAILURE_HINT = String.raw`\bat \S.{0,300}[:(]\d+(?::\d+)?\)?$|\\n(?: +|\\t)at \S|File "[^"]+", line \d|Traceback \(most|:\d+:in |${GRAVE}|error|fail|abort`;

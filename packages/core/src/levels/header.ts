@@ -3,6 +3,7 @@ import { pattern } from '../pattern.js';
 const BRACKETS = /\[[^\]]*\]/;
 const HEADER = pattern`^(?:[A-Z], (?=\[)| (?=\d))?(?:
   ${BRACKETS}:?[ \t]*
+  |\d{4}-\d\d-\d\dT[\w:.+-]+(?=[|;])
   |\d[\d:.,]*:(?:[a-z_][\w.]*:)?(?=[A-Z]{4})
   |(?:\{[\w.]+:\d+\}|[-+#]?\d[\w:.,/+-]*|[-|]|[\w-]+\.go:\d+:|\([\w/ .-]+\):?
     |(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|[AP]M|UTC|GMT|[A-Z]{1,2}[SDE]T),?

@@ -139,11 +139,12 @@ export const LEVEL_RULES: LevelRule[] = [
     name: 'after the time and a name',
     part: 'stamped',
     pattern: pattern`^(?:
-      ${NAME}\.(?=\w+:)|(?:${NAME} +(?:[-|] +)?){1,3}?${NOT_PROSE}
+      ${NAME}\.(?=\w+:)|(?:(?:${NAME}|\d+) +(?:[-|] +)?){1,3}?${NOT_PROSE}
     )(?:\[?(${UPPER})(?:[\]:]| (?!=))|\[(${ANY_CASE})\]|(?<=: )(${LOWER}):)`,
     samples: [
       ['2026-03-03 10:00:01,100 - shop.db - ERROR - no route', 'error'],
       ['2026-03-03 10:00:01 7 MainThread shop WARNING slow', 'warn'],
+      ['2026-03-03 10:00:01,100 shop.cart 4121 MainThread ERROR no route', 'error'],
       ['2026-03-03 10:00:01,100 | shop     | ERROR    | no route', 'error'],
       ['[2026-03-03 10:00:01] production.ERROR: no route', 'error'],
       ['2026-03-03 10:00:01,100 shop.<module>:4 ERROR: no route', 'error'],
@@ -157,6 +158,7 @@ export const LEVEL_RULES: LevelRule[] = [
     pattern: pattern`^(?:[^\s"'=]{0,80}[|;,]|:: |[\w.]{1,80}(?:\t|\(\d*\) ))(${UPPER})(?:[|;,\t:]| (?!=))`,
     samples: [
       ['2026-03-03 10:00:01,100|ERROR|no route', 'error'],
+      ['2026-03-03T10:00:01Z|ERROR|shop|no route', 'error'],
       ['2026-03-03 10:00:01,100,shop.db,WARNING,slow', 'warn'],
       ['2026-03-03 10:00:01,100 :: ERROR :: no route', 'error'],
       ['2026-03-03 10:00:01,100\tshop.db\tINFO\tFailed to find a cache', 'info'],

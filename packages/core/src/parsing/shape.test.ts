@@ -106,8 +106,8 @@ describe('a line is read as if it were alone, after one that differs in', { time
       ...samples.map(([text]) => text),
       ...counterSamples,
     ]).filter((text) => /\d/.test(text));
-    // No clock prints 4096 minutes.
-    const NUMBER = /(?<!\d|\d\d:)\d+(?!\d|:\d\d)/g;
+    // No time or date has 4096 minutes or months.
+    const NUMBER = /(?<!\d\d[:/-])\b\d+\b(?![:/-]\d\d)/g;
     const number = oneOf(0, 1, 7, 12, 50, 200, 404, 500, 4096);
     const pairs = fc.tuple(fc.constantFrom(...samples), fc.nat(20), number).map(([sample, which, number]) => {
       const count = sample.match(NUMBER)?.length ?? 1;

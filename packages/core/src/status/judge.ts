@@ -106,11 +106,26 @@ function culpritsAmong(newestFirst: readonly Group[]): Set<Group> {
  * place that is new since takes over its count. `firsts` has the position at which each place was first seen.
  */
 function withoutMoved(verdicts: Draft[], firsts: ReadonlyMap<Group, number>): Draft[] {
-  return verdicts.toReversed().filter(({ status, since, error, own }) => {
+  return verdicts.toReversed().filter((verdict) => {
+    const { status, since, error, own, latest } = verdict;
     if (status !== 'not_seen' && own.status === 'running') return true;
     const later = [...firsts.keys()].filter(
-      ({ last, runId }) => last.position > since && (status === 'not_seen' || runId > own.id),
+      ({ last, runId, setAside }) =>
+        last.position > since &&
+        (status === 'not_seen' || runId > own.id) &&
+        (setAside !== 'weak' || runId === latest.id),
     );
+    if (
+      status === 'not_seen' &&
+      !error.setAside &&
+      later.length > 0 &&
+      later.every(({ setAside }) => setAside === 'weak')
+    )
+      return Object.assign(verdict, {
+        checked: false,
+        stale: false,
+        note: 'it is still printed, but not as a failure',
+      });
     const distance = ({ file, line }: Group) =>
       file === error.file ? Math.abs((line ?? 0) - (error.line ?? 0)) : 1e9;
     const [heir] = later

@@ -34,9 +34,14 @@ export interface SightingKey {
 
 const { text: _text, ...GROUP } = getTableColumns(errorGroups);
 
-/** Complaints and suspects are many, and count only in a run in which something failed. */
-const MAY_BE_REPORTED = sql`(ifnull(${errorGroups.role}, '') NOT IN ('complaint', 'suspect') OR ${runs.status} <> 'completed'
-  OR ${runs.id} IN (SELECT run_id FROM error_groups WHERE role IN ('summary', 'exit')))`;
+/** Complaints and suspects are many. They count where something failed, or to show that an error is still printed. */
+const mayBeReported = (
+  runIds: SQLWrapper,
+): SQL => sql`(ifnull(${errorGroups.role}, '') NOT IN ('complaint', 'suspect') OR ${runs.status} <> 'completed'
+  OR ${runs.id} IN (SELECT run_id FROM error_groups WHERE role IN ('summary', 'exit'))
+  OR substr(${errorGroups.key}, 1, 12) IN (
+    SELECT substr(fingerprint, 1, 12) FROM error_groups JOIN runs ON runs.id = run_id
+    WHERE run_id IN ${runIds} AND (role IS NULL OR status = 'failed')))`;
 
 /** The weak facts of a run with errors of its own are not read once its command has been run three more times. */
 function isNotSuperseded(runIds: SQLWrapper): SQL {
@@ -57,7 +62,7 @@ export function findSightings(session: Session, scope: Scope, period: Period, al
     and(
       inArray(errorGroups.runId, runIds),
       isListed,
-      allHints ? undefined : and(MAY_BE_REPORTED, isNotSuperseded(runIds)),
+      allHints ? undefined : and(mayBeReported(runIds), isNotSuperseded(runIds)),
     ),
   );
   const counted = stored.map((row) => {

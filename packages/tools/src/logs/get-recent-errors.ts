@@ -48,9 +48,12 @@ export const getRecentErrors = defineTool({
     const { cursor } = judged;
     const verdicts = all ? [...judged.verdicts, ...judged.setAside] : judged.verdicts;
     const setAside = all ? [] : judged.setAside.filter(stands);
-    // The heading tells of the exit.
+    // The heading tells of the exit, and what a passing run only complains of is no news.
     const minor = setAside.filter(
-      ({ error }) => error.setAside !== 'tests' && error.traits.role !== 'exit',
+      ({ error, own }) =>
+        error.setAside !== 'tests' &&
+        error.traits.role !== 'exit' &&
+        !(error.traits.role === 'complaint' && own.status === 'completed'),
     ).length;
     const withStatus = (wanted: ErrorStatus) => verdicts.filter((verdict) => verdict.status === wanted);
     const chosen = status ? withStatus(status) : verdicts;

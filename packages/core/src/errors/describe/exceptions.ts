@@ -14,6 +14,9 @@ const VAGUE = /^(?:\w*Error: )?expect\(|^assertion `left|^Failure\/Error|^Expect
 /** The exception that some lines report, with its root cause. `known` is the outermost one, where a format gave it. */
 export function exceptionIn(lines: readonly string[], known?: string): string | undefined {
   const python = pythonExceptions(lines);
+  // The members of an ExceptionGroup do not cause each other.
+  if (python.length > 1 && lines.some((line) => /^ +\+-{4,} 2 -{4,}$/.test(line)))
+    return python.filter((one) => !/^\w*ExceptionGroup/.test(one)).join('; and ');
   if (python.length > 0) return chain(python.at(-1), python[0]);
   const panic = rustPanic(lines);
   if (panic) return panic;

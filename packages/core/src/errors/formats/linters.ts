@@ -57,12 +57,15 @@ export const LINTERS: Format[] = [
     name: 'shellcheck',
     kind: 'diagnostic',
     start: /^In (?<file>\S+) line (?<line>\d+):$/,
-    needs: /\^ SC\d+ \(error\)|\^-- SC\d+ \(error\)/,
+    needs: /\^(?:--)? SC\d+/,
+    roleOf: (lines: string[]): Format['role'] =>
+      lines.some((line) => line.includes(' (error): ')) ? undefined : 'suspect',
     until: /^$/,
-    details: [/ (?<code>SC\d+) \(error\): (?<message>.+)/],
+    details: [/ (?<code>SC\d+) \(error\): (?<message>.+)/, / (?<code>SC\d+)(?: \(\w+\))?: (?<message>.+)/],
     samples: [
       ['In a.sh line 3:\nx = 1\n  ^-- SC1068 (error): No spaces around =.', 'No spaces around =.', 'a.sh:3'],
     ],
+    counterSamples: ['In a.sh line 3:\necho $1\n     ^-- SC2086 (info): Double quote it.'],
   },
   {
     name: 'a finding of any other tool',

@@ -108,6 +108,10 @@ export class Program {
   private end(exit: Exit, index: number, time: number, endsRun: boolean): void {
     const failed = isFailure(exit);
     for (const lane of this.lanes()) lane.close(failed);
+    // Clean-up may print much after a program's last words on stderr.
+    const lastWords = failed && this.lastLines().findLast(({ line }) => line.source === 'stderr');
+    if (lastWords && !lastWords.taken && lastWords.tag.isOutput && !lastWords.tag.declared)
+      this.hints.addComplaint(lastWords);
     // Those of a run that passes are what the next failure is compared with.
     if (!exit.stopped || exit.code !== 0) this.publishHints(failed ? undefined : PASSING_SUSPECTS);
     if (failed)
