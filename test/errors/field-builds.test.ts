@@ -116,6 +116,13 @@ it.each([
 it.each([
   ['<2026-12-28 10:00:00> <Error> <Pool> <no free connection>', 'no free connection'],
   ['billing-7c9d6f-k4qx2 app {"level":50,"msg":"total is negative"}', 'total is negative'],
+  ['####<Dec 28, 2026 10:00:00,123 AM UTC> <Critical> <Server> <no free socket>', 'no free socket'],
+  ['orders-0 app 2026-01-01 10:00:00 ERROR the shelf is empty', 'the shelf is empty'],
+  ['web-5f7d8c-abcde/app level=error msg="the cart is empty"', 'the cart is empty'],
+  [
+    '{"reason":"compiler-message","message":{"rendered":"error[E0308]: mismatched types\\n --> src/a.rs:5:2\\n","level":"error"}}',
+    'mismatched types',
+  ],
   ['{"lvl":"E","text":"disk is gone"}', 'disk is gone'],
 ])('finds %j', async (line, message) => {
   const { replay } = await setUp();

@@ -206,15 +206,19 @@ function wrappedIn({ message }: Reading): Looks | undefined {
 
 /** `web-7c9d6f-k4qx2 app {"level":50,…}` and `ui: a.ts(1,5): error …` show their prefix by what follows it. */
 function wordsOfPrefix(text: string): number {
-  if (/^(?:\s|[#>|E+-] )/.test(text) || !/\{"|\.\w+(?:[:(]|", line )\d|Traceback|FAIL|rror\[/.test(text))
+  if (
+    /^(?:\s|[#>|E+-] )/.test(text) ||
+    !/\{"|\.\w+(?:[:(]|", line )\d|Traceback|FAIL|rror\[|ERROR|FATAL|level=/.test(text)
+  )
     return 0;
   for (let words = 1; words <= MAX_PREFIX_WORDS; words++) {
     const prefix = firstWords(text, words);
     if (prefix === '') break;
-    const { format, fields, declared, text: rest } = readLine(text.slice(prefix.length));
+    const { format, fields, declared, times, text: rest } = readLine(text.slice(prefix.length));
     if (/^\s+(?:at |File "|from |\S+\.go:)/.test(rest) && parseFrame(rest)?.isSure) return words;
     if (!LIKE_A_PREFIX.test(prefix)) continue;
     if (rest.startsWith('{"') && declared && /"(?:msg|message|event)"/.test(rest)) return words;
+    if (declared === 'error' && (times > 0 || /^(?:time|ts|level)=/.test(rest))) return words;
     const isPlaced =
       fields.line !== undefined && parseMention(rest) && !/\s/.test(fields.file ?? '') && !format?.runtime;
     const isOwnLine =

@@ -12,7 +12,7 @@ export interface Carried {
   stream?: string;
 }
 
-/** Where collectors put a line: Docker and Kubernetes, systemd, Google Cloud, OpenTelemetry, Loki, CloudWatch, go test. */
+/** Where collectors put a line: Docker and Kubernetes, systemd, Google Cloud, OpenTelemetry, Loki, CloudWatch, go test, cargo. */
 const LINE_KEYS = [
   'log',
   'MESSAGE',
@@ -25,6 +25,7 @@ const LINE_KEYS = [
   'message',
   'msg',
   'Output',
+  'rendered',
 ];
 const STREAM_KEYS = [
   'stream',
@@ -39,11 +40,11 @@ const STREAM_KEYS = [
 const CONTAINER_KEYS = ['stream', 'kubernetes', 'container_name', 'container_id'];
 const TIME_KEY = /time|^ts$|^date$/i;
 const MAY_CARRY =
-  /"(?:(?:log|Output)": ?"|MESSAGE"|(?:text|json)Payload"|logRecords"|[Ss]everity_?[NnTt]|(?:@?message|line)": ?"|msg": ?"(?:\s|\\t|Traceback|Caused by|[\w.]+(?:Error|Exception): ))/;
+  /"(?:(?:log|Output|rendered)": ?"|MESSAGE"|(?:text|json)Payload"|logRecords"|[Ss]everity_?[NnTt]|(?:@?message|line)": ?"|msg": ?"(?:\s|\\t|Traceback|Caused by|[\w.]+(?:Error|Exception): ))/;
 const HAS_LEVEL = /(?:[lL]evel|lvl|severity|levelname)": ?["\d]/;
 /** Where a logger wrote each line of a trace as a record of its own. */
 const OF_A_TRACE = /"(?:message|msg)": ?"(?:\s|\\t|Traceback|Caused by|[\w.]+(?:Error|Exception): )/;
-const COLLECTED = /"(?:(?:log|Output)": ?"|MESSAGE"|(?:text|json)Payload"|logRecords"|[Bb]ody")/;
+const COLLECTED = /"(?:(?:log|Output|rendered)": ?"|MESSAGE"|(?:text|json)Payload"|logRecords"|[Bb]ody")/;
 
 /** The lines inside a JSON record that only carries them. A logger's own record has none. */
 export function openEnvelope(line: string): Carried[] | undefined {
@@ -54,8 +55,9 @@ export function openEnvelope(line: string): Carried[] | undefined {
   return carried?.length ? carried : undefined;
 }
 
-/** OpenTelemetry's files hold a batch in each line. */
+/** OpenTelemetry's files hold a batch in each line, and cargo's the compiler's own record. */
 function recordsIn(record: Json): Json[] {
+  if (record.reason === 'compiler-message' && isObject(record.message)) return [record.message];
   const batch = record.resourceLogs ?? record.scopeLogs ?? record.logRecords;
   return Array.isArray(batch) ? batch.filter(isObject).flatMap(recordsIn) : [record];
 }
@@ -67,6 +69,7 @@ function linesIn(record: Json): Carried[] {
   const isCollected =
     /^(?:MESSAGE|\w+Payload)$/.test(key) ||
     (key === 'Output' && 'Action' in record) ||
+    (key === 'rendered' && 'level' in record) ||
     (key === 'log' && CONTAINER_KEYS.some((name) => name in record));
   if (!isCollected && !isBare(record, key, level)) return [];
   const stream = JSON.stringify([...STREAM_KEYS.map((name) => record[name]), containerOf(record)]);

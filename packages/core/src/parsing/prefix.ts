@@ -33,7 +33,7 @@ const MOMENT = pattern`
   ${DAY} ${MONTH} +\d\d? ${CLOCK} \d{4}|(?:(?:${DAY}[a-z]*|${MONTH}[a-z]*|\d{1,4}(?:[./-]\w{1,4}){0,2}),? +){0,4}${CLOCK}
   |\d{8}[T_ -]?\d{6}(?:\.\d+)?Z?|1\d{9}(?:\d{3}){0,3}(?:\.\d+)?`;
 /** Kubernetes follows the time with the stream, as in `stderr F`. What follows a CI system's `…00.1234567Z` is the program's. */
-const TIME = pattern`^(?:[[(<] *(?:${MOMENT}|\d+\.\d{3,9}|\+?[\d.]+m?s)[\])>]|${MOMENT}):?(?: std(?:out|err) [FP]|(?<!\.\d{7}Z) [-|│](?= ))?(?:\s|$)`;
+const TIME = pattern`^(?:(?:[[(]|#{0,4}<) *(?:${MOMENT}|\d+\.\d{3,9}|\+?[\d.]+m?s)[\])>]|${MOMENT}):?(?: std(?:out|err) [FP]|(?<!\.\d{7}Z) [-|│](?= ))?(?:\s|$)`;
 
 const NAME = /[a-z@][\w@./-]{0,80}/;
 export const TASK = /(?:build|dev|test|lint|start|serve|watch|check|type)[\w:-]{0,40}/;

@@ -19,6 +19,7 @@ const MESSAGE_KEYS = [
   'message',
   'event',
   'Message',
+  'Msg',
   '@m',
   '@mt',
   '@message',
