@@ -1,4 +1,4 @@
-import { FEATURES, featuresOf, isFailedStep, settingsOf } from '../../packages/core/src/status/rank.js';
+import { FEATURE_NAMES, featuresOf, isFailedStep, settingsOf } from '../../packages/core/src/status/rank.js';
 import { failuresIn, selectFacts } from '../../packages/core/src/status/select.js';
 import { withStore, type Recording } from './replay.js';
 
@@ -60,7 +60,7 @@ export function reportFit(builds: readonly Example[], ...others: (readonly Examp
     right += builds.filter((one) => isLeftOut(one) && isRight(one, weights)).length;
   }
   const weights = fit([builds, ...others]);
-  FEATURES.forEach(([name], at) => console.log(`${weights[at]!.toFixed(1).padStart(5)}  ${name}`));
+  FEATURE_NAMES.forEach((name, at) => console.log(`${weights[at]!.toFixed(1).padStart(5)}  ${name}`));
   const count = (test: (one: Example) => boolean) => `${builds.filter(test).length} of ${builds.length}`;
   console.log(`Some candidate tells the cause: ${count(({ isCause }) => isCause.includes(true))}`);
   console.log(`The first one does: ${count((one) => isRight(one, weights))}; in projects left out: ${right}`);
@@ -78,7 +78,7 @@ function isRight(example: Example, weights: readonly number[]): boolean {
 /** Raises the share of the likelihood that the causes get, by gradient ascent. Each set counts as much as the other. */
 function fit(sets: readonly (readonly Example[])[]): number[] {
   const usable = sets.map((set) => set.filter(({ isCause }) => isCause.includes(true)));
-  let weights = FEATURES.map(() => 0);
+  let weights = FEATURE_NAMES.map(() => 0);
   for (let step = 0; step < STEPS; step++) {
     const gradient = weights.map((weight) => -SHRINK * weight);
     for (const set of usable) {

@@ -29,7 +29,7 @@ const isRole =
  * How likely a candidate is to say why its run failed is the weighted sum of these. `npm run score -- --fit`
  * suggests weights from labelled builds.
  */
-export const FEATURES: [name: string, weight: number, Feature][] = [
+const FEATURES: [name: string, weight: number, Feature][] = [
   ['a failed test', 2.2, ({ kind }) => kind === 'test'],
   ["a compiler's or a linter's", 0.6, ({ kind }) => kind === 'build'],
   ['has a place', 1.6, ({ file }) => file !== null],
@@ -59,6 +59,8 @@ export const FEATURES: [name: string, weight: number, Feature][] = [
   ['after a failed step', -1, (_, { isAfterFailedStep }) => isAfterFailedStep],
   ['follows its like', -1.2, (_, { likesAbove }) => Math.log1p(likesAbove)],
 ];
+
+export const FEATURE_NAMES: string[] = FEATURES.map(([name]) => name);
 
 export function featuresOf(candidate: Candidate, setting: Setting): number[] {
   return FEATURES.map(([, , feature]) => Number(feature(candidate, setting)));

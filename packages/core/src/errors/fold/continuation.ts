@@ -43,8 +43,7 @@ const RULES: Rule[] = [
   (_, { tag }) => tag.looks === 'chained' && 'add',
   (block, row) => row.tag.format?.joins && introduces(block, row) && 'join',
   // Whatever Node.js prints under the caret is what was thrown.
-  ({ current, last }, _) =>
-    !!current.takes && current.kind === 'trace' && last.tag.looks === 'caret' && 'add',
+  ({ current, last }) => !!current.takes && current.kind === 'trace' && last.tag.looks === 'caret' && 'add',
   // `Error: Command failed: tsc` goes on with what that command printed.
   (block, row) => {
     const { format } = row.tag;
@@ -82,7 +81,7 @@ const RULES: Rule[] = [
       (block.held.length < 3 && indent > block.start.tag.indent)) &&
     'add',
   // A colon promises one more line.
-  ({ held, last, role, confirmed }, _) =>
+  ({ held, last, role, confirmed }) =>
     held.length === 0 && last.tag.endsInColon && !role && confirmed && 'add',
 ];
 
