@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { replay as replayRecording } from '../../bench/score/replay.js';
 import { ROOT, sandbox } from '../support/apps.js';
 
 const fieldFile = (name) => readFileSync(join(ROOT, 'fixtures/field', name), 'utf8');
@@ -180,4 +181,11 @@ it('takes the hosts and daemons of a system log for no parts', async () => {
     ),
   );
   expect((await server.json('list_processes', {})).processes).toMatchObject([{ parts: [] }]);
+});
+
+it('says that what scrolls by in a full-screen program is not recorded', async () => {
+  const screens = ['TypeError: no cart', 'all is well'].map((text) => `\x1b[2J\x1b[1;1H${text}`);
+  const writes = [['stdout', `\x1b[?1049h${screens.join('')}\x1b[?1049l`]];
+  const { reply } = await replayRecording({ name: 'ui', mode: 'pty', exit_code: 0, writes, errors: [] });
+  expect(reply).toMatch(/draws a full screen.*not recorded.*--no-pty/);
 });
