@@ -42,6 +42,7 @@ export { OutputRecorder, type RecorderOptions } from './recorder.js';
 export { checkTraceDocument } from './schemas/trace-document.js';
 export type * from './log-store.js';
 export { buildStarts, summariseRebuilds } from './status/rebuilds.js';
+export { groupBy } from './group-by.js';
 export { judgeErrors, type JudgeOptions, type Verdict } from './status/judge.js';
 export { isRead } from './status/reruns.js';
 export { tallyWordings } from './status/group.js';

@@ -37,16 +37,18 @@ export const SURVIVED = new RegExp(
 const WORK =
   /[Bb]uild|[Cc]ompil[a-z]+|[Tt]asks?|[Tt]argets?|[Cc]ommands?|[Ss]cripts?|[Tt]ests?|[Cc]hecks?|[Ll]int[a-z]*|[Vv]alidation|[Gg]eneration|[Mm]igrations?|[Ss]teps?|[Hh]ooks?|[Rr]un|[Pp]rocess|[Ee]xecution|[Oo]peration|[Ss]tart-?up|BUILD|TESTS?/;
 
+const GIVES_UP = /(?:[Ff]ailed|FAILED|[Aa]bort(?:ed|ing)|[Ee]xiting)(?: (?:in|after) [\d.]+ ?m?s)?\W*$/;
+
 /** It says that the work has failed, or how often, and not why: `2 problems found`, `the step "lint" failed`. */
 export const SIGN_OFF = pattern`
   (?:^|[\s(:])(?![45]\d\d )(?:[1-9]\d*|one|two|three|four) (?:[a-z]+ ){0,2}(?:errors?|problems?|issues?|violations?|failures?|failed|offenses?)(?:\(s\))?(?:[.,;:)!]?$|[.,)] | (?:and|in|found|detected|occurred|w(?:as|ere)|during|while|\())
   |(?:[Ee]xit(?:ed|ing)?|[Ff]ailed|finished|returned)(?: with)?(?: an?| non-?zero| exit| error)* (?:status|code)(?: code)?[:=]? ?\W?[1-9]\d{0,2}\W*$(?<![45]\d\d\W*)
   |\b${WORK}(?: \S+){0,2}? (?:has |have )?(?:failed|FAILED|aborted|errored)(?: (?:in|after) [\d.]+ ?\w+| with errors)?\W*$
   |\b(?:errors?|messages?|output|logs?) (?:\w+ )?above\b|\b(?:[Ss]ee|previous|the) (?:above|previous errors?)\b
-  |^\W*(?:\w+: )?(?:[Ff]ailed|FAILED|[Aa]bort(?:ed|ing)|[Ee]xiting)(?: (?:in|after) [\d.]+ ?m?s)?\W*$`;
+  |^\W*(?:\w+: )?${GIVES_UP}`;
 
 /** The same, or `Deploy failed.`, which explains no failure either but may be a server's own error. */
-export const SAYS_LITTLE = pattern`${SIGN_OFF}|^\W*(?:\w+ ){1,2}(?:[Ff]ailed|FAILED|[Aa]bort(?:ed|ing)|[Ee]xiting)(?: (?:in|after) [\d.]+ ?m?s)?\W*$`;
+export const SAYS_LITTLE = pattern`${SIGN_OFF}|^\W*(?:\w+ ){1,2}${GIVES_UP}`;
 
 /** How loudly a text complains: 3 if it says what went wrong, 2 that something did, 1 if it may, and else 0. */
 export function weightOf(said: string): number {

@@ -1,3 +1,4 @@
+import { groupBy } from '../group-by.js';
 import type { ErrorFacts, RunHistory, Sighting } from '../log-store.js';
 import type { ErrorStatus, Run } from '../records.js';
 import { findEvidence, isOwnRebuild } from './evidence.js';
@@ -39,9 +40,7 @@ export interface JudgeOptions {
 
 /** Gives each error of the facts its status, the most pressing first. */
 export function judgeErrors(facts: ErrorFacts, { passing, all = false }: JudgeOptions = {}): Verdict[] {
-  const byRun = new Map<number, Sighting[]>();
-  for (const sighting of facts.sightings)
-    if (!byRun.get(sighting.runId)?.push(sighting)) byRun.set(sighting.runId, [sighting]);
+  const byRun = groupBy(facts.sightings, ({ runId }) => runId);
   const selected = new Map(
     facts.histories.map((history) => {
       const { id } = history.run;
@@ -53,10 +52,7 @@ export function judgeErrors(facts: ErrorFacts, { passing, all = false }: JudgeOp
 
   const verdicts = sortIntoProcesses(facts.histories).flatMap((histories) => {
     const groups = groupFacts(histories.flatMap(({ run }) => selected.get(run.id)!));
-    const families = new Map<string, Group[]>();
-    for (const group of groups)
-      if (!families.get(`${group.family} ${group.part}`)?.push(group))
-        families.set(`${group.family} ${group.part}`, [group]);
+    const families = groupBy(groups, ({ family, part }) => `${family} ${part}`);
     const indexOf = new Map(histories.map(({ run }, at) => [run.id, at]));
     const culprits = culpritsAmong(groups);
     const judgeGroup = (error: Group): Draft => {

@@ -1,6 +1,7 @@
 import { isHint } from '../batch.js';
 import { MENTION } from '../errors/formats/findings.js';
 import { HANDLED, weightOf } from '../errors/words.js';
+import { groupBy } from '../group-by.js';
 import type { Boundary, RunHistory, Sighting } from '../log-store.js';
 import { toCandidate, type Candidate } from './candidate.js';
 import { isSignOff, markEchoes, markExplainedRequests, markLoggedByTests } from './echoes.js';
@@ -53,11 +54,10 @@ export function failuresIn(
     rebuilds.findLast(
       (one) => one.position < last.position && (one.part === of || (one.part ?? one.tool) === null),
     )?.position ?? 0;
-  const failures = new Map<string, Candidate[]>();
-  for (const mark of candidates.filter(({ traits }) => traits.role === 'exit' || traits.role === 'summary')) {
-    const key = `${buildOf(mark)} ${mark.part}`;
-    failures.set(key, [...(failures.get(key) ?? []), mark]);
-  }
+  const failures = groupBy(
+    candidates.filter(({ traits }) => traits.role === 'exit' || traits.role === 'summary'),
+    (mark) => `${buildOf(mark)} ${mark.part}`,
+  );
   return [...failures.values()]
     .sort((a, b) => (b[0]!.part?.length ?? 0) - (a[0]!.part?.length ?? 0))
     .map((marks) => {

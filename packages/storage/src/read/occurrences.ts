@@ -38,7 +38,7 @@ const { text: _text, ...GROUP } = getTableColumns(errorGroups);
 const mayBeReported = (
   runIds: SQLWrapper,
 ): SQL => sql`(ifnull(${errorGroups.role}, '') NOT IN ('complaint', 'suspect') OR ${runs.status} <> 'completed'
-  OR ${runs.id} IN (SELECT run_id FROM error_groups WHERE role IN ('summary', 'exit'))
+  OR ${runs.id} IN (SELECT run_id FROM error_groups WHERE run_id IN ${runIds} AND role IN ('summary', 'exit'))
   OR substr(${errorGroups.key}, 1, 12) IN (
     SELECT substr(fingerprint, 1, 12) FROM error_groups JOIN runs ON runs.id = run_id
     WHERE run_id IN ${runIds} AND (role IS NULL OR status = 'failed')))`;

@@ -1,5 +1,6 @@
 import {
   FINGERPRINT_VERSION,
+  groupBy,
   isHint,
   MAX_ERROR_GROUPS,
   tallyWordings,
@@ -17,13 +18,8 @@ const OCCURRENCES_PER_ROW = 64;
 /** Errors and hints are each kept up to the limit, so that neither pushes out the other. */
 export function writeErrors(connection: Connection, runId: number, facts: readonly PlacedError[]): void {
   for (const areHints of [false, true]) {
-    const groups = new Map<string, PlacedError[]>();
-    for (const fact of facts) {
-      if (isHint(fact) !== areHints) continue;
-      const key = keyOf(fact);
-      if (!groups.get(key)?.push(fact)) groups.set(key, [fact]);
-    }
-    const all = [...groups];
+    const own = facts.filter((fact) => isHint(fact) === areHints);
+    const all = [...groupBy(own, keyOf)];
     const skipped = all.splice(FIRST_GROUPS, Math.max(0, all.length - MAX_ERROR_GROUPS)).length;
     const added = all.filter(([key, events]) => writeGroup(connection, runId, key, events));
     if (added.length > 0) dropOldest(connection, runId, areHints, skipped);

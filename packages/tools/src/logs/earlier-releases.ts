@@ -1,4 +1,4 @@
-import { BROWSER, isHint, type ErrorFacts, type Sighting } from '@console-mcp/core';
+import { BROWSER, groupBy, isHint, type ErrorFacts, type Sighting } from '@console-mcp/core';
 
 /** What earlier releases put around a headline. */
 const MARKS = /^Exited with code \d+: | \[(?:in folder |place \d+ in this file)[^\]]*\]/g;
@@ -15,9 +15,10 @@ export function withTodaysFingerprints(facts: ErrorFacts): ErrorFacts {
     const { host, name, root } = runs.get(runId) ?? {};
     return JSON.stringify([host, name, root, file]);
   };
-  const today = new Map<string, Sighting[]>();
-  for (const one of facts.sightings.filter(({ traits }) => traits))
-    if (!today.get(keyOf(one))?.push(one)) today.set(keyOf(one), [one]);
+  const today = groupBy(
+    facts.sightings.filter(({ traits }) => traits),
+    keyOf,
+  );
 
   const sightings = facts.sightings.map((one) => {
     const inFile = isEarlier(one) && today.get(keyOf(one));

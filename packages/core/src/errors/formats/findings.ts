@@ -4,7 +4,7 @@ import { trailing, type EarlierLine, type Format } from './format.js';
 import { PERL_MESSAGE } from './scripts.js';
 
 /** A file's name among a few words or rules. */
-export const FILE_HEADING =
+const FILE_HEADING =
   /^\W{0,200}?(?:(?:\d+\)|[A-Za-z]+[:\]]?) +){0,2}["'`[(]?(?<file>[\w./\\@~-]{1,300}\.[A-Za-z]\w{0,9})(?::\d+:\d+)?(?:\W{1,3}(?:FAIL\w*|\d+ [a-z]+))?[^\w/]*$/;
 
 /** A line and maybe a column, in a spelling that neither a count nor a line of quoted source has. */

@@ -1,5 +1,6 @@
+import { groupBy } from '@console-mcp/core';
 import { inline, plural } from '../../render/text.js';
-import { groupBy, kindOf, nameOf, rankAmong, tally, type Call, type RecordedCalls } from './recorded.js';
+import { kindOf, nameOf, rankAmong, tally, type Call, type RecordedCalls } from './recorded.js';
 import { plainTestName } from './thrown.js';
 import { throwerBelow, treeAround, type CallNode, type Extent } from './tree.js';
 

@@ -1,7 +1,7 @@
+import { groupBy } from '@console-mcp/core';
 import { shorten } from '../../render/clip.js';
 import {
   functionOf,
-  groupBy,
   inOrderOfStart,
   kindOf,
   nameOf,
