@@ -85,9 +85,11 @@ browserTest('takes the period that was dragged on a live chart, and shows it exa
   const page = await open(server, '', { timezoneId: 'UTC' });
   const area = page.locator('.choosing');
   const { x, y, width } = await area.boundingBox();
-  await page.mouse.move(x + width * 0.1, y + 20);
+  // The readout must be of the very pixel that was pressed, since the next one may lie in another bar.
+  const pressed = Math.round(x + width * 0.12);
+  await page.mouse.move(pressed, y + 20);
   await page.mouse.down();
-  await page.mouse.move(x + width * 0.1 + 1, y + 20);
+  await page.mouse.move(pressed, y + 21);
   const pointedAt = (await page.locator('.readout').textContent()).slice(0, 8);
   for (const line of numbered(1, 12)) {
     api.say(line);
