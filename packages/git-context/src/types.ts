@@ -27,11 +27,20 @@ export interface GitCommit {
   files: string[];
 }
 
+/** A checkout at one moment. */
+export interface CheckoutState {
+  commit: string | null;
+  /** Those that differ from the commit or are untracked, relative to the root. The hash of what cannot be read is `?`. */
+  files: { path: string; hash: string; time: number | null }[];
+}
+
 export interface GitOptions {
   /** Where to find the `git` program and the user's git settings. The default is `process.env`. */
   env?: NodeJS.ProcessEnv;
   /** After this long, give what has been found. The default is 2,000. */
   timeoutMs?: number;
+  /** Ends the call in place of the timeout. */
+  signal?: AbortSignal;
 }
 
 export interface GitContextOptions extends GitOptions {

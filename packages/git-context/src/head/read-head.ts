@@ -16,8 +16,9 @@ export async function readGitHead(dir: string, options: GitOptions = {}): Promis
 export function startCall({
   env = process.env,
   timeoutMs = DEFAULT_TIMEOUT_MS,
+  signal = AbortSignal.timeout(timeoutMs),
 }: GitOptions): Omit<GitCall, 'cwd'> {
-  return { env, signal: AbortSignal.timeout(timeoutMs) };
+  return { env, signal };
 }
 
 export async function locate(
