@@ -5,6 +5,7 @@ import { browser } from './logs/browser.js';
 import { cliffs, memory, stackTraces, startUp, terminal, throughput } from './logs/capture.js';
 import { counting } from './logs/counting.js';
 import { follow, hook } from './logs/commands.js';
+import { history } from './logs/history.js';
 import { importing } from './logs/importing.js';
 import { idle, slowServer } from './logs/quiet.js';
 import { errors, search, tools } from './logs/queries.js';
@@ -27,6 +28,7 @@ const SECTIONS = {
   'start-up': startUp,
   browser,
   hook,
+  history,
   follow,
   idle,
   'slow-server': slowServer,

@@ -6,7 +6,11 @@ import type { Workshop } from './workshop.js';
 
 const ROUNDS = 21;
 
-function roundTrip(server: Server, name: string, input: Record<string, unknown>): () => Promise<number> {
+export function roundTrip(
+  server: Server,
+  name: string,
+  input: Record<string, unknown>,
+): () => Promise<number> {
   return async () => {
     const began = performance.now();
     await server.call(name, input);

@@ -114,3 +114,40 @@ it.each(['', 'null', '{"hook_event_name": "PostToolUse", "tool_input": 7}'])(
     expect(await shell().cli(['hook', '--nonsense'], { input })).toMatchObject({ code: 0, stdout: '' });
   },
 );
+
+it('says nothing of an old failure when the agent edits the fix', async () => {
+  const box = agent();
+  await box.told(PROMPT);
+  box.write('a.test.js', `require('node:test')('adds', () => require('./sum.js')())`);
+  box.write('sum.js', 'module.exports = () => null.id');
+  await box.log(['test', process.execPath, '--test']);
+  expect(await box.told(box.edited(box.write('sum.js', 'module.exports = () => 1')))).toBe('');
+});
+
+it.each([
+  ['cart.test.js', 'New error in `api`'],
+  ['src/cart.js', 'Your edit broke `api`'],
+])(
+  'blames an edit of %s for what a request meets only if the trace goes through it',
+  async (file, heading) => {
+    const box = agent();
+    const api = box.live('api');
+    api.say('listening\n');
+    await box.told(PROMPT);
+    const event = box.edited(box.write(file, '// A comment'));
+    api.say(
+      `Restarting 'a.js'\nlistening\nTypeError: no cart\n    at f (${box.cwd}/src/cart.js:3:1)\nGET /cart 500 2 ms\n`,
+    );
+    await box.shows('no cart');
+    expect(await box.told(event)).toContain(heading);
+
+    api.say(`Restarting 'a.js'\nlistening\n`);
+    await box.shows('repeat GET /cart');
+    expect(await box.told(PROMPT)).toMatch(
+      /^Not known to be fixed in `api` \(not checked: repeat GET \/cart\)/,
+    );
+    api.say('GET /cart 200 2 ms\n');
+    await box.shows('gave 200');
+    expect(await box.told(PROMPT)).toMatch(/^Gone from `api` \(checked/);
+  },
+);

@@ -1,6 +1,7 @@
 export { InputError } from './input-error.js';
 export { BROWSER, LEVELS } from './types.js';
 export type {
+  CheckoutState,
   ErrorEvent,
   ErrorKind,
   Exit,
@@ -10,6 +11,7 @@ export type {
   OutputBatch,
   Part,
   ProjectFiles,
+  Reached,
   Rebuild,
   Source,
   TraceDocument,
@@ -44,6 +46,11 @@ export type * from './log-store.js';
 export { buildStarts, summariseRebuilds } from './status/rebuilds.js';
 export { groupBy } from './group-by.js';
 export { judgeErrors, type JudgeOptions, type Verdict } from './status/judge.js';
+export { attemptsBefore, failureOf, startOf, type Attempt } from './status/attempts.js';
+export { isOfTests, weigh, type Evidence } from './status/evidence.js';
+export { findInSource, outcomeIn, testName, type TestSource } from './status/test-names.js';
+export { isOwnRebuild } from './status/timeline.js';
+export { UP } from './errors/programs/start-up.js';
 export { isRead } from './status/reruns.js';
 export { tallyWordings } from './status/group.js';
 export { fingerprintsToday } from './errors/earlier.js';

@@ -2,7 +2,7 @@ import type { Condition } from './fields/conditions.js';
 import type { FieldValue } from './fields/values.js';
 import type { SearchMode } from './query/search-query.js';
 import type { Entry, ErrorGroup, Run } from './records.js';
-import type { ErrorKind, Level, Traits, Wording } from './types.js';
+import type { CheckoutState, ErrorKind, Level, Reached, Traits, Wording } from './types.js';
 
 /** A moment in a store's history. Only the store that gave it can read it. */
 export type Cursor = string;
@@ -144,6 +144,8 @@ export interface Sighting {
   kind: ErrorKind;
   tool: string | null;
   test: string | null;
+  title?: string;
+  code?: string | null;
   message: string;
   file: string | null;
   line: number | null;
@@ -167,6 +169,7 @@ export interface Boundary extends Moment {
   part: string | null;
   tool: string | null;
   first: boolean;
+  reached?: Reached;
   end: (Moment & { outcome: 'clean' | 'failed' | 'unknown'; ran: string[] | null }) | null;
 }
 
@@ -195,8 +198,10 @@ export interface ErrorFacts {
   cursor: Cursor;
   /** Those of the period and of live runs, and the earliest of each such error in each process. */
   sightings: Sighting[];
-  /** Oldest first: the runs of the sightings, and the later runs of their processes. */
+  /** Oldest first: the runs of the sightings, the later runs of their processes, and a few earlier ones. */
   histories: RunHistory[];
+  /** By process: how many further errors lie in runs of the period that are too far back to be read. */
+  earlier?: Record<string, number>;
 }
 
 export type ErrorDetails = Pick<ErrorGroup, 'text' | 'column' | 'code' | 'seen_before'>;
@@ -242,6 +247,8 @@ export interface LogStore {
   errorFacts(query: ErrorQuery): Promise<ErrorFacts>;
   /** `fingerprints` are those of a group, under any of which it may have been seen before. */
   describeErrors(sightings: readonly (Sighting & { fingerprints?: string[] })[]): Promise<ErrorDetails[]>;
+  /** The state of the checkout at a run's start or rebuild, which is known by its time. Null where it is unknown. */
+  checkoutAt(runId: number, time: number): Promise<CheckoutState | null>;
   /** How many error groups there are, or how many last occurred before a time. */
   countErrors(query: Scope & { before?: number }): Promise<number>;
   changes(query: ChangeQuery): Promise<Changes>;

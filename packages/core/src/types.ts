@@ -49,6 +49,8 @@ export interface ErrorEvent {
   tool?: string;
   /** Of a failed test: its file as the runner prints it, or else its package or name. */
   test?: string;
+  /** Of a failed test: its name. Where several fail with one error, it is the last one's. */
+  title?: string;
   /** Made from the exit and the last lines of a failed run. */
   fromExit?: boolean;
   traits?: Traits;
@@ -79,6 +81,8 @@ export interface Traits {
   step: number;
   /** The same for traces that have the same frames. */
   frames?: string;
+  /** It is a trace as the runtime prints it, with no logger's line on top. */
+  isThrown?: true;
   /** A program can print it and carry on. */
   isLogged?: true;
   /** It was logged after a test runner had begun, or else its frames pass through a test's file. */
@@ -105,17 +109,37 @@ export interface ProjectFiles {
   original(built: FilePosition): FilePosition | undefined;
 }
 
-/** One pass of a watcher or a test runner, or a restart of the program. */
+/** A test that is expected to fail counts as skipped. */
+export type TestTotals = Record<'passed' | 'failed' | 'skipped', number>;
+
+/** How far a build or a start of the program has got, by its own output. */
+export interface Reached {
+  compiled?: true;
+  /** It `said` that it is up, or printed the line with which its last good start ended. */
+  up?: 'said' | 'as before';
+  upAt?: number;
+  /** All are 0 for a runner that gives no counts. */
+  tests?: TestTotals;
+}
+
+/** A git checkout at one moment: its commit, and the files that differ from it, with their hashes and times of saving. */
+export interface CheckoutState {
+  commit: string | null;
+  files: { path: string; hash: string; time: number | null }[];
+}
+
+/** One pass of a watcher or a test runner, or one start of the program. */
 export interface Rebuild {
   /** As in `Line`. A restart with no part covers them all. */
   part?: string;
-  /** Omitted for a restart of the program. */
+  /** Omitted for a start of the program. */
   tool?: string;
-  /** A watcher's initial build, or a test runner's only pass. */
+  /** A watcher's initial build, a test runner's only pass, or the program's first start. */
   first?: boolean;
   /** The run's lines from this index on belong to the new build. */
   lineIndex: number;
   time: number;
+  reached?: Reached;
   /** Null until it has finished. */
   end: {
     time: number;
@@ -141,7 +165,7 @@ export interface OutputBatch {
   errors: ErrorEvent[];
   /** Weaker facts, which may explain a failure or excuse an error: see `Role`. */
   hints: ErrorEvent[];
-  /** Each is given when it begins and again, with the same `lineIndex`, when it has finished. */
+  /** Each is given when it begins and again, with the same `lineIndex`, whenever it has got further. */
   rebuilds: Rebuild[];
   /** All of the run's parts. They replace those of the previous batch. */
   parts: Part[];

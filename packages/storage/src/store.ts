@@ -8,6 +8,7 @@ import { pruneOlder, type PruneRequest, type PruneResult } from './maintain/prun
 import type { StoreLimits, StoreOptions } from './options.js';
 import { outboxOf, type Outbox } from './outbox/outbox.js';
 import { Access } from './read/access.js';
+import { readCheckout } from './read/boundaries.js';
 import { readChanges } from './read/changes.js';
 import { pageChunks, type ChunkPage, type ChunkQuery } from './read/chunk-pages.js';
 import { cursorAt, replyWithCursor } from './read/cursor.js';
@@ -79,6 +80,7 @@ export function openStore({ readOnly = false, ...options }: StoreOptions & { rea
     cursorNow: async (scope) =>
       cursorAt(replyWithCursor(access, scope, ({ connection }) => readPosition(connection))),
     cursorBefore: (ids) => cursorAt(ids[0]! - 1),
+    checkoutAt: async (runId, time) => access.read((session) => readCheckout(session, runId, time)),
     errorFacts: async (query) => replyWithCursor(access, query, (session) => readErrorFacts(session, query)),
     describeErrors: async (sightings) => access.read((session) => describeErrors(session, sightings)),
     countErrors: async (query) => access.read((session) => countErrors(session, query)),

@@ -65,6 +65,7 @@ export function openCluster(env: Env): Cluster {
         cursorBefore: (ids, cursor) => Marks.read(cursor).with(...ids.map((id) => id - 1).reverse()).cursor,
         errorFacts: (query) => errors.facts(on(query)),
         describeErrors: (sightings) => errors.describe(sightings),
+        checkoutAt: async () => null,
         countErrors: (query) => errors.count(on(query)),
         changes: (query) => readChanges({ runs, lines, errors }, on(query)),
         revision: async () => String(Math.floor(Date.now() / POLL_MS)),

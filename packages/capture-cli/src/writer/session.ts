@@ -1,5 +1,7 @@
-import type { GitHead } from '@console-mcp/git-context';
-import { ForgottenTexts, LiveRun } from '@console-mcp/ingest';
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { readCheckoutState, type GitHead } from '@console-mcp/git-context';
+import { ForgottenTexts, LiveRun, type LiveRunOptions } from '@console-mcp/ingest';
 import { destinationFromEnv, storeOptionsFromEnv, type RunStart } from '@console-mcp/storage';
 import { ABANDONED, QUEUED_PACKETS } from '../recording/messages.js';
 import type { FromWriter, ToWriter, WriterData } from '../recording/messages.js';
@@ -7,6 +9,10 @@ import { describeCommand } from './describe-command.js';
 import { Notifier } from './notifier.js';
 import { ResourceMeter } from './resources.js';
 import { CommandSecrets } from './secrets.js';
+
+/** That of some 5,000 files. */
+const SMALL_INDEX_BYTES = 500_000;
+const CHECKOUT_GRACE_MS = 200;
 
 /** The writing side of one run. It turns the relay's messages into calls of a `LiveRun`. */
 export class Session {
@@ -18,7 +24,7 @@ export class Session {
 
   constructor(
     private readonly data: WriterData,
-    { project, branch, commit }: GitHead,
+    { project, root, branch, commit }: GitHead,
     private readonly tell: (message: FromWriter) => void,
     onFault: (error: unknown) => void,
   ) {
@@ -47,6 +53,7 @@ export class Session {
       recorder: { cwd, levels: options.levels, redact: options.redact, secrets },
       isLogFile: fromStdin,
       spool: data.spool,
+      checkout: root === null || fromStdin ? undefined : checkoutReader(root, env),
       forgotten: this.forgotten,
       measure: (time) => this.meter?.read(time) ?? null,
       queued: () => Atomics.load(shared, QUEUED_PACKETS),
@@ -94,6 +101,20 @@ export class Session {
       // The user is told of the fault that led here.
     }
   }
+}
+
+/** git takes a few milliseconds in a small checkout. In a large one the end of a run does not wait for it. */
+function checkoutReader(root: string, env: NodeJS.ProcessEnv): LiveRunOptions['checkout'] {
+  let bytes = 0;
+  try {
+    bytes = statSync(join(root, '.git/index')).size;
+  } catch {
+    // A linked worktree keeps its index elsewhere.
+  }
+  return {
+    read: (signal) => readCheckoutState(root, { env, signal }),
+    graceMs: bytes < SMALL_INDEX_BYTES ? CHECKOUT_GRACE_MS : 0,
+  };
 }
 
 function sendTo(env: NodeJS.ProcessEnv): RunStart['sendTo'] {

@@ -151,6 +151,7 @@ export class Facts {
       ...(hasFrames && {
         frames: hash(block.rows.flatMap(({ tag, text }) => (tag.frame ? text : [])).join()),
       }),
+      ...(format.kind === 'trace' && hasFrames && { isThrown: true }),
       ...(isLogged && { isLogged }),
       ...(inTests && { inTests }),
     };

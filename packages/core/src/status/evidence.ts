@@ -1,155 +1,116 @@
-import type { Boundary, RunHistory, Sighting } from '../log-store.js';
+import type { Sighting } from '../log-store.js';
 import { BROWSER } from '../types.js';
-import { compareRerun, isRead, nameFilters, testName, type Rerun } from './reruns.js';
+import { failureOf, startOf, totalsOf, type Attempt } from './attempts.js';
+import { isRead } from './reruns.js';
+import { weighTests, type TestFacts } from './test-evidence.js';
+import type { Timeline } from './timeline.js';
 
-/** A rebuild or run after an error's last occurrence, which speaks for that error. */
-export interface Pass {
-  position: number;
-  /** It ran the code that had failed. */
+/** Whether a recorded fact shows that the code which had failed has run again and did not fail; and which, or what is lacking. */
+export interface Evidence {
   checked: boolean;
   note: string;
 }
 
-export interface Evidence {
-  /** In order. With none, the error stands. */
-  passes: Pass[];
-  /** Why it stands, where something else has been rebuilt or run since. */
-  reason: string | undefined;
-}
+export const UNEXERCISED = 'nothing shows that this code ran again; repeat what caused it';
+/** A program that had lived for longer did not crash on starting, even if it never said that it was up. */
+const START_MS = 60_000;
 
-/** What a run that speaks for an error has printed in its place. */
-type ErrorsIn = (runId: number, after: number) => Sighting[];
+/** What an attempt in which an error did not occur shows about it. `facts` are what its lines and files tell of a test. */
+export function weigh(error: Sighting, attempt: Attempt, timeline: Timeline, facts?: TestFacts): Evidence {
+  const { history, build, rerun } = attempt;
+  const { run } = history;
+  const failure = failureOf(error, timeline);
+  const start = startOf(attempt, error);
+  const others = () => timeline.errorsIn(history, build).filter(({ part }) => part === error.part);
+  const yes = (note: string) => ({ checked: true, note });
+  const no = (note: string) => ({ checked: false, note });
 
-/** An error that has stayed away for this many is not weighed against the rest. */
-const MAX_PASSES = 20;
-const STOPS_EARLY = / (?:-x|--bail|--maxfail|--exitfirst|--?fail-?fast)\b/;
-const UNEXERCISED = 'nothing shows that this code ran again; repeat what caused it';
-
-/** `histories` are the error's own run and the later ones of its process. */
-export function findEvidence(
-  error: Sighting,
-  histories: readonly RunHistory[],
-  errorsIn: ErrorsIn,
-): Evidence {
-  const [own, ...later] = histories as [RunHistory, ...RunHistory[]];
-  const evidence: Evidence = { passes: [], reason: undefined };
-  const addRebuilds = ({ run, boundaries }: RunHistory, speaks: (boundary: Boundary) => boolean): void => {
-    for (const boundary of boundaries) {
-      if (boundary.position < error.last.position) continue;
-      if (evidence.passes.length >= MAX_PASSES) return;
-      if (!speaks(boundary)) evidence.reason ??= boundary.first ? undefined : notRebuilt(error);
-      else if (!boundary.end) evidence.reason = 'a rebuild is under way';
-      else evidence.passes.push(weighRebuild(error, boundary, errorsIn(run.id, boundary.position)));
-    }
-  };
-
-  addRebuilds(own, (boundary) => speaksFor(boundary, error));
-  for (const history of later) {
-    const { run, start, boundaries } = history;
-    const rerun = compareRerun(error, own.run, run);
-    if (rerun === 'other') {
-      evidence.reason = `run ${run.id} had other arguments; repeat ${own.run.command}`;
-      if (nameFilters(run).length === 0 && run.cwd === own.run.cwd)
-        addRebuilds(history, (boundary) => ranTest(boundary, error));
-      continue;
-    }
-    const speaking = boundaries.filter((boundary) => speaksFor(boundary, error, true));
-    const isUnderWay =
-      speaking.length > 0 ? speaking.every(({ end }) => !end) : error.kind === 'test' || run.lines === 0;
-    if (start < error.last.position) addRebuilds(history, (boundary) => speaksFor(boundary, error));
-    else if (error.kind !== 'runtime' && isUnderWay && run.status !== 'completed' && run.status !== 'failed')
-      evidence.reason = `run ${run.id} ${run.status === 'running' ? 'is under way' : 'was cut short'}`;
-    else evidence.passes.push(weighRun(error, history, rerun, speaking, errorsIn));
-  }
-  return evidence;
-}
-
-/** Whether a rebuild is one of the error's own part and tool. */
-export function isOwnRebuild({ part, tool, first }: Boundary, error: Sighting): boolean {
-  if (tool === null && first) return false;
-  if (part === null && tool === null && error.part !== null) return error.tool !== BROWSER;
-  return part === error.part && tool === error.tool;
-}
-
-/** Under a watcher, a test's failure waits for that test. A `whole` run speaks for all that it found. */
-function speaksFor(boundary: Boundary, error: Sighting, whole = false): boolean {
-  if (error.kind !== 'test') return isOwnRebuild(boundary, error);
-  const ran = boundary.end?.ran;
-  if (!ran) return isOwnRebuild(boundary, error) || (whole && boundary.tool === null && boundary.first);
-  if (boundary.part !== error.part) return false;
-  return whole || ranTest(boundary, error) || (error.test === null && isOwnRebuild(boundary, error));
-}
-
-function ranTest({ end }: Boundary, { kind, test, file }: Sighting): boolean {
-  const bare = (name: string | null) => name?.replace(/^\.\//, '');
-  return kind === 'test' && (end?.ran?.some((name) => bare(name) === bare(test ?? file)) ?? false);
-}
-
-function notRebuilt({ part, tool, kind }: Sighting): string {
-  if (kind === 'test') return 'this test has not run again';
-  if (tool === BROWSER) return 'the page has not reloaded since';
-  return `${part ?? tool ?? 'the program'} has not ${tool === null ? 'restarted' : 'rebuilt'} since`;
-}
-
-function weighRebuild(error: Sighting, boundary: Boundary, since: Sighting[]): Pass {
-  const { position, end } = boundary;
-  const others = since.filter(({ part, first }) => part === error.part && first.position <= end!.position);
-  const pass = (checked: boolean, note: string): Pass => ({ position, checked, note });
-  if (error.kind === 'test') {
-    if (others.some((other) => isSameTest(other, error)))
-      return pass(false, 'its test now fails in another way');
-    const ran = ranTest(boundary, error) || (end!.outcome === 'clean' && !end!.ran);
-    return pass(ran, ran ? 'the test ran again and passed' : 'nothing shows that this test ran again');
-  }
-  if (error.tool === BROWSER && error.test !== null) {
-    const loaded = end!.ran?.includes(error.test) === true && others.length === 0;
-    return pass(loaded, loaded ? 'the page loaded again, with no errors' : `load ${error.test} again`);
-  }
-  if (end!.outcome === 'clean' && (error.kind === 'build' || error.tool === null))
-    return pass(true, error.tool === null ? 'the program ran to its end' : 'compiled again, with no errors');
-  if (end!.outcome === 'failed' || others.some(({ kind }) => kind === 'build'))
-    return pass(false, 'other errors may hide it; fix those first');
-  return pass(false, UNEXERCISED);
-}
-
-function weighRun(
-  error: Sighting,
-  { run, start }: RunHistory,
-  rerun: Rerun,
-  speaking: Boundary[],
-  errorsIn: ErrorsIn,
-): Pass {
-  const pass = (checked: boolean, note: string): Pass => ({ position: start, checked, note });
-  const finished = speaking.filter(({ end }) => end);
-  const rebuilds = finished.map((boundary) =>
-    weighRebuild(error, boundary, errorsIn(run.id, boundary.position)),
-  );
-  const proof = rebuilds.find(({ checked }) => checked);
-  if (proof && (rerun !== 'replaces' || error.kind !== 'runtime')) return pass(true, proof.note);
-  if (rerun === 'replaces')
-    return pass(false, isRead(run) ? 'a later log does not have it' : `run ${run.id} was another command`);
-  if (run.status === 'completed')
-    return pass(
-      true,
-      rerun === 'same' ? 'the same command ran to its end' : `run ${run.id} covered it, and passed`,
+  if (
+    error.kind === 'build' &&
+    (build?.end?.outcome === 'clean' || (start?.reached?.compiled && rerun === 'same'))
+  )
+    return yes(
+      build?.tool === null && build.end?.outcome === 'clean' ? RAN : 'compiled again, with no errors',
     );
-  const others = errorsIn(run.id, start).filter(({ part }) => part === error.part);
-  if (run.status !== 'failed') return pass(false, rebuilds.at(-1)?.note ?? UNEXERCISED);
-  if (error.kind !== 'test') return pass(false, `run ${run.id} failed in another way; fix that first`);
-  if (others.some((other) => isSameTest(other, error)))
-    return pass(false, 'its test now fails in another way');
-  // A runner that names only its failures has still run the rest, unless it was told to stop at the first.
-  const ranAll = finished.some(({ end }) => !end!.ran?.length) && !STOPS_EARLY.test(run.command);
-  const passed = ranAll && others.every(({ kind }) => kind === 'test');
-  return pass(
-    passed,
-    passed ? 'the tests ran again, and only others failed' : 'nothing shows that this test ran again',
+  if (rerun === 'replaces')
+    return no(isRead(run) ? 'a later log does not have it' : `run ${run.id} was another command`);
+  if (isOfTests(error, timeline)) return weighTests(error, failure, attempt, others(), facts);
+  if (error.tool === BROWSER && error.test !== null && build) {
+    const loaded = build.end?.ran?.includes(error.test) === true && others().length === 0;
+    return loaded ? yes('the page loaded again, with no errors') : no(`load ${error.test} again`);
+  }
+
+  const isRestart = build?.tool === null;
+  const hasFailed =
+    build?.end?.outcome === 'failed' || (!isRestart && !build?.end && run.status === 'failed');
+  if (
+    hasFailed &&
+    rerun === 'same' &&
+    wasTypeChecked(error, others(), timeline.errorsIn(failure.history, failure.build))
+  )
+    return yes('compiled again, and only other errors remain');
+  if (hasFailed || start?.end?.outcome === 'failed')
+    return no(
+      build
+        ? 'other errors may hide it; fix those first'
+        : `run ${run.id} failed in another way; fix that first`,
+    );
+  if (start?.reached?.up === 'said' && endedStart(error, failure, timeline))
+    return yes(
+      `it ${error.kind === 'build' ? 'did not compile' : 'crashed on starting'}, and now says that it is up`,
+    );
+  // A server may end well without having met what made it fail.
+  const hasServed = error.kind === 'runtime' && (error.tool !== null || wasUp(error, failure));
+  if (!hasServed && isRestart && build.end?.outcome === 'clean') return yes(RAN);
+  if (!hasServed && attempt.position === history.start && run.status === 'completed')
+    return yes(rerun === 'same' ? 'the same command ran to its end' : `run ${run.id} covered it, and passed`);
+  return no(
+    others().some(({ kind }) => kind === 'build') ? 'other errors may hide it; fix those first' : UNEXERCISED,
   );
 }
 
-/** Where either failure names no test, one of the same file may be it. */
-function isSameTest(other: Sighting, error: Sighting): boolean {
-  if (other.kind !== 'test' || other.test !== error.test) return false;
-  const names = [testName(other), testName(error)];
-  return names.includes(undefined) || names[0] === names[1];
+const RAN = 'the program ran to its end';
+
+/** It is a test's failure, or came while tests ran. So it may have gone only because some no longer run. */
+export function isOfTests(error: Sighting, timeline: Timeline): boolean {
+  if (error.kind !== 'runtime') return error.kind === 'test';
+  return error.tool === null && totalsOf(failureOf(error, timeline), error) !== undefined;
+}
+
+/**
+ * tsc reports all type errors of a project at once, unless it cannot parse or import a file. An error in the same
+ * folder shows that it got to this project. A new one in the same file may be this one in other words.
+ */
+function wasTypeChecked(error: Sighting, others: readonly Sighting[], before: readonly Sighting[]): boolean {
+  const isTypeError = ({ code }: Sighting) =>
+    /^TS(?!2305|2307|2724|7016)(?:[27]\d{3}|180[4-9]\d|6133)$/.test(code ?? '');
+  const folderOf = ({ file }: Sighting) => file?.replace(/[^/\\]*$/, '');
+  const isKnown = (other: Sighting) => before.some(({ fingerprint }) => fingerprint === other.fingerprint);
+  return (
+    /^TS\d/.test(error.code ?? '') &&
+    others.some((other) => folderOf(other) === folderOf(error)) &&
+    others.every((other) => isTypeError(other) && (other.file !== error.file || isKnown(other)))
+  );
+}
+
+/** The program was up when it met the error, or went on with no end of its own. */
+function wasUp(error: Sighting, failure: Attempt): boolean {
+  const start = startOf(failure, error);
+  const { status } = failure.history.run;
+  const hasEnded =
+    status === 'completed' || status === 'failed' || (start?.end?.outcome ?? 'unknown') !== 'unknown';
+  return !hasEnded || (start?.reached?.up === 'said' && start.reached.upAt! <= error.last.time);
+}
+
+/** The error brought the program down before it was up. What an earlier release stored does not say when that was. */
+function endedStart(error: Sighting, failure: Attempt, timeline: Timeline): boolean {
+  const start = startOf(failure, error);
+  const hasFailed = start?.end ? start.end.outcome === 'failed' : failure.history.run.status === 'failed';
+  if (!error.traits || !hasFailed || start?.reached?.up || error.last.time - failure.time > START_MS)
+    return false;
+  const isLast = () =>
+    timeline
+      .errorsIn(failure.history, failure.build)
+      .every(({ part, first }) => part !== error.part || first.position <= error.last.position);
+  return !error.traits.isLogged || error.traits.isThrown || isLast();
 }

@@ -8,6 +8,8 @@ export interface Group extends Candidate {
   family: string;
   /** Those of all its wordings. `fingerprint` is the least of them, whichever came first. */
   fingerprints: string[];
+  /** The runs that had it. */
+  runIds: number[];
   /** Where one message is about several whole files. */
   files?: string[];
 }
@@ -58,7 +60,8 @@ export function tallyWordings(wordings: Iterable<Wording>): Wording[] {
 
 function join(members: Candidate[], family: string): Group {
   const latest = members[0]!;
-  if (members.length === 1) return { ...latest, family, fingerprints: [latest.fingerprint] };
+  if (members.length === 1)
+    return { ...latest, family, fingerprints: [latest.fingerprint], runIds: [latest.runId] };
   const ofItsRun = members.filter(({ runId }) => runId === latest.runId).reverse();
   const fingerprints = [...new Set(members.map(({ fingerprint }) => fingerprint))].sort();
   const files = [...new Set(ofItsRun.flatMap(({ file }) => file ?? []))];
@@ -71,6 +74,7 @@ function join(members: Candidate[], family: string): Group {
   return {
     ...fullest,
     ...{ family, fingerprints, fingerprint: fingerprints[0]!, rank, last: latest.last },
+    runIds: members.map(({ runId }) => runId),
     count: countOf(members, 'count'),
     total: countOf(ofItsRun, 'total'),
     first: earliest(members),

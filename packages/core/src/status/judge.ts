@@ -1,19 +1,27 @@
 import { groupBy } from '../group-by.js';
 import type { ErrorFacts, RunHistory, Sighting } from '../log-store.js';
 import type { ErrorStatus, Run } from '../records.js';
-import { findEvidence, isOwnRebuild } from './evidence.js';
+import { attemptsAfter, type Attempt } from './attempts.js';
+import { crashBehind } from './crash.js';
+import { UNEXERCISED, weigh } from './evidence.js';
 import { earliest, groupFacts, type Group } from './group.js';
+import { findMove } from './moved.js';
 import { inReportOrder } from './order.js';
 import { selectFacts } from './select.js';
+import { bothEnds, isOwnRebuild, Timeline } from './timeline.js';
 
 /** One error of one process, root and part, with what has become of it. */
 export interface Verdict {
   error: Group;
   status: ErrorStatus;
+  /** By the stored facts alone. Lines and files may yet prove more, or less. */
   checked: boolean;
   note: string | null;
   /** For `not_seen`: only what lies after this position can show that it is fixed. */
   since: number;
+  /** For `not_seen`: the first and the latest runs and rebuilds that did not have it. */
+  attempts: Attempt[];
+  timeline: Timeline;
   /** The run of its latest occurrence, and the latest run of its process. */
   own: Run;
   latest: Run;
@@ -36,10 +44,18 @@ export interface JudgeOptions {
   passing?: ReadonlyMap<number, ReadonlySet<string>>;
   /** What is set aside is given too, after all else. */
   all?: boolean;
+  /** Epoch milliseconds. */
+  now?: number;
 }
 
+/** An unchecked error is listed for so many attempts and so long after it has gone. Then it is only counted. */
+const UNCHECKED = { attempts: 2, ms: 10 * 60_000 };
+
 /** Gives each error of the facts its status, the most pressing first. */
-export function judgeErrors(facts: ErrorFacts, { passing, all = false }: JudgeOptions = {}): Verdict[] {
+export function judgeErrors(
+  facts: ErrorFacts,
+  { passing, all = false, now = 0 }: JudgeOptions = {},
+): Verdict[] {
   const byRun = groupBy(facts.sightings, ({ runId }) => runId);
   const selected = new Map(
     facts.histories.map((history) => {
@@ -47,33 +63,39 @@ export function judgeErrors(facts: ErrorFacts, { passing, all = false }: JudgeOp
       return [id, selectFacts(byRun.get(id) ?? [], history, passing?.get(id))];
     }),
   );
-  const errorsIn = (runId: number, after: number) =>
-    selected.get(runId)!.filter(({ last, setAside }) => last.position > after && !setAside);
+  const reported = (runId: number) => selected.get(runId)!.filter(({ setAside }) => !setAside);
 
   const verdicts = sortIntoProcesses(facts.histories).flatMap((histories) => {
+    const timeline = new Timeline(histories, reported);
     const groups = groupFacts(histories.flatMap(({ run }) => selected.get(run.id)!));
-    const families = groupBy(groups, ({ family, part }) => `${family} ${part}`);
-    const indexOf = new Map(histories.map(({ run }, at) => [run.id, at]));
     const culprits = culpritsAmong(groups);
-    const judgeGroup = (error: Group): Draft => {
-      const { run: own, mark = Infinity } = histories[indexOf.get(error.runId)!]!;
-      const verdict = judge(error, histories.slice(indexOf.get(error.runId)), errorsIn);
-      const fatal = culprits.has(error) && error.kind === 'runtime' && hasFallen(own, error);
-      return {
-        ...verdict,
-        error,
-        own,
-        latest: histories.at(-1)!.run,
-        fatal,
-        isAfterCursor: error.last.position > mark,
-      };
-    };
-    return [...families.values()].flatMap((places) => {
-      const firsts = new Map(places.map((place) => [place, place.first.position]));
+    const latest = histories.at(-1)!.run;
+    return [...groupBy(groups, ({ family, part }) => `${family} ${part}`).values()].flatMap((family) => {
       // An error is not new for having moved to another line.
-      const first = earliest(places);
-      for (const place of places) place.first = first;
-      return withoutMoved(places.filter(({ setAside }) => all || !setAside).map(judgeGroup), firsts);
+      const first = earliest(family);
+      const inherited = new Map<Group, number>();
+      return family.toReversed().flatMap((place): Draft | [] => {
+        if (place.setAside && !all) return [];
+        const error = { ...place, first, count: place.count + (inherited.get(place) ?? 0) };
+        const { run: own, mark = Infinity } = timeline.historyOf(error.runId);
+        const verdict = judge(error, timeline, now);
+        const judged = {
+          error,
+          isGone: verdict.status === 'not_seen',
+          since: verdict.since,
+          isLive: own.status === 'running',
+        };
+        const { fate, heir } = findMove(judged, family, latest.id);
+        if (heir) inherited.set(heir, error.count + (inherited.get(heir) ?? 0));
+        if (fate === 'moved') return [];
+        const fatal = culprits.has(place) && error.kind === 'runtime' && hasFallen(own, error);
+        const isAfterCursor = error.last.position > mark;
+        return Object.assign(
+          verdict,
+          { error, own, latest, timeline, fatal, isAfterCursor },
+          fate === 'only weak' && STILL_PRINTED,
+        );
+      });
     });
   });
   // What a live run broke on is listed however old it is.
@@ -86,7 +108,14 @@ export function judgeErrors(facts: ErrorFacts, { passing, all = false }: JudgeOp
   return [...joinHosts(inReportOrder(listed!)), ...inReportOrder(setAside!)];
 }
 
-/** Of each part of each run: the error that best explains its exit, or else its last. */
+const STILL_PRINTED = {
+  checked: false,
+  stale: false,
+  attempts: [],
+  note: 'it is still printed, but not as a failure',
+};
+
+/** Of each part of each run: the error that best explains its exit, or else its last but for a clean-up's. */
 function culpritsAmong(newestFirst: readonly Group[]): Set<Group> {
   const culprits = new Map<string, Group>();
   for (const group of newestFirst.filter(({ setAside }) => !setAside)) {
@@ -94,42 +123,7 @@ function culpritsAmong(newestFirst: readonly Group[]): Set<Group> {
     if (!known || (group.rank?.place ?? Infinity) < (known.rank?.place ?? Infinity))
       culprits.set(`${group.runId} ${group.part}`, group);
   }
-  return new Set(culprits.values());
-}
-
-/**
- * While an error still occurs, nothing says that one of its places is fixed: the lines may only have moved. The nearest
- * place that is new since takes over its count. `firsts` has the position at which each place was first seen.
- */
-function withoutMoved(verdicts: Draft[], firsts: ReadonlyMap<Group, number>): Draft[] {
-  return verdicts.toReversed().filter((verdict) => {
-    const { status, since, error, own, latest } = verdict;
-    if (status !== 'not_seen' && own.status === 'running') return true;
-    const later = [...firsts.keys()].filter(
-      ({ last, runId, setAside }) =>
-        last.position > since &&
-        (status === 'not_seen' || runId > own.id) &&
-        (setAside !== 'weak' || runId === latest.id),
-    );
-    if (
-      status === 'not_seen' &&
-      !error.setAside &&
-      later.length > 0 &&
-      later.every(({ setAside }) => setAside === 'weak')
-    )
-      return Object.assign(verdict, {
-        checked: false,
-        stale: false,
-        note: 'it is still printed, but not as a failure',
-      });
-    const distance = ({ file, line }: Group) =>
-      file === error.file ? Math.abs((line ?? 0) - (error.line ?? 0)) : 1e9;
-    const [heir] = later
-      .filter((place) => firsts.get(place)! > since)
-      .sort((a, b) => distance(a) - distance(b));
-    if (heir) heir.count += error.count;
-    return status === 'not_seen' ? later.length === 0 : !heir;
-  });
+  return new Set([...culprits.values()].map((one) => (one.rank ? one : crashBehind(one, newestFirst))));
 }
 
 /** One error on many machines is one group. The most pressing speaks for it, so one that is fixed hides no other. */
@@ -155,10 +149,10 @@ function joinHosts(verdicts: Verdict[]): Verdict[] {
 
 function judge(
   error: Sighting,
-  histories: RunHistory[],
-  errorsIn: (runId: number, after: number) => Sighting[],
-): Pick<Verdict, 'status' | 'checked' | 'note' | 'since' | 'stale'> {
-  const { run, start, boundaries, mark } = histories[0]!;
+  timeline: Timeline,
+  now: number,
+): Pick<Verdict, 'status' | 'checked' | 'note' | 'since' | 'stale' | 'attempts'> {
+  const { run, start, boundaries, mark } = timeline.historyOf(error.runId);
   const { first, last } = error;
   const stands = (boundary: number, note: string | null = null) => ({
     status: first.position <= boundary ? ('recurring' as const) : ('new' as const),
@@ -166,15 +160,22 @@ function judge(
     note,
     since: last.position,
     stale: false,
+    attempts: [],
   });
   if (mark !== undefined && last.position > mark) return stands(mark);
 
-  const { passes, reason } = findEvidence(error, histories, errorsIn);
-  if (passes.length > 0) {
-    const { checked, note } = passes.find((pass) => pass.checked) ?? passes.at(-1)!;
-    const since = passes[0]!.position;
-    const stale = mark === undefined ? passes.length > 1 && checked : since < mark && checked;
-    return { status: 'not_seen', checked, note, since, stale: stale || passes.length > 3 };
+  const { attempts: all, reason } = attemptsAfter(error, timeline);
+  if (all.length > 0) {
+    const attempts = bothEnds(all, 0);
+    let evidence = weigh(error, attempts.at(-1)!, timeline);
+    for (const attempt of attempts.slice(0, -1)) {
+      const earlier = evidence.checked ? undefined : weigh(error, attempt, timeline);
+      if (earlier?.checked) evidence = earlier;
+    }
+    const { position: since, time } = attempts[0]!;
+    const isPast = mark === undefined ? attempts.length > 1 : since < mark;
+    const isOld = attempts.length > UNCHECKED.attempts || (isPast && now - time > UNCHECKED.ms);
+    return { status: 'not_seen', ...evidence, since, attempts, stale: isOld || (isPast && evidence.checked) };
   }
   if (mark === undefined) {
     const build = boundaries.findLast(
@@ -187,10 +188,8 @@ function judge(
   const waits = isLive && (error.kind === 'runtime' ? hasFallen(run, error) : error.tool !== null);
   if (waits || (reason !== undefined && (error.kind !== 'runtime' || !isLive)))
     return stands(mark, `still stands: ${reason ?? 'nothing has rebuilt since'}`);
-  const note = isLive
-    ? 'nothing shows that this code ran again; repeat what caused it'
-    : `nothing has run since; repeat ${run.command}`;
-  return { status: 'not_seen', checked: false, note, since: mark, stale: false };
+  const note = isLive ? UNEXERCISED : `nothing has run since; repeat ${run.command}`;
+  return { status: 'not_seen', checked: false, note, since: mark, stale: false, attempts: [] };
 }
 
 function hasFallen({ status, parts }: Run, { part }: Sighting): boolean {

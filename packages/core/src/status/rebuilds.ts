@@ -16,6 +16,7 @@ export function summariseRebuilds(
   const watchers = new Map<string, (typeof changed)[number]>();
   for (const { runId, boundaries, after } of runs) {
     for (const boundary of boundaries.filter((one) => one.part === (part ?? one.part))) {
+      if (boundary.first && boundary.tool === null) continue;
       watchers.set(`${runId} ${boundary.part} ${boundary.tool}`, { ...boundary, runId });
       if (!boundary.first && boundary.end && boundary.end.position > after)
         changed.push({ ...boundary, runId });

@@ -37,10 +37,6 @@ export function nameFilters({ command }: Run): string[] {
   return Array.from(runner.matchAll(NAME_FILTER), ([, ...values]) => values.join('').replace(/['^$]/g, ''));
 }
 
-export function testName({ message }: Pick<Sighting, 'message'>): string | undefined {
-  return / \[test: (.*?)\](?: \[|$)/.exec(message)?.[1];
-}
-
 /** A log that was imported or piped in has no exit of its own. */
 export function isRead({ command }: Run): boolean {
   return command === '-' || command.startsWith('console-mcp import ');
@@ -55,7 +51,9 @@ function selects(error: Sighting, before: string[], after: string[], later: Run)
   if (before[0] !== after[0]) return false;
   const filters = error.kind === 'test' ? nameFilters(later) : [];
   if (filters.length > 0) {
-    const picked = filters.every((filter) => filter.length > 2 && testName(error)?.includes(filter));
+    const picked = filters.every(
+      (filter) => filter.length > 2 && (error.title ?? error.message).includes(filter),
+    );
     return picked && (named || paths.length === 0);
   }
   // A word that is neither a path nor a flag may name another tool or script, as after npx.

@@ -4,6 +4,7 @@ import { HANDLED, weightOf } from '../errors/words.js';
 import { groupBy } from '../group-by.js';
 import type { Boundary, RunHistory, Sighting } from '../log-store.js';
 import { toCandidate, type Candidate } from './candidate.js';
+import { crashBehind } from './crash.js';
 import { isSignOff, markEchoes, markExplainedRequests, markLoggedByTests } from './echoes.js';
 import { isFailedStep, scoreOf, settingsOf } from './rank.js';
 
@@ -88,7 +89,8 @@ function explain(marks: Candidate[], within: Candidate[]): void {
     .map((one, at) => ({ one, score: scoreOf(one, settings[at]!) }))
     .filter(({ one }) => isInReach(one) && (one.setAside ?? 'weak') === 'weak')
     .sort((a, b) => Number(!!a.one.inPassingRun) - Number(!!b.one.inPassingRun) || b.score - a.score);
-  const candidates = withFindingsInOrder(ranked.map(({ one }) => one));
+  const inOrder = withFindingsInOrder(ranked.map(({ one }) => one));
+  const candidates = inOrder[0] ? [...new Set([crashBehind(inOrder[0], inOrder), ...inOrder])] : [];
   const isCause = (one: Candidate) => !marks.includes(one) && !isSignOff(one);
   const errors = candidates.filter((one) => !one.setAside && isCause(one));
   // While the program lives, a summary only asks for some explanation.

@@ -1,7 +1,17 @@
 import { scrubberOf, type TraceRecord } from '@console-mcp/storage';
 
 /** Outside traces, these hold words of our own and never output. Forgetting "error" must not break a level. */
-const OWN_VALUES = new Set(['level', 'source', 'kind', 'tool', 'outcome', 'fingerprint', 'traits', 'sendTo']);
+const OWN_VALUES = new Set([
+  'level',
+  'source',
+  'kind',
+  'tool',
+  'outcome',
+  'reached',
+  'fingerprint',
+  'traits',
+  'sendTo',
+]);
 /** The list of records, a record, and its `rawTrace`. Below those lie the program's values. */
 const OWN_TRACE_LEVELS = 3;
 

@@ -6,6 +6,7 @@ import { PipedLog } from '../files/piped-log.js';
 import { DiskFiles } from '../places/project-files.js';
 import type { BrowserReport } from '../parts/browser-recorder.js';
 import { RunRecorder } from '../parts/run-recorder.js';
+import { CheckoutFeed, type CheckoutReader } from './checkout-feed.js';
 import { Committer } from './committer.js';
 import { ForgottenTexts } from './forgotten-texts.js';
 import { Timers } from './timers.js';
@@ -29,6 +30,7 @@ export interface LiveRunOptions {
   /** The output is a log file: in any encoding, perhaps gzipped, and with times of its own. */
   isLogFile?: boolean;
   spool?: TraceSpool;
+  checkout?: CheckoutReader;
   /** What the user has had removed from the store already. `LiveRun.forget` adds to it. */
   forgotten?: ForgottenTexts;
   /** Measures the command, for as long as it gives a sample. */
@@ -53,6 +55,7 @@ export class LiveRun {
   private readonly committer: Committer;
   private readonly pipedLog: PipedLog | undefined;
   private readonly traceFeed: TraceFeed | undefined;
+  private readonly checkoutFeed: CheckoutFeed | undefined;
   private readonly forgotten: ForgottenTexts;
   private maintainedAt = Date.now();
 
@@ -89,8 +92,14 @@ export class LiveRun {
         timers,
         notify,
       );
-    const firstSample = (start.startTime ?? Date.now()) + FIRST_SAMPLE_MS;
-    timers.set('sample', Math.max(0, firstSample - Date.now()), () => this.sample());
+    if (options.checkout)
+      this.checkoutFeed = new CheckoutFeed(
+        options.checkout,
+        (time, state) => this.store(() => run.noteCheckout(time, forgotten.scrub(state))),
+        options.onFault,
+      );
+    this.checkoutFeed?.note(run.startTime);
+    timers.set('sample', Math.max(0, run.startTime + FIRST_SAMPLE_MS - Date.now()), () => this.sample());
     timers.set('maintain', IDLE_MS, () => this.maintainWhileIdle());
     this.watchInterruption();
   }
@@ -138,6 +147,7 @@ export class LiveRun {
   async finish(exit: Exit, time: number = Date.now()): Promise<void> {
     const { onBatch, abandoned = () => false } = this.options;
     await this.pipedLog?.end(time);
+    await this.checkoutFeed?.finish();
     this.committer.appendWaiting();
     this.traceFeed?.finish(time, abandoned);
     this.sample(time);
@@ -157,11 +167,13 @@ export class LiveRun {
   /** A run that is closed unfinished reads as lost. */
   close(): void {
     this.timers.close();
+    this.checkoutFeed?.close();
     this.run.close();
   }
 
   private append(batch: OutputBatch): void {
     this.options.onBatch?.(batch);
+    for (const { first, time } of batch.rebuilds) if (!first) this.checkoutFeed?.note(time);
     this.store(() => this.run.append(batch, Date.now()));
     if (Date.now() - this.maintainedAt >= MAINTAIN_BUSY_EVERY_MS) this.maintain();
     this.timers.set('maintain', IDLE_MS, () => this.maintainWhileIdle());

@@ -1,5 +1,7 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { dirname, sep } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import { parseArgs } from 'node:util';
 import { hasActivity, storeOptionsFromEnv } from '@console-mcp/storage';
 import { workspaceRoots } from '@console-mcp/tools';
@@ -7,12 +9,12 @@ import type { Host } from '../host.js';
 import { OK } from '../status.js';
 import { readEvent, type HookEvent } from './event.js';
 import { Memory } from './memory.js';
-import { fitMessage } from './message.js';
-import type * as Looking from './news.js';
+import { fitMessage, type News } from './message.js';
+import type { Look } from './news.js';
 
 /** From the start of the process. What is left of three seconds is for telling. */
-const WAIT_MS = 2600;
-const GIVE_UP_MS = 2950;
+const WAIT_MS = 2400;
+const GIVE_UP_MS = 2850;
 /** An edit's event holds the file's text. */
 const MAX_INPUT_BYTES = 64 * 2 ** 20;
 /** A file that is older was not changed by this edit. */
@@ -53,14 +55,26 @@ async function answer(host: Host): Promise<string | undefined> {
   if (!roots) return undefined;
 
   const memory = new Memory(dir, event.conversation);
-  const editedAt = timeOfEdit(event, roots);
-  const since = Math.min(memory.lookedAt ?? Infinity, editedAt ?? Date.now());
+  const edit = editIn(event, roots);
+  const since = Math.min(memory.lookedAt ?? Infinity, edit?.time ?? Date.now());
   // This runs after every edit in every project, so the libraries of a real look load only where there is something to see.
   const isActive = hasActivity(dir, roots, since, memory.isEmpty());
   if (!isActive) return void memory.noteLook();
-  const { findNews } = (await import(new URL('./hook-news.js', import.meta.url).href)) as typeof Looking;
-  const news = await findNews({ dir, roots, since, editedAt, memory, deadline: WAIT_MS });
+  const deadline = performance.timeOrigin + WAIT_MS;
+  const news = await findNews({ dir, roots, conversation: event.conversation, since, edit, deadline }, host);
   return news.length > 0 ? fitMessage(news, (text) => JSON.stringify(event.answer(text))) : undefined;
+}
+
+/** SQLite and the judging block their thread, so only another process can be given up on time. */
+async function findNews(look: Look, { env }: Host): Promise<News[]> {
+  const child = fork(new URL('./hook-news.js', import.meta.url), {
+    env,
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+  });
+  process.once('exit', () => child.kill('SIGKILL'));
+  child.send(look);
+  const [news = []] = (await Promise.race([once(child, 'message'), once(child, 'disconnect')])) as [News[]?];
+  return news;
 }
 
 async function readJson({ stdin }: Host): Promise<Record<string, unknown>> {
@@ -76,14 +90,16 @@ async function readJson({ stdin }: Host): Promise<Record<string, unknown>> {
 }
 
 /** Undefined if nothing in the workspace was edited. */
-function timeOfEdit({ kind, files }: HookEvent, roots: readonly string[]): number | undefined {
-  const inside = files.filter((file) => {
-    const folder = existsSync(dirname(file)) ? realpathSync.native(dirname(file)) : dirname(file);
-    return roots.some((root) => (folder + sep).startsWith(root.endsWith(sep) ? root : root + sep));
-  });
+function editIn({ kind, files }: HookEvent, roots: readonly string[]): Look['edit'] {
+  const inside = files
+    .map((file) =>
+      existsSync(dirname(file)) ? join(realpathSync.native(dirname(file)), basename(file)) : file,
+    )
+    .filter((file) => roots.some((root) => file.startsWith(root.endsWith(sep) ? root : root + sep)));
   if (kind !== 'edit' || (files.length > 0 && inside.length === 0)) return undefined;
   const times = inside
     .map((file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0)
     .filter((time) => time > Date.now() - EDIT_AGE_MS && time <= Date.now());
-  return Math.floor(times.length > 0 ? Math.min(...times) : performance.timeOrigin - UNKNOWN_EDIT_AGE_MS);
+  const time = times.length > 0 ? Math.min(...times) : performance.timeOrigin - UNKNOWN_EDIT_AGE_MS;
+  return { time: Math.floor(time), files: inside };
 }

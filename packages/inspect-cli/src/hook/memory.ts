@@ -26,6 +26,10 @@ export class Memory {
     return this.lookedAt === undefined || readdirSync(this.#folder).length <= 1;
   }
 
+  has(name: string): boolean {
+    return existsSync(join(this.#folder, name));
+  }
+
   /** True if it is news. */
   add(name: string): boolean {
     return succeeds(() => writeFileSync(join(this.#folder, name), '', { flag: 'wx' }), 'EEXIST');
@@ -33,8 +37,7 @@ export class Memory {
 
   /** True if it had been told. */
   remove(name: string): boolean {
-    const file = join(this.#folder, name);
-    return existsSync(file) && succeeds(() => unlinkSync(file), 'ENOENT');
+    return succeeds(() => unlinkSync(join(this.#folder, name)), 'ENOENT');
   }
 
   #forgetOldConversations(): void {

@@ -57,7 +57,7 @@ function headingOf({ kind, process, part, note }: News, clip: number): string {
     new: `New error in ${who}:`,
     standing: `${who} was already failing:`,
     fixed: `Gone from ${who} (checked: ${evidence}):`,
-    unchecked: `Gone from ${who} for now (not checked: ${evidence}):`,
+    unchecked: `Not known to be fixed in ${who} (not checked: ${evidence}):`,
   }[kind];
 }
 

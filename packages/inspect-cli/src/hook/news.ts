@@ -1,87 +1,122 @@
 import { createHash } from 'node:crypto';
-import type { Verdict } from '@console-mcp/core';
+import { basename } from 'node:path';
+import { isOwnRebuild, type ErrorGroup, type Verdict } from '@console-mcp/core';
 import { openStore } from '@console-mcp/storage';
 import { judgeStore, toErrorGroups, waitForRebuilds } from '@console-mcp/tools';
-import type { Memory } from './memory.js';
+import { Memory } from './memory.js';
 import type { News } from './message.js';
+
+// The entry of the process that reads the store for the hook, which ends it if it is late.
 
 const HOUR_MS = 3_600_000;
 /** More than a message has room for. */
 const DESCRIBED = 8;
+const ORDER: readonly News['kind'][] = ['broke', 'new', 'fixed', 'unchecked', 'standing'];
 
 export interface Look {
   dir: string;
   roots: string[];
+  conversation: string;
   /** A run that ended before this is old news. */
   since: number;
-  editedAt: number | undefined;
-  memory: Memory;
-  /** On the clock of `performance.now()`. */
+  edit: { time: number; files: string[] } | undefined;
+  /** Epoch milliseconds. */
   deadline: number;
 }
 
+type Rebuilds = Awaited<ReturnType<typeof waitForRebuilds>>;
+
+process.once('message', (look: Look) => void findNews(look).then((news) => process.send!(news)));
+
 /** Waits for what an edit set off, and gives the changes that this conversation has not been told, the worst first. */
-export async function findNews({ dir, roots, since, editedAt, memory, deadline }: Look): Promise<News[]> {
+async function findNews({ dir, roots, conversation, since, edit, deadline }: Look): Promise<News[]> {
+  const memory = new Memory(dir, conversation);
   const store = openStore({ dir, readOnly: true });
-  try {
-    const rebuilds =
-      editedAt === undefined ? [] : await waitForRebuilds(store, { roots }, editedAt, deadline);
-    memory.noteLook();
-    const judged = await judgeStore(store, {
-      roots,
-      since: Math.min(since, Date.now() - HOUR_MS),
-      orRecorded: true,
-    });
-    const verdicts = judged.verdicts.filter(
+  const rebuilds = edit ? await waitForRebuilds(store, { roots }, edit.time, deadline) : [];
+  memory.noteLook();
+  const period = { since: Math.min(since, Date.now() - HOUR_MS), orRecorded: true };
+  const changes = (await judgeStore(store, { roots, ...period })).verdicts
+    .filter(
       ({ latest }) =>
         latest.root !== null && (latest.end_time === null || Date.parse(latest.end_time) >= since),
-    );
-    const changes = verdicts.flatMap((verdict) => {
-      const kind = kindOf(
-        verdict,
-        rebuilds.filter(({ runId }) => runId === verdict.latest.id),
-        editedAt,
-        memory,
-      );
-      return kind ? [{ kind, verdict }] : [];
-    });
-    const ranked = ORDER.flatMap((kind) => changes.filter((change) => change.kind === kind));
-    const groups = await toErrorGroups(
-      store,
-      ranked.slice(0, DESCRIBED).map(({ verdict }) => verdict),
-    );
-    return ranked.map(({ kind, verdict }, index) => {
-      const { message, part, file } = verdict.error;
-      // A group has weighed more evidence, such as a request that was made again.
-      const { line = null, checked, note } = { ...verdict, ...groups[index] };
-      const proven = kind === 'unchecked' && checked;
-      return { kind: proven ? 'fixed' : kind, process: verdict.latest.name, part, message, file, line, note };
-    });
-  } finally {
-    store.close();
-  }
+    )
+    .filter((verdict) => mayBeNews(verdict, rebuilds, edit, memory));
+  const groups = await toErrorGroups(store, changes.slice(0, DESCRIBED));
+  store.close();
+
+  const news = changes.flatMap((verdict, index): News | [] => {
+    const { error, latest, status } = verdict;
+    const group = groups[index];
+    const kind =
+      status === 'not_seen'
+        ? tellGone(verdict, group, memory)
+        : tellError(verdict, group, rebuilds, edit, memory);
+    const { message, part, file, line } = error;
+    return kind ? { kind, process: latest.name, part, message, file, line, note: group?.note ?? null } : [];
+  });
+  return ORDER.flatMap((kind) => news.filter((one) => one.kind === kind));
 }
 
-const ORDER: readonly News['kind'][] = ['broke', 'new', 'fixed', 'unchecked', 'standing'];
+function mayBeNews(verdict: Verdict, rebuilds: Rebuilds, edit: Look['edit'], memory: Memory): boolean {
+  const { error, status, since, own } = verdict;
+  const name = nameOf(verdict);
+  // An error that it never heard of is news only if this edit made it go.
+  if (status === 'not_seen')
+    return (
+      memory.has(name) || memory.has(`${name}-open`) || rebuilds.some(({ position }) => position === since)
+    );
+  if (memory.has(name)) return false;
+  if (!edit || error.last.time >= edit.time) return true;
+  // What came before an edit is no news of it, and waits for the next prompt. A new conversation learns what is failing.
+  const isAddressed =
+    error.kind === 'test' || rebuilds.length > 0 || edit.files.some((file) => isIn(file, error.file));
+  return memory.lookedAt === undefined && own.status === 'running' && !isAddressed;
+}
 
-function kindOf(
-  { error, latest, status, checked, since }: Verdict,
-  rebuilds: readonly { position: number }[],
-  editedAt: number | undefined,
+function tellGone(verdict: Verdict, group: ErrorGroup | undefined, memory: Memory): News['kind'] | undefined {
+  const name = nameOf(verdict);
+  if (!group) return undefined;
+  memory.remove(name);
+  // One that is not checked stays open, so that its proof is told too.
+  if (group.checked) memory.remove(`${name}-open`);
+  else memory.add(`${name}-open`);
+  const kind = group.checked ? 'fixed' : 'unchecked';
+  return memory.add(`${name}-${verdict.since}-${kind}`) ? kind : undefined;
+}
+
+function tellError(
+  verdict: Verdict,
+  group: ErrorGroup | undefined,
+  rebuilds: Rebuilds,
+  edit: Look['edit'],
   memory: Memory,
 ): News['kind'] | undefined {
-  const identity = JSON.stringify([latest.name, latest.root, error.part, error.family]);
-  const name = createHash('sha256').update(identity).digest('hex').slice(0, 24);
-  if (status === 'not_seen') {
-    // An error that it never heard of is news only if this edit made it go.
-    const matters = memory.remove(name) || rebuilds.some(({ position }) => position === since);
-    return matters && memory.add(`${name}-${since}`) ? (checked ? 'fixed' : 'unchecked') : undefined;
-  }
-  if (!memory.add(name)) return undefined;
+  const { error, fatal } = verdict;
   const { lookedAt } = memory;
+  const wasUnchecked = memory.remove(`${nameOf(verdict)}-open`);
+  if (!memory.add(nameOf(verdict))) return undefined;
+  if (!edit || error.last.time < edit.time) return lookedAt === undefined ? 'standing' : 'new';
+  // A request may meet an old bug at any time. A compiler, a test or a start would have met it before.
+  const isPrompt = error.kind !== 'runtime' || fatal;
   // Had it stood at the last look, it would have been told then. So one that began before has come back.
-  const isBack = lookedAt !== undefined && error.first.time <= lookedAt;
-  if (editedAt !== undefined && error.last.time >= editedAt && (error.first.time >= editedAt || isBack))
-    return rebuilds.length > 0 || latest.status === 'failed' ? 'broke' : 'new';
-  return lookedAt === undefined ? 'standing' : 'new';
+  const isBack = isPrompt && !wasUnchecked && lookedAt !== undefined && error.first.time <= lookedAt;
+  if (error.first.time < edit.time && !isBack) return 'standing';
+  const rebuild = rebuilds.findLast(
+    (one) => one.runId === error.runId && one.position < error.last.position && isOwnRebuild(one, error),
+  );
+  const followsRebuild = rebuild && (error.kind !== 'runtime' || rebuild.reached?.up !== 'said');
+  const isThroughFile = edit.files.some((file) => isIn(file, error.file) || isIn(file, group?.text));
+  return isThroughFile || (isPrompt && followsRebuild) ? 'broke' : 'new';
+}
+
+/** Whether a text names a file, by its whole path or by an end of it. */
+function isIn(file: string, text: string | null | undefined): boolean {
+  const words = text?.split(/[\s:()"',]+/).filter((word) => word.endsWith(basename(file))) ?? [];
+  const path = file.replaceAll('\\', '/');
+  return words.some((word) => path.endsWith(`/${word.replaceAll('\\', '/').replace(/^\.?\/+/, '')}`));
+}
+
+function nameOf({ error, latest }: Verdict): string {
+  const identity = JSON.stringify([latest.name, latest.root, error.part, error.family]);
+  return createHash('sha256').update(identity).digest('hex').slice(0, 24);
 }

@@ -1,4 +1,4 @@
-import type { Exit, Line, OutputBatch } from '@console-mcp/core';
+import type { CheckoutState, Exit, Line, OutputBatch } from '@console-mcp/core';
 import type { Connection } from '../database/connection.js';
 import { limitWal, openForWriting } from '../database/open.js';
 import { findRoot } from '../database/root.js';
@@ -53,6 +53,10 @@ export class SteadyRun {
     this.#attempt(() => {});
   }
 
+  get startTime(): number {
+    return this.#start.startTime;
+  }
+
   get interruption(): Interruption | null {
     if (!this.#waiting) return null;
     const { fault, backlog } = this.#waiting;
@@ -89,6 +93,10 @@ export class SteadyRun {
 
   sample(sample: ResourceSample): void {
     this.#write({ type: 'sample', sample });
+  }
+
+  noteCheckout(time: number, state: CheckoutState): void {
+    this.#write({ type: 'checkout', time, state });
   }
 
   /** The start is written again into each spill file, and into a store that replaces a deleted one. */

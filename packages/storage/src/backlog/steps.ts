@@ -1,4 +1,5 @@
-import { mapErrors, renumberError, type Exit, type Line, type OutputBatch } from '@console-mcp/core';
+import { mapErrors, renumberError } from '@console-mcp/core';
+import type { CheckoutState, Exit, Line, OutputBatch } from '@console-mcp/core';
 import type { StoreErrorCode } from '../store-error.js';
 import type { TraceRecord, TraceRemarks } from '../traces/write.js';
 import type { GappedBatch, ResourceSample, RunWriter } from '../write/run-writer.js';
@@ -16,6 +17,7 @@ export interface OutputStep {
 export type Step =
   | OutputStep
   | { type: 'traces'; records: readonly TraceRecord[]; remarks?: TraceRemarks }
+  | { type: 'checkout'; time: number; state: CheckoutState }
   | { type: 'sample'; sample: ResourceSample };
 
 /** Lines that the store lacks. One marker line stands for them, unless an earlier writer stored them. */
@@ -49,6 +51,7 @@ export class StepWriter {
   write(step: Step): void {
     if (step.type === 'traces') this.run.appendTraces(step.records, step.remarks);
     else if (step.type === 'sample') this.run.sample(step.sample);
+    else if (step.type === 'checkout') this.run.noteCheckout(step.time, step.state);
     // A file that an earlier release has left has no hints.
     else this.#writeOutput(step.batch.hints ? step : { ...step, batch: { ...step.batch, hints: [] } });
   }

@@ -23,8 +23,9 @@ const CHECKPOINT_TRIES = 20;
 const COLUMNS = {
   runs: { scrub: 'name command cwd root project branch commit_hash', scrub_json: 'pending parts' },
   rebuilds: { scrub: 'part', scrub_json: 'ran' },
+  checkouts: { scrub_json: 'state' },
   error_groups: {
-    scrub: 'file code message text part test',
+    scrub: 'file code message text part test title',
     scrub_json: 'messages',
     scrub_key: 'fingerprint',
   },
@@ -137,7 +138,7 @@ function scrubRows(access: Access, scrub: Scrub): Omit<Forgotten, 'lines' | 'unr
       .prepare(`UPDATE OR REPLACE ${table} SET ${set!.join(', ')} WHERE ${differs!.join(' OR ')}`)
       .run().changes;
   };
-  for (const table of ['rebuilds', 'trace_shapes'] as const) update(table);
+  for (const table of ['rebuilds', 'checkouts', 'trace_shapes'] as const) update(table);
   const changed = {
     runs: update('runs'),
     errors: update('error_groups') + update('summary_errors'),

@@ -23,7 +23,8 @@ export interface Parcel {
   partial: (Entry & { redrawn?: true })[];
 }
 
-export interface SentError extends Omit<Sighting, 'key' | 'count'>, Omit<ErrorDetails, 'seen_before'> {
+export interface SentError
+  extends Omit<Sighting, 'key' | 'count' | 'code'>, Omit<ErrorDetails, 'seen_before'> {
   /** Within this store. Null while it is open. */
   id: number | null;
   storedAt: number;

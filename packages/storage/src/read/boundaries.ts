@@ -1,6 +1,6 @@
-import type { Boundary } from '@console-mcp/core';
-import { asc } from 'drizzle-orm';
-import { rebuilds } from '../schema/runs.js';
+import type { Boundary, CheckoutState } from '@console-mcp/core';
+import { and, asc, eq } from 'drizzle-orm';
+import { checkouts, rebuilds } from '../schema/runs.js';
 import { isAmong } from '../summaries/rows.js';
 import type { Session } from './access.js';
 import { partOf, type RunRow } from './runs.js';
@@ -14,7 +14,8 @@ export function readBoundaries({ db }: Session, runs: readonly RunRow[]): Map<nu
     .from(rebuilds)
     .where(isAmong(rebuilds.runId, [...byId.keys()]))
     .orderBy(asc(rebuilds.position));
-  for (const { runId, part, tool, first, position, time, endPosition, endTime, outcome, ran } of rows.all()) {
+  for (const row of rows.all()) {
+    const { runId, part, tool, first, position, time, endPosition, endTime, outcome, ran, reached } = row;
     const run = byId.get(runId)!;
     boundaries.get(runId)!.push({
       position: Math.max(position, run.startPosition),
@@ -22,10 +23,16 @@ export function readBoundaries({ db }: Session, runs: readonly RunRow[]): Map<nu
       part: partOf(run, part),
       tool: tool || null,
       first,
+      ...(reached && { reached }),
       end: outcome && { position: endPosition!, time: endTime!, outcome, ran },
     });
   }
   return boundaries;
+}
+
+export function readCheckout({ db }: Session, runId: number, time: number): CheckoutState | null {
+  const where = and(eq(checkouts.runId, runId), eq(checkouts.time, time));
+  return db.select().from(checkouts).where(where).get()?.state ?? null;
 }
 
 /** Format 1 kept only the latest rebuild of a run, and that stood for all of it. */

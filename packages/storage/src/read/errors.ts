@@ -1,5 +1,5 @@
 import type { ErrorDetails, ErrorFacts, ErrorQuery, LogStore, Scope, Sighting } from '@console-mcp/core';
-import { and, eq, gte, lt, max, or, sql } from 'drizzle-orm';
+import { and, eq, lt, max, sql } from 'drizzle-orm';
 import { errorGroups } from '../schema/errors.js';
 import { runs } from '../schema/runs.js';
 import { readSeenBefore } from '../summaries/links.js';
@@ -8,7 +8,9 @@ import { IS_HINT } from '../write/errors.js';
 import type { Session } from './access.js';
 import { readBoundaries } from './boundaries.js';
 import { checkPosition, cursorAt, positionOf } from './cursor.js';
-import { findSightings, firstSightings, type Period, type SightingKey } from './occurrences.js';
+import { runsFrom, splitRuns } from './judged-runs.js';
+import { findSightings, firstSightings, ranDuring, summariseRuns } from './occurrences.js';
+import type { Period, SightingKey } from './occurrences.js';
 import { inScope, liveRuns, selectRuns, toRun } from './runs.js';
 
 /** An error, or else the last summary or exit of a run that has none. */
@@ -21,8 +23,10 @@ export function readErrorFacts(session: Session, query: ErrorQuery): ErrorFacts 
   const mark = positionOf(cursor);
   const position = checkPosition(session, mark);
   const period: Period = since === undefined ? { after: mark ?? 0 } : { since, orRecorded };
-  const listed = findSightings(session, scope, period, allHints);
-  const keys = new Set(listed.map(identify));
+  const { judged, earlier: rest } = splitRuns(session, ranDuring(scope, period));
+  const listed = findSightings(session, scope, period, allHints, judged);
+  const { sightings: repeated, others } = summariseRuns(session, rest, period, listed);
+  const keys = new Set([...listed, ...repeated].map(identify));
   const standing = (since === undefined ? [] : liveRuns(session, scope))
     .filter((run) => (run.minTime ?? Infinity) < since!)
     .flatMap((run) => findSightings(session, { runId: run.id }, { after: 0 }))
@@ -30,32 +34,15 @@ export function readErrorFacts(session: Session, query: ErrorQuery): ErrorFacts 
   const current = [...listed, ...standing.map(uncounted)];
   for (const sighting of standing) keys.add(identify(sighting));
   const earliest = firstSightings(session, current).filter((sighting) => !keys.has(identify(sighting)));
-  const sightings = [...current, ...earliest.map(uncounted)];
-  if (current.length === 0) return { cursor: cursorAt(position), sightings, histories: [] };
-
-  const ids = [...new Set(current.map(({ runId }) => runId))];
-  const names = session.db.select({ name: runs.name }).from(runs).where(isAmong(runs.id, ids));
-  const isLater = and(
-    gte(
-      runs.id,
-      ids.reduce((least, id) => Math.min(least, id), Number.MAX_SAFE_INTEGER),
-    ),
-    sql`${runs.name} IN ${names}`,
-  );
-  const rows = selectRuns(
-    session,
-    or(
-      isLater,
-      isAmong(
-        runs.id,
-        earliest.map(({ runId }) => runId),
-      ),
-    ),
-  ).reverse();
+  const sightings = [...current, ...repeated, ...earliest.map(uncounted)];
+  const runsOf = (some: Sighting[]) => [...new Set(some.map(({ runId }) => runId))];
+  const ids = [...runsOf(sightings), ...runsFrom(session, runsOf(current))];
+  const rows = selectRuns(session, isAmong(runs.id, ids)).reverse();
   const boundaries = readBoundaries(session, rows);
   return {
     cursor: cursorAt(position),
     sightings,
+    earlier: others,
     histories: rows.map((row) => ({
       run: toRun(row),
       start: row.startPosition,

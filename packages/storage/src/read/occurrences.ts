@@ -18,6 +18,7 @@ import {
 import { decodeMoments, type Moment } from '../chunks/moments.js';
 import { errorGroups, errorOccurrences } from '../schema/errors.js';
 import { runs } from '../schema/runs.js';
+import { isAmong } from '../summaries/rows.js';
 import { IS_HINT } from '../write/errors.js';
 import type { PlacedError } from '../write/pending.js';
 import type { Session } from './access.js';
@@ -31,6 +32,8 @@ export interface SightingKey {
   latest: number | PlacedError;
   project: string | null;
 }
+
+const MAX_REPEATED = 500;
 
 const { text: _text, ...GROUP } = getTableColumns(errorGroups);
 
@@ -53,10 +56,19 @@ function isNotSuperseded(runIds: SQLWrapper): SQL {
 }
 
 /** The occurrences of each error, in each part of each run, during a period. */
-export function findSightings(session: Session, scope: Scope, period: Period, allHints = true): Sighting[] {
+export function findSightings(
+  session: Session,
+  scope: Scope,
+  period: Period,
+  allHints = true,
+  among?: number[],
+): Sighting[] {
   const recordedSince = 'since' in period && period.orRecorded ? period.since : Number.MAX_SAFE_INTEGER;
   const isListed = or(endsIn(errorGroups, period), gte(errorGroups.storedAt, recordedSince));
-  const runIds = runsIn(session, scope, period);
+  const runIds = session.db
+    .select({ id: runs.id })
+    .from(runs)
+    .where(among ? isAmong(runs.id, among) : ranDuring(scope, period));
   const stored = selectGroups(
     session,
     and(
@@ -100,6 +112,47 @@ export function firstSightings(session: Session, sightings: readonly Sighting[])
   return [...selectGroups(session, sql`${errorGroups.id} IN ${ids}`).map(toSighting), ...open];
 }
 
+/**
+ * What the runs that are not judged add to a period. Where one of their errors is `known` from a later run, one sighting
+ * stands for all its occurrences. The others are counted by process.
+ */
+export function summariseRuns(
+  session: Session,
+  runIds: readonly number[],
+  period: Period,
+  known: readonly Sighting[],
+): { sightings: Sighting[]; others: Record<string, number> } {
+  if (runIds.length === 0) return { sightings: [], others: {} };
+  const fingerprint = sql`substr(${errorGroups.key}, 1, 12)`;
+  const isKnown = sql`${fingerprint} IN (SELECT value FROM json_each(${JSON.stringify(known.map((one) => one.fingerprint))}))`;
+  const sums = session.db.all<{
+    key: string | null;
+    name: string;
+    id: number;
+    count: number;
+    errors: number;
+  }>(
+    sql`SELECT iif(${isKnown}, fingerprint, NULL) AS key, name, min(error_groups.id) AS id, sum(count) AS count,
+          count(DISTINCT ${fingerprint}) AS errors
+        FROM error_groups JOIN runs ON runs.id = run_id
+        WHERE ${isAmong(errorGroups.runId, runIds)} AND ${endsIn(errorGroups, period)} AND NOT ${sql.raw(IS_HINT)}
+        GROUP BY 1, name, iif(key IS NULL, NULL, root), iif(key IS NULL, NULL, project) ORDER BY 4 DESC`,
+  );
+  const counts = new Map(
+    sums
+      .filter(({ key }) => key !== null)
+      .slice(0, MAX_REPEATED)
+      .map(({ id, count }) => [id, count]),
+  );
+  const rows = selectGroups(session, isAmong(errorGroups.id, [...counts.keys()]));
+  return {
+    sightings: rows.map((row) => ({ ...toSighting(row), count: counts.get(row.id)! })),
+    others: Object.fromEntries(
+      sums.flatMap(({ key, name, errors }) => (key === null ? [[name, errors]] : [])),
+    ),
+  };
+}
+
 function selectGroups({ db }: Session, where: SQL | undefined) {
   return db
     .select({ ...GROUP, project: runs.project, parts: runs.parts, pid: runs.pid })
@@ -121,6 +174,8 @@ function toSighting(row: ReturnType<typeof selectGroups>[number]): Sighting {
     count,
     total: count,
     kind: row.kind ?? 'runtime',
+    title: row.title ?? undefined,
+    code: row.code,
     traits: row.traits ?? undefined,
     firstLine: row.firstLine ?? undefined,
     messages: row.messages ?? undefined,
@@ -162,6 +217,8 @@ function openSighting(run: RunRow, error: PlacedError): Sighting {
       count: 1,
       total: 1,
     },
+    title: error.title,
+    code: error.code,
     part: partOf(run, error.part),
     first: { position, time },
     last: { position, time },
@@ -192,15 +249,12 @@ export function firstErrorAfter(session: Session, scope: Scope, after: number): 
 }
 
 /** Spares reading the groups of all the runs that had ended before the period. */
-function runsIn({ db }: Session, scope: Scope, period: Period): SQLWrapper {
+export function ranDuring(scope: Scope, period: Period): SQL | undefined {
   const lasted =
     'since' in period
       ? or(...[runs.storedAt, runs.maxTime, runs.endTime].map((time) => gte(time, period.since)))
       : or(isNull(runs.endPosition), gt(runs.endPosition, period.after));
-  return db
-    .select({ id: runs.id })
-    .from(runs)
-    .where(and(inScope(scope), lasted));
+  return and(inScope(scope), lasted);
 }
 
 function countOccurrences({ db }: Session, groupId: number, period: Period): number {

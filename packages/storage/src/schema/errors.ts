@@ -33,6 +33,7 @@ export const errorGroups = sqliteTable(
     kind: text('kind').$type<ErrorKind>(),
     tool: text('tool'),
     test: text('test'),
+    title: text('title'),
     /** Null unless it has joined different messages. */
     messages: text('messages', { mode: 'json' }).$type<Wording[]>(),
     /** When its latest occurrence was recorded. */

@@ -1,4 +1,4 @@
-import type { Part, RunStatus } from '@console-mcp/core';
+import type { CheckoutState, Part, Reached, RunStatus } from '@console-mcp/core';
 import { sql } from 'drizzle-orm';
 import { index, integer, primaryKey, real, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import type { Pending } from '../write/pending.js';
@@ -91,8 +91,22 @@ export const rebuilds = sqliteTable(
     endTime: integer('end_time'),
     outcome: text('outcome', { enum: ['clean', 'failed', 'unknown'] }),
     ran: text('ran', { mode: 'json' }).$type<string[]>(),
+    reached: text('reached', { mode: 'json' }).$type<Reached>(),
   },
   (table) => [primaryKey({ columns: [table.runId, table.lineIndex, table.tool, table.part] })],
+);
+
+/** `time` is that of the run's start, or of one of its rebuilds. */
+export const checkouts = sqliteTable(
+  'checkouts',
+  {
+    runId: integer('run_id')
+      .notNull()
+      .references(() => runs.id, { onDelete: 'cascade' }),
+    time: integer('time').notNull(),
+    state: text('state', { mode: 'json' }).$type<CheckoutState>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.runId, table.time] })],
 );
 
 export const samples = sqliteTable(

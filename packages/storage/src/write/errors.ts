@@ -49,25 +49,26 @@ function writeGroup(connection: Connection, runId: number, key: string, events: 
     ...events.map(({ message, repeats }) => ({ message, count: 1 + (repeats?.length ?? 0) })),
   ]);
   const { logId, file, line, column, code, message, text, traits } = latest;
-  const { part = null, kind = null, tool = null, test = null } = latest;
+  const { part = null, kind = null, tool = null, test = null, title = null } = latest;
   const { id } = connection
     .statement<{ id: number }>(
       `INSERT INTO error_groups (run_id, fingerprint, fingerprint_version, count, first_position, last_position,
                                  first_time, last_time, log_id, file, line, column_number, code, message, text,
-                                 part, kind, tool, test, messages, stored_at, role, traits, first_line)
+                                 part, kind, tool, test, title, messages, stored_at, role, traits, first_line)
        VALUES (:runId, :key, ${FINGERPRINT_VERSION}, :count, :firstPosition, :lastPosition,
                :firstTime, :lastTime, :logId, :file, :line, :column, :code, :message, :text,
-               :part, :kind, :tool, :test, :messages, :now, :role, :traits, :firstLine)
+               :part, :kind, :tool, :test, :title, :messages, :now, :role, :traits, :firstLine)
        ON CONFLICT (run_id, fingerprint) DO UPDATE SET count = count + :count,
          first_position = min(first_position, :firstPosition), last_position = max(last_position, :lastPosition),
          first_time = min(first_time, :firstTime), last_time = max(last_time, :lastTime), log_id = :logId,
          column_number = :column, code = :code, message = :message, text = :text,
-         kind = :kind, tool = :tool, test = :test, messages = :messages, stored_at = :now, traits = :traits
+         kind = :kind, tool = :tool, test = :test, title = :title, messages = :messages, stored_at = :now,
+         traits = :traits
        RETURNING id`,
     )
     .get(
       Object.assign(span(moments), {
-        ...{ runId, key, logId, file, line, column, code, message, text, part, kind, tool, test },
+        ...{ runId, key, logId, file, line, column, code, message, text, part, kind, tool, test, title },
         messages: messages.length > 1 ? JSON.stringify(messages) : null,
         now: Date.now(),
         role: traits?.role ?? null,

@@ -1,4 +1,4 @@
-import type { Exit, Line, OutputBatch, RunStatus } from '@console-mcp/core';
+import type { CheckoutState, Exit, Line, OutputBatch, RunStatus } from '@console-mcp/core';
 import type { Connection } from '../database/connection.js';
 import { takeLiveLock, type LiveLock } from '../database/live-lock.js';
 import { findRoot } from '../database/root.js';
@@ -12,7 +12,7 @@ import { writeErrors } from './errors.js';
 import { isStillOpen, packLines, sealChunk, writeChunks, type NewLines, type OpenChunk } from './lines.js';
 import type { Pending } from './pending.js';
 import { placeBatch, startPlacement, type Placement } from './placement.js';
-import { writeRebuilds } from './rebuilds.js';
+import { writeCheckout, writeRebuilds } from './rebuilds.js';
 
 export interface RunStart {
   name: string;
@@ -49,6 +49,8 @@ export interface RunWriter {
   /** Appends the last batch and records the exit. */
   finish(batch: OutputBatch, exit: Exit, time: number): void;
   sample(sample: ResourceSample): void;
+  /** `time` is that of the run's start, or of a rebuild. */
+  noteCheckout(time: number, state: CheckoutState): void;
   /** A record with a known `rawId` replaces the earlier one. */
   appendTraces(records: readonly TraceRecord[], remarks?: TraceRemarks): void;
   /** Removes the run and all that it stored. */
@@ -114,6 +116,10 @@ export class OpenRun implements RunWriter {
         )
         .run(values);
     });
+  }
+
+  noteCheckout(time: number, state: CheckoutState): void {
+    this.#write(() => writeCheckout(this.#connection, this.id, time, state));
   }
 
   appendTraces(records: readonly TraceRecord[], remarks?: TraceRemarks): void {

@@ -61,9 +61,12 @@ export class Errors {
       ({ body }) => body.traits?.role === 'summary' || body.traits?.role === 'exit',
     );
     const inFailed = allHints ? all() : { terms: { run: [...failed, ...live].map(({ run }) => run) } };
+    // A run that passes may still print an error's words, as a warning.
+    const marked = new Set(strong.map(({ body }) => WEAK_MARK + body.fingerprint));
+    const isWanted = any(inFailed, { terms: { fingerprint: [...marked] } });
     const current = [
       ...strong,
-      ...(await this.find([...inScope(scope), listed, IS_WEAK, inFailed], MAX_HITS)),
+      ...(await this.find([...inScope(scope), listed, IS_WEAK, isWanted], MAX_HITS)),
     ];
     const runs =
       scope.runId === undefined
@@ -158,6 +161,6 @@ function markOf(run: RunDocument, histories: readonly RunDocument[], from: Marks
 }
 
 function toSighting(error: SentError, key: unknown, count: number): Sighting {
-  const { id: _, storedAt, recent, text, column, code, ...sighting } = error;
+  const { id: _, storedAt, recent, text, column, ...sighting } = error;
   return { ...sighting, count, key };
 }

@@ -7,19 +7,22 @@ import {
   type ErrorStatus,
   type JudgeOptions,
   type LogStore,
+  type Run,
   type Scope,
   type Verdict,
 } from '@console-mcp/core';
 import { hoursAgo } from '../fields.js';
+import { Edits } from '../proof/edits.js';
+import { prove } from '../proof/prove.js';
 import { plural } from '../render/text.js';
 import { withTodaysFingerprints } from './earlier-releases.js';
 import { inContext } from './explanation.js';
-import { checkByStart } from './readiness.js';
-import { checkByRequest } from './repeated-requests.js';
 import { restOf } from './scope.js';
 import { findServerError } from './server-errors.js';
 
-const REQUESTS_CHECKED = 20;
+/** Lines and files are read for so many errors of a reply. */
+const ERRORS_PROVED = 20;
+const NOT_READ = { checked: false, note: 'too many errors to weigh in one reply; name a process' };
 const FAILURES_COMPARED = 10;
 
 /** The period of a question that names none. */
@@ -31,13 +34,15 @@ export function lastHour(): Pick<ErrorQuery, 'since' | 'orRecorded'> {
 export async function judge(
   store: LogStore,
   query: ErrorQuery,
-): Promise<{ verdicts: Verdict[]; setAside: Verdict[]; cursor: Cursor }> {
+): Promise<{ verdicts: Verdict[]; setAside: Verdict[]; cursor: Cursor; earlier: Map<string, number> }> {
   const facts = withTodaysFingerprints(await store.errorFacts(query));
-  const all = judgeErrors(facts, { passing: await lastPassingRuns(store, facts), all: true }).filter(
+  const passing = await lastPassingRuns(store, facts);
+  const all = judgeErrors(facts, { passing, all: true, now: Date.now() }).filter(
     ({ error }) => error.part === (query.part ?? error.part),
   );
   const verdicts = all.filter(({ error }) => !error.setAside);
-  return { verdicts, setAside: all.slice(verdicts.length), cursor: facts.cursor };
+  const earlier = new Map(Object.entries(facts.earlier ?? {}));
+  return { verdicts, setAside: all.slice(verdicts.length), cursor: facts.cursor, earlier };
 }
 
 /** For each of the latest failed runs: the fingerprints of what its process printed when it last passed. */
@@ -49,6 +54,7 @@ async function lastPassingRuns(
     sightings.flatMap(({ runId, traits, count }) => (traits?.role === 'exit' && count > 0 ? runId : [])),
   );
   const passing = new Map<number, Set<string>>();
+  const passed = new Map<string, Run[]>();
   const printed = new Map<number, Set<string>>();
   for (const { run } of histories.filter(({ run }) => failed.has(run.id)).slice(-FAILURES_COMPARED)) {
     const { host, name, root, project } = run;
@@ -57,8 +63,13 @@ async function lastPassingRuns(
       process: name,
       ...(root === null ? { project: project ?? undefined } : { roots: [root] }),
     };
-    const { runs } = await store.listRuns({ ...scope, status: 'completed', limit: FAILURES_COMPARED });
-    const runId = runs.find(({ id }) => id < run.id)?.id;
+    const key = JSON.stringify(scope);
+    if (!passed.has(key))
+      passed.set(
+        key,
+        (await store.listRuns({ ...scope, status: 'completed', limit: FAILURES_COMPARED })).runs,
+      );
+    const runId = passed.get(key)!.find(({ id }) => id < run.id)?.id;
     if (runId === undefined) continue;
     if (!printed.has(runId)) {
       const facts = await store.errorFacts({ host, runId, allHints: true });
@@ -78,18 +89,23 @@ export function stands({ status }: { status: ErrorStatus }): boolean {
 
 export async function toGroups(store: LogStore, verdicts: readonly Verdict[]): Promise<ErrorGroup[]> {
   const details = await store.describeErrors(verdicts.map(({ error }) => error));
-  const open = verdicts.filter(
-    ({ status, checked, error }) => status === 'not_seen' && !checked && error.kind === 'runtime',
-  );
-  const proofs = new Map<Verdict, Partial<Verdict> | undefined>();
-  for (const verdict of open.slice(0, REQUESTS_CHECKED))
-    proofs.set(verdict, (await checkByStart(store, verdict)) ?? (await checkByRequest(store, verdict)));
+  const edits = new Edits(store);
+  const proofs: Pick<Verdict, 'checked' | 'note'>[] = [];
+  const left = { standing: ERRORS_PROVED, gone: ERRORS_PROVED };
+  for (const [at, verdict] of verdicts.entries()) {
+    const isProved = left[stands(verdict) ? 'standing' : 'gone']-- > 0;
+    const isFinal = !verdict.checked || verdict.error.kind === 'build';
+    proofs.push(
+      isProved ? await prove(store, edits, verdict, details[at]!.text) : isFinal ? verdict : NOT_READ,
+    );
+  }
   const causes = new Map<Verdict, ErrorGroup['server_error']>();
-  for (const verdict of verdicts.slice(0, REQUESTS_CHECKED))
+  for (const verdict of verdicts.slice(0, ERRORS_PROVED))
     causes.set(verdict, await findServerError(store, verdict));
   const contexts = await Promise.all(verdicts.map((verdict) => inContext(store, verdict)));
   return verdicts.map((verdict, index) => {
-    const { error, status, checked, note, fatal, latest, hosts } = { ...verdict, ...proofs.get(verdict) };
+    const { error, status, fatal, latest, hosts } = verdict;
+    const { checked, note } = proofs[index]!;
     const { fingerprint, fingerprints, part, message, messages, file, files, line, setAside } = error;
     return {
       ...{ fingerprint, status, checked, note, fatal },

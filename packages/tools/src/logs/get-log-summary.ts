@@ -1,4 +1,4 @@
-import { LEVELS, type Level, type LogStore, type Scope } from '@console-mcp/core';
+import { groupBy, LEVELS, type Level, type LogStore, type Scope } from '@console-mcp/core';
 import type { Store } from '@console-mcp/storage';
 import { hours, hoursAgo, partName, processName, projectName } from '../fields.js';
 import { clip } from '../render/clip.js';
@@ -28,13 +28,14 @@ export const getLogSummary = defineTool({
     const { store } = context;
     const { scope, notices } = await resolveScope(context, names);
     const since = hoursAgo(hours);
-    const { verdicts } = await judge(store, { ...scope, since });
+    const { verdicts, earlier } = await judge(store, { ...scope, since });
+    const byName = groupBy(verdicts, ({ latest }) => latest.name);
     const processes = await Promise.all(
       (context.remote
         ? await countActivity(store, { ...scope, since })
         : store.activity({ ...scope, since })
       ).map(async ({ latest_run, ...activity }) => {
-        const own = verdicts.filter(({ latest }) => latest.name === activity.name);
+        const own = byName.get(activity.name) ?? [];
         const top_errors = (await toGroups(store, own.slice(0, TOP_ERRORS))).map(
           ({ fingerprint, status, checked, count, part, message, file, line, column, log_id }) => {
             return { fingerprint, status, checked, count, part, message, file, line, column, log_id };
@@ -43,7 +44,7 @@ export const getLogSummary = defineTool({
         return {
           ...activity,
           ...rates(activity.lines_by_level),
-          error_groups: own.length,
+          error_groups: own.length + (earlier.get(activity.name) ?? 0),
           top_errors,
           latest_run,
         };

@@ -64,6 +64,7 @@ export const getRecentErrors = defineTool({
         ? await store.countErrors({ ...scope, before: period.since })
         : 0;
     const outside = earlier - verdicts.filter(({ error }) => error.last.time < period.since!).length;
+    const unjudged = [...judged.earlier.values()].reduce((all, one) => all + one, 0);
 
     const latest = await latestRuns(store, scope);
     const current = latest.filter(
@@ -82,7 +83,10 @@ export const getRecentErrors = defineTool({
       ...(listed.length > 0 ? listed.map((verdict) => verdict.latest) : latest.slice(0, 1)),
       ...current.filter(isTroubled),
     ];
-    const errors = await toGroups(store, listed);
+    const isFolded = !status && !all && !(old === chosen.length && old <= FEW);
+    const errors = (await toGroups(store, listed)).filter(
+      ({ checked }, at) => checked || !(isFolded && listed[at]!.old),
+    );
     notices.push(...(await addSeenByTeam(context, errors)));
     const doubt = status || all ? undefined : await findDoubt(store, [...verdicts, ...setAside], errors);
     return {
@@ -94,6 +98,7 @@ export const getRecentErrors = defineTool({
       cursor,
       ...(old > 0 && { old }),
       ...(outside > 0 && { outside }),
+      ...(unjudged > 0 && { unjudged }),
       ...(unrecognised && { unrecognised }),
       ...(withdrawn > 0 && { withdrawn }),
       ...(minor > 0 && { set_aside: minor }),
@@ -113,10 +118,13 @@ export const getRecentErrors = defineTool({
       counts[one] > 0 ? `${counts[one]} ${STATUS_WORDS[one]}` : [],
     ).join(', ');
     const hours = `the last ${input.hours ?? 1}h`;
+    const period = data.unjudged ? 'the latest runs' : hours;
     const rest = dotted(
       errors.length < total - folded && `showing ${errors.length} of ${total}`,
       data.unrecognised && `but ${describeUnrecognised(data.unrecognised)} (see get_log_context)`,
       outside !== undefined && `${plural(outside, 'error')} before ${hours}: raise hours`,
+      data.unjudged !== undefined &&
+        `${plural(data.unjudged, 'error')} of earlier runs not judged (search_logs has them)`,
       describeSetAside(withdrawn, set_aside, 'set_aside'),
       dropped !== undefined &&
         `${plural(dropped, 'older error')} dropped, as a run keeps ${MAX_ERROR_GROUPS} distinct ones`,
@@ -138,7 +146,7 @@ export const getRecentErrors = defineTool({
       const clear = data.runs.some(isTroubled)
         ? 'Not all is well, though no error is recorded'
         : `No errors${data.unrecognised ? ' recognised' : ''}`;
-      const none = tally ? `None is ${STATUS_WORDS[input.status!]}, but ${tally}` : `${clear} in ${hours}`;
+      const none = tally ? `None is ${STATUS_WORDS[input.status!]}, but ${tally}` : `${clear} in ${period}`;
       const heading = dotted(none, `latest: ${runHeading(first)}`, rest);
       return [heading, ...data.runs.slice(1).map(runHeading), ...footer].join('\n');
     }

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BROWSER, type LogStore, type Run } from '@console-mcp/core';
+import { BROWSER, UP, type Entry, type LogStore, type Run } from '@console-mcp/core';
 import { judge, lastHour, stands } from './error-report.js';
-import { findReady } from './readiness.js';
 import { latestRun } from './scope.js';
 import { waitForEvent, type WaitRequest, type WaitResult } from './waiting.js';
 
@@ -13,6 +12,7 @@ const QUIET_MS = { ready: 1000, unsure: 4000 };
 const START_UP_MS = 10_000;
 /** One that came later than this after the program was up, and did not end it, came of a request. */
 const UNPROVOKED_MS = 1000;
+const FIRST_LINES = 500;
 
 /** Waits for what becomes of a run that has just been started, and judges its process's errors by it. */
 export async function waitForStart(
@@ -89,4 +89,11 @@ async function hasSettled(
   return (
     previous?.status === 'stopped' && (isChatty || sinceMs(entries.at(-1)?.timestamp) >= QUIET_MS.unsure)
   );
+}
+
+/** The line among a run's first in which it says that it is up. */
+async function findReady(store: LogStore, { id: runId }: Run): Promise<Entry | undefined> {
+  const after = store.cursorBefore([1], await store.cursorNow({ runId }));
+  const { entries } = await store.tail({ runId, after, lines: FIRST_LINES });
+  return entries.find(({ level, message }) => level !== 'error' && UP.test(message));
 }

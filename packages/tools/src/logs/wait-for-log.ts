@@ -14,6 +14,8 @@ import { waitForEvent, type WaitResult } from './waiting.js';
 const DEFAULT_PATIENCE_SECONDS = 55;
 const ERRORS_SHOWN = 20;
 const NAMES_SHOWN = 10;
+const NOT_KNOWN_UP =
+  'no error yet, but it is not known whether it is up: make a request, or wait for a pattern';
 
 export interface WaitReply {
   outcome: WaitResult['outcome'];
@@ -24,8 +26,8 @@ export interface WaitReply {
   newer_run?: Run;
   known_processes?: string[];
   other_projects?: string[];
-  /** `under_way` until it has finished. */
-  rebuilds?: { process_id: number; part: string | null; tool: string | null; outcome: string }[];
+  /** `under_way` until it has finished. A restarted program may be known to be `up`. */
+  rebuilds?: { process_id: number; part: string | null; tool: string | null; outcome: string; up?: true }[];
   total_errors?: number;
   entries: Entry[];
   errors: ErrorGroup[];
@@ -73,7 +75,7 @@ export const waitForLog = defineTool({
       run ? runHeading(run) : `${absent}${where}${known}`,
       run && whichProject(run, reply.other_projects),
       [...new Set(rebuilds.map(describeRebuild))].join(', '),
-      outcome === 'rebuilt' && errors.length === 0 && 'no new errors',
+      outcome === 'rebuilt' && errors.length === 0 && (isUnsure(rebuilds) ? NOT_KNOWN_UP : 'no new errors'),
       outcome === 'timeout' &&
         rebuilds.length === 0 &&
         run?.rebuild_time &&
@@ -134,8 +136,14 @@ export async function toReply({ store }: ToolContext, scope: Scope, result: Wait
     outcome === 'exited' ? await latestRun(store, { ...scope, host: run!.host, process: run!.name }) : null;
   const rest = restOf(scope);
   const others = rest && !run && scope.process !== undefined ? await placesOf(store, rest) : [];
-  const rebuilds = result.rebuilds.map(({ runId, part, tool, end }) => {
-    return { process_id: runId, part, tool, outcome: end?.outcome ?? 'under_way' };
+  const rebuilds = result.rebuilds.map(({ runId, part, tool, end, reached }) => {
+    return {
+      process_id: runId,
+      part,
+      tool,
+      outcome: end?.outcome ?? 'under_way',
+      ...(reached?.up && { up: true as const }),
+    };
   });
   return {
     outcome,
@@ -155,6 +163,12 @@ export async function toReply({ store }: ToolContext, scope: Scope, result: Wait
       notices: [`that name has run only in ${others.join(', ')}; pass project to wait there`],
     }),
   };
+}
+
+/** The latest restart of some program has neither ended nor shown that it is up. */
+function isUnsure(rebuilds: NonNullable<WaitReply['rebuilds']>): boolean {
+  const latest = new Map(rebuilds.map((one) => [`${one.process_id} ${one.part} ${one.tool}`, one]));
+  return [...latest.values()].some(({ tool, outcome, up }) => tool === null && outcome === 'unknown' && !up);
 }
 
 function describeRebuild({ part, tool, outcome }: NonNullable<WaitReply['rebuilds']>[number]): string {

@@ -102,7 +102,7 @@ export async function waitForEvent(store: LogStore, request: WaitRequest): Promi
   }
 }
 
-/** Gives the rebuilds of live runs since an edit, once they have settled or `performance.now()` is past the deadline. */
+/** Gives the rebuilds of live runs since an edit, once they have settled or the deadline has come. */
 export async function waitForRebuilds(
   store: LogStore,
   scope: Scope,
@@ -124,7 +124,7 @@ export async function waitForRebuilds(
     }
     const { changed } = seen.rebuilds;
     const isOver = changed.length > 0 ? haveSettled(seen.rebuilds, false) : Date.now() - editedAt > NOTICE_MS;
-    if (isOver || !seen.isLive || performance.now() >= deadline) return changed;
+    if (isOver || !seen.isLive || Date.now() >= deadline) return changed;
   }
 }
 

@@ -64,17 +64,18 @@ function kindOf(
   fields: Fields,
   lines: string[],
   cwd?: string,
-): Pick<Description, 'kind' | 'test'> {
+): Pick<Description, 'kind' | 'test' | 'title'> {
   if (format.kind === 'test') {
     const file =
       fields.test ??
       firstMention(lines, (place) => isTestFile(relativePath(place.file, cwd)) && !isLibrary(place, cwd))
         ?.file;
     const test = file === undefined ? (fields.file ?? fields.title?.trim()) : relativePath(file, cwd);
-    return { kind: 'test', ...(test !== undefined && { test }) };
+    const title = clip([fields.title?.trim(), fields.detail].filter(Boolean).join(' > '), MAX_HEADLINE_CHARS);
+    return { kind: 'test', ...(test !== undefined && { test }), ...(title && { title }) };
   }
   // The thread of a panic in `cargo test` bears the test's name.
-  if (fields.test !== undefined) return { kind: 'runtime', test: fields.test };
+  if (fields.test !== undefined) return { kind: 'runtime', test: fields.test, title: fields.test };
   // Loggers also begin with `error: `, which is rustc's form.
   const isLogged =
     fields.file === undefined && fields.code === undefined && (hasFrames || start.text.includes('error: '));

@@ -8,9 +8,11 @@ import type { Lane } from '../fold/lane.js';
 import type { Row } from '../row.js';
 import { isFailure } from './exits.js';
 import { Hints, LAST_LINES } from './hints.js';
-import { READY, Rebuilds } from './rebuilds.js';
-import { NEXT_FOLDER, NEXT_SCRIPT, RECAP } from './signs.js';
+import { Rebuilds } from './rebuilds.js';
+import { NEXT_FOLDER, NEXT_SCRIPT, RECAP, TESTS_END, TESTS_PASS } from './signs.js';
+import { UP } from './start-up.js';
 import { Tests } from './tests.js';
+import { TOTALS } from './totals.js';
 
 const PASSING_SUSPECTS = 200;
 const FOLDER_AND_TASK = pattern`^([^@\s]\S*\/\S+) ${TASK}$`;
@@ -55,7 +57,6 @@ export class Program {
     const { tag } = row;
     if (this.endedBy) this.noteLife(row);
     if (tag.isSign) this.hear(row, lane);
-    else if (this.rebuilds.open.size > 0) this.rebuilds.noteOutput(row);
     // npm does not say when it leaves a folder.
     if (tag.beginsStep && !tag.isSign && this.name === undefined) this.folders = [];
     const passedFrom =
@@ -65,6 +66,7 @@ export class Program {
 
     const open = lane.block;
     lane.push(row);
+    if (!tag.isSign) this.rebuilds.noteOutput(row);
     const { block } = lane;
     this.errorsFrom = row.taken ? (this.errorsFrom ?? row.index) : undefined;
     if (block && block !== open) this.noteBlock(block);
@@ -117,10 +119,7 @@ export class Program {
     if (failed)
       this.facts.addEnding(exit, this.lastLines().slice(-LAST_LINES), { index, time, endsRun }, this);
     this.rebuilds.settle(Infinity);
-    // Totals may be those of one package among many, so the tests have only all run when their program has ended.
-    if (!this.tests.reported || exit.stopped) return;
-    const end = { time, outcome: failed ? ('unknown' as const) : ('clean' as const) };
-    this.facts.addRebuild({ part: this.name, first: true, lineIndex: 0, time, end });
+    if (!exit.stopped) this.rebuilds.noteExit(failed, time);
   }
 
   private noteBlock(block: Block): void {
@@ -142,6 +141,9 @@ export class Program {
     const { said, index } = row;
     this.facts.flushRepeats();
     this.rebuilds.hear(row, said);
+    if (TOTALS.test(said)) this.rebuilds.noteTotals(said, row.line.time);
+    else if (said !== 'OK' && (TESTS_PASS.test(said) || TESTS_END.test(said)))
+      this.rebuilds.noteTotals('', row.line.time);
     const moves = NEXT_FOLDER.exec(said);
     if (moves) {
       this.closeBlocks(row);
@@ -160,6 +162,7 @@ export class Program {
   private noteEnd(witness: Witness, time: number, isDown: boolean, exit: string | null = null): void {
     this.endedBy = witness;
     this.down = isDown ? { time, exit } : null;
+    if (isDown) this.rebuilds.noteCrash(time);
   }
 
   /** A program that goes on printing is up. Only a runner's word or its own shows that it was started again. */
@@ -168,7 +171,7 @@ export class Program {
     const { isSign, format, indent } = row.tag;
     const isScript = isSign && this.hasExited && NEXT_SCRIPT.test(row.text);
     if (!isScript && (endedBy === 'watcher' || isSign || format || indent !== 0)) return;
-    const isBack = endedBy === 'runner, restarting' || (endedBy === 'runner' && READY.test(row.head));
+    const isBack = endedBy === 'runner, restarting' || (endedBy === 'runner' && UP.test(row.head));
     if (isBack || isScript || (this.hasExited && row.text.endsWith(' restarted'))) this.rebuilds.restart(row);
     else if (endedBy === 'runner') this.down = null;
     else this.endedBy = void (this.down = null);

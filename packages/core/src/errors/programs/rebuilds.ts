@@ -1,11 +1,12 @@
-import type { ErrorEvent, Rebuild } from '../../types.js';
+import type { ErrorEvent, Reached, Rebuild } from '../../types.js';
 import type { Row } from '../row.js';
+import { StartUp } from './start-up.js';
+import { addTotals } from './totals.js';
 import { WATCHERS, type Watcher } from './watchers.js';
 
 /** A restart or a hot update announces no end. Readers need not wait for it any longer after so much quiet. */
 const QUIET_MS = { hot: 600, ready: 300, printing: 1500, silent: 3000 };
 const MAX_SETTLING_MS = 10_000;
-export const READY = /\b(?:listening|ready|running (?:on|at)|started|serving|startup complete)\b/i;
 const MAX_RAN = 5000;
 const RUNNER: Watcher = { name: 'runner', samples: [] };
 
@@ -15,8 +16,8 @@ interface Build {
   /** Undefined for one that speaks for nothing before it. */
   rebuild: Rebuild | undefined;
   announcesEnd: boolean;
-  /** When it will count as settled, unless it has done so already. */
-  settles: { at: number; quietMs: number; latest: number } | undefined;
+  /** When it will count as settled, unless it has done so already. Output moves that, between the two bounds. */
+  settles: { at: number; earliest: number; latest: number } | undefined;
   failed: boolean;
   hadErrors: boolean;
   picksTests: boolean;
@@ -46,22 +47,57 @@ export class Rebuilds {
   /** The watchers that have spoken, each with the package under which it first did. */
   private readonly known = new Map<Watcher, { script: string | undefined; builds: number }>();
 
+  private readonly startUp = new StartUp();
+  /** The program's latest start. The first is published only once there is something to say of it. */
+  private start: Rebuild;
+
   constructor(
     private readonly part: string | undefined,
     private readonly events: RebuildEvents,
-  ) {}
+  ) {
+    this.start = { part, first: true, lineIndex: 0, time: 0, end: null };
+  }
 
   get settling(): boolean {
     return [...this.open.values()].some(({ settles }) => settles);
   }
 
-  /** Takes a line that is no sign. */
-  noteOutput({ head, line }: Row): void {
-    this.settle(line.time);
-    const restart = this.open.get(undefined)?.settles;
-    if (!restart || restart.quietMs === QUIET_MS.ready || head === '') return;
-    restart.quietMs = READY.test(head) ? QUIET_MS.ready : QUIET_MS.printing;
-    restart.at = Math.min(restart.latest, line.time + restart.quietMs);
+  /** Takes a line that is no sign, once it is known whether it belongs to an error. */
+  noteOutput(row: Row): void {
+    const { time } = row.line;
+    if (this.open.size > 0) this.settle(time);
+    const reached = this.startUp.take(row);
+    if (reached) this.update(this.start, { reached: { ...this.start.reached, ...reached } }, time);
+    const settles = this.open.size > 0 && this.open.get(undefined)?.settles;
+    if (!settles || row.tag.indent < 0) return;
+    const quietMs = reached?.up === 'said' ? QUIET_MS.ready : QUIET_MS.printing;
+    if (reached?.up) settles.latest = Math.max(settles.earliest, time + quietMs);
+    if (reached?.up || !this.startUp.isExpected)
+      settles.at = Math.max(settles.earliest, Math.min(settles.latest, time + quietMs));
+  }
+
+  /** Counts a line of totals, or with none a runner's bare word, for the program's start and for the tests' pass. */
+  noteTotals(line: string, time: number): void {
+    const passes = [...this.open.values()].filter(({ watcher }) => watcher.owns === 'tests');
+    for (const rebuild of [this.start, ...passes.flatMap((pass) => pass.rebuild ?? [])]) {
+      const reached: Reached = { ...rebuild.reached, tests: addTotals(rebuild.reached?.tests, line) };
+      this.update(rebuild, { reached }, time);
+    }
+  }
+
+  /** The program has crashed or failed, and its watcher or runner lives on. */
+  noteCrash(time: number): void {
+    this.startUp.noteCrash(time);
+    const build = this.open.get(undefined);
+    if (build) build.settles = undefined;
+    if (this.start.end?.outcome !== 'failed')
+      this.update(this.start, { end: { time, outcome: 'failed' } }, time);
+  }
+
+  /** The program has ended by itself. Totals may be those of one package among many, so only now have all tests run. */
+  noteExit(failed: boolean, time: number): void {
+    if (this.start.first && this.start.reached?.tests)
+      this.update(this.start, { end: { time, outcome: failed ? 'failed' : 'clean' } }, time);
   }
 
   hear(row: Row, sign: string): void {
@@ -120,6 +156,7 @@ export class Rebuilds {
       if (build.rebuild && !build.rebuild.first && watcher.recalls?.test(sign)) build.recalled.add(file);
       if (tool === 'jest') this.testFile = file;
     }
+    if (this.known.has(watcher) && watcher.dies?.test(sign)) this.events.crashed(row);
     if (build) build.picksTests ||= watcher.picks?.test(sign) ?? false;
     if (build) build.failed ||= failed;
     if (!watcher.end?.test(sign)) return;
@@ -138,7 +175,11 @@ export class Rebuilds {
     this.events.beforeSign(row);
     const first = mayBeFirst && state.builds === 1;
     const overtaken = this.open.get(tool);
-    if (!tool && first && !overtaken) return;
+    if (!tool && first && !overtaken) {
+      this.startUp.reset(time);
+      if (this.start.reached) this.update(this.start, { reached: undefined }, time);
+      return;
+    }
 
     // A build that is overtaken has shown nothing, unless it had found errors already.
     const isUnended = overtaken && (overtaken.announcesEnd || overtaken.settles);
@@ -157,10 +198,9 @@ export class Rebuilds {
     };
     const rebuild = isForeign ? undefined : (kept ?? begun);
     const announcesEnd = tool !== undefined && !watcher.hot?.test(sign);
-    const quietMs = tool ? QUIET_MS.hot : QUIET_MS.silent;
-    const settles = announcesEnd
-      ? undefined
-      : { at: time + quietMs, quietMs, latest: time + MAX_SETTLING_MS };
+    const settles = announcesEnd ? undefined : this.settlingOf(watcher, time);
+    if (!tool) this.start = rebuild!;
+    if (!tool && watcher.hot) this.start.reached = { up: 'as before', upAt: time };
     const counts = {
       failed: false,
       hadErrors: false,
@@ -170,8 +210,16 @@ export class Rebuilds {
     };
     this.open.set(tool, { watcher, rebuild, announcesEnd, settles, ...counts });
     if (rebuild !== begun) return;
-    this.events.publish(begun);
+    this.update(begun, {}, time);
     if (!first) this.events.begun(row, !tool);
+  }
+
+  /** A restart is over when it is up, as its last good start showed. Without that, it is over when it falls quiet. */
+  private settlingOf({ hot }: Watcher, time: number): NonNullable<Build['settles']> {
+    if (hot) return { at: time + QUIET_MS.hot, earliest: time + QUIET_MS.hot, latest: time + QUIET_MS.hot };
+    const { atLeast, atMost } = this.startUp.begin(time);
+    const at = time + Math.max(atLeast, atMost ?? QUIET_MS.silent);
+    return { at, earliest: time + atLeast, latest: time + (atMost ?? MAX_SETTLING_MS) };
   }
 
   private note(watcher: Watcher): { script: string | undefined; builds: number } {
@@ -184,12 +232,17 @@ export class Rebuilds {
   private publishEnd(build: Build, time: number, announced: boolean): void {
     const { watcher, rebuild, failed, picksTests, recalled } = build;
     build.settles = undefined;
-    if (!rebuild) return;
+    if (!rebuild || (rebuild.end?.outcome === 'failed' && !announced)) return;
     const ran = [...build.ran].flatMap(([file, { whole }]) =>
       (whole || !picksTests) && !recalled.has(file) ? file : [],
     );
     const listsTests = watcher.owns === 'tests' && (build.ran.size > 0 || !rebuild.first);
     const outcome = failed ? 'failed' : announced ? 'clean' : 'unknown';
-    this.events.publish({ ...rebuild, end: { time, outcome, ...(listsTests && { ran }) } });
+    this.update(rebuild, { end: { time, outcome, ...(listsTests && { ran }) } }, time);
+  }
+
+  private update(rebuild: Rebuild, change: Partial<Rebuild>, time: number): void {
+    rebuild.time ||= time;
+    this.events.publish({ ...Object.assign(rebuild, change) });
   }
 }

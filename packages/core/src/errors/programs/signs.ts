@@ -1,5 +1,6 @@
 import { anyOf, pattern } from '../../pattern.js';
 import { EXITS } from './exits.js';
+import { TOTALS } from './totals.js';
 import { WATCHERS } from './watchers.js';
 
 /** After one of these, a tool prints again the errors that it has reported. */
@@ -46,10 +47,10 @@ let anySign: RegExp | undefined;
 export function isSign(said: string): boolean {
   if (said[0] === '{' || said.length > 1000) return false;
   anySign ??= anyOf([
-    ...[RECAP, NEXT_SCRIPT, NEXT_FOLDER, TESTS_BEGIN, TESTS_END, TESTS_PASS],
+    ...[RECAP, NEXT_SCRIPT, NEXT_FOLDER, TESTS_BEGIN, TESTS_END, TESTS_PASS, TOTALS],
     ...EXITS.map((exit) => exit.pattern),
-    ...WATCHERS.flatMap(({ start, opens, end, failed, ran, picks }) =>
-      [start, opens, end, failed, ran, picks].filter((sign) => sign !== undefined),
+    ...WATCHERS.flatMap(({ start, opens, end, failed, dies, ran, picks }) =>
+      [start, opens, end, failed, dies, ran, picks].filter((sign) => sign !== undefined),
     ),
   ]);
   return anySign.test(said) || (said.startsWith('> ') && BRACKETING_RUNNER.test(said));

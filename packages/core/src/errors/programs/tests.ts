@@ -3,8 +3,6 @@ import { TEST_PASSED, TESTS_BEGIN, TESTS_END, TESTS_PASS } from './signs.js';
 
 /** Follows one program's test runner, to note which of its lines were printed by tests that passed. */
 export class Tests {
-  /** A runner has given its totals. */
-  reported = false;
   /** A runner has said that its tests begin, and has not given totals since. */
   areRunning = false;
   /** The first line that is known to be the tests', and the first since a test was last said to have passed. */
@@ -32,7 +30,6 @@ export class Tests {
     const passed = TESTS_PASS.test(sign) && (sign !== 'OK' || index - this.countedAt <= 4);
     if (!passed && !TESTS_END.test(sign)) return TEST_PASSED.test(head) ? testFrom : undefined;
     const { suiteFrom = index } = this;
-    this.reported = true;
     this.reset();
     if (sign.startsWith('Ran ')) [this.countedAt, this.suiteFrom] = [index, suiteFrom];
     return passed ? suiteFrom : undefined;

@@ -14,7 +14,9 @@ export interface Watcher {
   end?: RegExp;
   /** A line that says that the pass has failed. */
   failed?: RegExp;
-  /** A pass that has a tool is over only at its `end`, unless it matches this. Others are over when they fall quiet. */
+  /** Once this watcher has spoken, a line that says that its program has died. */
+  dies?: RegExp;
+  /** A first line that updates the code in a live program. Such a pass is over when it falls quiet. */
   hot?: RegExp;
   /** Its first group names a test file that has run. */
   ran?: RegExp;
@@ -132,16 +134,37 @@ export const WATCHERS: Watcher[] = [
     ],
   },
   {
-    name: 'Flask, Django, uvicorn and gunicorn',
-    start:
-      /^(?: ?\* Detected change in |(?:\/|[A-Z]:\\).* changed, reloading\.$|(?:WatchFiles|StatReload|WatchGodReload) detected (?:file )?changes? in |Worker reloading: )/,
-    samples: [
-      " * Detected change in '/app/a.py', reloading",
-      '/app/urls.py changed, reloading.',
-      "WARNING:  WatchFiles detected changes in 'main.py'. Reloading...",
-    ],
+    name: 'Flask',
+    start: /^ ?\* Detected change in /,
+    opens: /^ ?\* Restarting with /,
+    samples: [" * Detected change in '/app/a.py', reloading"],
   },
-  { name: 'Next.js', start: /^ ?✓ Compiled in \d/, samples: [' ✓ Compiled in 212ms (540 modules)'] },
+  {
+    name: 'Django',
+    start: /^(?:\/|[A-Z]:\\).* changed, reloading\.$/,
+    opens: /^Watching for file changes with /,
+    dies: /^Exception in thread django-main-thread:$/,
+    samples: ['/app/urls.py changed, reloading.'],
+  },
+  {
+    name: 'uvicorn',
+    start: /^(?:WatchFiles|StatReload|WatchGodReload) detected (?:file )?changes? in /,
+    opens: /^Started reloader process /,
+    dies: /^(?:Process SpawnProcess-\d+:$|ERROR: +(?:Application startup failed|Error loading ASGI app))/,
+    samples: ["WARNING:  WatchFiles detected changes in 'main.py'. Reloading..."],
+  },
+  {
+    name: 'gunicorn',
+    start: /^Worker reloading: /,
+    opens: /^Listening at: \S+ \(\d+\)$/,
+    samples: ['[2026-01-01 10:00:00 +0000] [7] [INFO] Worker reloading: /app/a.py modified'],
+  },
+  {
+    name: 'Next.js',
+    start: /^ ?✓ Compiled in \d/,
+    hot: /^/,
+    samples: [' ✓ Compiled in 212ms (540 modules)'],
+  },
   {
     name: 'Deno',
     start: /^Watcher (?:File change detected|Restarting)/,

@@ -1,0 +1,97 @@
+import { readRequest } from '../../fields/access-logs.js';
+import { pattern } from '../../pattern.js';
+import { copyOf } from '../../remember.js';
+import type { Reached } from '../../types.js';
+import type { Row } from '../row.js';
+
+/** A server's word that it is up. Flask's is its debugger's, since only its reloader says where it listens. */
+export const UP = new RegExp(
+  pattern`(?<!not |until |when |once |be |to |start )\b(?:
+    listening|ready(?! to (?:connect|start))|running (?:on|at)|serving (?!Flask)|startup complete|started (?:on|at)\b|Started \w+ in \d
+    |(?:server|service|app|application|api|successfully) (?:is |has )?(?:started|up|running)|Debugger is active
+    |Starting development server at
+  )(?!\w\w)|\b(?:on|at|Local:) +https?:\/\/(?:localhost|127\.|0\.0\.0\.0)`.source,
+  'i',
+);
+/** cargo has compiled all that it was asked to. */
+const COMPILED = /^ +Finished .{1,100} target\(s\) in \d/;
+/** A package manager shows the command that it runs. */
+const COMMAND = /^[>$] /;
+const MAX_LINES = 2000;
+const MAX_START_MS = 120_000;
+/** A line that comes later than this ends the start only if it is the first to say so. */
+const USUAL_START_MS = 10_000;
+
+/** The line with which a start ended. */
+interface LastLine {
+  text: string;
+  afterMs: number;
+  saysUp: boolean;
+}
+
+/** Follows each start of one program, and learns from the last good one how a start ends. */
+export class StartUp {
+  private lastGood: { last: LastLine; texts: Set<string> } | undefined;
+  private began: number | undefined;
+  private last: LastLine | undefined;
+  private texts = new Set<string>();
+  private count = 0;
+  private isUp = false;
+  private crashedAfterMs: number | undefined;
+
+  /** It is known how a start ends. */
+  get isExpected(): boolean {
+    return this.lastGood !== undefined;
+  }
+
+  /**
+   * Begins another start. It gives how long to wait for it `atLeast`, which is past the moment at which the previous
+   * one crashed, and `atMost`, if it is known how a start ends.
+   */
+  begin(time: number): { atLeast: number; atMost: number | undefined } {
+    const { last, texts, crashedAfterMs = Infinity } = this;
+    // One that was cut short must not lower what is expected.
+    if (last && (this.isUp || (!this.lastGood && crashedAfterMs === Infinity)))
+      this.lastGood = { last, texts };
+    this.reset(time);
+    return {
+      atLeast: crashedAfterMs < USUAL_START_MS ? crashedAfterMs : 0,
+      atMost: this.lastGood && Math.max(USUAL_START_MS, 2 * this.lastGood.last.afterMs),
+    };
+  }
+
+  /** What was printed so far was a watcher's, and not the program's. */
+  reset(time: number): void {
+    [this.began, this.count, this.texts, this.isUp] = [time, 0, new Set(), false];
+    this.last = this.crashedAfterMs = undefined;
+  }
+
+  noteCrash(time: number): void {
+    this.crashedAfterMs ??= time - (this.began ?? time);
+  }
+
+  /** Takes a line of the program, and tells if it shows that the start has got further. */
+  take(row: Row): Reached | undefined {
+    if (this.count >= MAX_LINES || row.tag.indent < 0) return undefined;
+    const { head, line } = row;
+    const afterMs = line.time - (this.began ??= line.time);
+    const isRequest = readRequest(head) !== undefined;
+    // Until it is up, a request may have been served by the old process.
+    this.count =
+      afterMs > MAX_START_MS || (isRequest && (this.isUp || !this.lastGood)) ? MAX_LINES : this.count + 1;
+    if (isRequest || row.taken || line.level === 'error' || COMMAND.test(head)) return undefined;
+    if (COMPILED.test(head)) return { compiled: true };
+
+    const saysUp = UP.test(head);
+    const text = head.replace(/\w*\d\w*/g, '');
+    const isEarly = afterMs < USUAL_START_MS && !this.texts.has(text);
+    if (this.last?.saysUp ? saysUp && isEarly : saysUp || isEarly) {
+      this.last = { text: copyOf(text), afterMs, saysUp };
+      this.texts.add(this.last.text);
+    }
+    const { last, texts } = this.lastGood ?? {};
+    if (this.isUp || !(text === last?.text || (saysUp && !texts?.has(text)))) return undefined;
+    this.isUp = true;
+    return { up: saysUp ? 'said' : 'as before', upAt: line.time };
+  }
+}

@@ -1,0 +1,108 @@
+import type { Sighting } from '../log-store.js';
+import type { TestTotals } from '../types.js';
+import { testPasses, totalsOf, type Attempt } from './attempts.js';
+import type { Evidence } from './evidence.js';
+import { nameFilters } from './reruns.js';
+import { testName, type TestOutcome, type TestSource } from './test-names.js';
+import { ranTest } from './timeline.js';
+
+/** What an attempt's lines say of a test by name, and what had become of it in its file. Each may be unknown. */
+export interface TestFacts {
+  outcome?: TestOutcome;
+  source?: TestSource;
+}
+
+const STOPS_EARLY = / (?:-x|--bail|--maxfail|--exitfirst|--?fail-?fast)\b/;
+const NOT_RUN = 'nothing shows that this test ran again';
+
+/** A test has passed if it is named among those that did, or if the totals and its file leave no other reading. */
+export function weighTests(
+  error: Sighting,
+  failure: Attempt,
+  attempt: Attempt,
+  others: readonly Sighting[],
+  facts: TestFacts = {},
+): Evidence {
+  const { outcome, source } = facts;
+  const [before, now] = [failure, attempt].map((one) => totalsOf(one, error));
+  const doubt =
+    findContradiction(error, others, facts) ??
+    (outcome === 'passed'
+      ? doubtName(error, before, now)
+      : doubtTotals(error, before, now, attempt, others, source));
+  if (doubt) return { checked: false, note: doubt };
+  const edited = source === 'edited' ? ', though its own file was edited' : '';
+  const subject =
+    error.kind === 'test' || error.title ? 'the test ran again and passed' : 'the tests ran again without it';
+  return { checked: true, note: subject + edited };
+}
+
+function findContradiction(
+  error: Sighting,
+  others: readonly Sighting[],
+  { outcome, source }: TestFacts,
+): string | undefined {
+  if (outcome === 'failed' || others.some((other) => isSameTest(other, error)))
+    return 'its test now fails in another way';
+  if (outcome === 'skipped' || source === 'marked') return 'the test was skipped, or is expected to fail';
+  if (source === 'edited since') return 'its file has changed since the test last ran; run it again';
+  // The name of a test that is made in a loop is not in its file, and is proved only by being printed.
+  if (source === 'deleted' || (source === 'lacks it' && outcome !== 'passed'))
+    return 'the test did not run: it was deleted or renamed';
+  return undefined;
+}
+
+/** Several tests can fail with one error, and only the last one's name is kept. */
+function doubtName({ total }: Sighting, before?: TestTotals, now?: TestTotals): string | undefined {
+  const isShared = total > 1 && before && now && before.failed > 1;
+  return isShared && now.skipped > before.skipped && now.passed + now.failed < before.passed + before.failed
+    ? 'one test that had it passed, but others were skipped'
+    : undefined;
+}
+
+function doubtTotals(
+  error: Sighting,
+  before: TestTotals | undefined,
+  now: TestTotals | undefined,
+  { history, build, rerun }: Attempt,
+  others: readonly Sighting[],
+  source: TestSource | undefined,
+): string | undefined {
+  const { run } = history;
+  if (!now) return NOT_RUN;
+  // `go test` says `ok`, and counts nothing.
+  if (now.passed + now.failed + now.skipped === 0)
+    return source === 'unchanged' && run.status === 'completed' ? undefined : NOT_RUN;
+  const isOnlyOthers = others.length > 0 && others.every(({ kind, title }) => kind === 'test' || title);
+  if (now.failed > 0 && (!isOnlyOthers || STOPS_EARLY.test(run.command))) return NOT_RUN;
+
+  const isFiltered = nameFilters(run).length > 0;
+  const skippedBefore = before?.skipped ?? 0;
+  if (now.skipped > skippedBefore && !isFiltered)
+    return `the test may have been skipped: ${now.skipped} skipped or expected to fail, against ${skippedBefore} before`;
+  if (now.passed === 0) return NOT_RUN;
+
+  const [ran, ranBefore] = [now, before].map((totals) => totals && totals.passed + totals.failed);
+  const isListed = build !== undefined && ranTest(build, error);
+  // A watcher runs only the files that an edit touches, so its totals need not be of the same tests.
+  const isComparable =
+    rerun === 'same' && before !== undefined && (ran === ranBefore || !isListed || build.first);
+  if (isComparable && ran! < ranBefore! && !(isListed && source === 'unchanged'))
+    return `the test did not run, or another did not: ${ran} ran, against ${ranBefore} before`;
+  if (error.kind !== 'test' && !error.title) return isComparable ? undefined : NOT_RUN;
+  if (isComparable && ran === ranBefore && now.skipped === skippedBefore && before.failed > 0)
+    return undefined;
+
+  const isLeftOut = !isListed && testPasses(history, error).some(({ end }) => end!.ran!.length > now.failed);
+  const isThere =
+    source === 'unchanged' || source === 'edited' || (isListed && testName(error) === undefined);
+  const mayBeSkipped = now.skipped > 0 && !isFiltered && !isComparable && source !== 'unchanged';
+  return isThere && !isLeftOut && !mayBeSkipped ? undefined : NOT_RUN;
+}
+
+/** Where either failure names no test, one of the same file may be it. */
+function isSameTest(other: Sighting, error: Sighting): boolean {
+  if (other.kind !== error.kind || other.test !== error.test || other.test === null) return false;
+  const names = [testName(other), testName(error)];
+  return names.includes(undefined) || names[0] === names[1];
+}

@@ -1,0 +1,74 @@
+import { BROWSER, failureOf, isOfTests, weigh } from '@console-mcp/core';
+import type { Evidence, LogStore, Verdict } from '@console-mcp/core';
+import { inline } from '../render/text.js';
+import { locate, type Edit, type Edits } from './edits.js';
+import { describeFlakiness } from './flaky.js';
+import { checkByRequest } from './requests.js';
+import { weighTest } from './tests.js';
+
+const FILES_NAMED = 3;
+const PATH = /(?:[A-Z]:)?[\w./\\@+[\]-]{1,300}\.[a-z]\w{0,5}(?=:\d|\(\d|", line )/g;
+const PATHS_READ = 20;
+
+/** Adds to a verdict what the stored facts alone cannot tell: the lines about a request or a test, and what was edited. */
+export async function prove(
+  store: LogStore,
+  edits: Edits,
+  verdict: Verdict,
+  text: string,
+): Promise<Pick<Verdict, 'checked' | 'note'>> {
+  const { error, status, checked, note, attempts, timeline, hosts = [] } = verdict;
+  if (status !== 'not_seen') {
+    const flaky = error.kind === 'test' ? await describeFlakiness(edits, verdict, []) : undefined;
+    const notes = [note, flaky, describeChanges(await editsSince(edits, verdict, text))].filter(Boolean);
+    return { checked, note: notes.join('; ') || null };
+  }
+  if (error.kind === 'build' && checked) return verdict;
+
+  const ofTests = isOfTests(error, timeline);
+  const weighed: Evidence[] = [];
+  for (const attempt of attempts)
+    weighed.push(ofTests ? await weighTest(store, edits, verdict, attempt) : weigh(error, attempt, timeline));
+  const passes = attempts.filter((_, at) => weighed[at]!.checked);
+  let evidence = weighed.findLast((one) => one.checked) ?? weighed.at(-1) ?? { checked, note };
+  // What a request provoked is proved by that request alone, however the program ended.
+  const byRequest =
+    ofTests || (error.part === BROWSER && checked) ? undefined : await checkByRequest(store, verdict);
+  if (byRequest && (error.kind === 'runtime' || !evidence.checked)) {
+    evidence = byRequest;
+    passes.splice(
+      0,
+      Infinity,
+      ...attempts.filter(({ position }) => position < (byRequest.position ?? 0)).slice(-1),
+    );
+  }
+  // The errors of several machines are one group, and only one machine's lines have been read.
+  if (hosts.length > 1 && evidence.checked) return verdict;
+  const flaky =
+    evidence.checked && error.kind !== 'build' && (await describeFlakiness(edits, verdict, passes));
+  return flaky ? { checked: false, note: flaky } : { checked: evidence.checked, note: evidence.note };
+}
+
+/** The files in an error's text that have changed since it last occurred. A test may depend on any file. */
+export async function editsSince(
+  edits: Edits,
+  { error, own, timeline }: Verdict,
+  text: string,
+): Promise<Edit[]> {
+  const paths = [...new Set([error.file ?? [], text.match(PATH) ?? []].flat())].slice(0, PATHS_READ);
+  const saved = paths
+    .flatMap((path) => locate(own, path) ?? [])
+    .filter(({ time }) => (time ?? 0) > error.last.time);
+  if (saved.length === 0 && error.kind !== 'test') return [];
+  const all = (await edits.between(failureOf(error, timeline), 'now')) ?? [];
+  const isOwn = (edit: Edit) => saved.some(({ path }) => path === edit.path);
+  return error.kind === 'test'
+    ? [...all.filter(isOwn), ...all.filter((edit) => !isOwn(edit))]
+    : all.filter(isOwn);
+}
+
+function describeChanges(files: readonly Edit[]): string | false {
+  const named = files.slice(0, FILES_NAMED).map(({ path }) => inline(path, 80));
+  const more = files.length > FILES_NAMED ? ` and ${files.length - FILES_NAMED} more` : '';
+  return files.length > 0 && `${named.join(', ')}${more} changed since this run`;
+}
