@@ -1,5 +1,6 @@
-import type { ErrorGroup, Run } from '@console-mcp/core';
+import type { Run, Verdict } from '@console-mcp/core';
 import { type GitContext, readGitContext } from '@console-mcp/git-context';
+import { stands } from '../logs/error-report.js';
 import { placeOf } from '../render/errors.js';
 import { runHeading } from '../render/runs.js';
 import { gitPlace } from '../render/summaries.js';
@@ -52,17 +53,18 @@ export function renderFacts({ workspace, project, work, runs, git }: Facts): str
     ),
     ...section(
       'Errors that went away (not seen since the latest run or reload)',
-      work.gone.map(describeError),
+      work.verdicts.filter((verdict) => !stands(verdict)).map(describeError),
     ),
-    ...section('Errors that still occur', work.remaining.map(describeError)),
+    ...section('Errors that still occur', work.verdicts.filter(stands).map(describeError)),
     ...section('Commits', commits),
     ...section('Changed files', git.changedFiles, FILES_SHOWN),
   ].join('\n');
 }
 
-function describeError(group: ErrorGroup): string {
-  const { message, count, process_name, fingerprint } = group;
-  return dotted(`fp ${fingerprint}`, `×${count} in ${process_name}`, inline(message, 160), placeOf(group));
+function describeError({ error, latest }: Verdict): string {
+  const { message, count, total, fingerprint } = error;
+  const place = placeOf({ ...error, column: null });
+  return dotted(`fp ${fingerprint}`, `×${count || total} in ${latest.name}`, inline(message, 160), place);
 }
 
 function section(heading: string, rows: string[], most = ROWS_SHOWN): string[] {

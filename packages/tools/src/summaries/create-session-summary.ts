@@ -62,7 +62,9 @@ export const createSessionSummary = defineTool({
       ...errors.slice(0, ERRORS_SHOWN).map((error) => `  ${errorLine(error, error_messages)}`),
       ...(errors.length > ERRORS_SHOWN ? [`  … ${errors.length - ERRORS_SHOWN} more`] : []),
       ...(candidates.length > 0
-        ? [`Not tied, though they went away too. To tie any, call again with id ${summary.id} and errors:`]
+        ? [
+            `Not tied, as nothing shows that this work fixed them. To tie any, call again with id ${summary.id} and errors:`,
+          ]
         : []),
       ...candidates
         .slice(0, ERRORS_SHOWN)
@@ -81,7 +83,7 @@ type Given = Partial<Omit<NewSummary, 'branch' | 'commit'>>;
 interface Saved {
   summary: Summary;
   notes: string[];
-  /** Errors that went away too, with nothing to show that this work was the cause. */
+  /** Errors that went away, with nothing to show that this work was the cause. */
   candidates: Pick<ErrorGroup, 'fingerprint' | 'message' | 'file'>[];
 }
 
@@ -120,14 +122,14 @@ async function create(
   const root = git.root ?? dir;
   const files =
     given.files_changed?.map((file) => within(root, file)) ?? atMost('files_changed', git.changedFiles);
-  const gone = given.errors ? [] : (await readWork(context.store, project, git.commits)).gone;
+  const verdicts = given.errors ? [] : (await readWork(context.store, project, git.commits)).verdicts;
   const evidence = {
     text: `${title}\n${description}`,
     root,
     files,
     filesAreGiven: Boolean(given.files_changed),
   };
-  const { tied, candidates } = await sortByEvidence(context.store, gone, evidence);
+  const { tied, candidates } = await sortByEvidence(context.store, verdicts, evidence);
   const errors =
     given.errors ??
     atMost(

@@ -1,10 +1,18 @@
 import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
-import type { ErrorGroup, LogStore } from '@console-mcp/core';
-import { latestRun } from '../logs/scope.js';
+import { basename, resolve, sep } from 'node:path';
+import { groupBy, type LogStore, type Sighting, type Verdict } from '@console-mcp/core';
+import { findRoot } from '@console-mcp/storage';
+import { stands } from '../logs/error-report.js';
 
 /** A shorter message, such as "failed", is in any summary. */
 const MIN_MESSAGE_LENGTH = 10;
+const ERRORS_WEIGHED = 500;
+const FITS_TRIED = 5;
+/** Errors and summaries have these whatever they are about. */
+const COMMON_WORD =
+  /^(?:the|and|for|not|was|has|with|from|that|this|when|but|are|can|cannot|could|error|exception|type|fail|read|propertie|property|undefined|null|test|spec|expect|index|main|src|mjs|cjs|tsx|jsx)$/;
+/** Saving one of these after a fix, by hand or by the program, is no further work on the code. */
+const NOT_CODE = /\.(?:md|txt|log|out|csv|json|lock|snap|db|sqlite|pyc|tsbuildinfo)$/;
 
 export interface Evidence {
   /** The summary's title and description. */
@@ -16,27 +24,106 @@ export interface Evidence {
   filesAreGiven: boolean;
 }
 
-/** Of the errors that went away, those that a summary is evidently about, and the others. */
+/** What speaks for an error being the one that a summary is about. */
+interface Signs {
+  verdict: Verdict;
+  isQuoted: boolean;
+  /** How many telling words it shares with the summary. */
+  words: number;
+  /** A file of its trace was saved after it occurred. */
+  isEdited: boolean;
+}
+
+/** Of the errors that went away, those that a summary is evidently about, and the others. The latest come first. */
 export async function sortByEvidence(
   store: LogStore,
-  gone: readonly ErrorGroup[],
+  verdicts: readonly Verdict[],
   evidence: Evidence,
-): Promise<{ tied: ErrorGroup[]; candidates: ErrorGroup[] }> {
-  const supported = new Set<string>();
-  for (const error of gone) {
-    if (isMentioned(error, evidence.text) || (await fileWasChanged(store, error, evidence)))
-      supported.add(error.fingerprint);
-  }
-  const distinct = gone.filter(
-    (error, at) => gone.findIndex((it) => it.fingerprint === error.fingerprint) === at,
+): Promise<{ tied: Sighting[]; candidates: Sighting[] }> {
+  const latest = verdicts.slice(0, ERRORS_WEIGHED);
+  const saves = readSaves(latest, evidence);
+  const byName = groupBy(saves, ({ path }) => basename(path));
+  const details = await store.describeErrors(latest.map(({ error }) => error));
+  const [told, root] = [stemsOf(evidence.text), findRoot(evidence.root) + sep];
+  const signs = latest.map((verdict, at): Signs => {
+    const { message, file, last } = verdict.error;
+    // What another checkout printed owes nothing to the files of this one.
+    const isHere = `${verdict.own.root}${sep}`.startsWith(root);
+    const edited = filesOf(verdict, details[at]!.text).flatMap((named) =>
+      (byName.get(basename(named)) ?? []).filter(({ path }) => path.endsWith(named)),
+    );
+    return {
+      verdict,
+      isQuoted: isMentioned(verdict.error, evidence.text),
+      words: isHere
+        ? [...stemsOf(`${message} ${basename(file ?? '')}`)].filter((it) => told.has(it)).length
+        : 0,
+      isEdited: isHere && edited.some(({ time }) => time > last.time),
+    };
+  });
+  const best = await bestFit(store, signs, saves);
+  const chosen = [...quotedAmong(signs), ...(best ? [best] : [])].map(({ verdict }) => verdict);
+  // One fix may end several errors of a file.
+  const isFixed = ({ verdict, isEdited }: Signs): boolean =>
+    chosen.some(
+      (one) =>
+        one === verdict || (isEdited && one.since === verdict.since && one.error.file === verdict.error.file),
+    );
+  const gone = signs.filter(({ verdict }) => !stands(verdict));
+  const sorted = { tied: [] as Sighting[], candidates: [] as Sighting[] };
+  for (const same of groupBy(gone, ({ verdict }) => verdict.error.fingerprint).values())
+    sorted[same.some(isFixed) ? 'tied' : 'candidates'].push(same[0]!.verdict.error);
+  return sorted;
+}
+
+/** The same words in two places are two errors. A summary means the one whose file was edited, or else the latest. */
+function quotedAmong(signs: readonly Signs[]): Signs[] {
+  const quoted = signs.filter(({ isQuoted }) => isQuoted);
+  return [...groupBy(quoted, ({ verdict }) => verdict.error.message).values()].map(
+    (alike) => alike.find(({ isEdited }) => isEdited) ?? alike[0]!,
   );
-  const isTied = ({ fingerprint }: ErrorGroup): boolean =>
-    distinct.length === 1 || supported.has(fingerprint);
-  return { tied: distinct.filter(isTied), candidates: distinct.filter((error) => !isTied(error)) };
+}
+
+/** It needs two of three signs: its file was edited, the summary speaks of it, and it went away with the last edit. */
+async function bestFit(
+  store: LogStore,
+  signs: readonly Signs[],
+  saves: readonly Save[],
+): Promise<Signs | undefined> {
+  const strength = ({ isEdited, words }: Signs): number => Number(isEdited) + Number(words >= 2);
+  // A summary that quotes an error is about another only if it says so.
+  const leastWords = Number(signs.some(({ isQuoted }) => isQuoted));
+  const fitting = signs.filter((one) => !one.isQuoted && one.words >= leastWords && strength(one) > 0);
+  // An edit that brought a new error into its file has fixed nothing.
+  const standing = signs.map(({ verdict }) => verdict).filter(stands);
+  const isWork = ({ path, time }: Save): boolean =>
+    time < Infinity &&
+    !NOT_CODE.test(path) &&
+    !standing.some((other) => other.error.first.time > time && pathOf(other) === path);
+  for (const one of fitting
+    .sort((a, b) => strength(b) - strength(a) || b.words - a.words)
+    .slice(0, FITS_TRIED)) {
+    const { error, latest, checked } = one.verdict;
+    // The fix has not run yet, or another failure may only hide its error.
+    if (stands(one.verdict) || (latest.status === 'failed' && !checked)) return undefined;
+    if (strength(one) === 2) return one;
+    const goneAt = await timeOfAbsence(store, one.verdict);
+    const edits = saves.filter(({ time }) => time > error.last.time);
+    if (edits.length > 0 && !edits.some((save) => save.time > goneAt && isWork(save))) return one;
+  }
+  return undefined;
+}
+
+/** When the rebuild or the run began in which an error was first missed. */
+async function timeOfAbsence(store: LogStore, { own, latest, since }: Verdict): Promise<number> {
+  const [line] = (await store.search({ runId: own.id, after: since, order: 'oldest', limit: 1 })).entries;
+  const { runs } = await store.listRuns({ process: own.name, roots: [own.root ?? ''] });
+  const next = runs.findLast(({ id }) => id > own.id) ?? latest;
+  return Date.parse(line?.timestamp ?? (next.id === own.id ? own.rebuild_time! : next.start_time));
 }
 
 /** A message is often quoted without its level or type, and with other quotes and numbers. */
-function isMentioned({ message, fingerprint }: ErrorGroup, text: string): boolean {
+function isMentioned({ message, fingerprint }: Sighting, text: string): boolean {
   const words = (it: string): string =>
     ` ${
       it
@@ -50,22 +137,40 @@ function isMentioned({ message, fingerprint }: ErrorGroup, text: string): boolea
   return text.includes(fingerprint) || quotes.some((quote) => words(text).includes(quote));
 }
 
-async function fileWasChanged(store: LogStore, error: ErrorGroup, evidence: Evidence): Promise<boolean> {
-  const { file } = error;
-  if (file === null) return false;
-  const cwd = (await latestRun(store, { runId: error.process_id }))?.cwd;
-  const listed = evidence.files.map((it) => resolve(evidence.root, it));
-  const paths = [cwd, evidence.root].flatMap((folder) => (folder ? resolve(folder, file) : []));
-  const named = listed.filter((path) => paths.includes(path) || path.endsWith(resolve('/', file)));
-  if (evidence.filesAreGiven) return named.length > 0;
-  const changedAt = (path: string): number | undefined => {
+/** The telling words of a text, with `findOrders` as `find` and `order`. */
+function stemsOf(text: string): Set<string> {
+  const words = text.match(/\p{Lu}?\p{Ll}{2,}|\p{Lu}{3,}(?!\p{Ll})/gu) ?? [];
+  const stems = words.map((word) => word.toLowerCase().replace(/(?<=...)(?:ing|ed|s)$/, ''));
+  return new Set(stems.filter((stem) => stem.length > 2 && !COMMON_WORD.test(stem)));
+}
+
+interface Save {
+  path: string;
+  /** Infinity for a file that has been deleted. */
+  time: number;
+}
+
+/** When each file of the work was last saved. Unless the author named them, the errors' own files count too. */
+function readSaves(verdicts: readonly Verdict[], { root, files, filesAreGiven }: Evidence): Save[] {
+  const listed = new Set(files.map((file) => resolve(root, file)));
+  const paths = new Set([...listed, ...(filesAreGiven ? [] : verdicts.flatMap((one) => pathOf(one) ?? []))]);
+  return [...paths].map((path) => {
     try {
-      return statSync(path).mtimeMs;
+      return { path, time: statSync(path).mtimeMs };
     } catch {
-      // A file that git lists and that is not there has been deleted.
-      return listed.includes(path) ? Infinity : undefined;
+      return { path, time: listed.has(path) ? Infinity : 0 };
     }
-  };
-  const time = [...paths, ...named].map(changedAt).find((it) => it !== undefined);
-  return (time ?? 0) > Date.parse(error.last_seen);
+  });
+}
+
+function pathOf({ error, own }: Verdict): string | undefined {
+  return error.file === null ? undefined : resolve(own.cwd ?? '', error.file);
+}
+
+/** How the paths of an error's files end. A failing `cart.test.js` or `test_cart.py` is about `cart` too. */
+function filesOf({ error: { file } }: Verdict, trace: string): string[] {
+  const frames = trace.match(/(?<![\w./@-])[\w./@-]+\.\w+(?=:\d|", line)/g) ?? [];
+  const subject = basename(file ?? '').replace(/^test_|[._](?:test|spec)(?=\.)/, '');
+  const own = file === null ? [] : [file, ...(subject === basename(file) ? [] : [subject])];
+  return [...own, ...frames].map((named) => resolve('/', named));
 }
