@@ -105,7 +105,7 @@ export const getRecentErrors = defineTool({
       ...(dropped > 0 && { dropped }),
       ...(doubt && { doubt }),
       ...(await failingElsewhere(store, scope)),
-      errors: context.remote ? errors : withThrowers(store, errors),
+      errors: context.remote ? errors : await withThrowers(store, errors),
       runs: [...new Map(runs.map((run) => [run.id, run])).values()],
       ...(notices.length > 0 && { notices }),
     };

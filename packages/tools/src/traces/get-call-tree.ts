@@ -8,9 +8,9 @@ import { renderProfile, renderTrees } from '../render/calls.js';
 import { dotted, inline, plural } from '../render/text.js';
 import { defineTool } from '../tool.js';
 import { profile, type FunctionTime } from './calls/profile.js';
-import { aboutFunction, aboutTest, pathTo, type Answer, type Wishes } from './calls/questions.js';
+import { aboutFunction, aboutTest, aboutThrow, pathTo, type Answer, type Wishes } from './calls/questions.js';
 import { nameOf, RecordedCalls } from './calls/recorded.js';
-import { callAtPlace, testOf, throwerOf } from './calls/thrown.js';
+import { callAtPlace, testOf, throwersOf } from './calls/thrown.js';
 import { countNodes, firstNodes, type CallNode } from './calls/tree.js';
 import { hotNotice, whyNoTraces } from './gaps.js';
 
@@ -70,7 +70,9 @@ export const getCallTree = defineTool({
     const given = SUBJECTS.filter((name) => question[name] !== undefined);
     if (given.length > 1)
       throw new InputError(`${given.join(' and ')} do not go together. Give one of them.`);
-    const { scope, notices = [] } = await resolveScope(context, { process, project, run_id });
+    // An id names one call, wherever it ran.
+    const within = project ?? (question.id !== undefined && process === undefined ? '*' : undefined);
+    const { scope, notices = [] } = await resolveScope(context, { process, project: within, run_id });
     const { runs } = await store.listRuns({ ...scope, limit: RUNS_CONSULTED });
     const reply = await answer(store, scope, runs, question);
     const run = runs.find(({ id }) => id === reply.run_id);
@@ -147,8 +149,8 @@ async function answer(store: Store, scope: Scope, runs: Run[], question: Questio
     const source = sourceOf((await store.listRuns({ runId: group.process_id })).runs[0]);
     if (!hasCalls(source)) return nothing([source.run!]);
     const { recorded } = source;
-    const [thrower, test] = [throwerOf(recorded, group), testOf(group)];
-    if (thrower) return reply(source, pathTo(recorded, thrower, question, 'the path to the throw'));
+    const [throwers, test] = [await throwersOf(store, recorded, group), testOf(group)];
+    if (throwers.length > 0) return reply(source, aboutThrow(recorded, throwers, question));
     const ofTest = test === undefined ? undefined : aboutTest(recorded, test, question);
     const near = ofTest ? undefined : callAtPlace(recorded, group);
     const summary = 'no recorded call ended with this error';
@@ -181,7 +183,8 @@ async function answer(store: Store, scope: Scope, runs: Run[], question: Questio
     ({ run }) =>
       run === traced.find((other) => other.run!.name === run!.name && other.run!.root === run!.root)!.run,
   );
-  const isOpen = (scope.process ?? scope.project ?? scope.runId) === undefined && runs.length === 0;
+  const isOpen =
+    (scope.process ?? scope.project ?? scope.runId ?? scope.roots) === undefined && runs.length === 0;
   const sources = (isOpen ? [sourceOf(undefined)] : latest).filter(hasCalls);
   const [first] = sources;
   if (!first) return nothing(runs);

@@ -87,6 +87,8 @@ export type JournalLine =
       duration: number,
       selfDuration: number,
       error: { name: string; message: string },
+      /** The first call that this very object ended, or 0 for a thrown value that is no error. */
+      identity: number,
     ]
   | [kind: 'stack', seqs: number[], stack: string | null]
   | [kind: 'summary', site: number, time: number, totals: object]

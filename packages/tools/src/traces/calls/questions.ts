@@ -28,6 +28,17 @@ export function pathTo(recorded: RecordedCalls, call: Call, wishes: Wishes, summ
   return { summary, build: call.build, trees: [treeAround(recorded, call, widened(PATH, wishes))] };
 }
 
+/** `throwers` are the calls that may have made an error, the latest first. */
+export function aboutThrow(recorded: RecordedCalls, throwers: readonly Call[], wishes: Wishes): Answer {
+  if (throwers.length === 1) return pathTo(recorded, throwers[0]!, wishes, 'the path to the throw');
+  const shown = throwers.slice(0, wishes.limit ?? DEFAULT_LIMIT);
+  return {
+    summary: `several calls threw such an error, and nothing shows which was printed; the latest ${shown.length}`,
+    build: throwers[0]!.build,
+    trees: shown.map((call) => treeAround(recorded, call, widened(BRIEF, wishes))),
+  };
+}
+
 /** `name` is `total`, `Cart.total`, or a place such as `src/cart.ts:12`. The calls are of the last build that has any. */
 export function aboutFunction(recorded: RecordedCalls, name: string, wishes: Wishes): Answer | undefined {
   const [, file, line, column] =

@@ -13,7 +13,9 @@ export interface Call {
   paramNames?: string[];
   params?: unknown[];
   result?: unknown;
-  error?: { name?: string; message?: string };
+  error?: { name?: string; message?: string; stack?: string };
+  /** The same in all calls that one error object ended. */
+  errorId?: string;
   duration?: number;
   selfDuration?: number;
   test?: string;
@@ -63,7 +65,7 @@ const FIELDS = new Set([
   ...'rawId parentId timestamp functionName className file line column paramNames params result error'.split(
     ' ',
   ),
-  ...'duration selfDuration test build copiedLate calls threw'.split(' '),
+  ...'errorId duration selfDuration test build copiedLate calls threw'.split(' '),
 ]);
 
 function toCall({ rawId, parentId = null, rawTrace }: Record<string, unknown>): Call {
@@ -72,6 +74,11 @@ function toCall({ rawId, parentId = null, rawTrace }: Record<string, unknown>): 
 
 export function inOrderOfStart(a: Call, b: Call): number {
   return a.timestamp - b.timestamp || (a.id < b.id ? -1 : 1);
+}
+
+/** What tells one error from another. Thrown strings, and the errors of older traces, have only their words. */
+export function errorOf({ error, errorId }: Call): string | undefined {
+  return error && (errorId ?? `${error.name}: ${error.message}`);
 }
 
 export function nameOf({ className, functionName = '(anonymous)' }: Call): string {

@@ -1,6 +1,7 @@
 import { groupBy } from '@console-mcp/core';
 import { shorten } from '../../render/clip.js';
 import {
+  errorOf,
   functionOf,
   inOrderOfStart,
   kindOf,
@@ -41,6 +42,8 @@ export interface Extent {
 }
 
 const MAX_THROWN_DEPTH = 20_000;
+/** A shorter message, such as "timeout", may stand inside another by chance. */
+const MIN_QUOTED_CHARS = 12;
 
 /** A call with the callers above it and the calls below. */
 export function treeAround(recorded: RecordedCalls, focus: Call, extent: Extent, repeats = 1): CallNode {
@@ -71,17 +74,32 @@ export function treeAround(recorded: RecordedCalls, focus: Call, extent: Extent,
   return node;
 }
 
-/** Follows an error down to the call that it came from. */
+/** Follows an error down to the call that it came from, as far as only one call can be meant. */
 export function throwerBelow(recorded: RecordedCalls, top: Call): Call {
   let call = top;
   for (let steps = 0; call.error && steps < MAX_THROWN_DEPTH; steps++) {
     const thrown = recorded.childrenOf(call).filter(({ error }) => error);
-    const { message = '' } = call.error;
-    const source = thrown.findLast(({ error }) => error!.message && `${message}`.includes(error!.message));
-    if (!source) break;
-    call = source;
+    const same = thrown.filter((child) => errorOf(child) === errorOf(call));
+    const sources = same.length > 0 ? makersAmong(same) : thrown.filter((child) => wraps(call, child));
+    if (sources.length !== 1) break;
+    call = sources[0]!;
   }
   return call;
+}
+
+/** A call may only pass an error on, as `fail(error)` does. The one that made it is named in its stack. */
+export function makersAmong(calls: readonly Call[]): readonly Call[] {
+  const makers = calls.filter(({ error, functionName }) =>
+    [' ', '.'].some((before) => `${error?.stack}`.includes(`${before}${functionName} (`)),
+  );
+  return makers.length > 0 ? makers : calls;
+}
+
+/** As "checkout failed: no cart" wraps "no cart". */
+function wraps(outer: Call, inner: Call): boolean {
+  const [whole, part] = [`${outer.error!.message}`, `${inner.error!.message}`];
+  const isQuoted = part.length >= MIN_QUOTED_CHARS ? whole.includes(part) : whole.endsWith(`: ${part}`);
+  return isQuoted && whole !== part;
 }
 
 /** Level by level, but the calls that went wrong are opened first. */

@@ -50,10 +50,11 @@ export class Assembler {
         return void this.#unfinished.delete(line[1]);
       case 'error':
         return this.#amend(line[1], (rawTrace) => {
-          const [, , duration, selfDuration, { name, message }] = line;
+          const [, , duration, selfDuration, { name, message }, identity] = line;
           // It stands in until the error's own stack arrives, and for a thrown value that has none.
           const stack = `${name}: ${message}\n    at ${rawTrace.functionName} (${rawTrace.file}:${rawTrace.line})`;
           Object.assign(rawTrace, { duration, selfDuration, error: { name, message, stack } });
+          if (identity) rawTrace.errorId = this.#idOf(identity);
         });
       case 'stack':
         for (const seq of line[1]) {

@@ -18,6 +18,8 @@ export class CallRecords {
    * read, so reading it at once would keep out a message that a `catch` further up is about to set.
    */
   readonly #errors = new Map<object, number[]>();
+  /** The first call that each error ended. It tells a rethrow from another error with the same words. */
+  readonly #identities = new WeakMap<object, number>();
   /** Results that the caller may be about to give a secret's name, as in `const password = read()`. */
   readonly #results: { seq: number; value: unknown; json: string | undefined }[] = [];
   #test = { name: '', json: '' };
@@ -100,9 +102,10 @@ export class CallRecords {
       ? headlineOf(thrown)
       : { name: typeof thrown, message: typeof thrown === 'string' ? thrown : snapshots.of(thrown) };
     const error = `{"name":${secrets.text(name, MAX_NAME_CHARS)},"message":${secrets.text(message, MAX_STRING_CHARS)}}`;
-    const line = `["error",${head},${error}]\n`;
-    if (!isError(thrown)) return lines.add(`${line}["stack",[${seq}],null]\n`, Date.now());
-    lines.add(line, Date.now());
+    const line = (identity: number): string => `["error",${head},${error},${identity}]\n`;
+    if (!isError(thrown)) return lines.add(`${line(0)}["stack",[${seq}],null]\n`, Date.now());
+    if (!this.#identities.has(thrown)) this.#identities.set(thrown, seq);
+    lines.add(line(this.#identities.get(thrown)!), Date.now());
     const calls = this.#errors.get(thrown) ?? [];
     if (calls.push(seq) === 1) this.#errors.set(thrown, calls);
     if (lines.urgent || this.#errors.size > MAX_WAITING_ERRORS) this.writeStacks(thrown);
