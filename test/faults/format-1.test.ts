@@ -21,7 +21,7 @@ const records = async (box, ...args) => (await box.cli(args)).stdout.trim().spli
 it.each([[[]], [['--read-only']]])('reads all of a format 1 store back, with the flags %j', async (flags) => {
   const box = sandbox();
   const file = restore(box);
-  const { json } = await box.connect(flags);
+  const { json } = await box.connect(flags, { cwd: '/' });
   expect((await json('list_processes', { max_bytes: 1e6 })).processes).toMatchObject(released.runs);
   const { errors } = await json('get_recent_errors', { hours: 1e6, max_bytes: 1e6 });
   const byRun = (groups) => groups.toSorted((a, b) => a.process_id - b.process_id);

@@ -19,7 +19,7 @@ const inOrder = (errors) => errors.toSorted((a, b) => a.log_id - b.log_id);
 it.each([[[]], [['--read-only']]])('reads all of a format 2 store back, with the flags %j', async (flags) => {
   const box = sandbox();
   const file = restore(box);
-  const { json } = await box.connect(flags);
+  const { json } = await box.connect(flags, { cwd: '/' });
   expect((await json('list_processes', { max_bytes: 1e6 })).processes).toMatchObject(released.runs);
   const { errors } = await json('get_recent_errors', { hours: 1e6, max_bytes: 1e6 });
   expect(inOrder(errors)).toMatchObject(inOrder(released.errors));

@@ -79,3 +79,61 @@ describe('a reply', () => {
       expect(await text('search_logs', { query })).not.toContain('regex');
   });
 });
+
+describe('a workspace where nothing has run', () => {
+  const START = 'Nothing has run in this workspace. Start one with: console-logger NAME COMMAND';
+
+  async function besideBlog() {
+    const box = sandbox();
+    const blog = dirname(box.write('../blog/package.json', '{"name": "blog"}'));
+    box.write('package.json', '{"name": "shop"}');
+    box.write('../blog/post.js', 'function show(id) { throw new TypeError("no post"); }\nshow(1);');
+    for (let runs = 0; runs < 2; runs++)
+      await box.log(['--trace', 'dev', process.execPath, 'post.js'], { cwd: blog });
+    return { box, ...(await box.connect()) };
+  }
+
+  it('tells every tool how to record a command, and counts the others in a line', async () => {
+    const { call, text, json } = await besideBlog();
+    expect(await text('get_recent_errors')).toMatch(
+      new RegExp(`^${START}\nElsewhere: 1 error in 1 process \\(project "\\*" shows all\\)\ncursor \\w+$`),
+    );
+    expect(await json('get_recent_errors')).toMatchObject({ errors: [], runs: [], elsewhere: { errors: 1 } });
+    for (const [tool, input] of [
+      ['get_recent_errors', { part: 'api' }],
+      ['get_log_summary'],
+      ['list_processes'],
+      ['search_logs', { query: 'post' }],
+      ['search_logs', { where: 'status=500' }],
+      ['query_logs', { group_by: 'route' }],
+      ['compare_runs'],
+      ['get_terminal_logs'],
+      ['get_call_tree', { function: 'show' }],
+    ]) {
+      const reply = (await call(tool, input)).text;
+      expect(reply, tool).toContain(START);
+      expect(reply.match(/Elsewhere: \d/g), tool).toHaveLength(1);
+      expect(reply, tool).not.toMatch(/no post|post\.js/);
+    }
+  });
+
+  it('tells the subcommands too', async () => {
+    const { box } = await besideBlog();
+    for (const command of [['errors'], ['ps'], ['tail'], ['search', 'post'], ['query']]) {
+      const { stdout, stderr } = await box.cli(command);
+      expect(`${stdout}${stderr}`.match(/console-logger NAME|Elsewhere|post/g), command[0]).toEqual([
+        'console-logger NAME',
+        'Elsewhere',
+      ]);
+    }
+  });
+
+  it('still answers about a named process or project, and about all where there is no workspace', async () => {
+    const { box, text } = await besideBlog();
+    expect(await text('get_recent_errors', { process: 'dev' })).toMatch(/from project blog[^]*no post/);
+    for (const project of ['blog', '*'])
+      expect(await text('get_recent_errors', { project })).toContain('no post');
+    for (const options of [{ cwd: '/' }, { env: { HOME: box.cwd } }])
+      expect(await (await box.connect([], options)).text('get_recent_errors')).toContain('no post');
+  });
+});

@@ -3,7 +3,7 @@ export { listTools, type ToolListing } from './call/list.js';
 export { doubtLines } from './logs/explanation.js';
 export { judge as judgeStore, toGroups as toErrorGroups } from './logs/error-report.js';
 export { requireFields } from './logs/line-filter.js';
-export { liveScope, resolveScope } from './logs/scope.js';
+export { isVacant, liveScope, resolveScope } from './logs/scope.js';
 export { waitForRebuilds } from './logs/waiting.js';
 export { listPrompts, writePrompt } from './prompts/prompts.js';
 export type { ToolName } from './registry.js';

@@ -4,6 +4,7 @@ import {
   describeUnrecognised,
   doubtLines,
   HOW_TO_START,
+  isVacant,
   troubleOf,
 } from '@console-mcp/tools';
 import * as flags from '../arguments/flags.js';
@@ -65,7 +66,7 @@ export const errors: Command = {
         out.note(
           `${digits(current.length)} of ${counted(total, 'group')}. Raise --limit, or name a process.`,
         );
-      if (total === 0)
+      if (total === 0 && !isVacant(data))
         out.note(
           data.runs.length > 0
             ? `No ${input.has('status') ? 'such ' : ''}errors in this period.`
@@ -81,7 +82,7 @@ export const errors: Command = {
     if (setAside) out.note(`S${setAside.slice(1)}.`);
     if (dropped)
       out.note(`Dropped, as a run keeps ${digits(MAX_ERROR_GROUPS)}: ${counted(dropped, 'older error')}.`);
-    if (elsewhere)
+    if (elsewhere && !isVacant(data))
       out.note(`Outside this workspace: ${counted(elsewhere.errors, 'error')}. To see all: --project '*'`);
     return reporter ? Math.sign(counts.new + counts.recurring) : OK;
   },

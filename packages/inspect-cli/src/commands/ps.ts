@@ -1,5 +1,5 @@
 import type { Run } from '@console-mcp/core';
-import { size, HOW_TO_START, duration } from '@console-mcp/tools';
+import { size, HOW_TO_START, isVacant, duration } from '@console-mcp/tools';
 import type { Command } from '../command.js';
 import type { Output } from '../output/output.js';
 import { table } from '../output/table.js';
@@ -34,7 +34,7 @@ export const ps: Command = {
       await out.json(data);
     } else {
       await out.lines(runTable(processes, out));
-      if (total === 0)
+      if (total === 0 && !isVacant(data))
         out.note(
           `${input.has('active-only') ? 'No such run is under way' : 'No runs are recorded'}. ${HOW_TO_START}`,
         );

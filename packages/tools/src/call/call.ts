@@ -1,4 +1,6 @@
 import { InputError } from '@console-mcp/core';
+import { renderElsewhere, type Elsewhere } from '../logs/error-report.js';
+import { isVacant } from '../logs/scope.js';
 import { clip } from '../render/clip.js';
 import type { Tool, ToolContext } from '../tool.js';
 import { TOOLS, type ToolName } from '../registry.js';
@@ -36,6 +38,11 @@ export async function callTool(name: ToolName, given: unknown, context: ToolCont
       ...(ignored.length > 0 ? [`Ignored unknown arguments: ${ignored.join(', ')}`] : []),
       ...(tool.toolset === 'logs' ? upgradeNotices(context) : []),
     ];
+    if (isVacant(data) && tool.toolset === 'logs' && tool.render && input.format !== 'json') {
+      const cursor = 'cursor' in data ? [`cursor ${String(data.cursor)}`] : [];
+      const render = () => [...notices, ...cursor].join('\n');
+      return { text: composeReply({ ...tool, render }, data, input, [], context), isError: false };
+    }
     return { text: composeReply(tool, data, input, notices, context), isError: tool.failed?.(data) ?? false };
   } catch (error) {
     const message = toText(clip(error instanceof Error ? error.message : String(error), 2500));
@@ -45,7 +52,9 @@ export async function callTool(name: ToolName, given: unknown, context: ToolCont
 
 /** What a tool has to say about its answer, such as that it comes from outside the workspace. */
 export function noticesOf(data: object): string[] {
-  return (data as { notices?: string[] }).notices ?? [];
+  const { notices = [], elsewhere } = data as Elsewhere & { notices?: string[] };
+  // That other projects have errors says more than that they have runs.
+  return isVacant(data) && elsewhere ? notices.toSpliced(1, 1, ...renderElsewhere({ elsewhere })) : notices;
 }
 
 async function contextFor({ host }: Arguments, context: ToolContext): Promise<ToolContext> {

@@ -67,7 +67,7 @@ export async function requireFields(
 ): Promise<void> {
   const known = names.length > 0 ? await store.listFields(scope, names) : [];
   const missing = names.find((name) => !known.includes(name));
-  if (missing === undefined) return;
+  if (missing === undefined || (await store.listRuns({ ...scope, limit: 0 })).total === 0) return;
   const sought = missing.toLowerCase().slice(0, 200);
   const farness = (name: string) => {
     const lower = name.toLowerCase();

@@ -1,13 +1,14 @@
 import { sep } from 'node:path';
 import { InputError, type LogStore, type NameKind, type Run, type Scope } from '@console-mcp/core';
 import { HOW_TO_START } from '../render/runs.js';
-import { inline } from '../render/text.js';
+import { inline, plural } from '../render/text.js';
 import type { ToolContext } from '../tool.js';
 import { workspaceRoots } from '../workspace.js';
 
 const NAMES_SHOWN = 30;
 const OTHERS_SHOWN = 3;
 const RUNS_CONSULTED = 50;
+const NOTHING_HERE = `Nothing has run in this workspace. ${HOW_TO_START}`;
 
 export interface ScopeArguments {
   process?: string;
@@ -19,7 +20,7 @@ export interface ScopeArguments {
 
 export interface ResolvedScope {
   scope: Scope;
-  /** Set where the answer is not about the workspace although there is one. It belongs in the reply. */
+  /** Set where only other projects have such runs. They belong in the reply. */
   notices?: string[];
 }
 
@@ -38,18 +39,27 @@ export async function liveScope(context: ToolContext, given: ScopeArguments): Pr
   return { process, part, runId, roots, project: project === '*' ? undefined : project };
 }
 
-/** For what is recorded: the workspace if it has such runs, and otherwise everything. */
+/** For what is recorded: the workspace, or everything for a named process that has only run elsewhere. */
 export async function resolveScope(context: ToolContext, given: ScopeArguments): Promise<ResolvedScope> {
   const { store } = context;
-  const { roots, ...scope } = await liveScope(context, given);
-  await checkNames(context, scope);
-  const here = roots && (await store.listNames('root', { ...scope, roots })).length > 0;
-  const elsewhere = roots && !here ? await placesOf(store, { ...scope, exceptRoots: roots }) : [];
-  const resolved = here ? { ...scope, roots } : scope;
-  await checkPart(store, resolved);
-  if (elsewhere.length === 0) return { scope: resolved };
-  const subject = scope.process === undefined ? 'nothing has' : 'it has not';
-  return { scope: resolved, notices: [`from ${elsewhere.join(', ')}: ${subject} run in this workspace`] };
+  const { roots, ...anywhere } = await liveScope(context, given);
+  await checkNames(context, anywhere);
+  const isHere = roots && (await latestRun(store, { ...anywhere, roots }));
+  const others = roots && !isHere ? (await store.listRuns({ ...anywhere, limit: 0 })).total : 0;
+  if (others > 0 && anywhere.process === undefined) {
+    const count = `Elsewhere: ${plural(others, 'run')} (project "*" shows all)`;
+    return { scope: { ...anywhere, roots }, notices: [NOTHING_HERE, count] };
+  }
+  const scope = isHere ? { ...anywhere, roots } : anywhere;
+  await checkPart(store, scope);
+  if (others === 0) return { scope };
+  const places = await placesOf(store, anywhere);
+  return { scope, notices: [`from ${places.join(', ')}: it has not run in this workspace`] };
+}
+
+/** Whether a reply is about a workspace in which nothing has run. Its notices then say all there is to say. */
+export function isVacant({ notices }: Pick<ResolvedScope, 'notices'>): boolean {
+  return notices?.[0] === NOTHING_HERE;
 }
 
 /** The same question, about all that the workspace left out. */

@@ -93,7 +93,7 @@ export const searchLogs = defineTool({
     const entries: Match[] = context > 0 ? await addContext(store, found.entries, context) : found.entries;
     const next = entries.length < found.entries.length ? entries.at(-1)!.id : found.next;
     const hasNextMatch = found.next !== null && !found.timedOut;
-    const rest = entries.length === 0 ? restOf(scope) : undefined;
+    const rest = entries.length === 0 && !notices ? restOf(scope) : undefined;
     const told = [
       ...(rest && (await store.listRuns({ ...rest, limit: 0 })).total > 0
         ? ['only this workspace was searched; project "*" searches all']
