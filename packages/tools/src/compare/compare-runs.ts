@@ -5,11 +5,13 @@ import { judge } from '../logs/error-report.js';
 import { latestRun, noRunsIn, requireRun, resolveScope } from '../logs/scope.js';
 import { clip } from '../render/clip.js';
 import { clipRun, HOW_TO_START } from '../render/runs.js';
-import { inline } from '../render/text.js';
+import { inline, plural } from '../render/text.js';
 import { onHost } from '../team.js';
 import { defineTool, type ToolContext } from '../tool.js';
 import { filesChangedBetween } from './changed-files.js';
-import { COMPARED_BY, findDifferences } from './differences.js';
+import { findDifferences } from './differences.js';
+import { maskFor } from './mask.js';
+import { readOutput, type Output } from './output.js';
 import { renderComparison, type Comparison } from './render.js';
 
 const RUNS_CONSULTED = 1000;
@@ -20,6 +22,7 @@ const LISTS = [
   'added',
   'removed',
   'changed',
+  'moved',
   'files_changed',
 ] as const;
 
@@ -28,7 +31,7 @@ export const compareRuns = defineTool({
   effect: 'reads',
   anyHost: true,
   description:
-    'What differed between two runs? Diffs log patterns, counts, values, errors, exit and commit. Default: the latest against the one before, or the last good one.',
+    'What differed between two runs? Diffs lines, values, counts, order, errors, exit and commit. Default: the latest against the one before, or the last good one.',
   input: {
     process: processName.optional(),
     project: projectName.optional(),
@@ -42,7 +45,9 @@ export const compareRuns = defineTool({
     const run = await latestRun(store, scope);
     if (!run)
       throw new InputError(
-        names.process ? noRunsIn(names.process, names.project!) : `No runs are recorded. ${HOW_TO_START}`,
+        names.process
+          ? noRunsIn(names.process, names.project!)
+          : (notices?.join('\n') ?? `No runs are recorded. ${HOW_TO_START}`),
       );
     const local = context.remote?.local ?? context;
     const there =
@@ -54,16 +59,22 @@ export const compareRuns = defineTool({
     if (base.id === run.id && base.host === run.host)
       throw new InputError(`Run ${run.id} is both sides. Give another base_run_id, or leave it out.`);
 
-    const read = async (from: LogStore, runId: number) => ({
-      ...(await from.countLines({ runId, groupBy: COMPARED_BY, signal })),
-      errors: (await judge(from, { runId })).verdicts.map(({ error }) => error),
+    const mask = maskFor([run, base]);
+    const read = async (from: LogStore, of: Run) => ({
+      output: await readOutput(from, of, mask, signal),
+      errors: (await judge(from, { runId: of.id })).verdicts.map(({ error }) => error),
     });
-    const [now, before] = [await read(store, run.id), await read(baseStore, base.id)];
+    const [now, before] = await Promise.all([read(store, run), read(baseStore, base)]);
+    const gaps = [...gapsIn(run, now.output), ...gapsIn(base, before.output)];
+    const { unlisted, ...lists } = await findDifferences(now.output, before.output);
     return {
       run,
       base,
-      complete: (now.cut ?? before.cut) === undefined,
-      ...findDifferences(now.groups, before.groups, [run, base]),
+      same: gaps.length + unlisted === 0 && Object.values(lists).every(({ length }) => length === 0),
+      complete: gaps.length === 0,
+      gaps,
+      ...lists,
+      unlisted,
       errors_added: onlyIn(now.errors, before.errors),
       errors_removed: onlyIn(before.errors, now.errors),
       files_changed: await filesChangedBetween(base, run, context),
@@ -111,6 +122,16 @@ async function findBase(context: ToolContext, run: Run, isOwnStore: boolean): Pr
     `Run ${run.id} is the first of ${JSON.stringify(inline(run.name))} in its folder, so there is nothing to compare it with. ` +
       'Run it again, or pass a base_run_id from list_processes.',
   );
+}
+
+/** Why some of what a run printed could not be compared. */
+function gapsIn(run: Run, { isCut, ids }: Output): string[] {
+  return [
+    isCut && `was read only up to line ${ids.length}`,
+    run.dropped_lines > 0 && `had ${plural(run.dropped_lines, 'line')} dropped`,
+    (run.unrecorded_since !== null || run.status === 'lost') && 'was not recorded to its end',
+    run.full_screen && 'drew a full screen',
+  ].flatMap((gap) => (gap ? `run ${run.id} ${gap}` : []));
 }
 
 function onlyIn(these: Verdict['error'][], those: Verdict['error'][]): Comparison['errors_added'] {

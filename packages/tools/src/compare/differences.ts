@@ -1,8 +1,8 @@
-import { mergeShapes, withoutHeader, type Level, type LineGroup, type Run } from '@console-mcp/core';
-import { condense } from '../render/records.js';
+import { groupBy, mergeShapes, shapeOfLine, type Level } from '@console-mcp/core';
+import type { Example, Output } from './output.js';
 
-/** A request that now fails, or a message that is now a warning, is a difference. */
-export const COMPARED_BY: readonly string[] = ['shape', 'level', 'status'];
+const PAIRS_LISTED = 100;
+const PAIRS_OF_A_PATTERN = 20;
 
 export interface Occurrence {
   pattern: string;
@@ -12,119 +12,168 @@ export interface Occurrence {
   level: Level;
 }
 
+/** A line of the run, and the line that the base has in its place. */
+interface Pair {
+  line: string;
+  base_line: string;
+  first_id: number;
+}
+
 export interface Differences {
   added: Occurrence[];
   removed: Occurrence[];
   changed: { pattern: string; count: number; base_count: number; first_id: number }[];
-  /** Lines that both runs print once or a few times, with other values. */
-  values: { pattern: string; line: string; base_line: string; first_id: number }[];
+  /** Lines that both runs print, with other values. */
+  values: (Pair & { pattern: string })[];
+  /** `line` now comes before `base_line`, which it used to follow. */
+  moved: Pair[];
+  /** Differences that are in none of the lists. */
+  unlisted: number;
 }
 
-/** What differs between any two runs of a program, however healthy. */
-const CHANCE = new RegExp(
-  [
-    /(?:\w{3},? )?(?:\d\d? )?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\w* +\d+,?(?: \d{4})?/,
-    /\d{1,4}[-/]\d\d?[-/]\d{1,4}T?|\d\d?:\d\d(?::\d\d)?(?:[.,]\d+)?(?: ?[AP]M|Z)?/,
-    /(?<!(?:[tT]imeout|ttl|TTL|[iI]nterval|every|[lL]imit|[dD]elay)\w{0,3}[ =:"]{1,3}[\d.]*)\d[\d.,]* ?(?:[nuµm]?s|m|secs?|(?:milli)?seconds?|min(?:utes?)?|[kKMG]i?B|%|\w*\/s(?:ec)?)(?![\w/])/,
-    /(?:pid|PID|[pP]rocess|[wW]orker|[sS]eed|\b[iI][dD]|_id|[a-z]Id|[sS]ession|[tT]oken|[nN]once|\(node|[dD]uration|[eE]lapsed|[lL]atency|[tT]ook|[tT]ime|_ms|[a-z]Ms|_at|[a-z]At|rss|[hH]eap|[mM]emory)\w{0,6}[ =:#"[(]{1,3}(?:(?<=[=:"] ?)[\w.-]+|[\w.-]*\d[\w.-]*)/,
-    /\b(?=[\w-]*\d)(?:[\da-f]{8}-[\da-f-]{27}|(?=\d*[a-f])[\da-f]{6,}|0x[\da-f]+|\d{8,})\b|\[\d+\]/,
-    /(?<![\w.])(?:[a-z]+_)?(?=[A-Za-z\d]*\d[A-Za-z]+\d|[A-Za-z\d]*[a-z][A-Z]*\d+[A-Za-z]|[A-Za-z\d]{10})(?=[A-Za-z]*\d)[A-Za-z\d]{6,}\b/,
-    /(?:\/tmp|\/var\/folders|\\Temp)[/\\][^\s/\\]+|(?<=:|[pP]ort[ =:]{1,2})(?:3[3-9]|[45]\d|6[0-5])\d{3}\b/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'g',
-);
+/** The indexes of a line of the run and of one of the base. */
+type Indexes = [now: number, before: number];
 
-interface Side extends Occurrence {
-  examples: string[];
+/** The lines of one pattern in one run: all of them, and those that the other run has no match for. */
+interface Side {
+  all: number[];
+  unmatched: number[];
 }
 
-export function findDifferences(run: LineGroup[], base: LineGroup[], runs: readonly Run[]): Differences {
-  const patterns = mergeShapes(new Set([...run, ...base].map(({ key }) => key[0] as string)));
-  const [now, before] = [run, base].map((groups) => byPattern(groups, patterns)) as [
-    Map<string, Side>,
-    Map<string, Side>,
-  ];
-  const only = (these: Map<string, Side>, those: Map<string, Side>) =>
-    [...these]
-      .filter(([key]) => !those.has(key))
-      .map(([, { pattern, count, first_id, example, level }]) => ({
-        pattern,
-        count,
-        first_id,
-        example,
-        level,
-      }))
-      .sort((a, b) => severity(b) - severity(a) || a.first_id - b.first_id);
-  const differences: Differences = {
-    added: only(now, before),
-    removed: only(before, now),
-    changed: [],
-    values: [],
-  };
-  const stable = (line: string) =>
-    // Two machines keep their checkouts in different places.
-    runs
-      .reduce(
-        (text, { root }) => (root && root.length > 1 ? text.replaceAll(root, '') : text),
-        plainText(line),
-      )
-      .replace(/\d+/g, (digits) => (runs.some(({ pid }) => pid === Number(digits)) ? '0' : digits))
-      .replace(CHANCE, '*');
+export async function findDifferences(run: Output, base: Output): Promise<Differences> {
+  settleIds(run, base);
+  const found: Differences = { added: [], removed: [], changed: [], values: [], moved: [], unlisted: 0 };
+  // Past the place where one was cut, all lines of the other would pass for differences.
+  const end = Math.min(...[run, base].map(({ isCut, keys }) => (isCut ? keys.length : Infinity)));
+  for (const output of [run, base]) output.keys = output.keys.slice(0, end);
+  if (isSameList(run.keys, base.keys)) return found;
 
-  for (const [key, { pattern, count, first_id, examples }] of now) {
-    const other = before.get(key);
-    if (!other) continue;
-    if (isMarked(count, other.count))
-      differences.changed.push({ pattern, count, base_count: other.count, first_id });
-    if (count > examples.length || other.count > other.examples.length) continue;
-    const unmatched = (these: string[], those: string[]) =>
-      these.filter((line) => !those.map(stable).includes(stable(line)));
-    const [lines, baseLines] = [unmatched(examples, other.examples), unmatched(other.examples, examples)];
-    // Where all of several lines differ, they are a program's traffic, and no settings.
-    if (count > 1 && lines.length === count) continue;
-    for (const [at, line] of lines.slice(0, baseLines.length).entries())
-      differences.values.push({ pattern, line, base_line: baseLines[at]!, first_id });
+  const [now, before] = numbered(run.keys, base.keys);
+  const pairs: { turn: number; of: number; pattern: string; at: Indexes }[] = [];
+  const examples = new Map([...base.examples, ...run.examples]);
+  const patterns = patternsOf([...examples]);
+  const [ours, theirs] = [sidesOf(run, now, before, patterns), sidesOf(base, before, now, patterns)];
+  const none: Side = { all: [], unmatched: [] };
+  for (const key of new Set([...ours.keys(), ...theirs.keys()])) {
+    const [own, other] = [ours.get(key) ?? none, theirs.get(key) ?? none];
+    if (own.unmatched.length + other.unmatched.length === 0) continue;
+    const [count, base_count] = [own.all.length, other.all.length];
+    if (key === undefined) {
+      found.unlisted += Math.max(own.unmatched.length, other.unmatched.length);
+      continue;
+    }
+    const pattern = key.slice(key.indexOf(' ') + 1);
+    if (base_count === 0 || count === 0) {
+      const [{ ids, shapes }, { unmatched }, list] =
+        count > 0 ? [run, own, found.added] : [base, other, found.removed];
+      const { message: example, level } = examples.get(shapes[unmatched[0]!]!)!;
+      list.push({ pattern, count: unmatched.length, first_id: ids[unmatched[0]!]!, example, level });
+    } else if (count !== base_count)
+      found.changed.push({ pattern, count, base_count, first_id: run.ids[own.unmatched[0] ?? own.all[0]!]! });
+    // Only a change of level leaves equal counts with more unmatched lines on one side.
+    else found.unlisted += Math.abs(own.unmatched.length - other.unmatched.length);
+    // Where most values differ, one that both runs have is there by chance: 100 is the new 1.
+    const isInStep = count === base_count && own.unmatched.length > count / 2;
+    const [these, those] = isInStep ? [own.all, other.all] : [own.unmatched, other.unmatched];
+    let turn = 0;
+    for (let at = 0; at < Math.min(these.length, those.length); at++) {
+      if (now[these[at]!] === before[those[at]!]) continue;
+      if (turn < PAIRS_OF_A_PATTERN) pairs.push({ turn, of: count, pattern, at: [these[at]!, those[at]!] });
+      turn++;
+    }
+    found.unlisted += turn;
   }
+
+  const toPair = async ([own, other]: Indexes): Promise<Pair> => ({
+    line: await run.textAt(own),
+    base_line: await base.textAt(other),
+    first_id: run.ids[own]!,
+  });
+  // Each pattern has its turn, and a setting that is printed once goes before a program's traffic.
+  pairs.sort((a, b) => a.turn - b.turn || a.of - b.of);
+  for (const { pattern, at } of pairs.slice(0, PAIRS_LISTED))
+    found.values.push({ pattern, ...(await toPair(at)) });
+  const moves = findMoves(run, base, now, before);
+  for (const at of moves.slice(0, PAIRS_OF_A_PATTERN)) found.moved.push(await toPair(at));
+  found.unlisted += moves.length - found.moved.length - found.values.length;
+
   const ratio = ({ count, base_count }: Differences['changed'][number]) =>
     Math.abs(Math.log(count / base_count));
-  differences.changed.sort((a, b) => ratio(b) - ratio(a));
-  return differences;
+  found.changed.sort((a, b) => ratio(b) - ratio(a));
+  for (const list of [found.added, found.removed]) list.sort((a, b) => severity(b) - severity(a));
+  return found;
 }
 
-/** What a line says, with its fields and without its header. */
-export function plainText(line: string): string {
-  return withoutHeader(condense([line]).texts[0]!);
+/** What may be an id is one if such a line has a sure one in its place, in either run. */
+function settleIds(...outputs: Output[]): void {
+  if (outputs.every(({ alternatives }) => alternatives.size === 0)) return;
+  const known = new Set<number>();
+  for (const { keys, alternatives } of outputs)
+    keys.forEach((key, at) => alternatives.has(at) || known.add(key));
+  for (const { keys, alternatives } of outputs)
+    for (const [at, key] of alternatives) if (known.has(key)) keys[at] = key;
 }
 
-function byPattern(groups: readonly LineGroup[], patterns: ReadonlyMap<string, string>): Map<string, Side> {
-  const sides = new Map<string, Side>();
-  for (const { key, count, firstId, level, examples } of groups.toSorted((a, b) => a.firstId - b.firstId)) {
-    const [shape, , status] = key;
-    if (shape === '') continue;
-    // An exit status or a count under that name would make a pattern of each value.
-    const shown = typeof status === 'number' && status >= 100 && status < 600 ? ` (status ${status})` : '';
-    const pattern = `${patterns.get(shape as string)}${shown}`;
-    const side = sides.get(`${level} ${pattern}`) ?? {
-      pattern,
-      count: 0,
-      first_id: firstId,
-      example: examples[0]!,
-      level,
-      examples: [],
-    };
-    sides.set(`${level} ${pattern}`, side);
-    side.count += count;
-    if (side.examples.length < 5) side.examples.push(...examples);
-  }
-  return sides;
+/** By shape: its level and pattern. A request that now fails, or a message that is now a warning, has another. */
+function patternsOf(examples: readonly [number, Example][]): Map<number, string> {
+  const shapes = examples.map(([, { message }]) => shapeOfLine(message));
+  const patterns = mergeShapes(new Set(shapes));
+  return new Map(
+    examples.map(([shape, { level, status }], at) => [
+      shape,
+      `${level} ${patterns.get(shapes[at]!)}${status ? ` (status ${status})` : ''}`,
+    ]),
+  );
 }
 
-/** Doubled or halved, or further apart than chance would put them. */
-function isMarked(count: number, base: number): boolean {
-  const [gap, ratio] = [Math.abs(count - base), Math.max(count, base) / Math.min(count, base)];
-  return (ratio >= 2 && gap >= 5) || (ratio >= 1.25 && gap > 3 * Math.sqrt(count + base));
+/** Gives equal lines one small number, by which they can be counted in an array. */
+function numbered(these: readonly number[], those: readonly number[]): [number[], number[]] {
+  const numbers = new Map<number, number>();
+  const numberOf = (key: number): number => numbers.get(key) ?? numbers.set(key, numbers.size).size - 1;
+  return [these.map(numberOf), those.map(numberOf)];
+}
+
+function sidesOf(
+  { shapes }: Output,
+  keys: readonly number[],
+  otherKeys: readonly number[],
+  patterns: ReadonlyMap<number, string>,
+): Map<string | undefined, Side> {
+  const left = new Int32Array(keys.length + otherKeys.length);
+  for (const key of otherKeys) left[key]!++;
+  const isUnmatched = keys.map((key) => --left[key]! < 0);
+  const lines = groupBy(keys.keys(), (at) => patterns.get(shapes[at]!));
+  return new Map(
+    [...lines].map(([key, all]) => [key, { all, unmatched: all.filter((at) => isUnmatched[at]) }]),
+  );
+}
+
+/** Where each stretch begins whose lines have changed places. Streams and parts may interleave as they like. */
+function findMoves(run: Output, base: Output, now: number[], before: number[]): Indexes[] {
+  const moves: Indexes[] = [];
+  // A terminal has both streams of a part in one.
+  const partOf = (lane: string): string => lane.replace(/ (?:pty|stdout|stderr)$/, '');
+  for (const [lane, own] of run.lanes)
+    for (const [baseLane, other] of base.lanes) {
+      const isTerminal = lane.endsWith(' pty') || baseLane.endsWith(' pty');
+      if (lane !== baseLane && !(isTerminal && partOf(lane) === partOf(baseLane))) continue;
+      const surplus = new Int32Array(now.length + before.length);
+      for (const at of own) if (at < now.length) surplus[now[at]!]!++;
+      for (const at of other) if (at < before.length) surplus[before[at]!]!--;
+      const those = other.filter((at) => surplus[before[at]!] === 0);
+      // The sum returns to 0 where both have printed the same lines again.
+      let balance = 0;
+      for (const [at, index] of own.filter((at) => surplus[now[at]!] === 0).entries()) {
+        const [key, baseKey] = [run.keys[index]!, base.keys[those[at]!]!];
+        if (balance === 0 && key !== baseKey) moves.push([index, those[at]!]);
+        balance = (balance + (key | 0) - (baseKey | 0)) | 0;
+      }
+    }
+  return moves;
+}
+
+function isSameList(these: readonly number[], those: readonly number[]): boolean {
+  return these.length === those.length && these.every((key, at) => key === those[at]);
 }
 
 function severity({ level }: Occurrence): number {

@@ -1,11 +1,14 @@
-import { type Run } from '@console-mcp/core';
+import { withoutHeader, type Run } from '@console-mcp/core';
+import { condense } from '../render/records.js';
 import { nameOnHost } from '../render/runs.js';
-import { dotted, inline } from '../render/text.js';
-import { plainText, type Differences, type Occurrence } from './differences.js';
+import { dotted, inline, plural } from '../render/text.js';
+import type { Differences, Occurrence } from './differences.js';
+import { MASK, maskFor } from './mask.js';
 
 /** Unless `max_bytes` asks for more, the text stops here. Each kind of difference gets its share. */
 const BRIEF_BYTES = 900;
 const LINE_CHARS = 130;
+const CONTEXT_CHARS = 40;
 const FILES_SHOWN = 6;
 const FRAME = /^\s*(?:at |File "|\^+\s*$|[}\])]+[,;]?\s*$)/;
 
@@ -20,7 +23,11 @@ interface ErrorLine {
 export interface Comparison extends Differences {
   run: Run;
   base: Run;
+  /** All lines were compared, and they agree. */
+  same: boolean;
   complete: boolean;
+  /** Why it is not complete. */
+  gaps: string[];
   errors_added: ErrorLine[];
   errors_removed: ErrorLine[];
   files_changed: string[];
@@ -31,7 +38,8 @@ export function renderComparison(data: Comparison, input: object): string {
   const { run, base, files_changed: files, errors_added, errors_removed } = data;
   const isBrief = !('max_bytes' in input);
   const max = isBrief ? LINE_CHARS : 1000;
-  const text = (line: string) => inline(plainText(line), max);
+  const text = (line: string) => inline(plainText(line) || line.trim() || '(blank line)', max);
+  const mask = maskFor([run, base]);
   const errors = (word: string, list: ErrorLine[]) =>
     list.map(
       ({ message, file, count, log_id }) =>
@@ -54,13 +62,17 @@ export function renderComparison(data: Comparison, input: object): string {
   const kinds = [
     errors('NEW ERROR', errors_added),
     data.values.map(
-      ({ line, base_line, first_id }) => `VALUE id ${first_id}| ${contrast(base_line, line, max)}`,
+      ({ line, base_line, first_id }) => `VALUE id ${first_id}| ${contrast([base_line, line], mask, max)}`,
     ),
     lines('ADDED', data.added, errors_added),
     lines('REMOVED', data.removed, errors_removed),
     data.changed.map(
       ({ pattern, count, base_count, first_id }) =>
-        `COUNT ${base_count}→${count} id ${first_id}| ${inline(pattern, max)}`,
+        `COUNT ${base_count}→${count} id ${first_id}| ${inline(pattern || '(blank line)', max)}`,
+    ),
+    data.moved.map(
+      ({ line, base_line, first_id }) =>
+        `ORDER id ${first_id}| "${text(line)}" now comes before "${text(base_line)}"`,
     ),
     errors('ERROR GONE', errors_removed),
   ];
@@ -73,8 +85,9 @@ export function renderComparison(data: Comparison, input: object): string {
   ].filter((fact) => fact !== false);
   const heading = dotted(
     `${nameOnHost(run.name, run.host)} · run ${run.id} (${outline(run)}) against ${base.name === run.name && base.host === run.host ? '' : `${nameOnHost(base.name, base.host ?? (run.host && 'this machine'))} `}run ${base.id} (${outline(base)})`,
-    kinds.every(({ length }) => length === 0) && 'the same output, apart from times and ids',
-    !data.complete && 'NOT EXACT: too many distinct lines to compare them all',
+    data.same &&
+      `the same output${[run, base].some(({ status }) => status === 'running') ? ' so far' : ''}, apart from times, pids and random ids`,
+    !data.complete && `NOT ALL COMPARED: ${data.gaps.join(', ')}`,
   );
 
   let room = isBrief ? BRIEF_BYTES - Buffer.byteLength([heading, ...facts].join('\n')) : Infinity;
@@ -85,12 +98,10 @@ export function renderComparison(data: Comparison, input: object): string {
         kept[kind]!.push(rows[at]!);
     });
   const left = kinds.flat().length - kept.flat().length;
-  return [
-    heading,
-    ...facts,
-    ...kept.flat(),
-    ...(left > 0 ? [`${left} more differences: pass max_bytes for all`] : []),
-  ].join('\n');
+  const advice =
+    left > 0 ? `: max_bytes shows ${data.unlisted > 0 ? `${left} of them` : 'all'}` : ' not shown';
+  const rest = left + data.unlisted > 0 ? [plural(left + data.unlisted, 'more difference') + advice] : [];
+  return [heading, ...facts, ...kept.flat(), ...rest].join('\n');
 }
 
 function outline({ status, exit_code, signal, start_time, end_time, lines }: Run): string {
@@ -99,19 +110,19 @@ function outline({ status, exit_code, signal, start_time, end_time, lines }: Run
   return `${ending}, ${seconds.toFixed(seconds < 10 ? 1 : 0)}s, ${lines} lines`;
 }
 
-/** Both lines or, where they are long, only the words that differ, with the word before. */
-function contrast(base: string, line: string, max: number): string {
-  const [before, after] = [base, line].map((text) => plainText(text).split(' ')) as [string[], string[]];
-  const differing = (words: string[], others: string[]) =>
-    words.join(' ').length <= max / 2
-      ? words
-      : words.filter(
-          (word, at) =>
-            at < 2 ||
-            word !== others[at] ||
-            (!words[at + 1]?.includes('=') && words[at + 1] !== others[at + 1]),
-        );
-  return [differing(before, after), differing(after, before)]
-    .map((words) => inline(words.join(' '), max))
-    .join(' → ');
+/** What a line says, with its fields and without its header. */
+function plainText(line: string): string {
+  return withoutHeader(condense([line]).texts[0]!);
+}
+
+/** Both lines with `*` for what is masked or, where they are long, from shortly before they first differ. */
+function contrast(lines: string[], mask: (line: string) => string, max: number): string {
+  const plain = lines.map((line) => mask(plainText(line)));
+  // The difference may lie in the header.
+  const [before = '', after = ''] = plain[0] === plain[1] ? lines.map(mask) : plain;
+  let at = 0;
+  while (at < before.length && before[at] === after[at]) at++;
+  const from = Math.max(before.length, after.length) > max ? Math.max(0, at - CONTEXT_CHARS) : 0;
+  const show = (text: string) => inline(text.slice(from).replaceAll(MASK, '*'), max);
+  return [before, after].map((text) => `${from > 0 ? '…' : ''}${show(text)}`).join(' → ');
 }

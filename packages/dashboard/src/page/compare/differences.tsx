@@ -40,20 +40,29 @@ export function Differences(reply: ComparisonReply): VNode {
         row(run, first_id, `${amount(base_count)} → ${amount(count)}`, pattern),
       ),
     ],
+    [
+      'Order that changed',
+      '',
+      reply.moved.map(({ first_id, line, base_line }) =>
+        row(run, first_id, '', `“${line}” now comes before “${base_line}”`),
+      ),
+    ],
   ];
   const found = sections.filter(([, , rows]) => rows.length > 0);
   return (
     <div class="comparison">
       <RunFacts run={run} />
       <RunFacts run={base} />
-      {(!reply.complete || reply.truncated) && <p class="bad">There was too much to compare it all.</p>}
-      {found.length === 0 && <h2>Their output does not differ, apart from times, pids and random ids.</h2>}
+      {!reply.complete && <p class="bad">Not all was compared: {reply.gaps.join(', ')}.</p>}
+      {reply.truncated && <p class="bad">There are too many differences to show them all.</p>}
+      {reply.same && <h2>Their output does not differ, apart from times, pids and random ids.</h2>}
       {found.map(([title, kind, rows]) => (
         <section key={title} aria-label={title}>
           <h2 class={kind}>{title}</h2>
           <ul>{rows}</ul>
         </section>
       ))}
+      {reply.unlisted > 0 && <p>{plural(reply.unlisted, 'more difference')} not shown.</p>}
       {files_changed.length > 0 && (
         <section>
           <h2>{plural(files_changed.length, 'file')} changed between them</h2>

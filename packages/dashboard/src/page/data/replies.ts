@@ -30,11 +30,15 @@ interface ComparedPattern {
 export interface ComparisonReply {
   run: Run;
   base: Run;
+  same: boolean;
   complete: boolean;
+  gaps: string[];
+  unlisted: number;
   truncated?: unknown;
   errors_added: ComparedError[];
   errors_removed: ComparedError[];
   values: { line: string; base_line: string; first_id: number }[];
+  moved: ComparisonReply['values'];
   added: (ComparedPattern & { example: string })[];
   removed: ComparisonReply['added'];
   changed: (ComparedPattern & { base_count: number })[];

@@ -1,0 +1,100 @@
+import { expect, it } from 'vitest';
+import { maskFor } from './mask.js';
+
+const run = (pid, root) => ({
+  pid,
+  root,
+  start_time: '2026-01-05T09:30:00Z',
+  end_time: '2026-01-05T09:31:00Z',
+});
+const mask = maskFor([run(4242, '/home/ann/shop'), run(4343, '/ci/shop')]);
+
+it.each([
+  ['2026-01-05T09:30:00.123Z ready', '2026-02-06T19:31:07.001Z ready'],
+  ['2026-01-05 09:30:00,123 INFO up', '2026-01-06 10:30:00,999 INFO up'],
+  ['2026/01/05 09:30:00 up', '2026/01/07 09:31:00 up'],
+  ['[05/Jan/2026:09:30:00 +0000] "GET /"', '[06/Feb/2026:09:30:07 +0100] "GET /"'],
+  ['Jan  5 09:30:00 web sshd[812]: up', 'Feb 16 19:30:00 web sshd[9120]: up'],
+  ['Mon, 05 Jan 2026 09:30:00 GMT', 'Tue, 06 Jan 2026 09:31:00 GMT'],
+  ['Mon Jan 05 2026 09:30:00 GMT+0000', 'Tue Jan 06 2026 10:30:00 GMT+0000'],
+  ['Mon Jan  5 09:30:00 UTC 2026', 'Tue Jan  6 09:30:02 UTC 2026'],
+  ['[9:30:00 AM] Starting', '[12:01:00 PM] Starting'],
+  ['1/5/2026, 9:30:00 AM', '1/6/2026, 11:30:00 PM'],
+  ['I0105 09:30:00.123456 up', 'I0105 09:31:00.654321 up'],
+  ['report for 2026-01-05', 'report for 2026-01-04'],
+  ['at 1767605400123', 'at 1767605400999'],
+  ['at 1767605400.25', 'at 1767605401.5'],
+  ['{"time":1,"pid":7,"hostname":"a"}', '{"time":2,"pid":8,"hostname":"b"}'],
+  ['took 950µs', 'took 12µs'],
+  ['built in 950ms', 'built in 1.02s'],
+  ['done in 59 seconds', 'done in 1m 2s'],
+  ['real\t0m1.203s', 'real\t0m0.998s'],
+  ['GET / 200 3.120 ms - 12', 'GET / 200 11.9 ms - 12'],
+  ['# duration_ms 51.2', '# duration_ms 7.25'],
+  ['{"responseTime":12,"durationMs":3,"dbMs":1}', '{"responseTime":7,"durationMs":4,"dbMs":2}'],
+  ['✓ adds (3 ms)', '✓ adds'],
+  ['Time: 0.4 s, estimated 1 s', 'Time: 0.5 s'],
+  ['(node:812) Warning', '(node:9120) Warning'],
+  ['Started server process [812]', 'Started server process [9120]'],
+  ['[2026-01-05 09:30:00 +0000] [812] [INFO] up', '[2026-01-05 09:30:01 +0000] [9120] [INFO] up'],
+  ['worker 8120 started', 'worker 9120 started'],
+  ['I am 4242', 'I am 4343'],
+  ['on http://localhost:54321/', 'on http://localhost:41234/'],
+  ['127.0.0.1:54321 - "GET /"', '127.0.0.1:41234 - "GET /"'],
+  ['listening on port 54321', 'listening on port 41234'],
+  ['listening on :54321', 'listening on :41234'],
+  ['job 123e4567-e89b-12d3-a456-426614174000', 'job 00000000-1111-4222-8333-444444444444'],
+  ['build 3f2a1c9', 'build 9bc01de'],
+  ['id 5ab12345', 'id 1234567e'],
+  ['id 9f8e123s', 'id k3j9x0qz'],
+  ['<Cart at 0x7f3a2c1d9e50>', '<Cart at 0x7f0000000010>'],
+  ['requestId=abcdefghijkl', 'requestId=Zk-9_xQ2mmpa'],
+  ['in /tmp/build-Ab3dEf/out.js', 'in /tmp/build-QQzzKl/out.js'],
+  ['in /tmp/tmpkzqwxyab', 'in /tmp/tmp8_d0a1xq'],
+  ['read /home/ann/shop/a.js', 'read /ci/shop/a.js'],
+])('masks %j and %j alike', (one, other) => expect(mask(one)).toBe(mask(other)));
+
+it.each([
+  ['total 12.50', 'total 1250.00'],
+  ['{"amount":45000}', '{"amount":54000}'],
+  ['amount 12345678', 'amount 1234567800'],
+  ['amount 1700000000', 'amount 1800000000'],
+  ['coverage 91%', 'coverage 45%'],
+  ['bundle 120 kB', 'bundle 480 kB'],
+  ['120 req/s', '12 req/s'],
+  ['5m rows', '6m rows'],
+  ['3 steps', '4 steps'],
+  ['timeout=30s', 'timeout=10s'],
+  ['timeout: 5000ms', 'timeout: 500ms'],
+  ['"timeout_ms": 30', '"timeout_ms": 10'],
+  ['polling every 5 minutes', 'polling every 9 minutes'],
+  ['ran 3 times: 4', 'ran 3 times: 5'],
+  ['at f (a.js:12:34)', 'at f (a.js:13:34)'],
+  ['at f (a.js:12:03)', 'at f (a.js:12:04)'],
+  ['won 3:10', 'won 3:11'],
+  ['due 2025-03-01', 'due 2025-04-01'],
+  ['user_id=7', 'user_id=8'],
+  ['order id: 1001', 'order id: 1002'],
+  ['orderId=ORD-1001', 'orderId=ORD-1002'],
+  ['items[100] is empty', 'items[101] is empty'],
+  ['[1500]', '[1600]'],
+  ['process 1500 records', 'process 1600 records'],
+  ['worker 1 started', 'worker 2 started'],
+  ['on localhost:3000', 'on localhost:8080'],
+  ['version 1.2.3', 'version 1.2.4'],
+  ['colour #ff0000', 'colour #00ff00'],
+  ['flags 0x1f', 'flags 0x2f'],
+  ['1920x1080', '1280x1024'],
+  ['sku AB12CD34X', 'sku AB12CD35X'],
+  ['calls getUserById2', 'calls getUserById3'],
+  ['hash sha256sum', 'hash sha512sum'],
+  ['wrote /tmp/report.csv', 'wrote /tmp/export.csv'],
+  ['wrote /tmp/report1.csv', 'wrote /tmp/report2.csv'],
+])('tells %j from %j', (one, other) => expect(mask(one)).not.toBe(mask(other)));
+
+it('takes linear time on long lines', () => {
+  const start = performance.now();
+  for (const piece of ['1', 'a', 'a1', '1.', '1m ', '1,', ' ', '/tmp/a', 'a-', '1:', 'z1z'])
+    mask(piece.repeat(20_000));
+  expect(performance.now() - start).toBeLessThan(2000);
+});
