@@ -96,5 +96,5 @@ it.each([
 it('does not take a caught error for one that no call threw', async () => {
   const { thrownIn, tree } = await ask("try { save(1); } catch {}\nthrow new Error('the disk is full');");
   expect(thrownIn).toBeUndefined();
-  expect(tree).toContain('no recorded call ended with this error');
+  expect(tree).toMatch(/no recorded call ended with this error$/);
 });

@@ -95,7 +95,9 @@ function uncaught(recorded: RecordedCalls, rivals: readonly Call[]): Call[] {
 export function callAtPlace(recorded: RecordedCalls, group: ErrorGroup): Call | undefined {
   const calls = [...recorded.latest({ maxTime: Date.parse(group.last_seen) }, CALLS_CONSULTED)];
   const above = calls.filter((call) => isInFile(call, group) && call.line! <= (group.line ?? 0));
-  return above.sort((a, b) => b.line! - a.line!)[0];
+  const [near] = above.sort((a, b) => b.line! - a.line!);
+  // One that threw the same words has been ruled out, and would still pass for the cause.
+  return near?.error && group.message.includes(`${near.error.message}`) ? undefined : near;
 }
 
 function endOf({ timestamp, duration = 0 }: Call): number {
