@@ -75,8 +75,6 @@ export interface LineGroup {
   lastTime: number;
   /** The most severe. */
   level: Level;
-  /** Of a pattern or shape: its first five lines. */
-  examples: string[];
   stats?: Stats;
 }
 

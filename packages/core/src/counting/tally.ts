@@ -11,7 +11,6 @@ const MAX_GROUPS = 50_000;
 const MAX_SHAPES = 20_000;
 /** Percentiles are exact, so every value is kept: eight bytes each. */
 const MAX_VALUES = 6_000_000;
-const MAX_EXAMPLES = 5;
 const MAX_NAMES = 500;
 const SIEVE_BITS = 2 ** 26;
 
@@ -64,8 +63,7 @@ export class Tally {
     const { time } = line;
     this.#total++;
     if (!group) return;
-    if (++group.count <= MAX_EXAMPLES && this.#patternAt >= 0)
-      group.examples.push(detach(line.text.slice(0, 1000)));
+    group.count++;
     if (id < group.firstId) group.firstId = id;
     if (id > group.lastId) group.lastId = id;
     if (time < group.firstTime) group.firstTime = time;
@@ -111,7 +109,6 @@ export class Tally {
       firstTime: line.time,
       lastTime: line.time,
       rank: 0,
-      examples: [],
       values: undefined,
     };
     this.#groups.set(detach(name), group);
@@ -182,7 +179,6 @@ function absorb(into: Group, group: Group): void {
   into.firstTime = Math.min(into.firstTime, group.firstTime);
   into.lastTime = Math.max(into.lastTime, group.lastTime);
   into.rank = Math.max(into.rank, group.rank);
-  into.examples.push(...group.examples.slice(0, MAX_EXAMPLES - into.examples.length));
   for (const value of group.values ?? []) (into.values ??= []).push(value);
 }
 

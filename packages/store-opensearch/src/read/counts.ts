@@ -8,7 +8,7 @@ import type {
   LineQuery,
   MatchCount,
 } from '@console-mcp/core';
-import type { Connection, Hits, Query } from '../client.js';
+import type { Connection, Query } from '../client.js';
 import { fromSortable, SEPARATOR, type LineDocument } from '../documents.js';
 import { all, planQuery, type Plan } from './filters.js';
 import { LINES, type Lines } from './lines.js';
@@ -31,7 +31,6 @@ interface Bucket {
   ids: Figure;
   times: Figure;
   rank: { value: number };
-  examples?: Hits<LineDocument>;
 }
 
 /** Has the engine count. Lines come over only for a test that it cannot make. */
@@ -111,9 +110,6 @@ export class Counting {
       ids: { stats: { field: 'id' } },
       times: { stats: { field: 'time' } },
       rank: { max: { field: 'rank' } },
-      ...(groupBy.includes('shape') && {
-        examples: { top_hits: { size: 5, sort: { id: 'asc' }, _source: ['message'] } },
-      }),
     });
     const patternAt = groupBy.indexOf('pattern');
     const patterns = mergeShapes(
@@ -197,7 +193,7 @@ function toValue(name: string, key: string | number | null): FieldValue {
 function addBucket(
   groups: Map<string, LineGroup>,
   key: FieldValue[],
-  { doc_count, ids, times, rank, examples }: Bucket,
+  { doc_count, ids, times, rank }: Bucket,
 ): void {
   const other = groups.get(JSON.stringify(key));
   groups.set(JSON.stringify(key), {
@@ -208,6 +204,5 @@ function addBucket(
     firstTime: Math.min(times.min, other?.firstTime ?? Infinity),
     lastTime: Math.max(times.max, other?.lastTime ?? -Infinity),
     level: LEVELS[Math.max(rank.value, other ? LEVELS.indexOf(other.level) : 0)]!,
-    examples: examples?.hits.hits.map(({ _source }) => _source.message) ?? [],
   });
 }
