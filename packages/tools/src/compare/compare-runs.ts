@@ -77,7 +77,13 @@ export const compareRuns = defineTool({
       unlisted,
       errors_added: onlyIn(now.errors, before.errors),
       errors_removed: onlyIn(before.errors, now.errors),
-      files_changed: await filesChangedBetween(base, run, context),
+      files_changed: await filesChangedBetween(
+        [
+          [baseStore, base],
+          [store, run],
+        ],
+        context,
+      ),
       notices,
     };
   },
