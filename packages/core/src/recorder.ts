@@ -6,6 +6,7 @@ import { cutPosition } from './lines/row.js';
 import type { TerminalSize } from './lines/screen.js';
 import type { KnownSecrets } from './redact/known-secrets.js';
 import { LineRedactor } from './redact/redact.js';
+import { SplitRecords } from './redact/split-records.js';
 import type { Exit, Line, OutputBatch, ProjectFiles, Source } from './types.js';
 
 export interface RecorderOptions {
@@ -28,6 +29,7 @@ interface Stream {
   source: Source;
   assembler: LineAssembler;
   redactor: LineRedactor | null;
+  split: SplitRecords | null;
 }
 
 /** Lines that are redacted together. */
@@ -75,7 +77,10 @@ export class OutputRecorder {
   /** Gives what is new since the previous batch. One that `isPartial` must be stored together with the next. */
   drain(now: number, isPartial = false): OutputBatch {
     const streams = [...this.streams.values()];
-    for (const { assembler } of streams) assembler.settle(now);
+    for (const { assembler, split } of streams) {
+      assembler.settle(now);
+      split?.release(now);
+    }
     this.recordBlock();
     const findings = this.detector.drain(this.lineClock(now), isPartial);
     const partialLines = streams.flatMap((stream) => this.partialLines(stream, now));
@@ -85,7 +90,8 @@ export class OutputRecorder {
   /** Whether lines or errors are waiting to become final, so that `drain` is due again even if nothing is written. */
   waiting(now: number): boolean {
     return (
-      this.detector.waiting || [...this.streams.values()].some(({ assembler }) => assembler.waiting(now))
+      this.detector.waiting ||
+      [...this.streams.values()].some(({ assembler, split }) => assembler.waiting(now) || split?.waiting)
     );
   }
 
@@ -103,8 +109,10 @@ export class OutputRecorder {
     const known = this.streams.get(source);
     if (known) return known;
     const redactor = this.options.redact === false ? null : new LineRedactor(this.options.secrets);
-    const assembler = new LineAssembler((printed, time) => this.gather(stream, printed, time));
-    const stream: Stream = { source, assembler, redactor };
+    const gather = (printed: string, time: number): void => this.gather(stream, printed, time);
+    const split = redactor && new SplitRecords(gather, this.options.secrets);
+    const assembler = new LineAssembler(split ? (printed, time) => split.push(printed, time) : gather);
+    const stream: Stream = { source, assembler, redactor, split };
     this.streams.set(source, stream);
     return stream;
   }
@@ -138,8 +146,8 @@ export class OutputRecorder {
     return { text, level, source, time: this.ownTime ?? arrival };
   }
 
-  private partialLines({ source, assembler, redactor }: Stream, now: number): Line[] {
-    const lines = assembler.unfinished(now);
+  private partialLines({ source, assembler, redactor, split }: Stream, now: number): Line[] {
+    const lines = split?.waiting ? [] : assembler.unfinished(now);
     // A secret may begin among these lines, which the stream's own redactor has not been given yet.
     const ahead = redactor?.copy() ?? null;
     return lines.map(({ text, time, redrawn }) => {
@@ -159,6 +167,7 @@ export class OutputRecorder {
   private finishLines(): void {
     for (const stream of this.streams.values()) if (stream !== this.current) stream.assembler.finish();
     this.current?.assembler.finish();
+    for (const { split } of this.streams.values()) split?.release(Infinity);
     this.recordBlock();
   }
 

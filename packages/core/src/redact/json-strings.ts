@@ -48,7 +48,7 @@ export class JsonStrings {
     if (this.expecting && (--this.patience < 0 || this.streams.size > MAX_STREAMS)) this.streams.clear();
     const start = jsonStart(line);
     if (start < 0) return line;
-    const stream = line.match(STREAM)?.join() ?? '';
+    const stream = streamOf(line);
     const json = line.slice(start).replace(STRING, (whole, key: string = '', inside: string, end: string) => {
       const isLine = LINE_KEY.test(key);
       const text = isLine || /\\[^/]/.test(inside) ? decode(inside) : undefined;
@@ -84,19 +84,25 @@ function redactLines(text: string, carried: Carried, unfinished: boolean): strin
     // Some collectors drop every newline, so a record goes on from the last only if it has one.
     if (!open || at > 0 || (last === 0 && !unfinished)) return redact(part);
     const joined = redact(open.printed + part);
-    return joined === open.printed + part ? part : withoutCommonStart(joined, open.shown);
+    return joined === open.printed + part ? part : joined.slice(commonLength(joined, open.shown));
   });
   carried.open = parts[last] ? { printed: parts[last], shown: shown[last]! } : undefined;
   return shown.join('');
 }
 
-function withoutCommonStart(text: string, other: string): string {
-  let at = 0;
-  while (at < other.length && text[at] === other[at]) at++;
-  return text.slice(at);
+/** Tells apart the programs whose records are mixed in one log. */
+export function streamOf(record: string): string {
+  return record.match(STREAM)?.join() ?? '';
 }
 
-function decode(inside: string): string | undefined {
+/** How many characters two texts begin with alike. */
+export function commonLength(text: string, other: string): number {
+  let at = 0;
+  while (at < other.length && text[at] === other[at]) at++;
+  return at;
+}
+
+export function decode(inside: string): string | undefined {
   if (!inside.includes('\\')) return inside;
   try {
     return JSON.parse(`"${inside}"`) as string;
