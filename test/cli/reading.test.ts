@@ -101,6 +101,34 @@ describe('output for people', () => {
     expect(await coloured({ FORCE_COLOR: '1' }, '--no-color')).toBe(false);
   });
 
+  it("gives advice on stderr in the shell's words, and rewords nothing that was printed", async () => {
+    const box = shell();
+    await box.record('api', ['all is well']);
+    expect(await box.cli(['errors'])).toMatchObject({
+      stdout: '',
+      stderr: expect.stringContaining('No errors'),
+    });
+    expect(await box.cli(['ps', 'api', '--active-only'])).toMatchObject({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringContaining('Leave --active-only out'),
+    });
+    await box.record('api', ['ERROR raise limit for get_recent_errors', 'ready']);
+    expect(await box.run('errors')).toContain('raise limit for get_recent_errors');
+    expect(await box.cli(['query', 'api', '--limit', '1'])).toMatchObject({
+      stdout: expect.not.stringContaining('1 more'),
+      stderr: expect.stringContaining('1 more: raise --limit'),
+    });
+  });
+
+  it('unfolds library frames with --full, and paints an error where colour is wanted', async () => {
+    const box = shell();
+    await box.log(['job', process.execPath, box.write('job.js', CRASH)]);
+    expect(await box.run('errors')).not.toContain('node:internal');
+    expect(await box.run('errors', '--full')).toContain('node:internal');
+    expect(await box.run('errors', '--color')).toContain('\x1b[31mNEW ×1\x1b[39m  \x1b[1mTypeError');
+  });
+
   it('lets no stored text drive the terminal', async () => {
     const box = shell();
     const nasty = '\x1b]0;title\x07\x9b2J\u202e';
@@ -202,9 +230,11 @@ describe('errors and lint', () => {
     await box.record('build', [
       "src/a.ts(3,7): error TS2322: Type 'string' is not assignable to type 'number'.",
     ]);
-    expect(await box.run('errors', 'build')).toMatch(
-      /^NEW ×1 .*not assignable.*\n {2}src\/a\.ts:3:7 · build/,
-    );
+    expect(await box.cli(['errors', 'build'])).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/^NEW ×1 .*not assignable.*\n {2}src\/a\.ts:3:7 · /),
+      stderr: expect.stringMatching(/^build · run 1/),
+    });
     const broken = await box.cli(['errors', '--reporter', 'mcp']);
     expect(broken.code).toBe(1);
     expect(JSON.parse(broken.stdout)).toMatchObject({

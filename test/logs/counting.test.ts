@@ -90,7 +90,7 @@ describe('query_logs', () => {
       '-g',
       'tenant',
     ]);
-    expect(stdout).toMatch(/^COUNT +SHARE +tenant\n +19 +100% +acme\n$/);
+    expect(stdout).toMatch(/^count +share +id +\| tenant\n +19 +100% +\d+ +\| acme\n$/);
   });
 });
 

@@ -75,7 +75,7 @@ describe('what a reply leaves out', () => {
     const brief = await json();
     expect(brief).toMatchObject({ total: 1, set_aside: 2, errors: [{ file: 'src/cart.c', line: 4 }] });
     expect(await text()).toContain('set aside: 2 minor (set_aside lists them)');
-    expect((await cli(['errors'])).stderr).toContain('Set aside: 2 minor (--set-aside lists them)');
+    expect((await cli(['errors'])).stderr).toContain('set aside: 2 minor (--set-aside lists them)');
 
     const { errors, set_aside } = await json({ set_aside: true });
     expect(set_aside).toBeUndefined();

@@ -5,6 +5,7 @@ import { InputError, type Scope } from '@console-mcp/core';
 import {
   noticesOf,
   onHost,
+  renderTool,
   resolveScope,
   runTool,
   type ToolContext,
@@ -15,6 +16,7 @@ import { openStore, storeOptionsFromEnv, type Store, type StoreOptions } from '@
 import type { Input } from './arguments/input.js';
 import type { Host } from './host.js';
 import type { Output } from './output/output.js';
+import { inShellWords, printReply, type Layout } from './output/reply.js';
 
 const UPGRADE_STEP_MS = 100;
 
@@ -29,17 +31,15 @@ export class CommandContext implements ToolContext {
   remote: ToolContext['remote'];
   #store: Store | undefined;
   readonly #told = new Set<string>();
-  readonly #quiet: boolean;
 
   constructor(
     readonly host: Host,
     readonly out: Output,
-    input: Input,
+    private readonly input: Input,
   ) {
     this.cwd = host.cwd;
     this.env = host.env;
     this.readOnly = input.has('read-only');
-    this.#quiet = input.has('quiet');
     const workspace = input.text('workspace');
     this.workspace = resolve(host.cwd, workspace ?? '.');
     if (workspace !== undefined && !statSync(this.workspace, { throwIfNoEntry: false })?.isDirectory()) {
@@ -86,10 +86,22 @@ export class CommandContext implements ToolContext {
     return data;
   }
 
+  /** Prints a tool's data as `--json` asks, or else as its text reply to `request`. */
+  print<Name extends ToolName>(
+    name: Name,
+    data: ToolData<Name>,
+    request: object,
+    layout?: Layout,
+  ): Promise<void> {
+    if (this.input.has('json')) return this.out.json(data);
+    return printReply(renderTool(name, data, request), this.out, layout);
+  }
+
   /** Says each of them once. */
   tell(notices: readonly string[] = []): void {
     for (const notice of notices)
-      if (!this.#told.has(notice) && !this.#quiet) this.out.note(`Note: ${notice}.`);
+      if (!this.#told.has(notice) && !this.input.has('quiet'))
+        this.out.note(`Note: ${inShellWords(notice)}.`);
     for (const notice of notices) this.#told.add(notice);
   }
 

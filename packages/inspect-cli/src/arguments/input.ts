@@ -40,6 +40,11 @@ export class Input {
     return Object.fromEntries(given);
   }
 
+  /** The same, for a command whose one operand is a process. */
+  processArguments(): Record<string, unknown> {
+    return { ...this.toolArguments(), process: this.either('process', this.operands[0]) };
+  }
+
   /** A value that may be given as an operand or by a flag. */
   either(name: string, operand: string | undefined): string | undefined {
     if (operand === '') throw new InputError(`The ${name} is empty. Give some text in its place.`);

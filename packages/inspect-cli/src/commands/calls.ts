@@ -7,7 +7,6 @@ export const calls: Command = toolCommand({
   summary: 'Show the calls that console-logger --trace recorded, or where the time went',
   usage: ['[PROCESS] [options]'],
   tool: 'get_call_tree',
-  operands: ['process'],
   flags: {
     function: { describe: 'The latest calls of a name, Class.method or FILE:LINE' },
     test: { describe: 'The path to the failure of a test, by part of its name' },

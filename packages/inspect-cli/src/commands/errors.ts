@@ -1,18 +1,8 @@
-import { MAX_ERROR_GROUPS } from '@console-mcp/core';
-import {
-  describeSetAside,
-  describeUnrecognised,
-  doubtLines,
-  HOW_TO_START,
-  isVacant,
-  troubleOf,
-} from '@console-mcp/tools';
+import { renderTool } from '@console-mcp/tools';
 import * as flags from '../arguments/flags.js';
 import type { Command } from '../command.js';
-import { errorGroupLines, spaced } from '../output/error-groups.js';
 import { errorReport } from '../output/error-report.js';
-import { counted, digits } from '../output/amounts.js';
-import { printable } from '../output/printable.js';
+import { inShellWords } from '../output/reply.js';
 import { OK } from '../status.js';
 import { printReport, reporterFlag } from './lint.js';
 
@@ -51,39 +41,17 @@ export const errors: Command = {
       limit: input.text('limit') ?? (reporter && MOST_GROUPS),
     };
     const data = await context.call('get_recent_errors', request);
-    const { total, counts, errors: groups, old = 0, outside, withdrawn, dropped, elsewhere } = data;
     if (reporter) {
       await printReport(errorReport(data, context.workspace), input, out);
-    } else if (input.has('json')) {
-      await out.json(data);
-    } else {
-      const current = old === total ? groups : groups.slice(0, total - old);
-      await out.lines(spaced(current.map((group) => errorGroupLines(group, out.colors, input.has('full')))));
-      if (data.doubt) await out.lines(['', ...doubtLines(data.doubt).map(printable)]);
-      if (old > 0 && old < total)
-        out.note(`${counted(old, 'older error')} not seen since. To list them: --status not_seen`);
-      if (current.length < total - old || (old === total && groups.length < total))
-        out.note(
-          `${digits(current.length)} of ${counted(total, 'group')}. Raise --limit, or name a process.`,
-        );
-      if (total === 0 && !isVacant(data))
-        out.note(
-          data.runs.length > 0
-            ? `No ${input.has('status') ? 'such ' : ''}errors in this period.`
-            : `No runs are recorded. ${HOW_TO_START}`,
-        );
+      out.note(inShellWords(renderTool('get_recent_errors', data, request).split('\n')[0]!));
+      return Math.sign(data.counts.new + data.counts.recurring);
     }
-    for (const run of data.runs) for (const trouble of troubleOf(run)) out.note(`${run.name}: ${trouble}.`);
-    if (outside)
-      out.note(`There ${outside === 1 ? 'is' : 'are'} ${counted(outside, 'older error')}. Add --all to see.`);
-    if (data.unrecognised)
-      out.note(`No error was recognised, but ${describeUnrecognised(data.unrecognised)}.`);
-    const setAside = describeSetAside(withdrawn, data.set_aside, '--set-aside');
-    if (setAside) out.note(`S${setAside.slice(1)}.`);
-    if (dropped)
-      out.note(`Dropped, as a run keeps ${digits(MAX_ERROR_GROUPS)}: ${counted(dropped, 'older error')}.`);
-    if (elsewhere && !isVacant(data))
-      out.note(`Outside this workspace: ${counted(elsewhere.errors, 'error')}. To see all: --project '*'`);
-    return reporter ? Math.sign(counts.new + counts.recurring) : OK;
+    if (input.has('full') && !input.has('json'))
+      data.errors = data.errors.map((group) => ({ ...group, unfolded: true }));
+    await context.print('get_recent_errors', data, request, {
+      remarksFirst: true,
+      isEmpty: data.total === 0,
+    });
+    return OK;
   },
 };

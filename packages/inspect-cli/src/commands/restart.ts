@@ -22,6 +22,6 @@ export const restart: Command = {
     if (!input.has('quiet')) context.out.status(`Restarting ${process}…`);
     Object.assign(context, { askedAt: performance.timeOrigin, patienceSeconds: Infinity });
     const request = { ...input.toolArguments(), process, pattern, timeout_seconds: seconds };
-    return showWait(await context.call('restart_process', request), input, context, { process, pattern });
+    return showWait(await context.call('restart_process', request), request, input, context);
   },
 };

@@ -5,7 +5,7 @@ import {
   type Requirement,
   type SearchMode,
 } from '@console-mcp/core';
-import type { ToolData } from '@console-mcp/tools';
+import { joinOverlaps, type ToolData } from '@console-mcp/tools';
 import * as flags from '../arguments/flags.js';
 import { joinWords, readMode } from '../arguments/query.js';
 import type { Command } from '../command.js';
@@ -74,11 +74,7 @@ export const search: Command = {
       named: !input.has('process'),
       highlight,
     });
-    await out.lines(
-      around > 0
-        ? withContext(data.order === 'oldest' ? entries.toReversed() : entries, formatter, data.order)
-        : formatter.format(entries),
-    );
+    await out.lines(around > 0 ? withContext(entries, formatter) : formatter.format(entries));
     if (entries.length === 0) out.note(`No matches (read as ${data.read_as}).`);
     if (data.has_more)
       out.note(
@@ -115,25 +111,11 @@ async function findAll(
   }
 }
 
-/** Takes the matches newest first. Each block reads downwards. Those that overlap are joined. */
-function withContext(matches: Page['entries'], formatter: EntryFormatter, order: Page['order']): string[] {
-  const keyOf = ({ id, message }: Entry) => id ?? message;
-  const matched = new Set(matches.map(keyOf));
-  const blocks: Entry[][] = [];
-  const openBlocks = new Map<number, Entry[]>();
-  for (const match of matches) {
-    const lines = [...(match.before ?? []), match, ...(match.after ?? [])];
-    const open = openBlocks.get(match.process_id);
-    const joint = open ? lines.findIndex((line) => keyOf(line) === keyOf(open[0]!)) : -1;
-    if (open && joint >= 0) {
-      open.unshift(...lines.slice(0, joint));
-    } else {
-      blocks.push(lines);
-      openBlocks.set(match.process_id, lines);
-    }
-  }
-  if (order === 'oldest') blocks.reverse();
-  const texts = formatter.format(blocks.flat(), (line) => !matched.has(keyOf(line))).values();
+/** Each block reads downwards. Those that overlap are joined. */
+function withContext(matches: Page['entries'], formatter: EntryFormatter): string[] {
+  const matched = new Set<Entry>(matches);
+  const blocks = joinOverlaps(matches);
+  const texts = formatter.format(blocks.flat(), (line) => !matched.has(line)).values();
   return blocks.flatMap((block, index) => [
     ...(index > 0 ? ['--'] : []),
     ...block.map(() => texts.next().value!),

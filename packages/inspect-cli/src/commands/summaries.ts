@@ -1,16 +1,13 @@
 import { InputError } from '@console-mcp/core';
 import { patiently, type SummaryList } from '@console-mcp/storage';
-import { shareSummaries } from '@console-mcp/tools';
+import { renderFullSummary, renderShortSummary, shareSummaries } from '@console-mcp/tools';
 import * as flags from '../arguments/flags.js';
 import type { Input } from '../arguments/input.js';
 import { joinWords } from '../arguments/query.js';
 import type { Command } from '../command.js';
 import type { CommandContext } from '../context.js';
-import { spaced } from '../output/error-groups.js';
 import { printable } from '../output/printable.js';
-import { summaryInFull, summaryInShort } from '../output/summaries.js';
-import { table } from '../output/table.js';
-import { ago } from '../output/times.js';
+import { printReply } from '../output/reply.js';
 import { counted, digits } from '../output/amounts.js';
 import { foundStatus, OK } from '../status.js';
 
@@ -84,11 +81,9 @@ async function list(input: Input, context: CommandContext, query: string | undef
     await out.json(data);
   } else {
     const blocks = data.summaries.map((summary) =>
-      input.has('full')
-        ? summaryInFull(summary, out.colors)
-        : summaryInShort(summary, out.colors, out.columns),
+      input.has('full') ? renderFullSummary(summary, {}) : renderShortSummary(summary),
     );
-    await out.lines(spaced(blocks));
+    await printReply(blocks.join('\n\n'), out);
     if (data.total === 0)
       out.note(
         filtered
@@ -131,12 +126,7 @@ async function show(input: Input, context: CommandContext, id: string | undefine
   if (id === undefined)
     throw new InputError('Give the id of a summary, as in: console-mcp summaries show 12');
   input.refuse(FILTERS, 'one summary');
-  const { out } = context;
-  const data = await context.call('search_session_summaries', { id });
-  const headlines = 'error_messages' in data ? data.error_messages : undefined;
-  await (input.has('json')
-    ? out.json(data)
-    : out.lines(summaryInFull(data.summaries[0]!, out.colors, headlines)));
+  await context.print('search_session_summaries', await context.call('search_session_summaries', { id }), {});
   return OK;
 }
 
@@ -156,19 +146,13 @@ async function remove(input: Input, context: CommandContext, id: string | undefi
 
 async function listProjects(input: Input, context: CommandContext): Promise<number> {
   input.refuse(FILTERS, 'the list of projects');
-  const { out } = context;
   const data = await context.call('list_projects', {});
-  const rows = table(
-    data.projects,
-    [
-      { title: 'PROJECT', text: ({ name }) => name, paint: out.colors.cyan },
-      { title: 'SUMMARIES', right: true, text: (project) => digits(project.summaries) },
-      { title: 'LATEST', right: true, text: ({ last_activity }) => ago(last_activity) },
-    ],
-    out,
+  await context.print(
+    'list_projects',
+    data,
+    {},
+    { remarksFirst: true, cellsOf: (line) => line.trim().split(' · ') },
   );
-  await (input.has('json') ? out.json(data) : out.lines(rows));
-  if (data.total === 0 && !input.has('json')) out.note('No summaries are saved.');
   return OK;
 }
 
@@ -178,26 +162,11 @@ async function add(input: Input, context: CommandContext, words: readonly string
       `${JSON.stringify(words[0])} is one argument too many. Put quotes around a text of several words.`,
     );
   input.refuse(['query', 'match', 'since', 'until', 'hours'], 'a new summary');
-  const { out } = context;
-  const data = await context.call('create_session_summary', {
-    ...input.toolArguments(),
-    id: input.integer('id', 1),
-  });
-  if (input.has('json')) {
-    await out.json(data);
-  } else {
-    const { id, title, project, errors } = data.summary;
-    await out.lines([
-      printable(
-        `Saved summary ${id}, "${title}", in ${project}, tied to ${counted(errors.length, 'error')}.`,
-      ),
-      ...errors.map((error) => printable(`  ${error} ${data.error_messages[error] ?? ''}`)),
-      ...(data.candidates.length > 0
-        ? [`Not tied, though they went away too (summaries add --id ${id} --errors LIST):`]
-        : []),
-      ...data.candidates.map(({ fingerprint, message }) => printable(`  ${fingerprint} ${message}`)),
-    ]);
-    for (const note of data.notes) out.note(note);
-  }
+  const request = { ...input.toolArguments(), id: input.integer('id', 1) };
+  await context.print(
+    'create_session_summary',
+    await context.call('create_session_summary', request),
+    request,
+  );
   return OK;
 }

@@ -1,5 +1,5 @@
 import { InputError, type Entry, type Level, type Scope } from '@console-mcp/core';
-import { HOW_TO_START } from '@console-mcp/tools';
+import { HOW_TO_START, runState } from '@console-mcp/tools';
 import * as flags from '../arguments/flags.js';
 import type { Input } from '../arguments/input.js';
 import type { Command } from '../command.js';
@@ -8,7 +8,6 @@ import { follow } from '../follow/follow.js';
 import { lastLines, type Selection } from '../follow/last-lines.js';
 import { EntryFormatter } from '../output/entries.js';
 import { printableJson } from '../output/printable.js';
-import { outcomeOf } from '../output/run-outcome.js';
 import { OK } from '../status.js';
 
 const DEFAULT_LINES = 20;
@@ -132,7 +131,7 @@ async function keepFollowing(
   for await (const { started, entries: arrived, ended, unfinished } of news) {
     for (const run of started) out.note(`── ${run.name}, run ${run.id}: ${run.command}`);
     await print(arrived);
-    for (const run of ended) out.note(`── ${run.name}, run ${run.id}: ${outcomeOf(run)}`);
+    for (const run of ended) out.note(`── ${run.name}, run ${run.id}: ${runState(run)}`);
     if (out.closed) break;
     if (out.columns < Infinity) out.status(unfinished?.message ?? '');
   }

@@ -1,33 +1,29 @@
-import { InputError } from '@console-mcp/core';
-import { callTool, type ToolName } from '@console-mcp/tools';
+import type { ToolData, ToolName } from '@console-mcp/tools';
 import type { Command } from '../command.js';
-import { printable } from '../output/printable.js';
-import { OK } from '../status.js';
+import type { Layout } from '../output/reply.js';
+import { foundStatus, OK } from '../status.js';
 
-type Declaration = Omit<Command, 'run' | 'operands'> & {
-  tool: ToolName;
-  /** The tool's arguments that may also be given as operands, in order. */
-  operands?: readonly string[];
+type Declaration<Name extends ToolName> = Omit<Command, 'run' | 'operands'> & {
+  tool: Name;
+  layout?: Layout;
+  /** How much was found, where the exit status is to tell. */
+  countOf?(data: ToolData<Name>): number;
 };
 
-/** A subcommand that only calls a tool, and prints its JSON or its text reply. */
-export function toolCommand({ operands = [], ...command }: Declaration): Command {
+/** A subcommand that only calls a tool about a process, and prints its JSON or its text reply. */
+export function toolCommand<Name extends ToolName>({
+  layout,
+  countOf,
+  ...command
+}: Declaration<Name>): Command {
   return {
     ...command,
-    operands: { most: operands.length, complete: operands[0] === 'process' ? 'process' : undefined },
+    operands: { most: 1, complete: 'process' },
     async run(input, context) {
-      const request = input.toolArguments();
-      for (const [at, text] of input.operands.entries())
-        request[operands[at]!] = input.either(operands[at]!.replaceAll('_', '-'), text);
-      if (input.has('json')) {
-        await context.out.json(await context.call(command.tool, request));
-        return OK;
-      }
-      await context.wholeStore();
-      const { text, isError } = await callTool(command.tool, { ...request, max_bytes: 2 ** 30 }, context);
-      if (isError) throw new InputError(text);
-      await context.out.lines(text.split('\n').map(printable));
-      return OK;
+      const request = input.processArguments();
+      const data = await context.call(command.tool, request);
+      await context.print(command.tool, data, request, layout);
+      return countOf ? foundStatus(countOf(data)) : OK;
     },
   };
 }

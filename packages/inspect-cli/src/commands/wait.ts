@@ -5,9 +5,6 @@ import { readDuration, type Input } from '../arguments/input.js';
 import { joinWords } from '../arguments/query.js';
 import type { Command } from '../command.js';
 import type { CommandContext } from '../context.js';
-import { EntryFormatter } from '../output/entries.js';
-import { errorGroupLines, spaced } from '../output/error-groups.js';
-import { outcomeOf } from '../output/run-outcome.js';
 import { NOT_FOUND, OK } from '../status.js';
 
 type Reply = ToolData<'wait_for_log'>;
@@ -46,32 +43,20 @@ export const wait: Command = {
     const pattern = input.either('pattern', joinWords(words));
     const seconds = readDuration('timeout', input.text('timeout') ?? DEFAULT_TIMEOUT, 's');
     if (!input.has('quiet')) out.status(`Waiting up to ${seconds}s for ${process ?? 'the live runs'}…`);
-    const reply = await waitOut(context, { ...input.toolArguments(), process, pattern }, seconds);
-    return showWait(reply, input, context, { process, pattern });
+    const request = { ...input.toolArguments(), process, pattern, timeout_seconds: seconds };
+    return showWait(await waitOut(context, request, seconds), request, input, context);
   },
 };
 
 /** Gives the exit status. */
 export async function showWait(
   reply: Reply,
+  request: { pattern?: string },
   input: Input,
-  { out }: CommandContext,
-  { process, pattern }: { process?: string; pattern?: string },
+  context: CommandContext,
 ): Promise<number> {
-  if (input.has('quiet')) return statusOf(reply, pattern);
-  if (input.has('json')) {
-    await out.json(reply);
-  } else {
-    const matches = new EntryFormatter({ colors: out.colors }).format(reply.entries);
-    const groups = [...reply.errors, ...(reply.gone ?? [])].map((group) =>
-      errorGroupLines(group, out.colors),
-    );
-    await out.lines(spaced([matches, ...groups].filter((block) => block.length > 0)));
-    if (reply.total_errors)
-      out.note(`${reply.errors.length} of ${reply.total_errors} errors. For all: console-mcp errors`);
-    out.note(`${reply.outcome}: ${describe(reply, process, pattern)}`);
-  }
-  return statusOf(reply, pattern);
+  if (!input.has('quiet')) await context.print('wait_for_log', reply, request, { remarksFirst: true });
+  return statusOf(reply, request.pattern);
 }
 
 /** One call of the tool waits less than a minute. Its cursor lets the next miss nothing. */
@@ -94,15 +79,4 @@ function statusOf({ outcome, run, entries, errors }: Reply, pattern: string | un
       error: ERROR_CAME,
     }[outcome];
   return run?.status === 'completed' && (pattern === undefined || entries.length > 0) ? OK : ENDED_BADLY;
-}
-
-function describe(
-  { outcome, run, entries, known_processes: known }: Reply,
-  process: string | undefined,
-  pattern: string | undefined,
-): string {
-  if (!run)
-    return `${process === undefined ? 'Nothing has' : `${process} has not`} started here.${known?.length ? ` Known: ${known.join(', ')}.` : ''}`;
-  const missed = outcome !== 'error' && pattern !== undefined && entries.length === 0;
-  return `${run.name}, run ${run.id}, ${outcomeOf(run)}${missed ? `, has not printed "${pattern}"` : ''}.`;
 }

@@ -1,8 +1,8 @@
 import type { Entry } from '@console-mcp/core';
+import { localTime } from '@console-mcp/tools';
+import { padWidth } from './fit-width.js';
 import type { Colors } from './output.js';
 import { printable } from './printable.js';
-import { padWidth } from './table.js';
-import { localTime } from './times.js';
 
 /** One long name must not push every line to the right. */
 const WIDEST_NAME = 24;

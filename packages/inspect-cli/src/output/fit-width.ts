@@ -11,3 +11,7 @@ export function fitWidth(text: string, width: number): string {
   }
   return `${kept}…`;
 }
+
+export function padWidth(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - stringWidth(text)));
+}

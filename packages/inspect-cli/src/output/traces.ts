@@ -1,7 +1,6 @@
-import { dotted } from '@console-mcp/tools';
+import { dotted, localTime } from '@console-mcp/tools';
 import type { Colors } from './output.js';
 import { printable, printableJson } from './printable.js';
-import { localTime } from './times.js';
 
 type Fields = Record<string, unknown>;
 

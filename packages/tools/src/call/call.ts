@@ -50,6 +50,12 @@ export async function callTool(name: ToolName, given: unknown, context: ToolCont
   }
 }
 
+/** Gives the text reply for a tool's data, whole and without its notices. */
+export function renderTool<Name extends ToolName>(name: Name, data: ToolData<Name>, given: object): string {
+  const tool: Tool = TOOLS[name];
+  return tool.render!(data, { ...parseArguments(tool, given).input, max_bytes: Infinity });
+}
+
 /** What a tool has to say about its answer, such as that it comes from outside the workspace. */
 export function noticesOf(data: object): string[] {
   const { notices = [], elsewhere } = data as Elsewhere & { notices?: string[] };

@@ -4,7 +4,7 @@ import { hours, hoursAgo, partName, processName, projectName } from '../fields.j
 import { clip } from '../render/clip.js';
 import { placeOf, STATUS_WORDS } from '../render/errors.js';
 import { clipRun, HOW_TO_START, runResources, runState } from '../render/runs.js';
-import { dotted, inline, plural } from '../render/text.js';
+import { dotted, inline, periodOf, plural } from '../render/text.js';
 import { defineTool } from '../tool.js';
 import { failingElsewhere, judge, renderElsewhere, toGroups } from './error-report.js';
 import { resolveScope } from './scope.js';
@@ -64,7 +64,7 @@ export const getLogSummary = defineTool({
   },
   render({ hours, totals, processes, elsewhere }, { process, project }) {
     if (totals.processes === 0)
-      return `No runs in the last ${hours}h. ${(process ?? project) ? 'Raise hours, or widen the filter.' : HOW_TO_START}`;
+      return `No runs in ${periodOf(hours)}. ${(process ?? project) ? 'Raise hours, or widen the filter.' : HOW_TO_START}`;
     const sections = processes.map((process) => [
       '',
       dotted(
@@ -85,7 +85,7 @@ export const getLogSummary = defineTool({
         : []),
     ]);
     const heading = dotted(
-      `Last ${hours}h`,
+      periodOf(hours).replace('the l', 'L').replace('all', 'All'),
       plural(totals.processes, 'process', 'processes'),
       plural(totals.runs, 'run'),
       describeLines(totals),

@@ -10,7 +10,7 @@ import * as z from 'zod';
 import { count, cursor, hoursAgo, partName, processName, projectName } from '../fields.js';
 import { clipErrorGroups, describeSetAside, renderErrorGroups, STATUS_WORDS } from '../render/errors.js';
 import { clipRun, HOW_TO_START, isTroubled, runHeading } from '../render/runs.js';
-import { clock, dotted, inline, plural } from '../render/text.js';
+import { clock, dotted, inline, periodOf, plural } from '../render/text.js';
 import { addSeenByTeam } from '../team.js';
 import { defineTool } from '../tool.js';
 import { withThrowers } from '../traces/calls/thrown.js';
@@ -117,7 +117,7 @@ export const getRecentErrors = defineTool({
     const tally = STATUSES.flatMap((one) =>
       counts[one] > 0 ? `${counts[one]} ${STATUS_WORDS[one]}` : [],
     ).join(', ');
-    const hours = `the last ${input.hours ?? 1}h`;
+    const hours = periodOf(input.hours ?? 1);
     const period = data.unjudged ? 'the latest runs' : hours;
     const rest = dotted(
       errors.length < total - folded && `showing ${errors.length} of ${total}`,

@@ -38,7 +38,7 @@ export interface CountReply {
 
 export function renderCounts(
   reply: CountReply,
-  input: { limit?: number; stats?: string; run_id?: number },
+  input: { limit?: number; max_bytes?: number; stats?: string; run_id?: number },
 ): string {
   const { total, groups, rows, run, cut, fields = [] } = reply;
   const names = Object.keys(rows[0]?.key ?? {});
@@ -59,7 +59,7 @@ export function renderCounts(
     ...(own.length > 0 ? [`fields| ${inline(own.join(' '), FIELDS_CHARS)}`] : []),
     `count share${details}| ${inline(names.join(' · '))}`,
   ];
-  const isBrief = isOverview && input.limit === undefined;
+  const isBrief = isOverview && input.limit === undefined && input.max_bytes !== Infinity;
   const texts = rows.map((row) => {
     const figures = stats
       ? describeStats(row.stats)
@@ -75,7 +75,7 @@ export function renderCounts(
   return [...top, ...shown.map((at) => texts[at]), ...(other > 0 ? [rest] : [])].join('\n');
 }
 
-export function percent(share: number): string {
+function percent(share: number): string {
   return share < 0.001 ? '<0.1%' : `${Number((share * 100).toFixed(1))}%`;
 }
 

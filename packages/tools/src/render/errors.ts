@@ -103,7 +103,7 @@ export function remarksOn({ weak, in_passing_run, set_aside, files }: ErrorGroup
 }
 
 /** A group that still occurs gets its place and trace. One that is not seen gets a line. */
-export function renderErrorGroup(group: ErrorGroup, run?: Run): string {
+export function renderErrorGroup(group: ErrorGroup & { unfolded?: boolean }, run?: Run): string {
   const headline = `${STATUS_WORDS[group.status].toUpperCase()} ×${group.count}  ${inline(group.message, 500)}`;
   const facts = dotted(
     hostsOf(group),
@@ -114,8 +114,9 @@ export function renderErrorGroup(group: ErrorGroup, run?: Run): string {
     group.status !== 'not_seen' && group.log_id !== null && `log ${group.log_id}`,
     `fp ${group.fingerprint}`,
   );
-  if (group.status === 'not_seen') return `${dotted(headline, facts)}\n  ${evidenceOf(group)}`;
-  const trace = fold(group.text, group.file, group.message);
+  if (group.status === 'not_seen' && !group.unfolded)
+    return `${dotted(headline, facts)}\n  ${evidenceOf(group)}`;
+  const trace = group.unfolded ? group.text.split('\n') : fold(group.text, group.file, group.message);
   const notes = group.seen_before.map(
     ({ summary_id, title, commit, host }) =>
       `  Seen before: summary ${summary_id}, ${JSON.stringify(clip(title, 200))}${commit ? ` (${inline(commit.slice(0, 7))})` : ''}${host ? ` by ${inline(host, 60)}` : ''}`,

@@ -43,15 +43,18 @@ export function renderFolded(matches: readonly Entry[]): string[] {
 }
 
 /** Matches that lie close together share one block of lines, which reads oldest first. */
-function joinOverlaps(matches: readonly Match[]): Entry[][] {
+export function joinOverlaps(matches: readonly Match[]): Entry[][] {
   const matched = new Map(matches.map((match) => [match.id, match]));
   const blocks: Entry[][] = [];
+  const shown = new Set<number | null>();
   for (const match of matches) {
     const lines = [...(match.before ?? []), match, ...(match.after ?? [])];
-    const block = blocks.at(-1) ?? [];
-    const own = lines.filter(({ id }) => id === null || !block.some((line) => line.id === id));
-    if (own.length === lines.length) blocks.push(lines);
-    else block.splice((own[0]?.id ?? Infinity) < block[0]!.id! ? 0 : block.length, 0, ...own);
+    const own = lines.filter(({ id }) => id === null || !shown.has(id));
+    for (const { id } of own) shown.add(id);
+    const block =
+      own.length < lines.length && blocks.findLast(([first]) => first!.process_id === match.process_id);
+    if (block) block.splice((own[0]?.id ?? Infinity) < block[0]!.id! ? 0 : block.length, 0, ...own);
+    else blocks.push(lines);
   }
   return blocks.map((block) => block.map((line) => (line.id !== null && matched.get(line.id)) || line));
 }

@@ -4,11 +4,22 @@ export function plural(amount: number, noun: string, nouns = `${noun}s`): string
   return `${amount} ${amount === 1 ? noun : nouns}`;
 }
 
+/** As in `2026-01-05 09:30:00`. */
+export function localTime(timestamp: string | number): string {
+  const date = new Date(timestamp);
+  date.setTime(date.getTime() - date.getTimezoneOffset() * 60_000);
+  return date.toISOString().slice(0, -5).replace('T', ' ');
+}
+
 /** Local time, with the date unless it is today's. */
 export function clock(timestamp: string): string {
-  const local = (date: Date) => new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString();
-  const [day, time] = local(new Date(timestamp)).split('T') as [string, string];
-  return `${local(new Date()).startsWith(day) ? '' : `${day} `}${time.slice(0, 8)}`;
+  const time = localTime(timestamp);
+  return time.slice(0, -8) === localTime(Date.now()).slice(0, -8) ? time.slice(-8) : time;
+}
+
+/** As in `the last 2h`. Whoever asks for a century means all. */
+export function periodOf(hours: number): string {
+  return hours > 876_000 ? 'all time' : `the last ${Number(hours.toFixed(3))}h`;
 }
 
 export function duration(ms: number): string {
