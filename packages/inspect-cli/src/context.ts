@@ -28,7 +28,6 @@ export class CommandContext implements ToolContext {
   readonly workspace: string;
   readonly readOnly: boolean;
   signal: AbortSignal | undefined;
-  remote: ToolContext['remote'];
   #store: Store | undefined;
   readonly #told = new Set<string>();
 
@@ -55,12 +54,6 @@ export class CommandContext implements ToolContext {
     return (this.#store ??= openStore({ ...this.storeOptions, readOnly: this.readOnly }));
   }
 
-  /** From now on the logs are those of another machine. */
-  async askHost(host: string): Promise<void> {
-    const { store, cwd, env, workspace } = this;
-    ({ store: this.#store, remote: this.remote } = await onHost({ store, cwd, env, workspace }, host));
-  }
-
   /** The store, once all of a first-generation database is in it. Until then an answer would lack lines. */
   async wholeStore(): Promise<Store> {
     const { store, out } = this;
@@ -76,6 +69,13 @@ export class CommandContext implements ToolContext {
     }
     out.clearStatus();
     return store;
+  }
+
+  /** The context that answers about the machine which `--host` names, or else about this one. */
+  async onHost(): Promise<ToolContext> {
+    await this.wholeStore();
+    const host = this.input.text('host');
+    return host === undefined ? this : onHost(this, host);
   }
 
   /** Gives a tool's data in full. */
@@ -107,8 +107,7 @@ export class CommandContext implements ToolContext {
 
   /** The runs that a reading command is about. An unknown name or id is an error. */
   async scope(names: Parameters<typeof resolveScope>[1]): Promise<Scope> {
-    await this.wholeStore();
-    const { scope, notices } = await resolveScope(this, names);
+    const { scope, notices } = await resolveScope(await this.onHost(), names);
     this.tell(notices);
     return scope;
   }

@@ -32,8 +32,6 @@ export async function dispatch(host: Host, more: readonly Command[]): Promise<nu
 
   const context = new CommandContext(host, new Output(host, input), input);
   try {
-    const { host: machine } = input.toolArguments();
-    if (typeof machine === 'string') await context.askHost(machine);
     return await command.run(input, context);
   } finally {
     context.out.clearStatus();

@@ -1,5 +1,5 @@
 import { InputError, type ErrorGroup } from '@console-mcp/core';
-import { destinationFromEnv, patiently } from '@console-mcp/storage';
+import { destinationFromEnv, patiently, type Store } from '@console-mcp/storage';
 import type { Cluster, TeamSummary } from '@console-mcp/store-opensearch';
 import { inline } from './render/text.js';
 import type { ToolContext } from './tool.js';
@@ -33,7 +33,8 @@ export async function onHost(context: ToolContext, host: string): Promise<ToolCo
     );
   const { local = context } = context.remote ?? {};
   const { cwd, env, workspace, listRoots, signal, patienceSeconds } = context;
-  const store = { ...local.store, ...(await clusterOf(context)).logs(host) };
+  // It has nothing of this machine's, so a tool that reaches past `LogStore` fails instead of answering about here.
+  const store = (await clusterOf(context)).logs(host) as Store;
   return { cwd, env, workspace, listRoots, signal, patienceSeconds, store, remote: { host, local } };
 }
 
@@ -45,7 +46,7 @@ export async function askTeam(
   if (!hasCluster(context)) return { found: [], notices: [] };
   try {
     const found = await ask(await clusterOf(context), AbortSignal.timeout(PATIENCE_MS));
-    const ids = context.store.outbox.localIds(found.map(({ uuid }) => uuid));
+    const ids = (context.remote?.local ?? context).store.outbox.localIds(found.map(({ uuid }) => uuid));
     return {
       found: found.map((one, at) => ({ ...one, summary: { ...one.summary, id: ids[at] ?? one.summary.id } })),
       notices: [],

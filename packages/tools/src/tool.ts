@@ -9,7 +9,7 @@ export interface ToolContext {
   store: Store;
   cwd: string;
   env: Readonly<Record<string, string | undefined>>;
-  /** Set where `store` answers from a cluster. */
+  /** Set where `store` answers from a cluster, and is then only a `LogStore`. */
   remote?: { host: string; local: ToolContext };
   /** The `--workspace` flag. */
   workspace?: string;

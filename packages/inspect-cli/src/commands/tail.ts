@@ -54,8 +54,9 @@ export const tail: Command = {
     const data = await readTail(input, context, names, lines);
     await (input.has('json') ? out.json(data) : print(data.entries));
     if (!input.has('json') && data.entries.length === 0 && lines > 0) {
+      const { store } = await context.onHost();
       out.note(
-        (await context.store.listRuns({ limit: 0 })).total > 0
+        (await store.listRuns({ limit: 0 })).total > 0
           ? 'No such lines.'
           : `No runs are recorded. ${HOW_TO_START}`,
       );
@@ -75,7 +76,7 @@ async function readTail(
     return context.call('tail_process_logs', { ...input.toolArguments(), process: names[0], lines });
   input.refuse(['cursor'], `this form: it needs one process and 1 to ${TOOL_LINES} lines`);
   const selection = await select(input, names, (given) => context.scope(given));
-  const { entries, cursor } = await lastLines(context.store, selection, lines);
+  const { entries, cursor } = await lastLines((await context.onHost()).store, selection, lines);
   return { cursor, has_more: false, entries };
 }
 
@@ -103,7 +104,7 @@ async function keepFollowing(
   const { out } = context;
   input.refuse(['cursor'], '--follow');
   if (names.includes('')) throw new InputError('The process name is empty. Give one, or leave it out.');
-  const store = await context.wholeStore();
+  const { store } = await context.onHost();
   const selection = await select(input, names, async (given) => {
     const { process, part, run_id } = given;
     const project = given.project === '*' ? undefined : given.project;

@@ -36,7 +36,7 @@ export async function callTool(name: ToolName, given: unknown, context: ToolCont
     const notices = [
       ...noticesOf(data),
       ...(ignored.length > 0 ? [`Ignored unknown arguments: ${ignored.join(', ')}`] : []),
-      ...(tool.toolset === 'logs' ? upgradeNotices(context) : []),
+      ...(tool.toolset === 'logs' && !context.remote ? upgradeNotices(context) : []),
     ];
     if (isVacant(data) && tool.toolset === 'logs' && tool.render && input.format !== 'json') {
       const cursor = 'cursor' in data ? [`cursor ${String(data.cursor)}`] : [];
