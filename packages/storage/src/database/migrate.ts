@@ -1,21 +1,11 @@
 import { StoreError } from '../store-error.js';
-import { isFirstGeneration } from '../upgrade/take-over.js';
+import { refuseFirstGeneration } from '../upgrade/take-over.js';
 import type { Connection } from './connection.js';
 import MIGRATIONS from './migrations.json' with { type: 'json' };
 import { findRoot } from './root.js';
 
 /** `PRAGMA user_version` counts the migrations that a database has had. */
 export const FORMAT_VERSION: number = MIGRATIONS.length;
-
-/** Met only by those who may not write. */
-export class NeedsUpgrade extends StoreError {
-  constructor(file: string) {
-    super(
-      'unwritable',
-      `${file} has an earlier format. To upgrade it, run once without --read-only: console-mcp stats`,
-    );
-  }
-}
 
 /** Refuses a database that this release must not touch. */
 export function readFormatVersion(connection: Connection): number {
@@ -32,7 +22,7 @@ export function readFormatVersion(connection: Connection): number {
     );
   }
   if (version < 1 && tables > 0) {
-    if (isFirstGeneration(connection.sqlite)) throw new NeedsUpgrade(connection.file);
+    refuseFirstGeneration(connection);
     throw new StoreError(
       'corrupt',
       `${connection.file} is not a Console MCP database, and was left as it is. Set CONSOLE_LOG_DIR to another folder.`,

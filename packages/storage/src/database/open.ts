@@ -6,12 +6,11 @@ import Sqlite, { type Database } from 'better-sqlite3';
 import { openSqlite } from './sqlite.js';
 import { checkLimit, type StoreOptions } from '../options.js';
 import { explainFault } from '../store-error.js';
-import { copyFromBackup } from '../upgrade/copy.js';
-import { mayNeedTakeOver, takeOver } from '../upgrade/take-over.js';
+import { openUpgrading } from '../upgrade/take-over.js';
 import { Connection, LOCK_WAIT_MS } from './connection.js';
 import { viewAsCurrent } from './earlier-format.js';
 import { liveFolder } from './live-lock.js';
-import { FORMAT_VERSION, migrate, NeedsUpgrade, readFormatVersion } from './migrate.js';
+import { FORMAT_VERSION, migrate, readFormatVersion } from './migrate.js';
 import { readLimits } from './settings.js';
 
 const DATABASE_NAME = 'console_logs.db';
@@ -19,21 +18,12 @@ const DATABASE_NAME = 'console_logs.db';
 /** Creates or upgrades the database as needed, and copies from a first-generation one for up to `upgradeMs`. */
 export function openForWriting(options: StoreOptions, upgradeMs: number): Connection {
   const file = join(options.dir, DATABASE_NAME);
-  return opening(file, () => {
-    if (mayNeedTakeOver(file))
-      takeOver(file, () => openCurrent(options, file), options.onNotice ?? (() => {}));
-    try {
-      return openCurrent(options, file, upgradeMs);
-    } catch (error) {
-      if (!(error instanceof NeedsUpgrade)) throw error;
-      // An old file has been put into a folder that held a new one.
-      rmSync(liveFolder(options.dir), { recursive: true, force: true });
-      return openForWriting(options, upgradeMs);
-    }
-  });
+  return opening(file, () =>
+    openUpgrading(file, () => openCurrent(options, file), upgradeMs, options.onNotice),
+  );
 }
 
-function openCurrent(options: StoreOptions, file: string, upgradeMs = 0): Connection {
+function openCurrent(options: StoreOptions, file: string): Connection {
   if (!existsSync(file)) createPrivately(options.dir, file);
   return setUp(openSqlite(file, { timeout: LOCK_WAIT_MS }), file, (connection) => {
     const { sqlite } = connection;
@@ -47,8 +37,6 @@ function openCurrent(options: StoreOptions, file: string, upgradeMs = 0): Connec
       if (options[limit] !== undefined) connection.limits[limit] = checkLimit(limit, options[limit]);
     sqlite.exec('PRAGMA synchronous = NORMAL; PRAGMA cache_size = -4096');
     limitWal(connection, readLimits(connection).maxBytes);
-    const deadline = performance.now() + upgradeMs;
-    while (performance.now() < deadline && copyFromBackup(connection));
   });
 }
 

@@ -1,7 +1,6 @@
 import type { Connection } from '../database/connection.js';
-import { readSetting } from '../database/settings.js';
 import { prunableTraces } from '../traces/prune.js';
-import { nextToCopy } from '../upgrade/progress.js';
+import { isUpgrading } from '../upgrade/progress.js';
 import type { Prunable } from './prunable.js';
 
 const CHUNKS_PER_STEP = 8;
@@ -39,8 +38,7 @@ const EMPTIED_RUNS = `FROM runs WHERE status <> 'running' AND chunks = 0
 const runs: Prunable = {
   oldest(connection) {
     // A first-generation run is empty until its lines are copied, and they would then have no name.
-    const upgrade = readSetting(connection, 'upgrade');
-    if (upgrade && nextToCopy(upgrade)) return undefined;
+    if (isUpgrading(connection)) return undefined;
     return firstTime(connection, `SELECT stored_at AS time ${EMPTIED_RUNS} ORDER BY stored_at LIMIT 1`);
   },
   deleteSome(connection, until) {

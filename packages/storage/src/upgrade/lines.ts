@@ -1,4 +1,4 @@
-import { LEVELS, LineAssembler, LineRedactor } from '@console-mcp/core';
+import { groupBy, LEVELS, LineAssembler, LineRedactor } from '@console-mcp/core';
 import type { StoredLine } from '../chunks/encoding.js';
 import type { Moment } from '../chunks/moments.js';
 import type { Connection } from '../database/connection.js';
@@ -28,12 +28,8 @@ export function copyLines(
   end: number,
 ): void {
   const isDue = ({ position }: Moment) => position > state.copied.lines && position <= end;
-  const byRun = new Map<number, OldLine[]>();
-  for (const row of rows) {
-    // A line whose run is gone goes to run 0, since a higher id may be in use by now.
-    const runId = row.process_id <= state.last.runs ? row.process_id : 0;
-    if (!byRun.get(runId)?.push(row)) byRun.set(runId, [row]);
-  }
+  // A line whose run is gone goes to run 0, since a higher id may be in use by now.
+  const byRun = groupBy(rows, (row) => (row.process_id <= state.last.runs ? row.process_id : 0));
   for (const [id, runRows] of byRun) {
     const surrounded = convert(runRows);
     const lines = surrounded.filter(isDue);

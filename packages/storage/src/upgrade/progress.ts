@@ -18,6 +18,11 @@ export function nextToCopy({ last, copied, fault }: UpgradeState): (typeof KINDS
   return fault ? undefined : KINDS.find((kind) => copied[kind] < last[kind]);
 }
 
+export function isUpgrading(connection: Connection): boolean {
+  const state = readSetting(connection, 'upgrade');
+  return state !== undefined && nextToCopy(state) !== undefined;
+}
+
 export function readUpgrade(connection: Connection): UpgradeProgress | null {
   const state = readSetting(connection, 'upgrade');
   if (!state) return null;

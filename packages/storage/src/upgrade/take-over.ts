@@ -5,12 +5,46 @@ import { openSqlite } from '../database/sqlite.js';
 import { LOCK_WAIT_MS, type Connection } from '../database/connection.js';
 import { liveFolder } from '../database/live-lock.js';
 import { readPosition, takePositions, writeSetting } from '../database/settings.js';
+import { StoreError } from '../store-error.js';
+import { copyFromBackup } from './copy.js';
 
 // A first-generation file is moved aside and a new one made in its place. Nobody may open the path
 // meanwhile, or SQLite would pair one file with the other's WAL. Only this format has a `live` folder,
 // so whoever finds a database without one takes turns under `upgrade.lock`.
 
-export function isFirstGeneration(sqlite: Database): boolean {
+class NeedsUpgrade extends StoreError {}
+
+/** Opens a database, after taking over a first-generation one, and copies from that for up to `copyMs`. */
+export function openUpgrading(
+  file: string,
+  open: () => Connection,
+  copyMs: number,
+  notify: (message: string) => void = () => {},
+): Connection {
+  if (mayNeedTakeOver(file)) takeOver(file, open, notify);
+  let connection: Connection | undefined;
+  try {
+    connection = open();
+    const deadline = performance.now() + copyMs;
+    while (performance.now() < deadline && copyFromBackup(connection));
+    return connection;
+  } catch (error) {
+    connection?.sqlite.close();
+    if (!(error instanceof NeedsUpgrade)) throw error;
+    // An old file has been put into a folder that held a new one.
+    rmSync(liveFolder(dirname(file)), { recursive: true, force: true });
+    return openUpgrading(file, open, copyMs, notify);
+  }
+}
+
+/** Only those who may not write are told so. */
+export function refuseFirstGeneration({ sqlite, file }: Connection): void {
+  const advice = 'To upgrade it, run once without --read-only: console-mcp stats';
+  if (isFirstGeneration(sqlite))
+    throw new NeedsUpgrade('unwritable', `${file} has an earlier format. ${advice}`);
+}
+
+function isFirstGeneration(sqlite: Database): boolean {
   const found = sqlite.prepare(
     `SELECT count(*) FROM sqlite_schema, pragma_user_version
      WHERE user_version = 0 AND name IN ('processes', 'log_entries')`,
@@ -18,12 +52,12 @@ export function isFirstGeneration(sqlite: Database): boolean {
   return found.pluck().get() === 2;
 }
 
-export function mayNeedTakeOver(file: string): boolean {
+function mayNeedTakeOver(file: string): boolean {
   return (existsSync(file) || existsSync(intentFile(file))) && !existsSync(liveFolder(dirname(file)));
 }
 
 /** Moves a first-generation file to its backup, and reserves its ids in the database that `create` makes. */
-export function takeOver(file: string, create: () => Connection, notify: (message: string) => void): void {
+function takeOver(file: string, create: () => Connection, notify: (message: string) => void): void {
   const dir = dirname(file);
   const lockFile = join(dir, 'upgrade.lock');
   writeFileSync(lockFile, '', { flag: 'a', mode: 0o600 });
