@@ -114,7 +114,7 @@ export class ErrorDetector {
 
   /** `given` is the level that its envelope gives a line. */
   private take(printed: Row, stream: string, given: Level | undefined): void {
-    let own = this.sources.get(stream, printed.tag.speaker, printed.tag.labels);
+    let own = this.sources.get(stream, printed.tag.labelKey, printed.tag.labels);
     if (printed.tag.buriedBy > 0 && this.learnt.learn(printed)) {
       // The lines just above may have begun an error behind the same prefix.
       for (const earlier of own.lane.takeBack((one) => this.learnt.match(one) !== undefined))

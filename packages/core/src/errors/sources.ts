@@ -45,11 +45,11 @@ export class Sources {
     return [...this.byStream.values()].flatMap((sources) => [...sources.values()]);
   }
 
-  /** `speaker` is the names of the labels, each followed by a newline. */
-  get(stream: string, speaker: string, labels: readonly Label[]): Source {
+  /** `labelKey` is the names of the labels, each followed by a newline. */
+  get(stream: string, labelKey: string, labels: readonly Label[]): Source {
     let sources = this.byStream.get(stream);
     if (!sources) this.byStream.set(stream, (sources = new Map()));
-    return sources.get(speaker) ?? this.create(stream, speaker, labels);
+    return sources.get(labelKey) ?? this.create(stream, labelKey, labels);
   }
 
   /** The source whose block a line is given to. */
@@ -92,30 +92,30 @@ export class Sources {
   /** Ends the blocks of sources that have long been silent, and lets go of their lines. */
   expire(count: number): void {
     for (const [stream, sources] of this.byStream) {
-      for (const [speaker, source] of sources) {
+      for (const [labelKey, source] of sources) {
         if (count - source.lastIndex <= IDLE_LINES) continue;
         source.lane.rest();
-        if (source.depth < source.labels.length || this.byStream.size > MAX_SOURCES) sources.delete(speaker);
+        if (source.depth < source.labels.length || this.byStream.size > MAX_SOURCES) sources.delete(labelKey);
       }
       if (sources.size === 0) this.byStream.delete(stream);
     }
   }
 
-  private create(stream: string, speaker: string, labels: readonly Label[]): Source {
-    const outerSpeaker = speaker.slice(0, -1 - (labels.at(-1)?.name.length ?? 0));
+  private create(stream: string, labelKey: string, labels: readonly Label[]): Source {
+    const outerLabelKey = labelKey.slice(0, -1 - (labels.at(-1)?.name.length ?? 0));
     const source: Source = {
       lane: new Lane(this.keepLevels, (block) => this.onBlock(block, source)),
       labels,
       part: undefined,
       depth: 0,
       label: undefined,
-      outer: labels.length > 0 ? this.get(stream, outerSpeaker, labels.slice(0, -1)) : undefined,
+      outer: labels.length > 0 ? this.get(stream, outerLabelKey, labels.slice(0, -1)) : undefined,
       tagged: undefined,
       isIndented: labels.length > 0,
       lastIndex: Infinity,
     };
     this.assign(source);
-    this.byStream.get(stream)!.set(speaker, source);
+    this.byStream.get(stream)!.set(labelKey, source);
     return source;
   }
 

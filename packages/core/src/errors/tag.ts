@@ -23,7 +23,7 @@ export interface Tag {
   isEnvelope: boolean;
   labels: Label[];
   /** The names of its labels, each followed by a newline. */
-  speaker: string;
+  labelKey: string;
   times: number;
   /** So many words of an unknown prefix stand before a frame, a record or a tool's error. */
   buriedBy: number;
@@ -117,7 +117,7 @@ export function tagOf(line: string): Tag {
 function tagShape(line: string): Tag | Variants {
   const tag = tagLine(line);
   const hasLevel = line.search(NUMERIC_LEVEL) >= 0;
-  if (!hasLevel && !/\d/.test(tag.speaker)) return tag;
+  if (!hasLevel && !/\d/.test(tag.labelKey)) return tag;
   const numbered = tag.labels.filter(({ name }) => /\d/.test(name));
   const end = line.length - splitPrefix(line).text.length;
   const start = numbered[0] ? line.lastIndexOf(numbered[0].name, end - numbered[0].name.length) : end;
@@ -167,7 +167,7 @@ function tagLine(line: string): Tag {
     id: ids++,
     isEnvelope: isJson && openEnvelope(line) !== undefined,
     labels,
-    speaker: labels.map(({ name }) => `${name}\n`).join(''),
+    labelKey: labels.map(({ name }) => `${name}\n`).join(''),
     times,
     buriedBy:
       isFree && !isFrame && (!format || format.kind === 'log' || format.role === 'suspect' || isSpaced)
