@@ -170,16 +170,10 @@ importers:
       tinyglobby:
         specifier: ^0.2.15
         version: 0.2.17
-      yargs:
-        specifier: ^18.2.0
-        version: 18.2.1
     devDependencies:
       '@types/cross-spawn':
         specifier: ^6.0.6
         version: 6.0.6
-      '@types/yargs':
-        specifier: ^17.0.33
-        version: 17.0.35
 
   packages/core:
     dependencies:

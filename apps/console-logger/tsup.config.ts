@@ -15,7 +15,6 @@ const wrapper: Options = {
     'sender-thread': '../../packages/capture-cli/src/sending/thread.ts',
     sources: '../../packages/capture-cli/src/sources.ts',
     'browser-thread': '../../packages/capture-cli/src/browser/thread.ts',
-    usage: '../../packages/capture-cli/src/arguments/usage.ts',
   }),
   format: 'cjs',
   splitting: false,

@@ -3,7 +3,6 @@ import { library } from '../../tsup.base.js';
 export default library({
   'writer-thread': 'src/writer/thread.ts',
   'sender-thread': 'src/sending/thread.ts',
-  usage: 'src/arguments/usage.ts',
   sources: 'src/sources.ts',
   'browser-thread': 'src/browser/thread.ts',
 });

@@ -106,6 +106,15 @@ it('runs a command in a folder that has been deleted', async () => {
   expect(await wrapper().sh('mkdir gone; cd gone; rmdir ../gone; cl app echo ran')).toMatch(/^ran\n/);
 });
 
+it('lists in its help every option that it takes', async () => {
+  const box = wrapper();
+  const { stdout } = await box.log(['-h']);
+  const options = (await box.log(['--colour', 'app', 'true'])).stderr
+    .split('Options: ')[1]
+    .match(/--[\w-]+/g);
+  expect(options.filter((option) => !new RegExp(`^  (-h, )?${option}[ []`, 'm').test(stdout))).toEqual([]);
+});
+
 it('has help and a version', async () => {
   const box = wrapper();
   expect(await box.log(['--help'])).toMatchObject({

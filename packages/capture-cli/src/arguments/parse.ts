@@ -1,8 +1,7 @@
 import { InputError } from '@console-mcp/core';
 import type { CaptureOptions } from '../options.js';
 import { checkSources } from './check-sources.js';
-import { FLAGS, toSettings, WITH_VALUE, type Settings } from './flags.js';
-import type * as Usage from './usage.js';
+import { readFlags } from './flags.js';
 
 /** Either something to run, or the text of `--help` or `--version`. */
 export type CommandLine = { options: CaptureOptions } | { text: string };
@@ -13,8 +12,7 @@ const EXAMPLE = 'For example: console-logger api npm start';
 /** Reads `[options] <name> <command> [args…]`. Throws an `InputError` for a mistake. */
 export async function parseCommandLine(argv: readonly string[], version: string): Promise<CommandLine> {
   const { flags, rest } = splitAtName(argv);
-  const settings = readPlainFlags(flags) ?? (await loadUsage()).readFlags(flags, version);
-  if ('mistake' in settings) throw new InputError(settings.mistake);
+  const settings = readFlags(flags, version);
   if ('text' in settings) return settings;
   const [name, ...command] = rest;
   if (name === undefined) throw new InputError(`Give a name for the process, then its command. ${EXAMPLE}`);
@@ -57,21 +55,7 @@ function splitAtName(argv: readonly string[]): { flags: string[]; rest: string[]
   let at = 0;
   while (at < argv.length && argv[at]!.startsWith('-') && argv[at] !== '--' && argv[at] !== '-') {
     const hasAddress = argv[at] === '--browser' && /^https?:\/\//.test(argv[at + 1] ?? '');
-    at += hasAddress || WITH_VALUE.includes(argv[at]!) ? 2 : 1;
+    at += hasAddress || ['--levels', '--follow'].includes(argv[at]!) ? 2 : 1;
   }
   return { flags: argv.slice(0, at), rest: argv.slice(argv[at] === '--' ? at + 1 : at) };
-}
-
-/** Loading yargs takes longer than starting Node, so flags in their documented form do without it. */
-function readPlainFlags(flags: string[]): Settings | null {
-  const levelsAt = flags.indexOf('--levels');
-  if (levelsAt >= 0 && flags[levelsAt + 1] !== 'simple') return null;
-  const switches = levelsAt < 0 ? flags : flags.toSpliced(levelsAt, 2);
-  if (!switches.every((flag) => flag.startsWith('--') && Object.hasOwn(FLAGS, flag.slice(2)))) return null;
-  return toSettings((flag) => switches.includes(`--${flag}`), levelsAt < 0 ? 'auto' : 'simple');
-}
-
-/** A file of its own beside the bundle, so that the usual start does not even parse it. */
-function loadUsage(): Promise<typeof Usage> {
-  return import(new URL('./usage.js', import.meta.url).href) as Promise<typeof Usage>;
 }
