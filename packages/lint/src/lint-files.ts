@@ -39,21 +39,19 @@ export async function lintFiles(options: LintOptions): Promise<LintReport> {
     : undefined;
 
   const stop = new AbortController();
-  const cancel = (): void => stop.abort(options.signal?.reason);
+  const signal = AbortSignal.any([stop.signal, ...(options.signal ? [options.signal] : [])]);
   const lateness = `It was stopped at the time limit of ${timeoutSeconds} s. Lint fewer files, or raise the limit.`;
   const timer = setTimeout(() => stop.abort(new Error(lateness)), timeoutSeconds * 1000);
-  options.signal?.addEventListener('abort', cancel);
   try {
     options.signal?.throwIfAborted();
-    const collected = await collectFiles(options.files, workspace, { env, signal: stop.signal });
+    const collected = await collectFiles(options.files, workspace, { env, signal });
     const batches = planBatches([...collected.files], { workspace, env, config });
     const changes = fix ? await watchContents(collected.files) : undefined;
-    const results = await runBatches(batches, fix, stop.signal);
+    const results = await runBatches(batches, fix, signal);
     options.signal?.throwIfAborted();
     return assembleReport(workspace, collected, results, await changes?.());
   } finally {
     clearTimeout(timer);
-    options.signal?.removeEventListener('abort', cancel);
   }
 }
 

@@ -1,7 +1,8 @@
 import { dirname, resolve } from 'node:path';
 import { findProgram, folderWith, NPM_PLACES } from '../files/lookup.js';
 import { faultOf } from './fault.js';
-import type { Finding, Linter } from './linter.js';
+import { findingIn } from './finding.js';
+import type { Linter } from './linter.js';
 
 const CONFIGS = {
   'biome.json': true,
@@ -50,16 +51,13 @@ export const biome: Linter = {
 
     const exited = await run([...lint, '--reporter=github', '--max-diagnostics=none', ...files]);
     const findings = [...exited.stdout.matchAll(ANNOTATION)].map(
-      ([, severity, rule, file, line, column, message]): Finding => ({
-        file: resolve(cwd, unescape(file!)),
-        failure: {
-          rule_id: rule === 'parse' ? 'syntax-error' : rule!,
-          message: unescape(message!),
-          line: Number(line),
-          column: Number(column),
-          severity: severity === 'error' ? 'error' : 'warning',
-        },
-      }),
+      ([, severity, rule, file, line, column, message]) =>
+        findingIn(
+          resolve(cwd, unescape(file!)),
+          rule === 'parse' ? 'syntax-error' : rule!,
+          unescape(message!),
+          { line, column, severity },
+        ),
     );
     if (exited.code !== 0 && findings.length === 0) throw faultOf(listing);
     return { findings, unchecked };

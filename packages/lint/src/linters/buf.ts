@@ -3,6 +3,7 @@ import { findProgram } from '../files/lookup.js';
 import { MAX_COMMAND_LENGTH } from '../process/run-program.js';
 import { bufRoot } from './buf-root.js';
 import { faultOf, listOrFault } from './fault.js';
+import { findingIn } from './finding.js';
 import type { Exited, Finding, Job, Linter, Outcome } from './linter.js';
 
 const PLACES = ['node_modules/@bufbuild/buf/bin', 'node_modules/.bin', '.venv/bin', 'bin'];
@@ -102,16 +103,8 @@ function readFindings(job: Job, exited: Exited): Finding[] {
   if (exited.code !== 0 && exited.code !== FINDINGS_STATUS) throw faultOf(exited);
   const lines = exited.stdout.split('\n').filter((line) => line.startsWith('{'));
   return listOrFault<BufMessage>(() => lines.map((line): unknown => JSON.parse(line)), exited).map(
-    ({ path = '.', type, message, start_line, start_column }) => ({
-      file: resolve(job.cwd, path),
-      failure: {
-        rule_id: type,
-        message,
-        line: start_line || 1,
-        column: start_column || 1,
-        severity: 'error',
-      },
-    }),
+    ({ path = '.', type, message, start_line: line, start_column: column }) =>
+      findingIn(resolve(job.cwd, path), type, message, { line, column }),
   );
 }
 

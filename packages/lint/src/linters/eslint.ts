@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { foldersAbove, holdsAny, textOrNothing } from '../files/lookup.js';
 import { faultOf, listOrFault } from './fault.js';
+import { findingIn } from './finding.js';
 import type { Linter, Outcome } from './linter.js';
 
 const BIN = 'node_modules/eslint/bin/eslint.js';
@@ -91,17 +92,12 @@ function toOutcome(results: EslintResult[]): Outcome {
         continue;
       }
       const rule_id = ruleId ?? (fatal ? 'syntax-error' : 'eslint-directive');
-      outcome.findings.push({
-        file,
-        fixable: fix !== undefined,
-        failure: {
-          rule_id,
-          message,
-          line: line || 1,
-          column: column || 1,
-          severity: severity === 2 ? 'error' : 'warning',
-        },
+      const found = findingIn(file, rule_id, message, {
+        line,
+        column,
+        severity: severity === 2 ? 'error' : 'warning',
       });
+      outcome.findings.push({ ...found, fixable: fix !== undefined });
     }
   }
   return outcome;

@@ -2,7 +2,8 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { findProgram, folderWith, holdsAny, PYTHON_PLACES, textOrNothing } from '../files/lookup.js';
 import { faultOf } from './fault.js';
-import type { Finding, Job, Linter, Outcome } from './linter.js';
+import { findingIn } from './finding.js';
+import type { Job, Linter, Outcome } from './linter.js';
 
 const CONFIGS = {
   'mypy.ini': true,
@@ -76,16 +77,8 @@ async function check(
   ]);
   const said = exited.stderr.replace(/^LOG:.*\n?/gm, '');
   const findings = [...`${exited.stdout}\n${said}`.matchAll(MESSAGE)].map(
-    ([, file, line = 1, column = 1, message, code = 'error']): Finding => ({
-      file: resolve(job.cwd, file!),
-      failure: {
-        rule_id: code,
-        message: message!,
-        line: Number(line),
-        column: Number(column),
-        severity: 'error',
-      },
-    }),
+    ([, file, line, column, message, code = 'error']) =>
+      findingIn(resolve(job.cwd, file!), code, message!, { line, column }),
   );
   if (exited.code !== 0 && findings.length === 0) throw faultOf({ ...exited, stderr: said });
 

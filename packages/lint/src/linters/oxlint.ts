@@ -1,7 +1,8 @@
 import { dirname, resolve } from 'node:path';
 import { findProgram, folderWith, NPM_PLACES } from '../files/lookup.js';
 import { faultOf } from './fault.js';
-import type { Exited, Finding, Job, Linter } from './linter.js';
+import { findingIn } from './finding.js';
+import type { Exited, Job, Linter } from './linter.js';
 
 const CONFIGS = { '.oxlintrc.json': true, '.oxlintrc.jsonc': true, 'oxlint.config.ts': true } as const;
 const MANIFEST = { 'package.json': /"oxlint"\s*:/ };
@@ -35,16 +36,12 @@ export const oxlint: Linter = {
       job.run([...(job.config ? ['--config', job.config] : []), ...flags, ...job.files]);
     if (job.fix) await run('--fix');
     const report = readReport(await run('--format', 'json'));
-    const findings = report.diagnostics.map(({ filename, code, message, severity, labels }): Finding => ({
-      file: resolve(job.cwd, filename),
-      failure: {
-        rule_id: code ?? 'syntax-error',
-        message,
-        line: labels?.[0]?.span.line ?? 1,
-        column: labels?.[0]?.span.column ?? 1,
-        severity: severity === 'error' ? 'error' : 'warning',
-      },
-    }));
+    const findings = report.diagnostics.map(({ filename, code, message, severity, labels }) =>
+      findingIn(resolve(job.cwd, filename), code ?? 'syntax-error', message, {
+        ...labels?.[0]?.span,
+        severity,
+      }),
+    );
     const ignored = await ignoredFiles(job, report.number_of_files, run);
     return {
       findings,

@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { findProgram } from '../files/lookup.js';
 import { isInside } from '../results.js';
 import { faultOf, listOrFault } from './fault.js';
+import { findingIn } from './finding.js';
 import type { Exited, Finding, Job, Linter } from './linter.js';
 import { findSettings, whereNoRuleApplies } from './protolint-settings.js';
 
@@ -89,33 +90,16 @@ function parseReport(exited: Exited, cwd: string): Finding[] {
     base = resolve(cwd, basedir ?? '');
     return lints ?? [];
   };
-  return listOrFault<ProtolintMessage>(read, exited).map(
-    ({ filename, rule, message, line, column, severity }) => ({
-      file: [resolve(cwd, filename), resolve(base, filename)].find(existsSync) ?? resolve(cwd, filename),
-      failure: {
-        rule_id: rule,
-        message,
-        line: line || 1,
-        column: column || 1,
-        severity: (severity || 'error') === 'error' ? 'error' : 'warning',
-      },
-    }),
-  );
+  return listOrFault<ProtolintMessage>(read, exited).map(({ filename, rule, message, ...place }) => {
+    const file = [resolve(cwd, filename), resolve(base, filename)].find(existsSync);
+    return findingIn(file ?? resolve(cwd, filename), rule, message, place);
+  });
 }
 
 function syntaxError(file: string, complaint: string): Finding {
-  const [, line = 1, column = 1] = /(?:\.proto|<input>):(\d+):(\d+)/.exec(complaint) ?? [];
+  const [, line, column] = /(?:\.proto|<input>):(\d+):(\d+)/.exec(complaint) ?? [];
   const message = complaint.replace(/ at \S+\.go:\d+|\.? Use -v for more details\.?/g, '').trim();
-  return {
-    file,
-    failure: {
-      rule_id: 'syntax-error',
-      message,
-      line: Number(line),
-      column: Number(column),
-      severity: 'error',
-    },
-  };
+  return findingIn(file, 'syntax-error', message, { line, column });
 }
 
 function neighbours(files: string[]): string[] {

@@ -6,6 +6,7 @@ import { parse as parseToml } from 'smol-toml';
 import stripJsonComments from 'strip-json-comments';
 import { findProgram, folderWith, NPM_PLACES, PYTHON_PLACES, textOrNothing } from '../files/lookup.js';
 import { faultOf } from './fault.js';
+import { findingIn } from './finding.js';
 import type { Finding, Job, Linter } from './linter.js';
 
 const CONFIGS = { 'pyrightconfig.json': true, 'pyproject.toml': /^\[tool\.pyright\b/m } as const;
@@ -53,21 +54,10 @@ async function check(
     ...(python ? ['--pythonpath', python] : []),
     ...files,
   ]);
-  const findings = [...exited.stdout.matchAll(MESSAGE)].map(
-    ([, file, line = 1, column = 1, severity, text]): Finding => {
-      const [, message, rule] = /^([^]*?)(?: \((report\w+)\))?\s*$/.exec(text!)!;
-      return {
-        file: file!,
-        failure: {
-          rule_id: rule ?? 'error',
-          message: message!.replace(/\s*\n\s+/g, '. '),
-          line: Number(line),
-          column: Number(column),
-          severity: severity === 'error' ? 'error' : 'warning',
-        },
-      };
-    },
-  );
+  const findings = [...exited.stdout.matchAll(MESSAGE)].map(([, file, line, column, severity, text]) => {
+    const [, message, rule = 'error'] = /^([^]*?)(?: \((report\w+)\))?\s*$/.exec(text!)!;
+    return findingIn(file!, rule, message!.replace(/\s*\n\s+/g, '. '), { line, column, severity });
+  });
   if (exited.code !== 0 && (exited.code !== 1 || findings.length === 0)) throw faultOf(exited);
   const timed = exited.stdout.matchAll(/^\d+ms: (file:.*)/gm);
   return { findings, taken: new Set([...timed].map(([, url]) => fileURLToPath(url!))) };

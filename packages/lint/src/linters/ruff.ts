@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { findProgram, foldersAbove, folderWith, holdsAny, PYTHON_PLACES } from '../files/lookup.js';
 import { isInside } from '../results.js';
 import { faultOf, listOrFault } from './fault.js';
+import { findingIn } from './finding.js';
 import type { Finding, Linter } from './linter.js';
 
 const CONFIGS = ['pyproject.toml', 'ruff.toml', '.ruff.toml'];
@@ -58,15 +59,12 @@ export const ruff: Linter = {
 };
 
 function toFinding({ filename, code, message, location, cell, severity, fix }: RuffMessage): Finding {
-  return {
-    file: filename,
-    fixable: fix?.applicability === 'safe',
-    failure: {
-      rule_id: code ?? 'invalid-syntax',
-      message: cell ? `Cell ${cell}: ${message}` : message,
-      line: location?.row ?? 1,
-      column: location?.column ?? 1,
-      severity: (severity ?? 'error') === 'error' ? 'error' : 'warning',
-    },
-  };
+  const place = { line: location?.row, column: location?.column, severity };
+  const found = findingIn(
+    filename,
+    code ?? 'invalid-syntax',
+    cell ? `Cell ${cell}: ${message}` : message,
+    place,
+  );
+  return { ...found, fixable: fix?.applicability === 'safe' };
 }

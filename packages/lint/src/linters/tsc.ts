@@ -2,7 +2,8 @@ import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { findProgram, foldersAbove, folderWith, holdsAny, NPM_PLACES } from '../files/lookup.js';
 import { faultOf } from './fault.js';
-import type { Finding, Job, Linter, Outcome } from './linter.js';
+import { findingIn } from './finding.js';
+import type { Job, Linter, Outcome } from './linter.js';
 
 const CONFIGS = { 'tsconfig.json': true, 'jsconfig.json': /checkJs/ } as const;
 /** vue-tsc is tsc with an understanding of `.vue` files, whose imports plain tsc would report as missing. */
@@ -115,16 +116,9 @@ async function check(
   ]);
   const diagnostics = [...exited.stdout.matchAll(DIAGNOSTIC)];
   const asked = new Set(job.files);
-  const findings = diagnostics.map(([, file, line = 1, column = 1, severity, rule_id, message]): Finding => ({
-    file: resolve(job.cwd, file ?? config),
-    failure: {
-      rule_id: rule_id!,
-      message: message!.replace(/\s*\n\s+/g, ' '),
-      line: Number(line),
-      column: Number(column),
-      severity: severity === 'error' ? 'error' : 'warning',
-    },
-  }));
+  const findings = diagnostics.map(([, file = config, line, column, severity, rule, message]) =>
+    findingIn(resolve(job.cwd, file), rule!, message!.replace(/\s*\n\s+/g, ' '), { line, column, severity }),
+  );
   if (exited.code !== 0 && findings.length === 0) throw faultOf(exited);
   // A syntax error in any file, or a fault in the config, stops it before it checks a type. That is then the finding.
   const stopped = findings.length > 0 && !/^Check time: +(?!0\.000s)/m.test(exited.stdout);

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { groupBy } from '@console-mcp/core';
 import { onExit } from 'signal-exit';
 import type { Outcome } from '../linters/linter.js';
 import type { Batch } from '../plan.js';
@@ -16,8 +17,7 @@ export async function runBatches(
   signal: AbortSignal,
 ): Promise<BatchResult[]> {
   if (!fix) return runTogether(batches, false, signal);
-  const languages = [...new Set(batches.map(({ language }) => language))];
-  const own = languages.map((language) => batches.filter((batch) => batch.language === language));
+  const own = [...groupBy(batches, ({ language }) => language).values()];
   return (await Promise.all(own.map((ofLanguage) => fixInTurn(ofLanguage, signal)))).flat();
 }
 
@@ -45,14 +45,13 @@ async function runTogether(
   signal: AbortSignal,
 ): Promise<BatchResult[]> {
   const results = new Map<Batch, BatchResult>();
-  const workers = [...new Set(batches.map(({ linter }) => linter))].flatMap((linter) => {
-    const queue = batches.filter((batch) => batch.linter === linter);
-    return Array.from({ length: PROCESSES_PER_LINTER }, async () => {
+  const workers = [...groupBy(batches, ({ linter }) => linter).values()].flatMap((queue) =>
+    Array.from({ length: PROCESSES_PER_LINTER }, async () => {
       for (let batch = queue.shift(); batch; batch = queue.shift()) {
         results.set(batch, await runBatch(batch, fix, signal));
       }
-    });
-  });
+    }),
+  );
   await Promise.all(workers);
   return batches.flatMap((batch) => results.get(batch) ?? []);
 }

@@ -1,3 +1,4 @@
+import { findingIn } from '../linters/finding.js';
 import type { LintReport } from '../report.js';
 import { countFailures, toResults } from '../results.js';
 
@@ -15,20 +16,7 @@ export interface LocatedError {
 export function reportErrors(errors: readonly LocatedError[]): LintReport {
   const results = toResults(
     errors.flatMap(({ file, line, column, code, message }) =>
-      file
-        ? [
-            {
-              file,
-              failure: {
-                rule_id: code ?? 'error',
-                message,
-                line: line ?? 1,
-                column: column ?? 1,
-                severity: 'error',
-              },
-            },
-          ]
-        : [],
+      file ? findingIn(file, code ?? 'error', message, { line, column }) : [],
     ),
   );
   const notes = errors
