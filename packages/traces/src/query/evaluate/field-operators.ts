@@ -4,8 +4,8 @@ import { someAt } from './paths.js';
 import { compare, isDocument, isTruthy, keyOf, show, typeName, typeRank } from './values.js';
 
 export type Predicate = (value: unknown) => boolean;
-/** The selector is a path after a dot, or empty for the value itself. */
-type FieldOperator = (selector: string, operand: unknown) => Predicate;
+/** The path is empty for the value itself. */
+type FieldOperator = (path: readonly string[], operand: unknown) => Predicate;
 
 /** BSON's types, at the index of their number. */
 const TYPES = (
@@ -13,21 +13,21 @@ const TYPES = (
   'javascript symbol javascriptWithScope int timestamp long decimal minKey maxKey number'
 ).split(' ');
 
-const $eq: FieldOperator = (selector, operand) =>
-  anyElement(selector, (value) => compare(value ?? null, operand) === 0);
+const $eq: FieldOperator = (path, operand) =>
+  anyElement(path, (value) => compare(value ?? null, operand) === 0);
 
-const $in: FieldOperator = (selector, operand) => {
+const $in: FieldOperator = (path, operand) => {
   const list = listOf('$in or $nin', operand);
   const keys = new Set(list.map(keyOf));
   const patterns = list.filter((item) => item instanceof RegExp);
   return anyElement(
-    selector,
+    path,
     (value) => keys.has(keyOf(value ?? null)) || patterns.some((pattern) => matches(pattern, value)),
   );
 };
 
-const $elemMatch: FieldOperator = (selector, test) =>
-  anyValue(selector, (value) => Array.isArray(value) && value.some((item) => (test as Predicate)(item)));
+const $elemMatch: FieldOperator = (path, test) =>
+  anyValue(path, (value) => Array.isArray(value) && value.some((item) => (test as Predicate)(item)));
 
 /**
  * These replace mingo's, which differ from MongoDB on null and missing fields, on paths through
@@ -35,24 +35,24 @@ const $elemMatch: FieldOperator = (selector, test) =>
  */
 export const FIELD_OPERATORS: Record<string, FieldOperator> = {
   $eq,
-  $ne: (selector, operand) => not($eq(selector, operand)),
+  $ne: (path, operand) => not($eq(path, operand)),
   $gt: ordering((order) => order > 0),
   $gte: ordering((order) => order >= 0),
   $lt: ordering((order) => order < 0),
   $lte: ordering((order) => order <= 0),
   $in,
-  $nin: (selector, operand) => not($in(selector, operand)),
-  $exists(selector, operand) {
-    const exists = anyValue(selector, (value) => value !== undefined);
+  $nin: (path, operand) => not($in(path, operand)),
+  $exists(path, operand) {
+    const exists = anyValue(path, (value) => value !== undefined);
     return isTruthy(operand) ? exists : not(exists);
   },
-  $type(selector, operand) {
+  $type(path, operand) {
     const names = new Set([operand].flat().flatMap(typesNamed));
     if (names.size === 0) throw new InputError('$type takes a type, or a list of at least one.');
-    return anyElement(selector, (value) => names.has(typeName(value)));
+    return anyElement(path, (value) => names.has(typeName(value)));
   },
-  $regex: (selector, pattern) => anyElement(selector, (value) => matches(pattern as RegExp, value)),
-  $mod(selector, operand) {
+  $regex: (path, pattern) => anyElement(path, (value) => matches(pattern as RegExp, value)),
+  $mod(path, operand) {
     const numbers = listOf('$mod', operand).map((item) =>
       typeof item === 'number' ? Math.trunc(item) : NaN,
     );
@@ -61,19 +61,19 @@ export const FIELD_OPERATORS: Record<string, FieldOperator> = {
       throw new InputError(`$mod takes [divisor, remainder], the divisor not 0; got ${show(operand)}.`);
     }
     return anyElement(
-      selector,
+      path,
       (value) => typeof value === 'number' && Math.trunc(value) % divisor === remainder,
     );
   },
-  $size(selector, size) {
+  $size(path, size) {
     if (!Number.isInteger(size) || (size as number) < 0) {
       throw new InputError(`$size takes a whole number; got ${show(size)}. To compare a size, use $expr.`);
     }
-    return anyValue(selector, (value) => Array.isArray(value) && value.length === size);
+    return anyValue(path, (value) => Array.isArray(value) && value.length === size);
   },
-  $all(selector, operand) {
+  $all(path, operand) {
     const tests = listOf('$all', operand).map((item) =>
-      typeof item === 'function' ? $elemMatch(selector, item) : $in(selector, [item]),
+      typeof item === 'function' ? $elemMatch(path, item) : $in(path, [item]),
     );
     return (document) => tests.length > 0 && tests.every((test) => test(document));
   },
@@ -84,46 +84,42 @@ export const FIELD_OPERATORS: Record<string, FieldOperator> = {
   $bitsAnyClear: bits((set, mask) => set !== mask),
 };
 
-function anyValue(selector: string, test: (value: unknown, isElement: boolean) => boolean): Predicate {
-  if (selector === '') return (value) => test(value, true);
-  const path = selector.slice(1).split('.');
+function anyValue(path: readonly string[], test: (value: unknown, isElement: boolean) => boolean): Predicate {
+  if (path.length === 0) return (value) => test(value, true);
   return (document) => someAt(document, path, test);
 }
 
 /** An array at the end of a path matches as a whole, or by any of its elements. */
-function anyElement(selector: string, test: Predicate): Predicate {
+function anyElement(path: readonly string[], test: Predicate): Predicate {
   return anyValue(
-    selector,
+    path,
     (value, isElement) => test(value) || (!isElement && Array.isArray(value) && value.some(test)),
   );
 }
 
 /** Only values of the operand's type are compared. */
 function ordering(accepts: (order: number) => boolean): FieldOperator {
-  return (selector, operand) => {
+  return (path, operand) => {
     const rank = typeRank(operand);
-    return anyElement(
-      selector,
-      (value = null) => typeRank(value) === rank && accepts(compare(value, operand)),
-    );
+    return anyElement(path, (value = null) => typeRank(value) === rank && accepts(compare(value, operand)));
   };
 }
 
 /** The operand is a mask, or a list of bit positions. */
 function bits(accepts: (set: bigint, mask: bigint) => boolean): FieldOperator {
-  return (selector, operand) => {
+  return (path, operand) => {
     const bitsOf = (value: unknown) => BigInt(integer('A bit test', value, 0));
     const mask = Array.isArray(operand)
       ? operand.reduce<bigint>((all, position) => all | (1n << bitsOf(position)), 0n)
       : bitsOf(operand);
     return anyElement(
-      selector,
+      path,
       (value) => Number.isInteger(value) && accepts(BigInt(value as number) & mask, mask),
     );
   };
 }
 
-function not(test: Predicate): Predicate {
+export function not(test: Predicate): Predicate {
   return (value) => !test(value);
 }
 
