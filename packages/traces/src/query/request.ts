@@ -2,8 +2,8 @@ import { InputError } from '@console-mcp/core';
 import { isDocument, show, type Document } from './evaluate/values.js';
 import { guardOperators, guardPipeline } from './guards.js';
 
-export const DEFAULT_LIMIT = 100;
-export const MAX_LIMIT = 1000;
+const DEFAULT_LIMIT = 100;
+const MAX_LIMIT = 1000;
 const MAX_QUERY_LENGTH = 1_000_000;
 const MAX_RESULT_BYTES = 16_000_000;
 

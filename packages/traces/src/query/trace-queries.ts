@@ -40,19 +40,15 @@ export function openTraceQueries({
   const pool = new WorkerPool({ dir, mongodbUrl, timeLimitMs }, memoryLimitMb);
 
   async function run(request: Request, signal: AbortSignal | undefined): Promise<TraceResult> {
-    signal?.throwIfAborted();
     const stop = new AbortController();
-    const cancel = () => stop.abort(signal?.reason);
     const timer = setTimeout(
       () => stop.abort(limitPassed(`time limit of ${timeLimitMs / 1000} s`)),
       timeLimitMs,
     );
-    signal?.addEventListener('abort', cancel);
     try {
-      return await pool.run(request, stop.signal);
+      return await pool.run(request, signal ? AbortSignal.any([signal, stop.signal]) : stop.signal);
     } finally {
       clearTimeout(timer);
-      signal?.removeEventListener('abort', cancel);
     }
   }
 

@@ -1,4 +1,5 @@
 import { fork, type ChildProcess } from 'node:child_process';
+import { EventEmitter, once } from 'node:events';
 import type { Socket } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '@console-mcp/core';
@@ -25,7 +26,7 @@ const IDLE_MS = 30_000;
  */
 export class WorkerPool {
   readonly #workers = new Set<ChildProcess>();
-  readonly #waiting = new Set<() => void>();
+  readonly #events = new EventEmitter().setMaxListeners(0);
   #idle: { worker: ChildProcess; timer: NodeJS.Timeout } | undefined;
 
   constructor(
@@ -35,7 +36,8 @@ export class WorkerPool {
 
   /** Stops, with the signal's reason, as soon as that is aborted. */
   async run(request: Request, signal: AbortSignal): Promise<TraceResult> {
-    while (!this.#idle && this.#workers.size >= MAX_WORKERS) await this.#vacancy(signal);
+    while (!this.#idle && this.#workers.size >= MAX_WORKERS)
+      await once(this.#events, 'vacancy', { signal }).catch(() => signal.throwIfAborted());
     signal.throwIfAborted();
     const worker = this.#takeIdle() ?? this.#start();
     let answer: Answer;
@@ -70,26 +72,25 @@ export class WorkerPool {
     return worker;
   }
 
-  #ask(worker: ChildProcess, question: Question, signal: AbortSignal): Promise<Answer> {
+  async #ask(worker: ChildProcess, question: Question, signal: AbortSignal): Promise<Answer> {
     let complaints = '';
     const onComplaint = (data: Buffer) => (complaints = (complaints + data.toString()).slice(0, 10_000));
-    return new Promise((resolve, reject) => {
-      const settle = (finish: () => void) => {
-        worker.off('message', onAnswer).off('close', onClose).off('error', onError);
-        worker.stderr?.off('data', onComplaint);
-        signal.removeEventListener('abort', onAbort);
-        finish();
-      };
-      const onAnswer = (answer: Answer) => settle(() => resolve(answer));
-      const onAbort = () => settle(() => reject(signal.reason));
-      const onError = (error: Error) => settle(() => reject(this.#explain(error.message)));
-      const onClose = (code: number | null, name: string | null) =>
-        settle(() => reject(this.#explain(complaints || `it ended with ${name ?? `status ${code}`}`)));
-      worker.on('message', onAnswer).on('close', onClose).on('error', onError);
-      worker.stderr?.on('data', onComplaint);
-      signal.addEventListener('abort', onAbort);
-      if (worker.connected) worker.send(question);
+    const answered = new AbortController();
+    const until = { signal: AbortSignal.any([signal, answered.signal]) };
+    worker.stderr?.on('data', onComplaint);
+    const ended = once(worker, 'close', until).then(([code, name]) => {
+      throw new Error(complaints || `it ended with ${name ?? `status ${code}`}`);
     });
+    if (worker.connected) worker.send(question);
+    try {
+      return (await Promise.race([once(worker, 'message', until), ended]))[0] as Answer;
+    } catch (error) {
+      signal.throwIfAborted();
+      throw this.#explain((error as Error).message);
+    } finally {
+      answered.abort();
+      worker.stderr?.off('data', onComplaint);
+    }
   }
 
   #explain(cause: string): TraceQueryError {
@@ -98,19 +99,6 @@ export class WorkerPool {
     return new TraceQueryError(
       `The process that runs queries failed: ${/^\w*Error\b.*/m.exec(cause)?.[0] ?? cause.slice(0, 300)}`,
     );
-  }
-
-  #vacancy(signal: AbortSignal): Promise<void> {
-    signal.throwIfAborted();
-    return new Promise((resolve) => {
-      const wake = () => {
-        this.#waiting.delete(wake);
-        signal.removeEventListener('abort', wake);
-        resolve();
-      };
-      this.#waiting.add(wake);
-      signal.addEventListener('abort', wake);
-    });
   }
 
   #takeIdle(): ChildProcess | undefined {
@@ -123,13 +111,13 @@ export class WorkerPool {
   #rest(worker: ChildProcess): void {
     if (this.#idle || !this.#workers.has(worker)) return this.#stop(worker);
     this.#idle = { worker, timer: setTimeout(() => this.#stop(worker), IDLE_MS).unref() };
-    for (const wake of this.#waiting) wake();
+    this.#events.emit('vacancy');
   }
 
   #stop(worker: ChildProcess): void {
     if (this.#idle?.worker === worker) this.#takeIdle();
     if (!this.#workers.delete(worker)) return;
     worker.kill('SIGKILL');
-    for (const wake of this.#waiting) wake();
+    this.#events.emit('vacancy');
   }
 }
