@@ -34,7 +34,13 @@ export { KnownSecrets } from './redact/known-secrets.js';
 export { isSecretName } from './redact/names.js';
 export { LineRedactor, redact } from './redact/redact.js';
 export type { Requirement } from './query/requirement.js';
-export { parseSearchQuery, type SearchMode, type SearchQuery } from './query/search-query.js';
+export {
+  finderOfQuery,
+  parseSearchQuery,
+  textsOfQuery,
+  type SearchMode,
+  type SearchQuery,
+} from './query/search-query.js';
 export { LineAssembler } from './lines/assembler.js';
 export { parseLineTime, type DateOrder } from './lines/line-time.js';
 export { LogClock } from './lines/log-clock.js';

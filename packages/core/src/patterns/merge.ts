@@ -1,3 +1,4 @@
+import { groupBy } from '../group-by.js';
 import { variableFor, type Group } from './group.js';
 import { mergePhrases } from './merge-phrases.js';
 import { isFixed, joinVariables, OPTIONAL, VARIABLE } from './shape.js';
@@ -78,10 +79,5 @@ function areOnePattern(columns: Map<string, number>[], words: string[], least: n
 }
 
 function partition<T>(items: readonly T[], keyOf: (item: T) => string | number): T[][] {
-  const parts = new Map<string | number, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!parts.get(key)?.push(item)) parts.set(key, [item]);
-  }
-  return [...parts.values()];
+  return [...groupBy(items, keyOf).values()];
 }

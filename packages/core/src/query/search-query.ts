@@ -32,3 +32,20 @@ export function parseSearchQuery(query: string, mode: SearchMode): SearchQuery {
   const requires = { literal: () => allOf(terms), fts: ftsRequirement, regex: regexRequirement }[mode](query);
   return { terms, requires, looksLikeFts: hasFtsOperator(query) };
 }
+
+/** The plain texts that a query looks for, the longest first. */
+export function textsOfQuery(query: string, mode: SearchMode): string[] {
+  const textsOf = (needed: Requirement): string[] =>
+    typeof needed === 'string'
+      ? [needed]
+      : Object.values<Requirement[]>(needed ?? {})
+          .flat()
+          .flatMap(textsOf);
+  return textsOf(parseSearchQuery(query, mode).requires).sort((a, b) => b.length - a.length);
+}
+
+/** Finds each of those texts in a line, in any case. */
+export function finderOfQuery(query: string, mode: SearchMode): RegExp {
+  const escaped = textsOfQuery(query, mode).map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  return new RegExp(escaped.join('|') || '(?!)', 'giu');
+}

@@ -1,10 +1,4 @@
-import {
-  InputError,
-  parseSearchQuery,
-  type Entry,
-  type Requirement,
-  type SearchMode,
-} from '@console-mcp/core';
+import { finderOfQuery, InputError, type Entry } from '@console-mcp/core';
 import { joinOverlaps, type ToolData } from '@console-mcp/tools';
 import * as flags from '../arguments/flags.js';
 import { joinWords, readMode } from '../arguments/query.js';
@@ -65,8 +59,9 @@ export const search: Command = {
       await out.json(data);
       return foundStatus(entries.length);
     }
+    // A regular expression is not run again, as here it would have no time limit.
     const highlight =
-      query === undefined || data.read_as === 'where' ? undefined : highlightOf(query, data.read_as);
+      query === undefined || data.read_as === 'where' ? undefined : finderOfQuery(query, data.read_as);
     if (data.read_as === 'where') out.note('No line has that text, so it was run as --where.');
     const formatter = new EntryFormatter({
       colors: out.colors,
@@ -120,17 +115,4 @@ function withContext(matches: Page['entries'], formatter: EntryFormatter): strin
     ...(index > 0 ? ['--'] : []),
     ...block.map(() => texts.next().value!),
   ]);
-}
-
-/** The query's plain text only. A regular expression is not run again, as here it would have no time limit. */
-function highlightOf(query: string, mode: SearchMode): RegExp | undefined {
-  const flatten = (needed: Requirement): string[] =>
-    typeof needed === 'object' && needed
-      ? Object.values(needed).flat().flatMap(flatten)
-      : needed
-        ? [needed]
-        : [];
-  const terms = flatten(parseSearchQuery(query, mode).requires).sort((a, b) => b.length - a.length);
-  const escaped = terms.map((term) => term.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
-  return terms.length > 0 ? new RegExp(escaped.join('|'), 'giu') : undefined;
 }

@@ -1,5 +1,5 @@
 import { runInNewContext } from 'node:vm';
-import { parseSearchQuery, type Requirement, type SearchMode } from '@console-mcp/core';
+import { finderOfQuery, type SearchMode } from '@console-mcp/core';
 import { compileRegex } from './regex.js';
 
 const MAX_SPANS = 50;
@@ -27,16 +27,7 @@ export function findSpans(texts: readonly string[], query: string, mode: SearchM
 }
 
 function patternOf(query: string, mode: SearchMode): RegExp {
-  if (mode === 'regex') {
-    const pattern = compileRegex(query);
-    return new RegExp(pattern, `${pattern.flags}g`);
-  }
-  const longestFirst = textsOf(parseSearchQuery(query, mode).requires).sort((a, b) => b.length - a.length);
-  return new RegExp(longestFirst.map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|'), 'giu');
-}
-
-function textsOf(requirement: Requirement): string[] {
-  if (requirement === null) return [];
-  if (typeof requirement === 'string') return [requirement];
-  return ('all' in requirement ? requirement.all : requirement.any).flatMap(textsOf);
+  if (mode !== 'regex') return finderOfQuery(query, mode);
+  const pattern = compileRegex(query);
+  return new RegExp(pattern, `${pattern.flags}g`);
 }

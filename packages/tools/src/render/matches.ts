@@ -1,9 +1,9 @@
 import {
+  groupBy,
   mergeShapes,
-  parseSearchQuery,
   shapeOfLine,
+  textsOfQuery,
   type Entry,
-  type Requirement,
   type SearchMode,
 } from '@console-mcp/core';
 import { renderEntries } from './entries.js';
@@ -24,12 +24,13 @@ export function renderInContext(matches: readonly Match[]): string[] {
 export function renderFolded(matches: readonly Entry[]): string[] {
   const shapes = matches.map(({ message }) => shapeOfLine(message));
   const patterns = mergeShapes(new Set(shapes));
-  const groups = new Map<string, Entry[]>();
-  matches.forEach((match, at) => {
-    const key = `${match.process_id} ${match.level} ${patterns.get(shapes[at]!)}`;
-    if (!groups.get(key)?.push(match)) groups.set(key, [match]);
-  });
-  const folded = [...groups.values()].filter(({ length }) => length > FOLDED_ABOVE);
+  const groups = groupBy(
+    matches.keys(),
+    (at) => `${matches[at]!.process_id} ${matches[at]!.level} ${patterns.get(shapes[at]!)}`,
+  );
+  const folded = [...groups.values()]
+    .filter(({ length }) => length > FOLDED_ABOVE)
+    .map((group) => group.map((at) => matches[at]!));
   const hidden = new Set(folded.flatMap((group) => group.slice(SHOWN)));
   const lines = renderEntries(matches.filter((match) => !hidden.has(match)));
   for (const group of folded) {
@@ -61,12 +62,7 @@ export function joinOverlaps(matches: readonly Match[]): Entry[][] {
 
 /** Finds a match in a line by the query's plain text. A regex is not run again, as it would have no time limit. */
 export function focusOn(query: string, mode: SearchMode): (text: string) => number {
-  const texts = (requirement: Requirement): string[] => {
-    if (requirement === null || typeof requirement === 'string')
-      return requirement ? [requirement.toLowerCase()] : [];
-    return ('all' in requirement ? requirement.all : requirement.any).flatMap(texts);
-  };
-  const required = texts(parseSearchQuery(query, mode).requires);
+  const required = textsOfQuery(query, mode).map((text) => text.toLowerCase());
   const terms =
     required.length > 0 ? required : (query.toLowerCase().match(/(?<!\\)[\p{L}\p{N}]{2,}/gu) ?? []);
   terms.sort((a, b) => b.length - a.length);
