@@ -1,10 +1,9 @@
 import { accessSync, constants, existsSync, statfsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { openStore, StoreError } from '@console-mcp/storage';
+import { openSqlite, openStore, StoreError } from '@console-mcp/storage';
 import { size } from '@console-mcp/tools';
 import { counted } from '../output/amounts.js';
 import { shellWord } from '../output/printable.js';
-import { askSqlite } from './ask-sqlite.js';
 import { fail, ok, reasonOf, warn, type Finding } from './finding.js';
 
 const LOW_SPACE = 50 * 2 ** 20;
@@ -78,8 +77,13 @@ export function checkDatabase(dir: string): Finding {
 }
 
 function findDamage(file: string): string | undefined {
-  const verdict = String(askSqlite(file, ['PRAGMA quick_check(1)'], { readonly: true }));
-  return verdict === 'ok' ? undefined : verdict.replace(/\s+/g, ' ');
+  const sqlite = openSqlite(file, { readonly: true });
+  try {
+    const verdict = String(sqlite.pragma('quick_check(1)', { simple: true }));
+    return verdict === 'ok' ? undefined : verdict.replace(/\s+/g, ' ');
+  } finally {
+    sqlite.close();
+  }
 }
 
 function allows(path: string, mode: number): boolean {
