@@ -14,14 +14,13 @@ import { lint } from './lint.js';
 import { prune } from './prune.js';
 import { ps } from './ps.js';
 import { query } from './query.js';
-import { restart } from './restart.js';
 import { search } from './search.js';
 import { stats } from './stats.js';
 import { summaries } from './summaries.js';
 import { sync } from './sync.js';
 import { tail } from './tail.js';
 import { traces } from './traces.js';
-import { wait } from './wait.js';
+import { restart, wait } from './wait.js';
 
 /** In the order of the help. */
 export function allCommands(more: readonly Command[]): Command[] {

@@ -8,8 +8,9 @@ import type { CommandContext } from '../context.js';
 import { NOT_FOUND, OK } from '../status.js';
 
 type Reply = ToolData<'wait_for_log'>;
+type Request = { process: string | undefined; pattern: string | undefined; timeout_seconds: number };
 
-export const DEFAULT_TIMEOUT = '30s';
+const DEFAULT_TIMEOUT = '30s';
 const ERROR_CAME = 3;
 const ENDED_BADLY = 4;
 
@@ -36,32 +37,49 @@ export const wait: Command = {
   status:
     '0 matched, rebuilt, or completed (having printed the pattern, if there is one); 1 timed out; 3 an error came first, or still stands after the rebuild; 4 it ended in any other way',
   async run(input, context) {
-    const { out } = context;
-    const words = [...input.operands];
-    const process = input.text('process') ?? words.shift();
-    if (process === '') throw new InputError('The process name is empty. Give one, or leave it out.');
-    const pattern = input.either('pattern', joinWords(words));
-    const seconds = readDuration('timeout', input.text('timeout') ?? DEFAULT_TIMEOUT, 's');
-    if (!input.has('quiet')) out.status(`Waiting up to ${seconds}s for ${process ?? 'the live runs'}…`);
-    const request = { ...input.toolArguments(), process, pattern, timeout_seconds: seconds };
-    return showWait(await waitOut(context, request, seconds), request, input, context);
+    const request = readRequest(input);
+    if (!input.has('quiet'))
+      context.out.status(
+        `Waiting up to ${request.timeout_seconds}s for ${request.process ?? 'the live runs'}…`,
+      );
+    return show(await waitOut(context, request), request, input, context);
   },
 };
 
+export const restart: Command = {
+  ...wait,
+  name: 'restart',
+  summary: "Make a process's wrapper run its command again, and wait for the verdict",
+  usage: ['PROCESS [PATTERN…] [options]'],
+  tool: 'restart_process',
+  examples: [['restart api listening', 'Restart it, and say which errors remain']],
+  async run(input, context) {
+    const request = readRequest(input);
+    if (!request.process) throw new InputError('Give the name of a process, as in: console-mcp restart api');
+    if (!input.has('quiet')) context.out.status(`Restarting ${request.process}…`);
+    Object.assign(context, { askedAt: performance.timeOrigin, patienceSeconds: Infinity });
+    return show(await context.call('restart_process', request), request, input, context);
+  },
+};
+
+function readRequest(input: Input): Request {
+  const words = [...input.operands];
+  const process = input.text('process') ?? words.shift();
+  if (process === '') throw new InputError('The process name is empty. Give one, or leave it out.');
+  const pattern = input.either('pattern', joinWords(words));
+  const timeout_seconds = readDuration('timeout', input.text('timeout') ?? DEFAULT_TIMEOUT, 's');
+  return { ...input.toolArguments(), process, pattern, timeout_seconds };
+}
+
 /** Gives the exit status. */
-export async function showWait(
-  reply: Reply,
-  request: { pattern?: string },
-  input: Input,
-  context: CommandContext,
-): Promise<number> {
+async function show(reply: Reply, request: Request, input: Input, context: CommandContext): Promise<number> {
   if (!input.has('quiet')) await context.print('wait_for_log', reply, request, { remarksFirst: true });
   return statusOf(reply, request.pattern);
 }
 
 /** One call of the tool waits less than a minute. Its cursor lets the next miss nothing. */
-async function waitOut(context: CommandContext, request: object, seconds: number): Promise<Reply> {
-  const deadline = performance.now() + seconds * 1000;
+async function waitOut(context: CommandContext, request: Request): Promise<Reply> {
+  const deadline = performance.now() + request.timeout_seconds * 1000;
   for (let next = {}; ;) {
     const left = Math.max(0, deadline - performance.now()) / 1000;
     const reply = await context.call('wait_for_log', { ...request, ...next, timeout_seconds: left });
