@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import {
   callTool,
   hasCluster,
@@ -121,18 +120,9 @@ async function listRoots(server: Server): Promise<string[]> {
   if (!server.getClientCapabilities()?.roots) return [];
   try {
     const { roots } = await server.listRoots(undefined, { timeout: ROOTS_TIMEOUT_MS });
-    return roots.map(({ uri }) => toPath(uri));
+    return roots.map(({ uri }) => uri);
   } catch {
     // A client that offers roots and then fails to give them is one without roots.
     return [];
-  }
-}
-
-/** A root on another machine stays a URI, and is then passed over as no folder. */
-function toPath(uri: string): string {
-  try {
-    return fileURLToPath(uri);
-  } catch {
-    return uri;
   }
 }

@@ -13,7 +13,7 @@ export interface ToolContext {
   remote?: { host: string; local: ToolContext };
   /** The `--workspace` flag. */
   workspace?: string;
-  /** The folders that the client offers as MCP roots. */
+  /** The folders that the client offers as MCP roots, as paths or file URLs. */
   listRoots?: () => Promise<string[]>;
   /** How long the caller stays for an answer. 55 if omitted, as some clients give up after a minute. */
   patienceSeconds?: number;

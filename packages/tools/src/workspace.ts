@@ -90,11 +90,11 @@ async function* settings({
   env,
 }: Omit<ToolContext, 'store'>): AsyncGenerator<[Workspace['source'], string]> {
   if (workspace) yield ['--workspace', workspace];
-  for (const root of (await listRoots?.()) ?? []) yield ['MCP roots', root];
+  for (const root of (await listRoots?.()) ?? []) yield ['MCP roots', fromFileUrl(root)];
   if (env.CLAUDE_PROJECT_DIR) yield ['CLAUDE_PROJECT_DIR', env.CLAUDE_PROJECT_DIR];
 }
 
-/** Clients show their models the roots as URLs. */
+/** Clients give roots as URLs, and show them so to their models. One on another machine is left as it is. */
 function fromFileUrl(text: string): string {
   try {
     return fileURLToPath(text);

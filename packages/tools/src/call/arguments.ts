@@ -63,7 +63,7 @@ function coerce(value: unknown, property: Property): unknown {
   return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/.test(word.slice(0, 40)) ? Number(word) : value;
 }
 
-function parseJson(text: string): unknown {
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

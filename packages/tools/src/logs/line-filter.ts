@@ -7,6 +7,7 @@ import {
 } from '@console-mcp/core';
 import { distance } from 'fastest-levenshtein';
 import * as z from 'zod';
+import { parseJson } from '../call/arguments.js';
 import { level, partName, processName, projectName, runId, since, until } from '../fields.js';
 import { inline } from '../render/text.js';
 
@@ -23,12 +24,8 @@ export function textOrList(separator: string): z.ZodType<string | undefined> {
 }
 
 function toList(value: unknown): unknown[] | undefined {
-  try {
-    const list: unknown = typeof value === 'string' && value.startsWith('["') ? JSON.parse(value) : value;
-    return Array.isArray(list) ? list : undefined;
-  } catch {
-    return undefined;
-  }
+  const list = typeof value === 'string' && value.startsWith('["') ? parseJson(value) : value;
+  return Array.isArray(list) ? list : undefined;
 }
 
 /** The arguments by which search_logs and query_logs choose lines. */
