@@ -213,6 +213,9 @@ importers:
       uplot:
         specifier: ^1.6.32
         version: 1.6.32
+      zod:
+        specifier: ^4.6.0
+        version: 4.6.7
 
   packages/git-context:
     dependencies:

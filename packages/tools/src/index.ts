@@ -1,7 +1,9 @@
+export { parseInput } from './call/arguments.js';
 export { callTool, noticesOf, renderTool, runTool, type ToolData, type ToolReply } from './call/call.js';
 export { listTools, type ToolListing } from './call/list.js';
+export { count } from './fields.js';
 export { judge as judgeStore, toGroups as toErrorGroups } from './logs/error-report.js';
-export { requireFields } from './logs/line-filter.js';
+export { LINE_FILTER, readFilter, requireFields } from './logs/line-filter.js';
 export { isVacant, liveScope, resolveScope } from './logs/scope.js';
 export { waitForRebuilds } from './logs/waiting.js';
 export { listPrompts, writePrompt } from './prompts/prompts.js';

@@ -21,9 +21,14 @@ export function createApp(context: ToolContext, page: Page, token: string): Hono
   for (const [name, route] of Object.entries(ROUTES)) {
     app
       .get(API + name, async (http) => {
-        const parameters = new URL(http.req.url).searchParams;
-        const workspace = workspaceOf(parameters.get('workspace'));
-        for (const own of ['token', 'workspace']) parameters.delete(own);
+        const given = Object.entries(http.req.queries()).filter(
+          ([name]) => name !== 'token' && name !== 'workspace',
+        );
+        // A repeated parameter is a list.
+        const parameters = Object.fromEntries(
+          given.map(([name, all]) => [name, all.length > 1 ? all : all[0]]),
+        );
+        const workspace = workspaceOf(http.req.query('workspace'));
         // The views show this machine, and ask no cluster.
         const reply = await route(parameters, {
           ...context,
@@ -63,7 +68,7 @@ export function createApp(context: ToolContext, page: Page, token: string): Hono
 }
 
 /** The root of the file system stands for every project. */
-function workspaceOf(given: string | null): string {
+function workspaceOf(given: string | undefined): string {
   if (!given || existsSync(given)) return given || '/';
   throw new InputError(`Bad workspace: ${JSON.stringify(given.slice(0, 200))}. There is no such folder.`);
 }

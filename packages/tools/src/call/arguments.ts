@@ -1,7 +1,7 @@
 import { InputError } from '@console-mcp/core';
 import { clip } from '../render/clip.js';
-import type { Format, Tool } from '../tool.js';
-import { inputSchemaOf, type InputSchema, type Property } from './schema.js';
+import type { Format, InputOf, Tool } from '../tool.js';
+import { inputSchemaOf, type InputSchema, type Property, type Signature } from './schema.js';
 
 export type Arguments = Record<string, unknown> & { format?: Format; max_bytes?: number };
 
@@ -10,7 +10,7 @@ const HARMLESS = ['format', 'max_bytes'];
 const SYNONYMS = new Map([['warning', 'warn']]);
 
 /** Takes arguments as models send them. Also gives the names that the tool does not know. */
-export function parseArguments(tool: Tool, given: unknown): { input: Arguments; ignored: string[] } {
+export function parseArguments(tool: Signature, given: unknown): { input: Arguments; ignored: string[] } {
   const { parser, properties, required } = inputSchemaOf(tool);
   const values: Record<string, unknown> = {};
   const ignored: string[] = [];
@@ -35,6 +35,11 @@ export function parseArguments(tool: Tool, given: unknown): { input: Arguments; 
     return `${values[name] === undefined ? `${name} is missing` : `Bad ${name}: ${show(values[name])}`}. ${accepted}.`;
   });
   throw new InputError(messages.join(' '));
+}
+
+/** Reads the arguments of something that is no tool in the same way. */
+export function parseInput<Shape extends Tool['input']>(input: Shape, given: object): InputOf<Shape> {
+  return parseArguments({ input, effect: 'reads' }, given).input as InputOf<Shape>;
 }
 
 function asObject(given: unknown): object {

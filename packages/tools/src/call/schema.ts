@@ -17,10 +17,12 @@ export interface InputSchema {
   required: string[];
 }
 
-const schemas = new WeakMap<Tool, InputSchema>();
+export type Signature = Pick<Tool, 'input' | 'effect' | 'anyHost' | 'render' | 'list'>;
+
+const schemas = new WeakMap<Signature, InputSchema>();
 
 /** A tool's own arguments, with `host`, `format` and `max_bytes` where they apply. */
-export function inputSchemaOf(tool: Tool): InputSchema {
+export function inputSchemaOf(tool: Signature): InputSchema {
   let schema = schemas.get(tool);
   if (!schema) {
     const parser = z.object({

@@ -1,15 +1,15 @@
-import { everyStep, InputError, LEVELS, type Counts, type CountQuery } from '@console-mcp/core';
-import { requireFields, type ToolContext } from '@console-mcp/tools';
+import { everyStep, LEVELS, type Counts, type CountQuery } from '@console-mcp/core';
+import { count, parseInput, requireFields, type ToolContext } from '@console-mcp/tools';
+import * as z from 'zod';
 import type { FieldSeriesReply, PatternsReply, Steps } from '../../replies.js';
-import { readInteger, readLineQuery, readText } from './parameters.js';
+import { readLineQuery } from './parameters.js';
 
 // What query_logs counts, in steps of time that suit a chart.
 
 const PATTERN_POINTS = 40;
 const FIELD_POINTS = 180;
-const MAX_PATTERNS = 1000;
 
-export async function patterns(parameters: URLSearchParams, context: ToolContext): Promise<PatternsReply> {
+export async function patterns(parameters: object, context: ToolContext): Promise<PatternsReply> {
   const query = { ...(await readLineQuery(parameters, context)), groupBy: ['pattern'] };
   const { total, cut, groups, steps, length } = await countOverTime(context, query, PATTERN_POINTS);
   const rows = new Map<string, PatternsReply['rows'][number]>();
@@ -21,17 +21,13 @@ export async function patterns(parameters: URLSearchParams, context: ToolContext
     row.over_time[step]! += count;
     if (LEVELS.indexOf(level) > LEVELS.indexOf(row.level)) row.level = level;
   }
-  const limit = Math.min(readInteger(parameters, 'limit', 1) ?? 100, MAX_PATTERNS);
+  const { limit } = parseInput({ limit: count(100) }, parameters);
   const largest = [...rows.values()].sort((a, b) => b.count - a.count || a.pattern.localeCompare(b.pattern));
   return { ...steps, total, patterns: rows.size, cut, rows: largest.slice(0, limit) };
 }
 
-export async function fieldSeries(
-  parameters: URLSearchParams,
-  context: ToolContext,
-): Promise<FieldSeriesReply> {
-  const stats = readText(parameters, 'field');
-  if (stats === undefined) throw new InputError('field is missing. It takes the name of a numeric field.');
+export async function fieldSeries(parameters: object, context: ToolContext): Promise<FieldSeriesReply> {
+  const { field: stats } = parseInput({ field: z.string().min(1) }, parameters);
   const query = { ...(await readLineQuery(parameters, context)), groupBy: [], stats };
   const { cut, groups, steps, length } = await countOverTime(context, query, FIELD_POINTS);
   if (!groups.some((group) => group.stats)) {

@@ -1,6 +1,6 @@
 import { foldErrorText, InputError, type ErrorGroup, type Run } from '@console-mcp/core';
-import { evidenceOf, runTool, type ToolContext } from '@console-mcp/tools';
-import { readInteger, readText } from './parameters.js';
+import { parseInput, evidenceOf, LINE_FILTER, runTool, type ToolContext } from '@console-mcp/tools';
+import * as z from 'zod';
 
 const STATUS_WORDS = {
   new: 'new since the latest restart or reload',
@@ -9,29 +9,18 @@ const STATUS_WORDS = {
 };
 
 /** One error group as a message that an agent can act on without a further call. */
-export async function errorReport(
-  parameters: URLSearchParams,
-  context: ToolContext,
-): Promise<{ text: string }> {
-  const [fingerprint, process, part, project, hours] = [
-    'fingerprint',
-    'process',
-    'part',
-    'project',
-    'hours',
-  ].map((name) => readText(parameters, name));
-  const { errors } = await runTool(
-    'get_recent_errors',
-    { process, part, project, hours, limit: 1000 },
-    context,
+export async function errorReport(parameters: object, context: ToolContext): Promise<{ text: string }> {
+  const { fingerprint, run_id } = parseInput(
+    { fingerprint: z.string(), run_id: LINE_FILTER.run_id },
+    parameters,
   );
-  const runId = readInteger(parameters, 'run_id', 1);
+  const { errors } = await runTool('get_recent_errors', { ...parameters, limit: 1000 }, context);
   const group = errors.find(
-    (one) => one.fingerprint === fingerprint && one.process_id === (runId ?? one.process_id),
+    (one) => one.fingerprint === fingerprint && one.process_id === (run_id ?? one.process_id),
   );
   if (!group) {
     throw new InputError(
-      `Bad fingerprint: ${JSON.stringify(fingerprint?.slice(0, 120) ?? '')}. Take one from /api/v1/errors, and give the same hours.`,
+      `Bad fingerprint: ${JSON.stringify(fingerprint.slice(0, 120))}. Take one from /api/v1/errors, and give the same hours.`,
     );
   }
   return { text: describe(group, (await context.store.listRuns({ runId: group.process_id })).runs[0]) };

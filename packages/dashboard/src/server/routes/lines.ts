@@ -1,25 +1,33 @@
 import { fieldOf, InputError, readFields, toNumber, type FieldValue } from '@console-mcp/core';
-import { readRecord, requireFields, runTool, type ToolContext } from '@console-mcp/tools';
+import { count, parseInput, readRecord, requireFields, runTool, type ToolContext } from '@console-mcp/tools';
+import * as z from 'zod';
 import type { LineReply, LinesReply, ShownField, ShownLine } from '../../replies.js';
-import { readInteger, readLineQuery } from './parameters.js';
+import { readLineQuery } from './parameters.js';
 
-const MAX_LINES = 1000;
 const MAX_CHARACTERS = 1000;
 const MAX_FIELDS = 100;
 const MAX_VALUE_CHARACTERS = 300;
 /** What is kept in front of a match that lies far into a long line. */
 const LEAD_IN = 40;
 
+const position = z
+  .string()
+  .refine((text) => /^\d{1,15}$/.test(text), 'It takes the older or newer of a reply')
+  .transform(Number)
+  .optional();
+
 /** Pages both ways through the lines of any runs, which neither the tail nor the search tool does. */
-export async function lines(parameters: URLSearchParams, context: ToolContext): Promise<LinesReply> {
-  const before = readInteger(parameters, 'before', 1);
-  const after = readInteger(parameters, 'after', 0);
+export async function lines(parameters: object, context: ToolContext): Promise<LinesReply> {
+  const { before, after, limit } = parseInput(
+    { before: position, after: position, limit: count(500) },
+    parameters,
+  );
   if (before !== undefined && after !== undefined) throw new InputError('Give before or after, not both.');
   const query = await readLineQuery(parameters, context);
   const page = await context.store.pageLines({
     ...query,
     from: after !== undefined ? { after } : before !== undefined ? { before } : undefined,
-    limit: Math.min(readInteger(parameters, 'limit', 1) ?? 500, MAX_LINES),
+    limit,
   });
   if (page.entries.length === 0 && (before ?? after) === undefined) {
     const { process, roots, runId, where = [] } = query;
@@ -34,8 +42,8 @@ export async function lines(parameters: URLSearchParams, context: ToolContext): 
 }
 
 /** One line in full, with all its fields: also those of `key=value` pairs and of an access log. */
-export async function line(parameters: URLSearchParams, context: ToolContext): Promise<LineReply> {
-  const id = readInteger(parameters, 'id', 1);
+export async function line(parameters: object, context: ToolContext): Promise<LineReply> {
+  const { id } = parseInput({ id: z.int().min(1) }, parameters);
   const { entries } = await runTool('get_log_context', { id, before: 0, after: 0 }, context);
   const { message } = entries.find((entry) => entry.id === id)!;
   const { fields, messageName } = readFields(message);

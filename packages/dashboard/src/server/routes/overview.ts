@@ -5,7 +5,7 @@ import type { OverviewReply } from '../../replies.js';
 const MAX_NAMES = 100;
 
 /** The workspaces, processes and projects that there are to choose from. */
-export async function overview(_parameters: URLSearchParams, context: ToolContext): Promise<OverviewReply> {
+export async function overview(_parameters: object, context: ToolContext): Promise<OverviewReply> {
   const { store } = context;
   const scope = await liveScope(context, {});
   const withRuns = await store.listNames('project');

@@ -1,14 +1,13 @@
-import type { ToolContext } from '@console-mcp/tools';
+import { count, parseInput, type ToolContext } from '@console-mcp/tools';
 import type { SeriesReply } from '../../replies.js';
-import { readInteger, readPeriod, readScope } from './parameters.js';
+import { readLineQuery } from './parameters.js';
 
 const MAX_POINTS = 500;
 
-export async function series(parameters: URLSearchParams, context: ToolContext): Promise<SeriesReply> {
+export async function series(parameters: object, context: ToolContext): Promise<SeriesReply> {
   const { start, stepMs, lines, cpuPercent, memoryBytes } = context.store.series({
-    ...(await readScope(parameters, context)),
-    ...readPeriod(parameters),
-    points: Math.min(readInteger(parameters, 'points', 2) ?? 120, MAX_POINTS),
+    ...(await readLineQuery(parameters, context)),
+    ...parseInput({ points: count(120, MAX_POINTS, 2) }, parameters),
     now: Date.now(),
   });
   return {

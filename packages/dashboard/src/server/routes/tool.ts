@@ -4,25 +4,16 @@ import type { Route } from './route.js';
 /** The tools' usual budget is meant for a model's context. */
 const LARGEST_BUDGET = { max_bytes: 1_000_000 };
 
-/** Takes a tool's arguments as query parameters, and gives its JSON. A repeated parameter is a list. */
+/** Takes a tool's arguments as query parameters, and gives its JSON. */
 export function toolRoute(name: ToolName, defaults: object = LARGEST_BUDGET): Route {
-  return (parameters, context) =>
-    call(name, { ...defaults, ...inputOf(parameters), format: 'json' }, context);
+  return (parameters, context) => call(name, { ...defaults, ...parameters, format: 'json' }, context);
 }
 
 /** Gives a tool's reply as a model reads it. */
 export function textRoute(name: ToolName): Route {
   return async (parameters, context) => ({
-    text: await call(name, { ...LARGEST_BUDGET, ...inputOf(parameters), format: 'text' }, context),
+    text: await call(name, { ...LARGEST_BUDGET, ...parameters, format: 'text' }, context),
   });
-}
-
-function inputOf(parameters: URLSearchParams): object {
-  const given = [...new Set(parameters.keys())].map((key) => {
-    const values = parameters.getAll(key);
-    return [key, values.length > 1 ? values : values[0]] as const;
-  });
-  return Object.fromEntries(given);
 }
 
 async function call(name: ToolName, input: Record<string, unknown>, context: ToolContext): Promise<string> {
