@@ -45,8 +45,8 @@ export class SplitRecords {
   }
 
   push(record: string, time: number): void {
-    const piece = pieceOf(record);
-    if (!this.waiting && (!piece || piece.endsLine)) return this.onRecord(record, time);
+    const piece = pieceOf(record, this.waiting);
+    if (!piece && !this.waiting) return this.onRecord(record, time);
     this.held.push({ record, time, piece });
     if (piece?.endsLine) {
       const line = this.piecesOf(piece.stream);
@@ -73,7 +73,7 @@ export class SplitRecords {
 
   /** Each record keeps its own text, and a divided secret is marked in one of them. */
   private redactTogether(line: readonly Held[]): void {
-    const pieces = line.map(({ record, piece }) => pieceOf(withoutEscapes(record)) ?? piece!);
+    const pieces = line.map(({ record, piece }) => pieceOf(withoutEscapes(record), true) ?? piece!);
     const texts = pieces.map(({ text, after }) => (after ? (decode(text) ?? text) : text));
     const redactUpTo = (count: number): string => {
       const redactor = new LineRedactor(this.known);
@@ -92,18 +92,20 @@ export class SplitRecords {
   }
 }
 
-/** A plain line is turned away by two of its characters. */
-function pieceOf(record: string): Piece | undefined {
+/** A plain line is turned away by two of its characters. One that ends a line matters only `withEnds`. */
+function pieceOf(record: string, withEnds: boolean): Piece | undefined {
   const cri = record[10] === 'T' && CRI_PIECE.exec(record);
   if (cri) {
     const [before, stream = '', mark] = cri;
+    if (mark === 'F' && !withEnds) return undefined;
     return { stream, endsLine: mark === 'F', before, text: record.slice(before.length), after: '' };
   }
   const json = record.endsWith('}') && JSON_PIECE.exec(record);
   if (!json) return undefined;
   const [, key = '', text = ''] = json;
+  const endsLine = /(?<!\\)(?:\\\\)*\\n$/.test(text.slice(-16));
+  if (endsLine && !withEnds) return undefined;
   const start = json.index + key.length;
   const [before, after] = [record.slice(0, start), record.slice(start + text.length)];
-  const endsLine = /(?<!\\)(?:\\\\)*\\n$/.test(text.slice(-64));
   return { stream: streamOf(before + after), endsLine, before, text, after };
 }
