@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError, type Scope } from '@console-mcp/core';
 import {
+  isVacant,
   noticesOf,
   onHost,
   renderTool,
@@ -87,14 +88,14 @@ export class CommandContext implements ToolContext {
   }
 
   /** Prints a tool's data as `--json` asks, or else as its text reply to `request`. */
-  print<Name extends ToolName>(
+  async print<Name extends ToolName>(
     name: Name,
     data: ToolData<Name>,
     request: object,
     layout?: Layout,
   ): Promise<void> {
     if (this.input.has('json')) return this.out.json(data);
-    return printReply(renderTool(name, data, request), this.out, layout);
+    if (!isVacant(data)) await printReply(renderTool(name, data, request), this.out, layout);
   }
 
   /** Says each of them once. */

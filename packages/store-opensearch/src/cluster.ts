@@ -6,6 +6,7 @@ import { readChanges } from './read/changes.js';
 import { Counting } from './read/counts.js';
 import { Marks } from './read/cursor.js';
 import { Errors } from './read/errors.js';
+import { inScope } from './read/filters.js';
 import { Lines } from './read/lines.js';
 import { Runs } from './read/runs.js';
 import { checkRights, type Rights } from './rights.js';
@@ -65,7 +66,10 @@ export function openCluster(env: Env): Cluster {
         cursorBefore: (ids, cursor) => Marks.read(cursor).with(...ids.map((id) => id - 1).reverse()).cursor,
         errorFacts: (query) => errors.facts(on(query)),
         describeErrors: (sightings) => errors.describe(sightings),
-        checkoutAt: async () => null,
+        async checkoutAt(runId, time) {
+          const [run] = await runs.find(inScope({ runId }), 1);
+          return run?.body.checkouts?.find((one) => one.time === time)?.state ?? null;
+        },
         countErrors: (query) => errors.count(on(query)),
         changes: (query) => readChanges({ runs, lines, errors }, on(query)),
         revision: async () => String(Math.floor(Date.now() / POLL_MS)),

@@ -1,4 +1,4 @@
-import type { Boundary, Entry, ErrorDetails, Moment, Run, Sighting } from '@console-mcp/core';
+import type { Boundary, CheckoutState, Entry, ErrorDetails, Moment, Run, Sighting } from '@console-mcp/core';
 import { desc, eq } from 'drizzle-orm';
 import { decodeMoments } from '../chunks/moments.js';
 import { readPosition } from '../database/settings.js';
@@ -8,8 +8,10 @@ import { findSightings, type SightingKey } from '../read/occurrences.js';
 import { latestRun, toRun } from '../read/runs.js';
 import { partialLines, takeLines } from '../read/scan.js';
 import { errorGroups, errorOccurrences } from '../schema/errors.js';
+import { checkouts } from '../schema/runs.js';
 
 const RECENT_MOMENTS = 500;
+const CHECKOUTS = { sent: 10, mostFiles: 100 };
 
 /** A run as it stands, with the next of its lines. */
 export interface Parcel {
@@ -20,6 +22,7 @@ export interface Parcel {
   lines: Entry[];
   more: boolean;
   boundaries: Boundary[];
+  checkouts: { time: number; state: CheckoutState }[];
   partial: (Entry & { redrawn?: true })[];
 }
 
@@ -47,6 +50,14 @@ export function readParcel(session: Session, runId: number, after: number, most:
     lines: lines.slice(0, most),
     more,
     boundaries: readBoundaries(session, [row]).get(runId)!,
+    checkouts: session.db
+      .select({ time: checkouts.time, state: checkouts.state })
+      .from(checkouts)
+      .where(eq(checkouts.runId, runId))
+      .orderBy(desc(checkouts.time))
+      .limit(CHECKOUTS.sent)
+      .all()
+      .filter(({ state }) => state.files.length <= CHECKOUTS.mostFiles),
     partial: partialLines(session, { runId }).map((line) =>
       prompts.includes(line.message) ? line : { ...line, redrawn: true },
     ),

@@ -72,6 +72,7 @@ export class RunSender {
       parcel.run.parts,
       parcel.run.unrecorded_since,
       document.body.boundaries,
+      document.body.checkouts,
       document.body.partial,
       errors,
     ]);
@@ -181,6 +182,16 @@ export class RunSender {
         boundaries: parcel.boundaries.slice(-BOUNDARIES_KEPT).map((boundary) => ({
           ...this.#moment(boundary, parcel),
           end: boundary.end && this.#moment(boundary.end, parcel),
+          reached: boundary.reached?.upAt
+            ? { ...boundary.reached, upAt: boundary.reached.upAt + this.#skew }
+            : boundary.reached,
+        })),
+        checkouts: parcel.checkouts.map(({ time, state }) => ({
+          time: time + this.#skew,
+          state: {
+            ...state,
+            files: state.files.map((file) => ({ ...file, time: file.time && file.time + this.#skew })),
+          },
         })),
         open: open.map((error) => this.#place(error, unsent, parcel)),
         partial: parcel.partial.map((entry) => ({
@@ -197,7 +208,11 @@ export class RunSender {
   #place(error: SentError, { isHistory }: UnsentRun, parcel: Parcel): SentError {
     return {
       ...error,
-      ...(isHistory && { message: redact(error.message), text: redact(error.text) }),
+      ...(isHistory && {
+        message: redact(error.message),
+        text: redact(error.text),
+        title: error.title && redact(error.title),
+      }),
       runId: this.#number,
       first: this.#moment(error.first, parcel),
       last: this.#moment(error.last, parcel),

@@ -58,8 +58,8 @@ export async function resolveScope(context: ToolContext, given: ScopeArguments):
 }
 
 /** Whether a reply is about a workspace in which nothing has run. Its notices then say all there is to say. */
-export function isVacant({ notices }: Pick<ResolvedScope, 'notices'>): boolean {
-  return notices?.[0] === NOTHING_HERE;
+export function isVacant(data: object): boolean {
+  return (data as Partial<ResolvedScope>).notices?.[0] === NOTHING_HERE;
 }
 
 /** The same question, about all that the workspace left out. */
