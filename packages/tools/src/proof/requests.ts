@@ -42,7 +42,8 @@ export async function checkByRequest(
   for (const entry of entries) {
     const { id, message } = entry;
     const logged = readLogged(message);
-    if (logged.request !== request || id === null) continue;
+    // FastAPI names the request in a trace too.
+    if (logged.request !== request || id === null || (!logged.status && entry.level === 'error')) continue;
     const status =
       logged.status ?? withStatuses((await store.linesAround(id, 0, LINES_TO_STATUS, part)) ?? [])[0]?.status;
     if (status !== undefined) repeats.push({ ...entry, id, status });

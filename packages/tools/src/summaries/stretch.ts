@@ -3,9 +3,6 @@ import type { GitCommit } from '@console-mcp/git-context';
 import type { Store } from '@console-mcp/storage';
 import { judge } from '../logs/error-report.js';
 
-/** Of a long stretch only the end is judged: so many runs of a process, and of the latest processes together. */
-const LATEST = { each: 20, all: 100, processes: 12 };
-
 export interface Work extends ReturnType<Store['summaries']['stretch']> {
   /** As its runs spell it. */
   project: string;
@@ -21,15 +18,7 @@ export async function readWork(store: Store, name: string, commits: readonly Git
     Date.now(),
     commits.map(({ time }) => time),
   );
-  const verdicts: Verdict[] = [];
-  let room = LATEST.all;
-  for (const process of (await store.listNames('process', { project })).slice(0, LATEST.processes)) {
-    const { runs } = await store.listRuns({ project, process, limit: LATEST.each });
-    const starts = runs.map(({ start_time }) => Date.parse(start_time));
-    const since = Math.max(stretch.since, starts[LATEST.each - 1] ?? 0);
-    if ((room -= starts.filter((start) => start >= since).length) < 0) break;
-    verdicts.push(...(await judge(store, { project, process, since })).verdicts);
-  }
+  const { verdicts } = await judge(store, { project, since: stretch.since });
   return { ...stretch, project, verdicts: verdicts.sort((a, b) => b.error.last.time - a.error.last.time) };
 }
 
