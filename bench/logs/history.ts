@@ -82,18 +82,28 @@ export async function history(shop: Workshop): Promise<void> {
     const writers = dirs.map((dir) => openWriter({ dir }));
     [count, 10].forEach((size, at) => write(writers[at]!, cwd, size));
     const servers = await Promise.all(dirs.map((dir) => connect(dir, [], { CLAUDE_PROJECT_DIR: cwd })));
-    const compare = async (name: string, timed: (at: number) => () => Promise<number>) => {
-      const [ours, few] = await medians(ROUNDS, timed(0), timed(1));
+    // The hook looks only where something is live.
+    for (const writer of writers)
+      writer.startRun({ name: 'idle', command: 'sleep', cwd, project: 'app', pid: process.pid });
+    const compare = async (name: string, timed: (at: number) => () => Promise<number>, rounds = ROUNDS) => {
+      const [ours, few] = await medians(rounds, timed(0), timed(1));
       report({ measure: `${name}, after ${what}`, ours, unit: 'ms', peer: ['after 10', few] });
     };
     for (const [name, input] of [
       ['get_recent_errors', {}],
       ['get_log_summary', {}],
       ['wait_for_log', { process: 'dev', timeout_seconds: 0 }],
-      ['create_session_summary', SUMMARY],
     ] as const)
       await compare(`\`${name}\``, (at) => roundTrip(servers[at]!, name, input));
-    await compare('`console-mcp stats`', (at) => wall([...SERVER, 'stats'], dirs[at]));
+    // A second summary would have no work to look at.
+    await compare(
+      '`create_session_summary`',
+      (at) => roundTrip(servers[at]!, 'create_session_summary', SUMMARY),
+      1,
+    );
+    await compare('`console-mcp stats`', (at) =>
+      wall([...SERVER, 'stats', '--json', '--project', 'app'], dirs[at]),
+    );
     await compare('The hook', (at) => () => timeHook(dirs[at]!, cwd));
     await Promise.all(servers.map((server) => server.close()));
     for (const writer of writers) writer.close();

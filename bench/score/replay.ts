@@ -45,7 +45,7 @@ export function readRecordings(folder: string): Recording[] {
 export function replay(recording: Recording): Promise<Answer> {
   return withStore(recording, async (store, dir) => {
     const ask = async (input: object) => {
-      const { text, isError } = await callTool('get_recent_errors', input, { store, cwd: dir, env: {} });
+      const { text, isError } = await callTool('get_recent_errors', input, { store, cwd: '/', env: {} });
       if (isError) throw new Error(text);
       return text;
     };

@@ -46,7 +46,7 @@ export async function showSteps(path: string, code: number): Promise<void> {
       ['With what is set aside', { set_aside: true }],
     ] as const)
       console.log(
-        `\n# ${title}\n${(await callTool('get_recent_errors', input, { store, cwd, env: {} })).text}`,
+        `\n# ${title}\n${(await callTool('get_recent_errors', input, { store, cwd: '/', env: {} })).text}`,
       );
   });
 }

@@ -160,9 +160,7 @@ it('only counts the unchecked errors that went away some reloads ago', async () 
   const box = await project();
   const api = box.live('api');
   for (const name of 'abcdefghijk')
-    api.say(
-      `TypeError: no ${name}${name}\n    at f (${name}.js:4:2)\nRestarting 'a.js'\nlistening\n`,
-    );
+    api.say(`TypeError: no ${name}${name}\n    at f (${name}.js:4:2)\nRestarting 'a.js'\nlistening\n`);
   await eventually(async () => expect(await box.server.text('get_recent_errors')).toContain('11 not seen'));
   expect(await box.errors()).toHaveLength(2);
   expect(await box.server.text('get_recent_errors')).toContain('9 older errors not seen since');

@@ -28,6 +28,7 @@ const EXPIRE_EVERY_LINES = 1024;
 /** Takes the lines of one run to facts: errors, weaker hints, rebuilds, and the parts with their exits. */
 export class ErrorDetector {
   private readonly keepLevels: boolean;
+  private readonly isWatching: boolean;
   private readonly checkout: Checkout;
   private readonly facts: Facts;
   private readonly sources: Sources;
@@ -41,6 +42,7 @@ export class ErrorDetector {
 
   constructor({ cwd, command = '', files, keepLevels = false }: DetectorOptions = {}) {
     this.keepLevels = keepLevels;
+    this.isWatching = / --watch(?:All)?(?:[\s']|$)/.test(command);
     this.checkout = checkoutAt(cwd);
     this.facts = new Facts(this.checkout, files);
     this.sources = new Sources(keepLevels, (block, { part }) => this.programOf(part).add(block));
@@ -191,6 +193,7 @@ export class ErrorDetector {
   private addProgram(part: string | undefined): Program {
     const lanes = () => this.sources.all().flatMap((source) => (source.part === part ? source.lane : []));
     const program = new Program(part, this.facts, lanes);
+    program.rebuilds.isWatching = this.isWatching;
     this.programs.set(part, program);
     return program;
   }

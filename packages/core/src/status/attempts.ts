@@ -2,7 +2,7 @@ import type { Boundary, RunHistory, Sighting } from '../log-store.js';
 import { BROWSER, type TestTotals } from '../types.js';
 import type { Group } from './group.js';
 import { compareRerun, nameFilters, type Rerun } from './reruns.js';
-import { bothEnds, firstWhere, isOwnRebuild, ranTest, type Timeline } from './timeline.js';
+import { firstAndLast, firstWhere, isOwnRebuild, ranTest, type Timeline } from './timeline.js';
 
 /** A run or a rebuild in which an error occurred, or could have. */
 export interface Attempt {
@@ -29,7 +29,7 @@ export function attemptsAfter(error: Sighting, timeline: Timeline): { attempts: 
     const from = firstWhere(builds, ({ position }) => position >= error.last.position);
     const last = history.boundaries.at(-1);
     if (last && !last.first && last.position >= error.last.position) reason ??= notRebuilt(error);
-    for (const build of bothEnds(builds, from).filter(counts)) {
+    for (const build of firstAndLast(builds, from).filter(counts)) {
       if (build.end) attempts.push(attemptOf(history, build, rerun));
       else reason = 'a rebuild is under way';
     }
@@ -99,12 +99,12 @@ export function startOf(
 export function totalsOf(attempt: Attempt, error: Sighting): TestTotals | undefined {
   const { history, build } = attempt;
   const start = startOf(attempt, error);
-  const isWhole = start === build || (start?.end && testPasses(history, error).length < 2);
+  const isWhole = start === build || (start?.end && runnerPasses(history, error).length < 2);
   return (isWhole ? start : build)?.reached?.tests;
 }
 
 /** The passes of a runner that lists the files which it has run. */
-export function testPasses({ boundaries }: RunHistory, { part }: Sighting): Boundary[] {
+export function runnerPasses({ boundaries }: RunHistory, { part }: Sighting): Boundary[] {
   return boundaries.filter((one) => one.part === part && one.end?.ran);
 }
 

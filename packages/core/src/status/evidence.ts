@@ -14,6 +14,8 @@ export interface Evidence {
 export const UNEXERCISED = 'nothing shows that this code ran again; repeat what caused it';
 /** A program that had lived for longer did not crash on starting, even if it never said that it was up. */
 const START_MS = 60_000;
+const RAN = 'the program ran to its end';
+const HIDES_EXIT = /^(?!.*pipefail).* \| *(?:tail|head|tee|grep|cat|sed|less)\b|\|\| *true\b/;
 
 /** What an attempt in which an error did not occur shows about it. `facts` are what its lines and files tell of a test. */
 export function weigh(error: Sighting, attempt: Attempt, timeline: Timeline, facts?: TestFacts): Evidence {
@@ -55,21 +57,23 @@ export function weigh(error: Sighting, attempt: Attempt, timeline: Timeline, fac
         ? 'other errors may hide it; fix those first'
         : `run ${run.id} failed in another way; fix that first`,
     );
-  if (start?.reached?.up === 'said' && endedStart(error, failure, timeline))
+  const livedMs = (run.end_time ? Date.parse(run.end_time) : timeline.now) - attempt.time;
+  const hasOutlived = error.kind === 'build' || isRestart || livedMs > error.last.time - failure.time;
+  if (start?.reached?.up === 'said' && hasOutlived && crashedOnStarting(error, failure, timeline))
     return yes(
       `it ${error.kind === 'build' ? 'did not compile' : 'crashed on starting'}, and now says that it is up`,
     );
   // A server may end well without having met what made it fail.
-  const hasServed = error.kind === 'runtime' && (error.tool !== null || wasUp(error, failure));
-  if (!hasServed && isRestart && build.end?.outcome === 'clean') return yes(RAN);
-  if (!hasServed && attempt.position === history.start && run.status === 'completed')
+  const isServer = error.kind === 'runtime' && (error.tool !== null || wasUp(error, failure));
+  if (error.kind === 'runtime' && HIDES_EXIT.test(run.command) && run.status === 'completed')
+    return no('a pipe hides how it ended; run it without one');
+  if (!isServer && isRestart && build.end?.outcome === 'clean') return yes(RAN);
+  if (!isServer && attempt.position === history.start && run.status === 'completed')
     return yes(rerun === 'same' ? 'the same command ran to its end' : `run ${run.id} covered it, and passed`);
   return no(
     others().some(({ kind }) => kind === 'build') ? 'other errors may hide it; fix those first' : UNEXERCISED,
   );
 }
-
-const RAN = 'the program ran to its end';
 
 /** It is a test's failure, or came while tests ran. So it may have gone only because some no longer run. */
 export function isOfTests(error: Sighting, timeline: Timeline): boolean {
@@ -103,7 +107,7 @@ function wasUp(error: Sighting, failure: Attempt): boolean {
 }
 
 /** The error brought the program down before it was up. What an earlier release stored does not say when that was. */
-function endedStart(error: Sighting, failure: Attempt, timeline: Timeline): boolean {
+function crashedOnStarting(error: Sighting, failure: Attempt, timeline: Timeline): boolean {
   const start = startOf(failure, error);
   const hasFailed = start?.end ? start.end.outcome === 'failed' : failure.history.run.status === 'failed';
   if (!error.traits || !hasFailed || start?.reached?.up || error.last.time - failure.time > START_MS)

@@ -8,7 +8,7 @@ import { earliest, groupFacts, type Group } from './group.js';
 import { findMove } from './moved.js';
 import { inReportOrder } from './order.js';
 import { selectFacts } from './select.js';
-import { bothEnds, isOwnRebuild, Timeline } from './timeline.js';
+import { firstAndLast, isOwnRebuild, Timeline } from './timeline.js';
 
 /** One error of one process, root and part, with what has become of it. */
 export interface Verdict {
@@ -66,7 +66,7 @@ export function judgeErrors(
   const reported = (runId: number) => selected.get(runId)!.filter(({ setAside }) => !setAside);
 
   const verdicts = sortIntoProcesses(facts.histories).flatMap((histories) => {
-    const timeline = new Timeline(histories, reported);
+    const timeline = new Timeline(histories, reported, now);
     const groups = groupFacts(histories.flatMap(({ run }) => selected.get(run.id)!));
     const culprits = culpritsAmong(groups);
     const latest = histories.at(-1)!.run;
@@ -78,7 +78,7 @@ export function judgeErrors(
         if (place.setAside && !all) return [];
         const error = { ...place, first, count: place.count + (inherited.get(place) ?? 0) };
         const { run: own, mark = Infinity } = timeline.historyOf(error.runId);
-        const verdict = judge(error, timeline, now);
+        const verdict = judge(error, timeline);
         const judged = {
           error,
           isGone: verdict.status === 'not_seen',
@@ -150,7 +150,6 @@ function joinHosts(verdicts: Verdict[]): Verdict[] {
 function judge(
   error: Sighting,
   timeline: Timeline,
-  now: number,
 ): Pick<Verdict, 'status' | 'checked' | 'note' | 'since' | 'stale' | 'attempts'> {
   const { run, start, boundaries, mark } = timeline.historyOf(error.runId);
   const { first, last } = error;
@@ -166,7 +165,7 @@ function judge(
 
   const { attempts: all, reason } = attemptsAfter(error, timeline);
   if (all.length > 0) {
-    const attempts = bothEnds(all, 0);
+    const attempts = firstAndLast(all, 0);
     let evidence = weigh(error, attempts.at(-1)!, timeline);
     for (const attempt of attempts.slice(0, -1)) {
       const earlier = evidence.checked ? undefined : weigh(error, attempt, timeline);
@@ -174,7 +173,7 @@ function judge(
     }
     const { position: since, time } = attempts[0]!;
     const isPast = mark === undefined ? attempts.length > 1 : since < mark;
-    const isOld = attempts.length > UNCHECKED.attempts || (isPast && now - time > UNCHECKED.ms);
+    const isOld = attempts.length > UNCHECKED.attempts || (isPast && timeline.now - time > UNCHECKED.ms);
     return { status: 'not_seen', ...evidence, since, attempts, stale: isOld || (isPast && evidence.checked) };
   }
   if (mark === undefined) {

@@ -13,6 +13,7 @@ const INLINE_CODE =
   /^(?:\S*(?:sh|node|bun|deno|python[\d.]*|ruby|perl|php)(?:\.exe)?(?: -\S+)*? (?:-[lx]?c|-[epr]|--eval|eval)|echo|printf)(?= )/;
 const NAME_FILTER =
   /(?:::|(?:^| )(?:-[tkgmne]|--?run|--f?grep|--filter|--test-?[nN]ame-?[pP]attern|--tests|-Dtest)[ =])(?:'([^']*)'|"([^"]*)"|(\S+))/g;
+const LEAVES_OUT = /^--?(?:deselect|ignore|exclude|skip|invert|shard|test-skip|testPathIgnore|grep-invert)/;
 const PATH = /\/|\.[a-z]\w{0,4}$/i;
 
 export function compareRerun(error: Sighting, own: Run, later: Run): Rerun {
@@ -34,7 +35,11 @@ export function compareRerun(error: Sighting, own: Run, later: Run): Rerun {
 /** The names by which a command picks some of a file's tests. */
 export function nameFilters({ command }: Run): string[] {
   const runner = command.replace(/^\S*python[\d.]* -m /, '').replace(INLINE_CODE, '');
-  return Array.from(runner.matchAll(NAME_FILTER), ([, ...values]) => values.join('').replace(/['^$]/g, ''));
+  // After `::` a name is whole.
+  return Array.from(
+    runner.matchAll(NAME_FILTER),
+    ([whole, ...values]) => values.join('').replaceAll("'", '') + (whole.startsWith('::') ? '$' : ''),
+  );
 }
 
 /** A log that was imported or piped in has no exit of its own. */
@@ -48,12 +53,10 @@ function selects(error: Sighting, before: string[], after: string[], later: Run)
   const added = after.filter((word) => !before.includes(word));
   const paths = added.filter((word) => PATH.test(word) && !word.startsWith('-'));
   const named = added.some((word) => subject !== undefined && isWithin(word.split('::')[0]!, subject));
-  if (before[0] !== after[0]) return false;
+  if (before[0] !== after[0] || added.some((word) => LEAVES_OUT.test(word))) return false;
   const filters = error.kind === 'test' ? nameFilters(later) : [];
   if (filters.length > 0) {
-    const picked = filters.every(
-      (filter) => filter.length > 2 && (error.title ?? error.message).includes(filter),
-    );
+    const picked = filters.every((filter) => picks(filter, error));
     return picked && (named || paths.length === 0);
   }
   // A word that is neither a path nor a flag may name another tool or script, as after npx.
@@ -64,6 +67,17 @@ function selects(error: Sighting, before: string[], after: string[], later: Run)
   )
     return false;
   return named || added.length === 0;
+}
+
+/** A filter may be anchored to the start or the end of a name. A test's parameters and its class need not be given. */
+function picks(filter: string, { title, message }: Sighting): boolean {
+  const words = (text: string) => text.replace(/ [>›] |::|\./g, ' ');
+  const [name, text] = [words(title ?? message), words(filter.replace(/^\^|\$$/g, ''))];
+  const names = [name, name.replace(/\[.*/, ''), name.replace(/ \S+$/, '').replace(/^(?!Test).*/, '')];
+  const fits = (one: string) =>
+    (!filter.startsWith('^') || one.startsWith(text)) &&
+    (filter.endsWith('$') ? one.endsWith(text) : one.includes(text));
+  return text.length > 2 && names.some(fits);
 }
 
 function wordsOf({ command }: Run): string[] {

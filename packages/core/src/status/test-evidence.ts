@@ -1,6 +1,6 @@
 import type { Sighting } from '../log-store.js';
 import type { TestTotals } from '../types.js';
-import { testPasses, totalsOf, type Attempt } from './attempts.js';
+import { runnerPasses, totalsOf, type Attempt } from './attempts.js';
 import type { Evidence } from './evidence.js';
 import { nameFilters } from './reruns.js';
 import { testName, type TestOutcome, type TestSource } from './test-names.js';
@@ -10,6 +10,10 @@ import { ranTest } from './timeline.js';
 export interface TestFacts {
   outcome?: TestOutcome;
   source?: TestSource;
+  /** The attempt's command or lines name the test's file. */
+  namesFile?: boolean;
+  /** Settings that choose the tests have been edited. */
+  isReconfigured?: boolean;
 }
 
 const STOPS_EARLY = / (?:-x|--bail|--maxfail|--exitfirst|--?fail-?fast)\b/;
@@ -28,10 +32,10 @@ export function weighTests(
   const doubt =
     findContradiction(error, others, facts) ??
     (outcome === 'passed'
-      ? doubtName(error, before, now)
-      : doubtTotals(error, before, now, attempt, others, source));
+      ? doubtSharedError(error, before, now)
+      : doubtTotals(error, before, now, attempt, others, facts));
   if (doubt) return { checked: false, note: doubt };
-  const edited = source === 'edited' ? ', though its own file was edited' : '';
+  const edited = source && source !== 'file unchanged' ? ', though its own file was edited' : '';
   const subject =
     error.kind === 'test' || error.title ? 'the test ran again and passed' : 'the tests ran again without it';
   return { checked: true, note: subject + edited };
@@ -44,16 +48,15 @@ function findContradiction(
 ): string | undefined {
   if (outcome === 'failed' || others.some((other) => isSameTest(other, error)))
     return 'its test now fails in another way';
-  if (outcome === 'skipped' || source === 'marked') return 'the test was skipped, or is expected to fail';
-  if (source === 'edited since') return 'its file has changed since the test last ran; run it again';
-  // The name of a test that is made in a loop is not in its file, and is proved only by being printed.
-  if (source === 'deleted' || (source === 'lacks it' && outcome !== 'passed'))
-    return 'the test did not run: it was deleted or renamed';
-  return undefined;
+  if (outcome === 'skipped' || source === 'marked as skipped')
+    return 'the test was skipped, or is expected to fail';
+  if (source === 'edited after the attempt')
+    return 'its file has changed since the test last ran; run it again';
+  return source === 'file deleted' ? 'the test did not run: its file was deleted' : undefined;
 }
 
 /** Several tests can fail with one error, and only the last one's name is kept. */
-function doubtName({ total }: Sighting, before?: TestTotals, now?: TestTotals): string | undefined {
+function doubtSharedError({ total }: Sighting, before?: TestTotals, now?: TestTotals): string | undefined {
   const isShared = total > 1 && before && now && before.failed > 1;
   return isShared && now.skipped > before.skipped && now.passed + now.failed < before.passed + before.failed
     ? 'one test that had it passed, but others were skipped'
@@ -66,13 +69,13 @@ function doubtTotals(
   now: TestTotals | undefined,
   { history, build, rerun }: Attempt,
   others: readonly Sighting[],
-  source: TestSource | undefined,
+  { source, namesFile, isReconfigured }: TestFacts,
 ): string | undefined {
   const { run } = history;
   if (!now) return NOT_RUN;
   // `go test` says `ok`, and counts nothing.
   if (now.passed + now.failed + now.skipped === 0)
-    return source === 'unchanged' && run.status === 'completed' ? undefined : NOT_RUN;
+    return source === 'file unchanged' && run.status === 'completed' ? undefined : NOT_RUN;
   const isOnlyOthers = others.length > 0 && others.every(({ kind, title }) => kind === 'test' || title);
   if (now.failed > 0 && (!isOnlyOthers || STOPS_EARLY.test(run.command))) return NOT_RUN;
 
@@ -85,19 +88,23 @@ function doubtTotals(
   const [ran, ranBefore] = [now, before].map((totals) => totals && totals.passed + totals.failed);
   const isListed = build !== undefined && ranTest(build, error);
   // A watcher runs only the files that an edit touches, so its totals need not be of the same tests.
-  const isComparable =
+  const isSameSuite =
     rerun === 'same' && before !== undefined && (ran === ranBefore || !isListed || build.first);
-  if (isComparable && ran! < ranBefore! && !(isListed && source === 'unchanged'))
+  if (isSameSuite && ran! < ranBefore! && !(isListed && source === 'file unchanged'))
     return `the test did not run, or another did not: ${ran} ran, against ${ranBefore} before`;
-  if (error.kind !== 'test' && !error.title) return isComparable ? undefined : NOT_RUN;
-  if (isComparable && ran === ranBefore && now.skipped === skippedBefore && before.failed > 0)
+  if (error.kind !== 'test' && !error.title) return isSameSuite ? undefined : NOT_RUN;
+  if (source === 'not declared')
+    return 'the test did not run, unless its name is made at run time: its edited file lacks it. A verbose reporter would tell';
+  const fileRan = isListed || namesFile;
+  if ((isReconfigured && !fileRan) || (source === 'declared beside skips' && now.skipped > 0)) return NOT_RUN;
+  if (isSameSuite && ran === ranBefore && now.skipped === skippedBefore && before.failed > 0)
     return undefined;
 
-  const isLeftOut = !isListed && testPasses(history, error).some(({ end }) => end!.ran!.length > now.failed);
-  const isThere =
-    source === 'unchanged' || source === 'edited' || (isListed && testName(error) === undefined);
-  const mayBeSkipped = now.skipped > 0 && !isFiltered && !isComparable && source !== 'unchanged';
-  return isThere && !isLeftOut && !mayBeSkipped ? undefined : NOT_RUN;
+  // The totals differ, so the test must be known to be in its file, and nothing may have left that out.
+  const listsOtherFiles =
+    !isListed && runnerPasses(history, error).some(({ end }) => end!.ran!.length > now.failed);
+  const isDeclared = source !== undefined || (isListed && testName(error) === undefined);
+  return isDeclared && !listsOtherFiles && (fileRan || isReconfigured === false) ? undefined : NOT_RUN;
 }
 
 /** Where either failure names no test, one of the same file may be it. */

@@ -2,11 +2,18 @@ import type { Sighting } from '../log-store.js';
 
 export type TestOutcome = 'passed' | 'failed' | 'skipped';
 
-/**
- * A test's file, between the failure and a later attempt. If it was `edited`, it still has the test. It may instead
- * have `marked` it as skipped or expected to fail. One that was `edited since` the attempt tells nothing any more.
- */
-export type TestSource = 'unchanged' | 'edited' | 'marked' | 'lacks it' | 'deleted' | 'edited since';
+/** What became of a failed test in its file, by the time of a later attempt. */
+export type TestSource =
+  | 'file unchanged'
+  | 'still declared'
+  /** The file also skips tests in a way that may cover this one. */
+  | 'declared beside skips'
+  | 'marked as skipped'
+  /** It was deleted or renamed, or its name is made at run time. */
+  | 'not declared'
+  | 'file deleted'
+  /** The file as it is now says nothing of the attempt. */
+  | 'edited after the attempt';
 
 /** What runners print in place of a name when a whole file has failed. */
 const WHOLE_FILE = /^(?:Test suite failed|ERROR collecting |\S+\.[cm]?[jt]sx?$)/;
@@ -27,6 +34,8 @@ const [STARTS_NAME, ENDS_NAME] = [
 ];
 const MARK =
   /\b(?:x(?:it|test|fail)|skip\w*|todo|fails?|failing|fixme|expectedFailure|should_panic|ignore|Disabled)\b/;
+const SKIPS_MANY =
+  /\b(?:describe|suite|context)\.(?:skip|todo)|\bxdescribe|\.only\b|\bpytestmark\b|skip.*\nclass |\.skip\(\s*(?:\)|[\w"'][^,]*\))/;
 const COMMENTS = /\/\*\s[^]*?\*\/|^\s*(?:\/\/|#(?!\[)).*|^\s*("""|''')[^]*?\1/gm;
 
 /** A failed test's own name, without its file, class or suites. */
@@ -56,20 +65,23 @@ export function outcomeIn(lines: readonly string[], name: string): TestOutcome |
 /** What has become of a test in the text of its edited file. Vitest and Jest count `test.failing` among the passes. */
 export function findInSource(text: string, name: string): TestSource {
   const code = text.replace(COMMENTS, '');
-  const declared = name
-    .replace(/(?<=^\w+)(?:\[.*\]|\/.*)$/, '')
-    .replace(/[^\w ]/g, (mark) => `\\\\?\\${mark}`);
+  const declared = name.replace(/[^\w ]/g, (mark) => `\\\\?\\${mark}`);
   const places = [
     ...code.matchAll(new RegExp(`(['"\`])${declared}\\1|\\b(?:def|fn|func|void) ${declared}\\b`, 'g')),
   ];
-  const isMarked = ({ index, 0: found }: RegExpExecArray): boolean => {
+  const isMarked = ({ index, 0: found, 1: quote }: RegExpExecArray): boolean => {
     // Its declaration begins after the previous statement, and may have options behind the name.
     const head = code
       .slice(Math.max(0, index - 300), index)
-      .split(/;|[{}]\)?\s*\n|\n\s*\n/)
+      .split(/;|[{}]\)?\s*\n|\n\s*\n|\bdef .*/)
       .at(-1)!;
     const options = /^, *\{[^}]*/.exec(code.slice(index + found.length))?.[0] ?? '';
-    return MARK.test(head + options);
+    return MARK.test(quote ? head + options : (head.match(/^\s*[@#].*/gm)?.join() ?? ''));
   };
-  return places.length === 0 ? 'lacks it' : places.some(isMarked) ? 'marked' : 'edited';
+  if (places.length === 0) return 'not declared';
+  return places.some(isMarked)
+    ? 'marked as skipped'
+    : SKIPS_MANY.test(code)
+      ? 'declared beside skips'
+      : 'still declared';
 }

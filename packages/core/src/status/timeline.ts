@@ -17,6 +17,7 @@ export class Timeline {
   constructor(
     readonly histories: readonly RunHistory[],
     private readonly errorsOf: (runId: number) => readonly Sighting[],
+    readonly now: number,
   ) {
     this.indexes = new Map(histories.map(({ run }, at) => [run.id, at]));
     this.byCommand = groupBy(histories, ({ run }) => run.command);
@@ -31,8 +32,8 @@ export class Timeline {
     if (this.histories.length - next <= RECENT_RUNS) return this.histories.slice(next);
     const same = this.byCommand.get(run.command)!;
     const near = [
-      ...bothEnds(this.histories, next),
-      ...bothEnds(
+      ...firstAndLast(this.histories, next),
+      ...firstAndLast(
         same,
         firstWhere(same, (other) => this.indexes.get(other.run.id)! >= next),
       ),
@@ -92,7 +93,7 @@ export function firstWhere<Item>(items: readonly Item[], test: (item: Item) => b
 }
 
 /** The first few items from an index on, and the last few. */
-export function bothEnds<Item>(items: readonly Item[], from: number): Item[] {
+export function firstAndLast<Item>(items: readonly Item[], from: number): Item[] {
   return [
     ...items.slice(from, from + NEAREST),
     ...items.slice(Math.max(from + NEAREST, items.length - NEAREST)),

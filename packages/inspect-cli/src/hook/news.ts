@@ -68,9 +68,9 @@ function mayBeNews(verdict: Verdict, rebuilds: Rebuilds, edit: Look['edit'], mem
   if (memory.has(name)) return false;
   if (!edit || error.last.time >= edit.time) return true;
   // What came before an edit is no news of it, and waits for the next prompt. A new conversation learns what is failing.
-  const isAddressed =
+  const mayBeMended =
     error.kind === 'test' || rebuilds.length > 0 || edit.files.some((file) => isIn(file, error.file));
-  return memory.lookedAt === undefined && own.status === 'running' && !isAddressed;
+  return memory.lookedAt === undefined && own.status === 'running' && !mayBeMended;
 }
 
 function tellGone(verdict: Verdict, group: ErrorGroup | undefined, memory: Memory): News['kind'] | undefined {
@@ -97,16 +97,17 @@ function tellError(
   if (!memory.add(nameOf(verdict))) return undefined;
   if (!edit || error.last.time < edit.time) return lookedAt === undefined ? 'standing' : 'new';
   // A request may meet an old bug at any time. A compiler, a test or a start would have met it before.
-  const isPrompt = error.kind !== 'runtime' || fatal;
+  const showsAtOnce = error.kind !== 'runtime' || fatal;
   // Had it stood at the last look, it would have been told then. So one that began before has come back.
-  const isBack = isPrompt && !wasUnchecked && lookedAt !== undefined && error.first.time <= lookedAt;
+  const isBack = showsAtOnce && !wasUnchecked && lookedAt !== undefined && error.first.time <= lookedAt;
   if (error.first.time < edit.time && !isBack) return 'standing';
   const rebuild = rebuilds.findLast(
     (one) => one.runId === error.runId && one.position < error.last.position && isOwnRebuild(one, error),
   );
   const followsRebuild = rebuild && (error.kind !== 'runtime' || rebuild.reached?.up !== 'said');
   const isThroughFile = edit.files.some((file) => isIn(file, error.file) || isIn(file, group?.text));
-  return isThroughFile || (isPrompt && followsRebuild) ? 'broke' : 'new';
+  if (group?.note?.includes('flaky')) return 'new';
+  return isThroughFile || (showsAtOnce && followsRebuild) ? 'broke' : 'new';
 }
 
 /** Whether a text names a file, by its whole path or by an end of it. */

@@ -1,6 +1,6 @@
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
-import type { Attempt, LogStore, Run } from '@console-mcp/core';
+import { isRead, type Attempt, type LogStore, type Run } from '@console-mcp/core';
 import { compareCheckoutStates, readCheckoutState } from '@console-mcp/git-context';
 
 /** A file that differs between two states of a checkout, from its root, with when it was saved. */
@@ -10,7 +10,12 @@ export interface Edit {
 }
 
 /** A reply does not wait longer for git. */
-const GIT_MS = 400;
+const GIT_MS = 700;
+const MAX_SETTINGS_BYTES = 1 << 20;
+const SETTINGS =
+  /(?:^|\/)(?:conftest\.py|[^/]*(?:config|rc\b|ignore|workspace)[^/]*|package\.json|[^/]*\.(?:toml|ini|cfg))$/;
+const CHOOSES_FILES =
+  /(?:exclude|ignore|include|test_?(?:Match|Regex|paths)|norecursedirs|python_files)[^]{0,300}/gi;
 const SOURCE =
   /\.(?:[cm]?[jt]sx?|vue|svelte|py|rb|go|rs|java|kt|scala|swift|php|exs?|cs|[ch](?:c|pp)?|sh|toml|ya?ml)$/;
 const BUILT = /(?:^|\/)(?:coverage|htmlcov|dist|build|out|target)\//;
@@ -38,6 +43,19 @@ export class Edits {
     return edits ? edits.filter((edit) => !attempts.some((attempt) => isOutputOf(attempt, edit))) : undefined;
   }
 
+  /** For a run that was over before git had answered: the files that have been saved since it began, and differ now. */
+  async savedSince(
+    { history: { run }, time: start }: Attempt,
+    around: readonly Attempt[],
+  ): Promise<Edit[] | undefined> {
+    const state =
+      run.root !== null && run.commit !== null && run.host === undefined && (await this.stateNow(run.root));
+    if (!state || isRead(run) || state.commit !== run.commit) return undefined;
+    return state.files.filter(
+      (edit) => (edit.time ?? Infinity) > start && !around.some((one) => isOutputOf(one, edit)),
+    );
+  }
+
   private stateNow(root: string): ReturnType<typeof readCheckoutState> {
     if (!this.present.has(root)) this.present.set(root, readCheckoutState(root, { timeoutMs: GIT_MS }));
     return this.present.get(root)!;
@@ -57,9 +75,20 @@ export function locate({ cwd, root, host }: Run, file: string): (Edit & { absolu
   }
 }
 
+/** Of the settings among some edits, the passages that say which files a tool takes. */
+export function fileChoicesIn({ root, host }: Run, edits: readonly Edit[]): string[] {
+  return edits.flatMap(({ path }) => {
+    const file = SETTINGS.test(path) && host === undefined && resolve(root!, path);
+    const stats = file && statSync(file, { throwIfNoEntry: false });
+    if (!stats || !stats.isFile() || stats.size > MAX_SETTINGS_BYTES) return [];
+    const text = readFileSync(file, 'utf8');
+    return path.endsWith('ignore') ? text : (text.match(CHOOSES_FILES) ?? []);
+  });
+}
+
 function isOutputOf({ history: { run }, build, time: start }: Attempt, { path, time }: Edit): boolean {
   if (time === null || (SOURCE.test(path) && !BUILT.test(path))) return false;
   const isWhole = run.end_time !== null && run.status !== 'stopped' && (build?.first ?? true);
   const end = isWhole ? Date.parse(run.end_time!) : (build?.end?.time ?? start) + SLACK_MS.after;
-  return time >= start - SLACK_MS.before && time <= end;
+  return time >= start - (build?.first === false ? 0 : SLACK_MS.before) && time <= end;
 }

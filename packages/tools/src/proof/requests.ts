@@ -43,7 +43,7 @@ export async function checkByRequest(
     const { id, message } = entry;
     const logged = readLogged(message);
     // FastAPI names the request in a trace too.
-    if (logged.request !== request || id === null || (!logged.status && entry.level === 'error')) continue;
+    if (logged.request !== request || id === null || (!logged.status && /^ {4}/.test(message))) continue;
     const status =
       logged.status ?? withStatuses((await store.linesAround(id, 0, LINES_TO_STATUS, part)) ?? [])[0]?.status;
     if (status !== undefined) repeats.push({ ...entry, id, status });

@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
 import { failureOf, findInSource, outcomeIn, testName, weigh } from '@console-mcp/core';
 import type { Attempt, Evidence, LogStore, TestSource, Verdict } from '@console-mcp/core';
-import { locate, type Edits } from './edits.js';
+import { fileChoicesIn, locate, type Edit, type Edits } from './edits.js';
 
 const LINES_READ = 50;
 const MAX_SOURCE_BYTES = 2 << 20;
@@ -15,8 +16,24 @@ export async function weighTest(
 ): Promise<Evidence> {
   const { error, timeline } = verdict;
   const name = testName(error);
-  const outcome = name ? outcomeIn(await linesWith(store, name, attempt, error.part), name) : undefined;
-  return weigh(error, attempt, timeline, { outcome, source: await readSource(edits, verdict, attempt) });
+  const failure = failureOf(error, timeline);
+  const linesOf = (text: string, of: Attempt) => linesWith(store, text, of, error.part);
+  let outcome = name ? outcomeIn(await linesOf(name, attempt), name) : undefined;
+  // Another suite or file may have a test of the same name, which had passed all along.
+  if (
+    outcome === 'passed' &&
+    (await linesOf(name!, failure)).some((line) => outcomeIn([line], name!) === 'passed')
+  )
+    outcome = undefined;
+  const edited = await edits.between(failure, attempt);
+  const file = error.test && basename(error.test);
+  return weigh(error, attempt, timeline, {
+    outcome,
+    source: await readSource(edits, verdict, attempt, edited),
+    namesFile:
+      !!file && (attempt.history.run.command.includes(file) || (await linesOf(file, attempt)).length > 0),
+    isReconfigured: edited && fileChoicesIn(verdict.own, edited).length > 0,
+  });
 }
 
 async function linesWith(
@@ -45,8 +62,9 @@ async function linesWith(
 
 async function readSource(
   edits: Edits,
-  { error, own, timeline }: Verdict,
+  { error, own }: Verdict,
   attempt: Attempt,
+  between: Edit[] | undefined,
 ): Promise<TestSource | undefined> {
   // In a monorepo only `file` has been resolved against the package's folder. A test of Rust may lie beside its code.
   const isItsFile =
@@ -54,16 +72,14 @@ async function readSource(
   const printed = isItsFile ? error.file : error.test;
   const file = printed !== null && (error.kind === 'test' || error.title) ? locate(own, printed) : undefined;
   if (!file) return undefined;
-  const edited = (await edits.between(failureOf(error, timeline), attempt))?.some(
-    ({ path }) => path === file.path,
-  );
-  if (file.time === null) return edited ? 'deleted' : undefined;
-  if (!(edited ?? file.time > error.last.time)) return 'unchanged';
-  const isLater = ({ path }: { path: string }) => path === file.path;
-  if (edited && file.time > attempt.time && (await edits.between(attempt, 'now'))?.some(isLater))
-    return 'edited since';
+  const isIt = ({ path }: Edit) => path === file.path;
+  const edited = between?.some(isIt);
+  if (file.time === null) return edited ? 'file deleted' : undefined;
+  if (!(edited ?? file.time > error.last.time)) return 'file unchanged';
+  if (edited && file.time > attempt.time && (await edits.between(attempt, 'now'))?.some(isIt))
+    return 'edited after the attempt';
   if (statSync(file.absolute).size > MAX_SOURCE_BYTES) return undefined;
   const name = testName(error);
-  const source = name ? findInSource(readFileSync(file.absolute, 'utf8'), name) : 'edited';
-  return error.kind !== 'test' && source !== 'marked' ? undefined : source;
+  const source = name ? findInSource(readFileSync(file.absolute, 'utf8'), name) : 'still declared';
+  return error.kind !== 'test' && source !== 'marked as skipped' ? undefined : source;
 }

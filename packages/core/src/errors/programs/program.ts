@@ -9,7 +9,7 @@ import type { Row } from '../row.js';
 import { isFailure } from './exits.js';
 import { Hints, LAST_LINES } from './hints.js';
 import { Rebuilds } from './rebuilds.js';
-import { NEXT_FOLDER, NEXT_SCRIPT, RECAP, TESTS_END, TESTS_PASS } from './signs.js';
+import { BARE_SCRIPT, NEXT_FOLDER, NEXT_SCRIPT, RECAP, TESTS_END, TESTS_PASS } from './signs.js';
 import { UP } from './start-up.js';
 import { Tests } from './tests.js';
 import { TOTALS } from './totals.js';
@@ -150,6 +150,7 @@ export class Program {
       const folder = moves[1] ?? moves[2];
       this.folders = folder === undefined ? this.folders.slice(0, -1) : [...this.folders.slice(-20), folder];
     }
+    if (BARE_SCRIPT.test(said)) this.rebuilds.script = `on line ${index}`;
     const script = NEXT_SCRIPT.exec(said)?.[1];
     if (script === undefined && !RECAP.test(said)) return;
     lane.close();

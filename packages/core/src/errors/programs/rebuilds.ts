@@ -13,7 +13,7 @@ const RUNNER: Watcher = { name: 'runner', samples: [] };
 /** One build by a watcher, or one life of a program that is restarted. */
 interface Build {
   watcher: Watcher;
-  /** Undefined for one that speaks for nothing before it. */
+  /** Undefined for another package's build, which says nothing of earlier errors. */
   rebuild: Rebuild | undefined;
   announcesEnd: boolean;
   /** When it will count as settled, unless it has done so already. Output moves that, between the two bounds. */
@@ -23,7 +23,7 @@ interface Build {
   picksTests: boolean;
   ran: Map<string, { whole: boolean }>;
   /** The files that are listed as failed, with no report as yet. */
-  recalled: Set<string>;
+  unreported: Set<string>;
 }
 
 export interface RebuildEvents {
@@ -40,6 +40,8 @@ export interface RebuildEvents {
 export class Rebuilds {
   /** The package whose script is running. */
   script: string | undefined;
+  /** A test runner's further pass is a rerun of the same tests. */
+  isWatching = false;
   /** The test file whose report is being printed. jest names it only above its failures. */
   testFile: string | undefined;
   /** The builds under way, by tool. A restart has none. */
@@ -76,7 +78,7 @@ export class Rebuilds {
       settles.at = Math.max(settles.earliest, Math.min(settles.latest, time + quietMs));
   }
 
-  /** Counts a line of totals, or with none a runner's bare word, for the program's start and for the tests' pass. */
+  /** Adds a line of totals to the program's start and to the runner's pass. An empty one only notes that tests ran. */
   noteTotals(line: string, time: number): void {
     const passes = [...this.open.values()].filter(({ watcher }) => watcher.owns === 'tests');
     for (const rebuild of [this.start, ...passes.flatMap((pass) => pass.rebuild ?? [])]) {
@@ -139,7 +141,7 @@ export class Rebuilds {
     if (!build) return;
     build.hadErrors = true;
     build.failed ||= tool !== undefined || kind !== 'runtime';
-    if (test !== undefined) build.recalled.delete(test);
+    if (test !== undefined) build.unreported.delete(test);
   }
 
   private hearAs(watcher: Watcher, row: Row, sign: string): void {
@@ -153,10 +155,11 @@ export class Rebuilds {
     if (build && file) {
       this.events.beforeSign(row);
       if (build.ran.size < MAX_RAN) build.ran.set(file, { whole: /\(\d+ tests?(?!.*skipped)/.test(sign) });
-      if (build.rebuild && !build.rebuild.first && watcher.recalls?.test(sign)) build.recalled.add(file);
+      if (build.rebuild && !build.rebuild.first && watcher.mayBeOld?.test(sign)) build.unreported.add(file);
       if (tool === 'jest') this.testFile = file;
     }
     if (this.known.has(watcher) && watcher.dies?.test(sign)) this.events.crashed(row);
+    this.isWatching ||= watcher.watches?.test(sign) ?? false;
     if (build) build.picksTests ||= watcher.picks?.test(sign) ?? false;
     if (build) build.failed ||= failed;
     if (!watcher.end?.test(sign)) return;
@@ -187,7 +190,9 @@ export class Rebuilds {
       isUnended && !overtaken.hadErrors && !overtaken.rebuild?.first ? overtaken.rebuild : undefined;
     if (isUnended && !kept) this.publishEnd(overtaken, time, false);
     // The same tool in another package has other files under the same names.
-    const isForeign = tool && mayBeFirst && state.script !== this.script;
+    const isFurtherSuite = watcher.owns === 'tests' && !first && !this.isWatching;
+    const isForeign = tool && mayBeFirst && (state.script !== this.script || isFurtherSuite);
+    this.isWatching ||= !tool;
     const begun: Rebuild = {
       part: this.part,
       tool,
@@ -206,7 +211,7 @@ export class Rebuilds {
       hadErrors: false,
       picksTests: false,
       ran: new Map(),
-      recalled: new Set<string>(),
+      unreported: new Set<string>(),
     };
     this.open.set(tool, { watcher, rebuild, announcesEnd, settles, ...counts });
     if (rebuild !== begun) return;
@@ -218,8 +223,13 @@ export class Rebuilds {
   private settlingOf({ hot }: Watcher, time: number): NonNullable<Build['settles']> {
     if (hot) return { at: time + QUIET_MS.hot, earliest: time + QUIET_MS.hot, latest: time + QUIET_MS.hot };
     const { atLeast, atMost } = this.startUp.begin(time);
-    const at = time + Math.max(atLeast, atMost ?? QUIET_MS.silent);
-    return { at, earliest: time + atLeast, latest: time + (atMost ?? MAX_SETTLING_MS) };
+    // A start may take a little longer than the one that crashed.
+    const earliest = time + 1.2 * atLeast;
+    return {
+      at: Math.max(earliest, time + (atMost ?? QUIET_MS.silent)),
+      earliest,
+      latest: time + (atMost ?? MAX_SETTLING_MS),
+    };
   }
 
   private note(watcher: Watcher): { script: string | undefined; builds: number } {
@@ -230,11 +240,11 @@ export class Rebuilds {
   }
 
   private publishEnd(build: Build, time: number, announced: boolean): void {
-    const { watcher, rebuild, failed, picksTests, recalled } = build;
+    const { watcher, rebuild, failed, picksTests, unreported } = build;
     build.settles = undefined;
     if (!rebuild || (rebuild.end?.outcome === 'failed' && !announced)) return;
     const ran = [...build.ran].flatMap(([file, { whole }]) =>
-      (whole || !picksTests) && !recalled.has(file) ? file : [],
+      (whole || !picksTests) && !unreported.has(file) ? file : [],
     );
     const listsTests = watcher.owns === 'tests' && (build.ran.size > 0 || !rebuild.first);
     const outcome = failed ? 'failed' : announced ? 'clean' : 'unknown';

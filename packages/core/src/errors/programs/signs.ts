@@ -7,6 +7,8 @@ import { WATCHERS } from './watchers.js';
 export const RECAP = /^(?:Summary of all failing tests|✖ failing tests:|Build FAILED\.|BUILD FAILURE)/;
 /** A package manager starts another script, of the package in the first group. */
 export const NEXT_SCRIPT = /^> (\S+)@\S* \S/;
+/** The same, in a package that has no version. */
+export const BARE_SCRIPT = /^> (?:test|build|lint|check|typecheck)[\w:-]*$/;
 /** A script, a CI system or `docker build` shows the next command. */
 export const NEXT_STEP = /^(?:\$ \S|> \S+@\S* \S|Step \d+\/\d+ : |##\[group\]Run )/;
 /** make, Ninja and pnpm say in which folder the next command runs. */
@@ -47,10 +49,10 @@ let anySign: RegExp | undefined;
 export function isSign(said: string): boolean {
   if (said[0] === '{' || said.length > 1000) return false;
   anySign ??= anyOf([
-    ...[RECAP, NEXT_SCRIPT, NEXT_FOLDER, TESTS_BEGIN, TESTS_END, TESTS_PASS, TOTALS],
+    ...[RECAP, NEXT_SCRIPT, BARE_SCRIPT, NEXT_FOLDER, TESTS_BEGIN, TESTS_END, TESTS_PASS, TOTALS],
     ...EXITS.map((exit) => exit.pattern),
-    ...WATCHERS.flatMap(({ start, opens, end, failed, dies, ran, picks }) =>
-      [start, opens, end, failed, dies, ran, picks].filter((sign) => sign !== undefined),
+    ...WATCHERS.flatMap(({ start, opens, end, failed, dies, ran, picks, watches }) =>
+      [start, opens, end, failed, dies, ran, picks, watches].filter((sign) => sign !== undefined),
     ),
   ]);
   return anySign.test(said) || (said.startsWith('> ') && BRACKETING_RUNNER.test(said));

@@ -7,8 +7,8 @@ import type { Row } from '../row.js';
 /** A server's word that it is up. Flask's is its debugger's, since only its reloader says where it listens. */
 export const UP = new RegExp(
   pattern`(?<!not |until |when |once |be |to |start )\b(?:
-    listening|ready(?! to (?:connect|start))|running (?:on|at)|serving (?!Flask)|startup complete|started (?:on|at)\b|Started \w+ in \d
-    |(?:server|service|app|application|api|successfully) (?:is |has )?(?:started|up|running)|Debugger is active
+    listening|(?<=^\W{0,9})ready|ready (?:on|at|in|for|to accept)|running (?:on|at)|serving (?!Flask)|startup complete|started (?:on|at)\b|Started \w+ in \d
+    |(?:server|service|app|application|api|worker|successfully) (?:is |has )?(?:started|up|running|ready)|Debugger is active
     |Starting development server at
   )(?!\w\w)|\b(?:on|at|Local:) +https?:\/\/(?:localhost|127\.|0\.0\.0\.0)`.source,
   'i',
@@ -26,18 +26,20 @@ const USUAL_START_MS = 10_000;
 interface LastLine {
   text: string;
   afterMs: number;
-  saysUp: boolean;
+  /** The words in which it says that the program is up, if it does. */
+  upWords: string | undefined;
 }
 
 /** Follows each start of one program, and learns from the last good one how a start ends. */
 export class StartUp {
-  private lastGood: { last: LastLine; texts: Set<string> } | undefined;
+  private lastGood: LastLine | undefined;
   private began: number | undefined;
   private last: LastLine | undefined;
   private texts = new Set<string>();
   private count = 0;
   private isUp = false;
   private crashedAfterMs: number | undefined;
+  private wait: { atLeast: number; atMost: number | undefined } = { atLeast: 0, atMost: undefined };
 
   /** It is known how a start ends. */
   get isExpected(): boolean {
@@ -49,15 +51,18 @@ export class StartUp {
    * one crashed, and `atMost`, if it is known how a start ends.
    */
   begin(time: number): { atLeast: number; atMost: number | undefined } {
-    const { last, texts, crashedAfterMs = Infinity } = this;
-    // One that was cut short must not lower what is expected.
-    if (last && (this.isUp || (!this.lastGood && crashedAfterMs === Infinity)))
-      this.lastGood = { last, texts };
+    const { last, crashedAfterMs, wait } = this;
+    // One that crashed or was cut short must not lower what is expected.
+    const hasLasted = crashedAfterMs === undefined && time - (this.began ?? time) >= (wait.atMost ?? 0);
+    if (last && (this.isUp || hasLasted)) this.lastGood = last;
+    // nodemon announces a restart twice, with no start in between.
+    const atLeast = crashedAfterMs === undefined ? (this.isUp || last ? 0 : wait.atLeast) : crashedAfterMs;
     this.reset(time);
-    return {
-      atLeast: crashedAfterMs < USUAL_START_MS ? crashedAfterMs : 0,
-      atMost: this.lastGood && Math.max(USUAL_START_MS, 2 * this.lastGood.last.afterMs),
+    this.wait = {
+      atLeast: atLeast < USUAL_START_MS ? atLeast : 0,
+      atMost: this.lastGood && Math.max(USUAL_START_MS, 2 * this.lastGood.afterMs),
     };
+    return this.wait;
   }
 
   /** What was printed so far was a watcher's, and not the program's. */
@@ -82,16 +87,17 @@ export class StartUp {
     if (isRequest || row.taken || line.level === 'error' || COMMAND.test(head)) return undefined;
     if (COMPILED.test(head)) return { compiled: true };
 
-    const saysUp = UP.test(head);
+    const upWords = UP.exec(head)?.[0].toLowerCase().replace(/\d/g, '');
     const text = head.replace(/\w*\d\w*/g, '');
     const isEarly = afterMs < USUAL_START_MS && !this.texts.has(text);
-    if (this.last?.saysUp ? saysUp && isEarly : saysUp || isEarly) {
-      this.last = { text: copyOf(text), afterMs, saysUp };
+    if (this.last?.upWords ? upWords && isEarly : upWords || isEarly) {
+      this.last = { text: copyOf(text), afterMs, upWords };
       this.texts.add(this.last.text);
     }
-    const { last, texts } = this.lastGood ?? {};
-    if (this.isUp || !(text === last?.text || (saysUp && !texts?.has(text)))) return undefined;
+    const expected = this.lastGood;
+    const isLast = text === expected?.text || (upWords && upWords === (expected?.upWords ?? upWords));
+    if (this.isUp || !isLast) return undefined;
     this.isUp = true;
-    return { up: saysUp ? 'said' : 'as before', upAt: line.time };
+    return { up: upWords ? 'said' : 'as before', upAt: line.time };
   }
 }

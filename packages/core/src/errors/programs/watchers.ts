@@ -21,7 +21,9 @@ export interface Watcher {
   /** Its first group names a test file that has run. */
   ran?: RegExp;
   /** A failure that may be an earlier pass's. Its file has run only if the failure is then reported in full. */
-  recalls?: RegExp;
+  mayBeOld?: RegExp;
+  /** For a test runner: a line that shows it to be watching. Otherwise a further pass is another package's. */
+  watches?: RegExp;
   /** This pass picks tests by name, so it may leave out some of a file. */
   picks?: RegExp;
   /** Outputs whose last line begins a rebuild. */
@@ -88,7 +90,7 @@ export const WATCHERS: Watcher[] = [
     end: /^(?: +Duration {2}\d|No test files found)/,
     failed: /^ +(?:Test Files +\d+ failed|Errors +\d+ error)/,
     ran: /^ [✓❯×] (?:\|[^|]+\| | \S+ {2})?(\S+\.\w+) (?:\(\d+ tests?[ )]|> )/,
-    recalls: /^ [❯×] /,
+    mayBeOld: /^ [❯×] /,
     picks: /^ +Test name pattern: /,
     samples: [' RERUN  a.test.js x1'],
   },
@@ -100,7 +102,8 @@ export const WATCHERS: Watcher[] = [
     failed: /^Test Suites: \d+ failed/,
     ran: /^ ?(?:PASS|FAIL) {1,2}(?:\S+ +)?(\S+\.[cm]?[jt]sx?)(?:$| \()/,
     picks: /^Ran all test suites.* with tests matching/,
-    samples: ['PASS ./a.test.js\nRan all test suites.\nPASS ./a.test.js'],
+    watches: /^Watch Usage|^> .*jest.* --watch|^Ran all test suites related to changed/,
+    samples: ['PASS ./a.test.js\nRan all test suites.\nWatch Usage\nPASS ./a.test.js'],
   },
   {
     name: 'nodemon',
