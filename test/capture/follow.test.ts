@@ -61,3 +61,26 @@ it('explains a folder, and a glob that the shell has expanded', async () => {
   expect(await box.sh('cl --follow log api true')).toMatch("--follow 'log/*.log'");
   expect(await box.sh('cl --follow log/*.log api true')).toMatch('Put quotes around a glob');
 });
+
+it('follows whichever of a thousand files are written to, from where they ended', async () => {
+  const box = wrapper();
+  for (let day = 0; day < 1000; day++) box.write(`logs/day${day}.log`, 'earlier\n');
+  const script =
+    'for day in $(seq 0 4 999) 1000; do echo $day >>logs/day$day.log; done; sleep 1.5; echo again >>logs/day0.log';
+  expect(await box.log(['--follow', 'logs/*.log', 'api', script])).toMatchObject({ code: 0, stderr: '' });
+  const expected = [...Array.from({ length: 251 }, (_, at) => String(4 * at)), 'again'];
+  expect((await box.allLines()).sort()).toEqual(expected.sort());
+});
+
+it.each([
+  ['logs/*.log', ''],
+  ['logs/*.log', 'touch logs/app.log'],
+  ['logs/app.log', ''],
+  ['*/app.log*', 'touch logs/app.log'],
+])('reads a file of %s that comes and is rotated away at once, before %j', async (path, last) => {
+  const box = wrapper();
+  const script = `mkdir logs; for n in 0 1 2 3 4; do seq \${n}000 \${n}999 >logs/app.log; mv logs/app.log logs/app.log.$n; done; ${last}`;
+  await box.log(['--follow', path, 'api', script]);
+  const numbers = await box.allLines();
+  expect([numbers.length, new Set(numbers).size]).toEqual([5000, 5000]);
+});

@@ -6,7 +6,7 @@ import { findRotations, isRotationOf } from './rotations.js';
 const RENAMED_MS = 60_000;
 const MAX_RENAMED = 20;
 /** A file's time comes from a coarser clock than ours. */
-const CLOCK_SLACK_MS = 20;
+export const CLOCK_SLACK_MS = 20;
 const NEWLINE = Buffer.from('\n');
 
 /** Gives what is written to one path, through whatever files take that name in turn. */
@@ -17,19 +17,22 @@ export class FollowedPath {
   private readonly done = new Set<string>();
   private hasRotated = false;
   /** When the folder was last searched for rotations, and when the file had last changed by then. */
-  private searched = { time: Date.now(), changedAt: 0 };
+  private readonly searched: { time: number; changedAt: number };
   private unfinished: OpenFile | undefined;
 
-  /** `isTaken` tells whether another path has a file. */
+  /** `isTaken` tells whether another path has a file. What was rotated away after `since` is read too. */
   constructor(
     readonly path: string,
     private readonly isTaken: (id: string) => boolean,
-  ) {}
+    since: number,
+  ) {
+    this.searched = { time: since, changedAt: 0 };
+  }
 
-  /** Begins at the end of the file that is there. */
-  skip(): void {
+  /** Begins so far into the file that is there. */
+  skip(bytes: number): void {
     this.current = new OpenFile(this.path);
-    this.current.seek(this.current.size);
+    this.current.seek(bytes);
   }
 
   /** A name such as `app-2.log` may be another program's, until this log has been seen to rotate. */
@@ -61,6 +64,9 @@ export class FollowedPath {
       }
       if (previous ?? next) yield* this.readMissed();
       if (next) yield* this.drain(next);
+    } else if (!this.current) {
+      // It may have come and been rotated away since the last look.
+      yield* this.readMissed();
     }
     const isOver = (file: OpenFile, at: number): boolean =>
       now - file.activeAt > RENAMED_MS || at < this.renamed.length - MAX_RENAMED;
@@ -87,6 +93,8 @@ export class FollowedPath {
     current.seek(0);
     if (this.unfinished && wasTruncated) yield this.endLine();
     yield* this.drain(current);
+    // It may have been rotated once more between the search and the reading.
+    yield* this.readMissed(current);
   }
 
   /** A file may be given its name back. */

@@ -1,14 +1,14 @@
 import { existsSync, statSync, watch, type FSWatcher } from 'node:fs';
-import { homedir } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import { setImmediate as yieldTurn, setTimeout as delay } from 'node:timers/promises';
-import { globSync, isDynamicPattern } from 'tinyglobby';
+import { isDynamicPattern } from 'tinyglobby';
 import type { CaptureHost } from '../options.js';
 import type { Recording } from '../recording/recording.js';
-import { FollowedPath } from './followed-path.js';
+import { CLOCK_SLACK_MS, FollowedPath } from './followed-path.js';
+import { expandHome, findLogs, folderOf } from './globs.js';
 import { identify } from './open-file.js';
-import { COMPRESSED } from './rotations.js';
 
+/** So many are held open. A glob's other files are taken up when they are written to. */
 const MAX_FILES = 200;
 /** A folder is watched too, but not every file system tells of changes. */
 const POLL_MS = 200;
@@ -21,12 +21,16 @@ export class Follower {
   private readonly paths = new Map<string, FollowedPath>();
   private readonly watchers = new Map<string, FSWatcher | null>();
   private readonly globs: string[] = [];
+  /** The matches that are not open, each with how much of it lies behind us and when it was last written. */
+  private readonly resting = new Map<string, { offset: number; changedAt: number }>();
+  private readonly named = new Set<string>();
   private readonly warned = new Set<string>();
   private readonly timer = setInterval(() => this.wake(), POLL_MS);
   private recording: Recording | undefined;
   private reading: Promise<void> | undefined;
   private isBehind = false;
-  private globAt = 0;
+  /** When the globs were last expanded, how long that took, and whether a file has come or gone since. */
+  private expansion = { time: Date.now(), tookMs: 0, isStale: true };
 
   constructor(
     given: readonly string[],
@@ -34,9 +38,10 @@ export class Follower {
   ) {
     for (const name of given) {
       if (isDynamicPattern(name) && !existsSync(this.locate(name))) this.globs.push(name);
-      else this.add(name, { atStart: true, isNamed: true });
+      else this.named.add(name);
     }
-    this.expandGlobs(true);
+    for (const name of this.named) this.add(name, Infinity, Date.now());
+    Array.from(this.expandGlobs(true));
   }
 
   attach(recording: Recording): void {
@@ -49,7 +54,7 @@ export class Follower {
   async detach(impatience: Promise<void>): Promise<void> {
     const catchUp = async (): Promise<void> => {
       await this.reading;
-      this.globAt = 0;
+      Object.assign(this.expansion, { tookMs: 0, isStale: true });
       await this.readAll();
     };
     const { recording } = this;
@@ -97,40 +102,47 @@ export class Follower {
     }
   }
 
-  /** Gives the parts that are new. */
-  private expandGlobs(atStart: boolean): string[] {
-    if (Date.now() < this.globAt) return [];
-    const began = Date.now();
-    const names = this.globs.flatMap((glob) => {
-      const pattern = glob.replace(/^~(?=\/)/, homedir());
-      const options = { cwd: this.host.cwd, absolute: pattern.startsWith('/'), expandDirectories: false };
-      return globSync(pattern, {
-        ...options,
-        ignore: pattern.includes('node_modules') ? [] : ['**/node_modules'],
-      });
-    });
+  /** Gives the parts that are new, each before the next may take its place. */
+  private *expandGlobs(atStart: boolean): Generator<string> {
+    const [time, last] = [Date.now(), this.expansion];
     // A large tree is searched less often.
-    this.globAt = Date.now() + Math.max(GLOB_MS, 50 * (Date.now() - began));
+    if (this.globs.length === 0 || time - last.time < Math.max(last.isStale ? 0 : GLOB_MS, 20 * last.tookMs))
+      return;
+    for (const glob of this.globs) this.watch(this.locate(folderOf(glob)));
+    const matches = findLogs(this.globs, this.host.cwd, atStart ? Infinity : last.time - CLOCK_SLACK_MS);
+    this.expansion = { time, tookMs: Date.now() - time, isStale: false };
+    if (atStart)
+      for (const { name, size, changedAt } of matches) this.resting.set(name, { offset: size, changedAt });
+    const due = matches.filter(({ name, size, changedAt }, at) => {
+      const rested = this.resting.get(name);
+      if (atStart) return at < MAX_FILES - this.named.size;
+      return !this.paths.has(name) && (rested?.changedAt !== changedAt || rested.offset !== size);
+    });
     // The shortest first, so that a log is known before its rotations.
-    const logs = names.filter((name) => !COMPRESSED.test(name)).sort((a, b) => a.length - b.length);
-    return logs.filter((name) => this.add(name, { atStart }));
+    for (const { name, size } of due.sort((a, b) => a.name.length - b.name.length)) {
+      const offset = this.resting.get(name)?.offset ?? 0;
+      if (this.add(name, offset <= size ? offset : 0, last.time)) yield name;
+    }
   }
 
-  private add(name: string, { atStart = false, isNamed = false }): boolean {
+  /** Follows a file from an offset on, and what it was rotated to after `since`. */
+  private add(name: string, offset: number, since: number): boolean {
     const path = this.locate(name);
     const others = [...this.paths.values()];
     if (others.some((other) => other.path === path)) return false;
-    if (others.length >= MAX_FILES)
-      return this.complain('more files', new Error(`the limit is ${MAX_FILES}`));
-    const followed: FollowedPath = new FollowedPath(path, (id) =>
-      [...this.paths.values()].some((other) => other !== followed && other.holds(id)),
+    const followed: FollowedPath = new FollowedPath(
+      path,
+      (id) => [...this.paths.values()].some((other) => other !== followed && other.holds(id)),
+      since,
     );
     try {
       const stats = statSync(path, { throwIfNoEntry: false });
       if (stats && others.some((other) => other.holds(identify(stats)))) return false;
       // What a log is rotated to is read through that log.
-      if (others.some((other) => other.isRotatedTo(path)) && !isNamed) return false;
-      if (stats && atStart) followed.skip();
+      if (others.some((other) => other.isRotatedTo(path)) && !this.named.has(name)) return false;
+      if (others.length >= MAX_FILES && !this.closeIdlest())
+        return this.complain('more files', new Error(`the limit is ${MAX_FILES}`));
+      if (stats && offset > 0) followed.skip(Math.min(offset, stats.size));
     } catch (error) {
       this.complain(name, error);
     }
@@ -139,8 +151,21 @@ export class Follower {
     return true;
   }
 
+  /** Makes room by closing the file of a glob that was written longest ago. It is taken up again if it grows. */
+  private closeIdlest(): boolean {
+    const timeOf = ({ current }: FollowedPath) => current?.modifiedAt ?? 0;
+    const [name, path] =
+      [...this.paths]
+        .filter(([one]) => !this.named.has(one))
+        .sort(([, a], [, b]) => timeOf(a) - timeOf(b))[0] ?? [];
+    if (name === undefined || !path) return false;
+    this.resting.set(name, { offset: path.current?.offset ?? 0, changedAt: timeOf(path) });
+    path.close();
+    return this.paths.delete(name);
+  }
+
   private locate(name: string): string {
-    return resolve(this.host.cwd, name.replace(/^~(?=[\\/])/, homedir()));
+    return resolve(this.host.cwd, expandHome(name));
   }
 
   private watch(folder: string): void {
@@ -148,7 +173,10 @@ export class Follower {
     try {
       this.watchers.set(
         folder,
-        watch(folder, () => this.wake()).on('error', () => {}),
+        watch(folder, (event) => {
+          this.expansion.isStale ||= event === 'rename';
+          this.wake();
+        }).on('error', () => {}),
       );
     } catch {
       // The system has no watches left.

@@ -38,6 +38,10 @@ export class OpenFile {
     return !this.bytesAt(this.offset - this.tail.length, this.tail.length).equals(this.tail);
   }
 
+  get modifiedAt(): number {
+    return fstatSync(this.fd).mtimeMs;
+  }
+
   get changedAt(): number {
     return fstatSync(this.fd).ctimeMs;
   }

@@ -14,6 +14,13 @@ export function isRotationOf(candidate: string, path: string): boolean {
   return SUFFIX.test(candidate.slice(stem.length, candidate.length - extension.length));
 }
 
+/** `app.log` for `app.log.1`. */
+export function logBehind(rotated: string): string | undefined {
+  const ends = Array.from(rotated.matchAll(/[._-]/g), ({ index }) => index);
+  const end = ends.find((at) => SUFFIX.test(rotated.slice(at)));
+  return end === undefined ? undefined : rotated.slice(0, end);
+}
+
 /** The files beside a log that it was rotated to after some time, the oldest first. */
 export function findRotations(path: string, since: number): { path: string; stats: Stats }[] {
   return readdirSync(dirname(path))
