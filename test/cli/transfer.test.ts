@@ -100,6 +100,22 @@ describe('import', () => {
     expect(await storedLines(box.logDir)).toEqual(numbered(1000));
   });
 
+  it.each(['api', 'ci'])(
+    'makes room in a store that %s has filled, and keeps the import whole',
+    async (name) => {
+      const box = shell();
+      await box.run('config', '--max-mb', '2');
+      const noise = (count) =>
+        Array.from({ length: count }, () => randomBytes(40).toString('hex').replace(/.{10}/g, '$& ').trim());
+      for (let round = 0; round < 6; round++) await box.record(name, noise(6000));
+      const lines = noise(2500);
+      await box.run('import', box.write('ci.log', lines.join('\n')));
+      const runId = (await box.json('ps', 'ci')).processes[0].id;
+      expect(await storedLines(box.logDir, { runId })).toEqual(lines);
+      await expectSoundStore(box.logDir, []);
+    },
+  );
+
   it('keeps nothing when it is interrupted', async () => {
     const box = shell();
     const { child, done } = box.background('import', '-');

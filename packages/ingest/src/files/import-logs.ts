@@ -31,8 +31,8 @@ export interface LogFile {
 }
 
 /**
- * Stores each file as a run, with the times that its lines bear. If one fails, or on `signal`, none is kept. No older
- * log is evicted for them.
+ * Stores each file as a run, with the times that its lines bear. If one fails, or on `signal`, none is kept. Older
+ * logs make room once all are stored.
  */
 export async function importLogs(
   files: readonly { source: LogFile; start: RunStart }[],
@@ -70,6 +70,7 @@ export async function importLogs(
     }
     await storeSmall();
     signal?.throwIfAborted();
+    await patiently(() => writer.makeRoom(runs.map(({ id }) => id)));
     return runs.map(({ id }, index) => ({ runId: id, lines: lines[index]! }));
   } catch (error) {
     for (const run of runs) await patiently(() => run.discard());

@@ -22,7 +22,7 @@ export interface ImportedLog {
   error_groups: number;
 }
 
-/** Stores each source as a run. If one fails, or on Ctrl-C, none is kept. No older log is evicted for them. */
+/** Stores each source as a run. If one fails, or on Ctrl-C, none is kept. */
 export async function importLogs(
   sources: readonly LogFile[],
   options: ImportOptions,

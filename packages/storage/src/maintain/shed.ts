@@ -25,14 +25,19 @@ export function thinOut(connection: Connection, consumer: Consumer, bytes: numbe
   );
 }
 
-/** Deletes an owner's oldest runs that have ended, about one in fifty, and never its latest. */
-export function dropOldestRuns(connection: Connection, { name, root }: Owner): boolean {
+/** Deletes an owner's oldest runs that have ended, about one in fifty, and never its latest or the `spared`. */
+export function dropOldestRuns(
+  connection: Connection,
+  { name, root }: Owner,
+  spared: readonly number[],
+): boolean {
   const earlier = connection
     .statement<number>(
       `${OWN_RUNS} AND status <> 'running' AND id < (SELECT max(id) FROM (${OWN_RUNS})) ORDER BY id`,
     )
     .pluck()
-    .all({ name, root });
+    .all({ name, root })
+    .filter((id) => !spared.includes(id));
   for (const id of earlier.slice(0, Math.ceil(earlier.length / 50))) removeRun(connection, id);
   return earlier.length > 0;
 }

@@ -4,7 +4,7 @@ import type { Connection } from '../database/connection.js';
 import { takeLiveLock } from '../database/live-lock.js';
 import { patiently } from '../database/retry.js';
 import { reclaimSpace } from '../maintain/prune.js';
-import { refuseOverCap } from '../maintain/size-cap.js';
+import { guardImport } from '../maintain/size-cap.js';
 import { importLocks, pruneAbandonedImport, releaseImport } from './prune.js';
 import { writeDocuments } from './write.js';
 
@@ -19,6 +19,7 @@ export async function importTraces(
   await clearAbandoned(connection);
   const lock = connection.explaining(() => takeLiveLock(connection.dir));
   const write = <T>(work: () => T) => patiently(() => connection.write(work));
+  const { check, makeRoom } = guardImport(connection);
   try {
     let added = 0;
     for await (const batch of batches) {
@@ -28,11 +29,12 @@ export async function importTraces(
           throw new InputError('Another import of traces is under way. Try again when it has ended.');
         }
         const count = writeDocuments(connection, lock.name, batch);
-        if (count > 0) refuseOverCap(connection);
+        if (count > 0) check();
         return count;
       });
     }
     await write(() => releaseImport(connection, lock.name));
+    await patiently(() => makeRoom([]));
     lock.release(true);
     return added;
   } catch (error) {

@@ -4,7 +4,7 @@ import { takeLiveLock, type LiveLock } from '../database/live-lock.js';
 import { findRoot } from '../database/root.js';
 import { readPosition, takePositions } from '../database/settings.js';
 import { deleteRun } from '../maintain/prune.js';
-import { enforceSizeCap, refuseOverCap } from '../maintain/size-cap.js';
+import { enforceSizeCap } from '../maintain/size-cap.js';
 import type { Destination } from '../outbox/destination.js';
 import { StoreError } from '../store-error.js';
 import { writeRecords, writeRemarks, type TraceRecord, type TraceRemarks } from '../traces/write.js';
@@ -28,7 +28,7 @@ export interface RunStart {
   redacted?: boolean;
   /** Puts it in the outbox. */
   sendTo?: Destination & { wrapper: number };
-  /** With `false`, a write that would pass the size cap throws `over_cap` and older logs stay. */
+  /** With `false`, older logs stay until the writer's `makeRoom`. A run that is too large throws `over_cap`. */
   evict?: boolean;
 }
 
@@ -63,15 +63,18 @@ const NO_LOCK: LiveLock = { name: '', markUnrecorded() {}, release() {} };
 export class OpenRun implements RunWriter {
   readonly id: number;
   readonly #connection: Connection;
-  readonly #evict: boolean;
   #lock: LiveLock | null;
   #placement: Placement = startPlacement();
   #openChunk: OpenChunk | null = null;
 
-  /** With `id`, it goes on with a run that another writer has left. */
-  constructor(connection: Connection, { evict = true, ...start }: RunStart, id?: number) {
+  /** With `id`, it goes on with a run that another writer has left. `holdCap` ends each transaction. */
+  constructor(
+    connection: Connection,
+    start: RunStart,
+    id?: number,
+    private readonly holdCap = (): void => void enforceSizeCap(connection, performance.now() + 200),
+  ) {
     this.#connection = connection;
-    this.#evict = evict;
     this.#lock = connection.sqlite.inTransaction
       ? NO_LOCK
       : connection.explaining(() => takeLiveLock(connection.dir));
@@ -204,14 +207,13 @@ export class OpenRun implements RunWriter {
     if (connection.sqlite.inTransaction) return work();
     return connection.write(() => {
       const result = work();
-      if (this.#evict) enforceSizeCap(connection, performance.now() + 200);
-      else refuseOverCap(connection);
+      this.holdCap();
       return result;
     });
   }
 }
 
-function insertRun(connection: Connection, start: Omit<RunStart, 'evict'>, lock: string): number {
+function insertRun(connection: Connection, start: RunStart, lock: string): number {
   const now = Date.now();
   const { name, command, cwd = null, project = null, branch = null, commit = null, pid = null } = start;
   const startTime = Math.round(start.startTime ?? now);
