@@ -11,7 +11,10 @@ function agent() {
   const box = shell();
   async function hook(event, session_id = 'one') {
     const input = JSON.stringify({ session_id, cwd: box.cwd, ...event });
+    const began = Date.now();
     const { code, stdout, stderr } = await box.cli(['hook'], { input });
+    // On a busy machine the hook runs out of time, and leaves its news for the next.
+    if (stdout === '' && Date.now() - began > 2750) return hook(event, session_id);
     expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
     expect(Buffer.byteLength(stdout)).toBeLessThan(600);
     return stdout && JSON.parse(stdout);
@@ -151,3 +154,16 @@ it.each([
     expect(await box.told(PROMPT)).toMatch(/^Gone from `api` \(checked/);
   },
 );
+
+it("keeps an error for the next edit where Copilot runs Claude Code's hooks", async () => {
+  const box = agent();
+  box.env.COPILOT_CLI = '1';
+  const api = box.live('api');
+  await box.hook(box.edited(box.write('a.js', '')));
+  api.say('TypeError: no cart\n    at f (cart.js:3:1)\nok\n');
+  await box.shows('no cart');
+  expect(await box.hook(PROMPT)).toBe('');
+  expect((await box.hook(box.edited(box.write('a.js', '1')))).additionalContext).toContain(
+    '`api` was already failing',
+  );
+});

@@ -7,7 +7,7 @@ import type { Command } from '../command.js';
 import type { CommandContext } from '../context.js';
 import { CLIENTS, findClient, isInstalled, type Client } from '../editors/clients.js';
 import { ConfigFile, type Entry } from '../editors/config-file.js';
-import { SERVER_NAME, type Launch } from '../editors/entry.js';
+import { lastingPath, SERVER_NAME, type Launch } from '../editors/entry.js';
 import { hookCommand } from '../editors/hook-entries.js';
 import { Setup, type Step } from '../editors/setup.js';
 import { targetOf, targetsOf, type Scope, type Target } from '../editors/targets.js';
@@ -85,7 +85,7 @@ async function change(input: Input, context: CommandContext, removes: boolean): 
     const { entry, logDir, ...server } = setup.addServer(target, name, launch);
     const hooks = input.has('no-hooks')
       ? []
-      : setup.addHooks(target, hookCommand({ ...launch, logDir }, host.platform));
+      : setup.addHooks(target, hookCommand({ ...launch, logDir }, host.platform, target.client.hooks));
     return { target, entry, steps: [server, ...hooks, ...setup.addSkill(target)] };
   });
   const dryRun = input.has('dry-run');
@@ -189,7 +189,7 @@ async function confirm(question: string, { host, out }: CommandContext): Promise
 function launchOf({ client, scope }: Target, input: Input, context: CommandContext): Launch {
   const variable = scope === 'project' ? client.folderVariable : undefined;
   return {
-    node: context.host.node,
+    node: lastingPath(context.host.node, context.host.env),
     script: context.host.script,
     logDir: context.env.CONSOLE_LOG_DIR ? context.storeOptions.dir : undefined,
     defaults: variable ? { '--workspace': [variable] } : {},

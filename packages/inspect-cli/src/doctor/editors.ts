@@ -3,7 +3,7 @@ import { dirname, isAbsolute, join, relative } from 'node:path';
 import { storeOptionsFromEnv } from '@console-mcp/storage';
 import { CLIENTS, findClient, geminiHome } from '../editors/clients.js';
 import { ConfigFile } from '../editors/config-file.js';
-import { argumentsOf, isOurEntry, logDirOf, SERVER_NAME } from '../editors/entry.js';
+import { argumentsOf, isOurEntry, isSameFile, logDirOf, SERVER_NAME } from '../editors/entry.js';
 import type { Table } from '../editors/syntax.js';
 import { targetsOf, type Target } from '../editors/targets.js';
 import type { Host } from '../host.js';
@@ -83,7 +83,7 @@ function checkFile(
       (file) => typeof file === 'string' && isAbsolute(file) && !existsSync(file),
     );
     if (gone) return fail(client.title, `${path} starts ${gone}, which is gone`, `Run: ${again}`);
-    if (script === host.script && entry.command !== host.node) {
+    if (script === host.script && !isSameFile(String(entry.command), host.node)) {
       return warn(
         client.title,
         `${path} uses another Node, ${entry.command}, which may not load the native modules`,

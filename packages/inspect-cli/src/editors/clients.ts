@@ -20,6 +20,8 @@ export interface Hooks extends Places {
   events: Record<string, string | null>;
   /** `grouped` hooks stand under a matcher. The others are listed directly, in a file with a version. */
   shape: 'grouped' | 'plain' | 'typed';
+  /** On Windows it runs a hook in Git Bash, where the others use PowerShell. */
+  usesBash?: boolean;
   /** In the client's own unit. */
   timeout?: number;
 }
@@ -131,6 +133,7 @@ export const CLIENTS: readonly Client[] = [
       user: (machine) => join(claudeHome(machine), 'settings.json'),
       events: { PostToolUse: 'Edit|Write', UserPromptSubmit: null },
       shape: 'grouped',
+      usesBash: true,
       timeout: 10,
     },
     skills: { project: '.claude/skills', user: (machine) => join(claudeHome(machine), 'skills') },

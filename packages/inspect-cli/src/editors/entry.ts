@@ -1,3 +1,5 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, delimiter, isAbsolute, join } from 'node:path';
 import type { Client } from './clients.js';
 import type { Entry } from './config-file.js';
 import { isTable, type Table } from './syntax.js';
@@ -12,6 +14,19 @@ export interface Launch {
   flags: Record<string, string[]>;
   /** The same, for where neither the user nor the old entry says. */
   defaults: Record<string, string[]>;
+}
+
+/** Under Homebrew, Node's own path holds its version. A link on the `PATH` outlasts an upgrade, unless it is one shell's, as fnm's are. */
+export function lastingPath(node: string, { PATH = '' }: NodeJS.ProcessEnv): string {
+  const isVersioned = (path: string) => /[\\/]v?\d+\.\d+\.\d+[^\\/]*[\\/]/.test(path);
+  const links = PATH.split(delimiter)
+    .filter((folder) => isAbsolute(folder) && !/fnm_multishells|node_modules/.test(folder))
+    .map((folder) => join(folder, basename(node)));
+  return links.find((link) => !isVersioned(link) && isSameFile(link, node)) ?? node;
+}
+
+export function isSameFile(a: string, b: string): boolean {
+  return [a, b].every(existsSync) && realpathSync(a) === realpathSync(b);
 }
 
 /** The keys that we set. An old entry's server flags carry over, so that repeating an install undoes no choice. */

@@ -8,11 +8,18 @@ import { isTable, type Key, type Value } from './syntax.js';
 const OURS = /console-mcp(?:\.js|\.cmd)?["']? hook\b/;
 
 /** The command line, for the shell that the client runs it in. */
-export function hookCommand({ node, script, logDir }: Launch, platform: NodeJS.Platform): string {
+export function hookCommand(
+  { node, script, logDir }: Launch,
+  platform: NodeJS.Platform,
+  hooks: Hooks | undefined,
+): string {
   const words = [node, script, 'hook', ...(logDir ? ['--log-dir', logDir] : [])];
   if (platform !== 'win32') return words.map(shellWord).join(' ');
-  // Forward slashes and double quotes mean the same to Git Bash and cmd.
-  return words.map((word) => word.replaceAll('\\', '/').replace(/^.*[^\w./:-].*$/, '"$&"')).join(' ');
+  const paths = words.map((word) => word.replaceAll('\\', '/'));
+  if (hooks?.usesBash) return paths.map(shellWord).join(' ');
+  // PowerShell takes a quoted program for a string, unless `&` calls it. It also ends a string at a curly quote.
+  const quote = (word: string) => (/[^\w./:-]/.test(word) ? `'${word.replace(/['‘’‚‛]/g, '$&$&')}'` : word);
+  return `& ${paths.map(quote).join(' ')}`;
 }
 
 /** A hook of ours that is there already keeps its place, its matcher and its timeout. */

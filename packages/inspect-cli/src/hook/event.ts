@@ -4,6 +4,8 @@ import { resolve } from 'node:path';
 export interface HookEvent {
   kind: 'edit' | 'prompt';
   conversation: string;
+  /** The client shows the model what a hook says before a prompt. */
+  hearsPrompts: boolean;
   /** The workspace. */
   folders: string[];
   /** Those that were edited, where the client says. */
@@ -21,7 +23,7 @@ const EDITS = /^(?!todo|mcp)(?:.*(?:edit|patch|replace)|(?:write|create|delete)(
 const PATCHED = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)/gm;
 
 /** Undefined for an event that is neither an edit nor a prompt. */
-export function readEvent(input: Json, cwd: string): HookEvent | undefined {
+export function readEvent(input: Json, cwd: string, env: NodeJS.ProcessEnv): HookEvent | undefined {
   const text = (...names: string[]): string | undefined => textIn(input, names);
   const tool = text('tool_name', 'toolName');
   // Copilot does not name the event.
@@ -29,7 +31,9 @@ export function readEvent(input: Json, cwd: string): HookEvent | undefined {
   const kind = BEFORE_PROMPT.test(name)
     ? 'prompt'
     : AFTER_TOOL.test(name) && EDITS.test(tool ?? 'edit') && 'edit';
-  if (!kind) return undefined;
+  // Copilot also runs Claude Code's hooks, and drops their answer to a prompt. Only its events have a timestamp there.
+  const isCopilot = env.COPILOT_CLI === '1';
+  if (!kind || (name === 'UserPromptSubmit' && (isCopilot || 'timestamp' in input))) return undefined;
 
   const roots = Array.isArray(input.workspace_roots) ? input.workspace_roots.map(String) : [];
   const folders = roots.length > 0 ? roots : [resolve(cwd, text('cwd') ?? '.')];
@@ -40,12 +44,14 @@ export function readEvent(input: Json, cwd: string): HookEvent | undefined {
     conversation: [text('conversation_id', 'session_id', 'sessionId') ?? 'unnamed', text('agent_id') ?? []]
       .flat()
       .join('-'),
+    hearsPrompts: name !== 'postToolUse' && !isCopilot,
     folders,
     files: filesIn(input.tool_input ?? input.toolArgs).map((file) =>
       resolve(text('cwd') ?? folders[0]!, file),
     ),
     answer(additionalContext) {
-      if (name !== 'postToolUse') return { hookSpecificOutput: { hookEventName: name, additionalContext } };
+      if (name !== 'postToolUse' && !isCopilot)
+        return { hookSpecificOutput: { hookEventName: name, additionalContext } };
       return isCursor ? { additional_context: additionalContext } : { additionalContext };
     },
   };

@@ -13,7 +13,7 @@ import { fitMessage, type News } from './message.js';
 import type { Look } from './news.js';
 
 /** From the start of the process. What is left of three seconds is for telling. */
-const WAIT_MS = 2400;
+const WAIT_MS = 2250;
 const GIVE_UP_MS = 2850;
 /** An edit's event holds the file's text. */
 const MAX_INPUT_BYTES = 64 * 2 ** 20;
@@ -45,7 +45,7 @@ async function answer(host: Host): Promise<string | undefined> {
   const { dir } = storeOptionsFromEnv({
     CONSOLE_LOG_DIR: typeof given === 'string' ? given : host.env.CONSOLE_LOG_DIR,
   });
-  const event = readEvent(await readJson(host), host.cwd);
+  const event = readEvent(await readJson(host), host.cwd, host.env);
   if (!event) return undefined;
   const roots = await workspaceRoots({
     cwd: event.folders[0]!,
@@ -90,7 +90,7 @@ async function readJson({ stdin }: Host): Promise<Record<string, unknown>> {
 }
 
 /** Undefined if nothing in the workspace was edited. */
-function editIn({ kind, files }: HookEvent, roots: readonly string[]): Look['edit'] {
+function editIn({ kind, files, hearsPrompts }: HookEvent, roots: readonly string[]): Look['edit'] {
   const inside = files
     .map((file) =>
       existsSync(dirname(file)) ? join(realpathSync.native(dirname(file)), basename(file)) : file,
@@ -101,5 +101,5 @@ function editIn({ kind, files }: HookEvent, roots: readonly string[]): Look['edi
     .map((file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0)
     .filter((time) => time > Date.now() - EDIT_AGE_MS && time <= Date.now());
   const time = times.length > 0 ? Math.min(...times) : performance.timeOrigin - UNKNOWN_EDIT_AGE_MS;
-  return { time: Math.floor(time), files: inside };
+  return { time: Math.floor(time), files: inside, hearsPrompts };
 }

@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync, unlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  unlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 
 const KEPT_MS = 14 * 86_400_000;
@@ -17,9 +26,10 @@ export class Memory {
     this.lookedAt = statSync(join(this.#folder, 'looked'), { throwIfNoEntry: false })?.mtimeMs;
   }
 
-  noteLook(): void {
+  noteLook(time: Date = new Date()): void {
     if (mkdirSync(this.#folder, { recursive: true, mode: 0o700 })) this.#forgetOldConversations();
     writeFileSync(join(this.#folder, 'looked'), '.');
+    utimesSync(join(this.#folder, 'looked'), time, time);
   }
 
   isEmpty(): boolean {

@@ -9,6 +9,7 @@ import type { News } from './message.js';
 // The entry of the process that reads the store for the hook, which ends it if it is late.
 
 const HOUR_MS = 3_600_000;
+const JUDGING_MS = 500;
 /** More than a message has room for. */
 const DESCRIBED = 8;
 const ORDER: readonly News['kind'][] = ['broke', 'new', 'fixed', 'unchecked', 'standing'];
@@ -19,8 +20,8 @@ export interface Look {
   conversation: string;
   /** A run that ended before this is old news. */
   since: number;
-  edit: { time: number; files: string[] } | undefined;
-  /** Epoch milliseconds. */
+  edit: { time: number; files: string[]; hearsPrompts: boolean } | undefined;
+  /** The end of the wait for rebuilds, in epoch milliseconds. The hook gives up a little over `JUDGING_MS` later. */
   deadline: number;
 }
 
@@ -33,7 +34,7 @@ async function findNews({ dir, roots, conversation, since, edit, deadline }: Loo
   const memory = new Memory(dir, conversation);
   const store = openStore({ dir, readOnly: true });
   const rebuilds = edit ? await waitForRebuilds(store, { roots }, edit.time, deadline) : [];
-  memory.noteLook();
+  const lookedAt = new Date();
   const period = { since: Math.min(since, Date.now() - HOUR_MS), orRecorded: true };
   const changes = (await judgeStore(store, { roots, ...period })).verdicts
     .filter(
@@ -43,6 +44,9 @@ async function findNews({ dir, roots, conversation, since, edit, deadline }: Loo
     .filter((verdict) => mayBeNews(verdict, rebuilds, edit, memory));
   const groups = await toErrorGroups(store, changes.slice(0, DESCRIBED));
   store.close();
+  // What cannot be told in time must not count as told.
+  if (Date.now() > deadline + JUDGING_MS) return [];
+  memory.noteLook(lookedAt);
 
   const news = changes.flatMap((verdict, index): News | [] => {
     const { error, latest, status } = verdict;
@@ -67,10 +71,10 @@ function mayBeNews(verdict: Verdict, rebuilds: Rebuilds, edit: Look['edit'], mem
     );
   if (memory.has(name)) return false;
   if (!edit || error.last.time >= edit.time) return true;
-  // What came before an edit is no news of it, and waits for the next prompt. A new conversation learns what is failing.
+  // What came before an edit is no news of it, and waits for the next prompt. Where none has told or will, it is told as old.
   const mayBeMended =
     error.kind === 'test' || rebuilds.length > 0 || edit.files.some((file) => isIn(file, error.file));
-  return memory.lookedAt === undefined && own.status === 'running' && !mayBeMended;
+  return (memory.lookedAt === undefined || !edit.hearsPrompts) && own.status === 'running' && !mayBeMended;
 }
 
 function tellGone(verdict: Verdict, group: ErrorGroup | undefined, memory: Memory): News['kind'] | undefined {
@@ -95,7 +99,7 @@ function tellError(
   const { lookedAt } = memory;
   const wasUnchecked = memory.remove(`${nameOf(verdict)}-open`);
   if (!memory.add(nameOf(verdict))) return undefined;
-  if (!edit || error.last.time < edit.time) return lookedAt === undefined ? 'standing' : 'new';
+  if (!edit || error.last.time < edit.time) return edit || lookedAt === undefined ? 'standing' : 'new';
   // A request may meet an old bug at any time. A compiler, a test or a start would have met it before.
   const showsAtOnce = error.kind !== 'runtime' || fatal;
   // Had it stood at the last look, it would have been told then. So one that began before has come back.
