@@ -6,9 +6,11 @@ const ENV_FILE = /^\.env(?:$|[.-])|\.env$/;
 const EXAMPLE = /[.-](?:example|sample|template|dist)\b/;
 const MAX_FILE_BYTES = 1 << 20;
 const REREAD_MS = 100;
-/** Takes what dotenv, Compose and shells accept, and passes over any other line. */
+/** Takes what dotenv, Compose and shells accept, even `A="{"b":1}"`, and passes over any other line. */
 const ASSIGNMENT =
-  /^[ \t]*(?:export[ \t]+)?([\w.-]+)[ \t]*[=:][ \t]*(?:"((?:\\.|[^"\\])*)"|'([^']*)'|`([^`]*)`|(.*))/gm;
+  /^[ \t]*(?:export[ \t]+)?([\w.-]+)[ \t]*[=:][ \t]*(?:"(\{".*\}|\[\{?".*\]|(?:\\.|[^"\\])*)"|'([^']*)'|`([^`]*)`|(.*))/gm;
+/** As in `--config={"password":"…"}`. */
+const JSON_ARGUMENT = /^(?:[\w.-]+=)?([[{].*)/s;
 
 /** The secrets that a command was given: in its environment, its arguments and its folder's `.env` files. */
 export class CommandSecrets {
@@ -25,6 +27,7 @@ export class CommandSecrets {
   ) {
     for (const [name, value = ''] of Object.entries(env)) this.known.addVariable(name, value);
     redactArguments(command).forEach((redacted, at) => this.known.addRedacted(command[at]!, redacted));
+    for (const argument of command) this.known.addVariable('', JSON_ARGUMENT.exec(argument)?.[1] ?? '');
     this.readFiles();
   }
 

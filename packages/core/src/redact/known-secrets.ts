@@ -2,6 +2,7 @@ import { Buffer } from 'node:buffer';
 import { withoutEscapes } from '../lines/json-escapes.js';
 import { bytesOf } from './bytes.js';
 import { isPlaceholder, isVersionOrFile, looksRandom } from './harmless-values.js';
+import { variablesInJson } from './json-variables.js';
 import { isSecretName, kindOfName, words } from './names.js';
 import { REDACTED } from './rule.js';
 
@@ -37,7 +38,7 @@ export class KnownSecrets {
   private readonly words = new Set<number>();
   private readonly hashes = new Uint8Array(1 << 16);
 
-  /** Takes a value under a secret's name, or else the secrets in a URL or a connection string. */
+  /** Takes a value under a secret's name, or else the secrets in a URL, a connection string or JSON. */
   addVariable(name: string, value: string): void {
     const kind = kindOfName(name);
     const isSecret = kind === 'maybe' ? looksRandom(value) : isSecretName(name);
@@ -47,6 +48,7 @@ export class KnownSecrets {
       this.add(new URLSearchParams(`=${password!.replace(/[+&]/g, encodeURIComponent)}`).get('')!);
     }
     for (const [, inner, part] of value.matchAll(SETTING)) if (isSecretName(inner!)) this.add(part!);
+    for (const [key, item] of variablesInJson(name, value)) this.addVariable(key, item);
   }
 
   /** Takes whatever redaction has replaced in a text. */
