@@ -51,6 +51,8 @@ export interface Site {
   complaint?: string;
   /** Of a function: the positions of parameters with a secret's name. */
   secretParams?: number[];
+  /** Of a function: a pattern among its parameters unpacks a secret. */
+  unpacks?: boolean;
   /** Of a function: the position of its rest parameter. */
   restAt?: number;
   /** Of a function: the probe gives its parameters, since it has no `arguments`. */
@@ -64,6 +66,9 @@ export interface Site {
   /** Of a test's body: its name, or "" where only the runner knows it. */
   test?: string;
 }
+
+/** Among `secretSources`, it stands for every function. */
+export const ANY_FUNCTION = '*';
 
 export interface SiteTable {
   sites: Site[];

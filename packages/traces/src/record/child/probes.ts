@@ -81,6 +81,15 @@ export class Probes {
     return value;
   }
 
+  /** Takes the secrets that a pattern has just given to its variables. */
+  unpacked(...values: unknown[]): void {
+    try {
+      this.#recorder.journal.concealUnpacked(values);
+    } catch {
+      // Out of stack.
+    }
+  }
+
   throwing(index: number, value: unknown): unknown {
     this.#recorder.thrown = { value, site: this.#site(index) };
     return value;

@@ -1,9 +1,9 @@
-import { isSecretName } from '@console-mcp/core';
 import type { AnyNode, AssignmentExpression, UpdateExpression, VariableDeclaration } from 'acorn';
 import type { Site } from '../protocol.js';
 import { peekAt, propertySite, visitLinks } from './properties.js';
 import type { Rewriter } from './rewriter.js';
-import { childrenOf, isFunction, keyName, variablesOf } from './syntax.js';
+import { isUnderSecretKey, unpackingProbes } from './secret-patterns.js';
+import { isFunction, variablesOf } from './syntax.js';
 
 /**
  * Adds declarators that declare nothing: `const a = f(), {} = note(a)`. The initialiser is left alone, so a function
@@ -15,7 +15,7 @@ export function visitDeclaration(rewriter: Rewriter, { declarations, kind }: Var
   for (const declarator of declarations) {
     const { id, init, start, end } = declarator;
     const destructures = id.type !== 'Identifier';
-    const peek = destructures && init ? peekAt(rewriter, init) : undefined;
+    const peek = rewriter.all && destructures && init ? peekAt(rewriter, init) : undefined;
     if (peek) insertions.add(start, `{}=${probes}.first(0,${peek}),`);
     rewriter.ancestors.push(declarator);
     rewriter.visit(id, 'target');
@@ -26,16 +26,18 @@ export function visitDeclaration(rewriter: Rewriter, { declarations, kind }: Var
   }
 }
 
+/** As in `[a, b] = pair`. */
+export function visitUnpacking(rewriter: Rewriter, node: AssignmentExpression): void {
+  const notes = noteVariables(rewriter, node.left, 'variableAssignment', {});
+  const visitSides = (): void => {
+    rewriter.visit(node.left, 'target');
+    rewriter.visit(node.right, 'quoted');
+  };
+  rewriter.wrap(node, notes ? `${rewriter.probes}.first(` : undefined, visitSides, `,${notes})`);
+}
+
 export function visitAssignment(rewriter: Rewriter, node: AssignmentExpression): void {
   const { left, right, operator } = node;
-  if (left.type === 'ObjectPattern' || left.type === 'ArrayPattern') {
-    const notes = noteVariables(rewriter, left, 'variableAssignment', {});
-    const visitSides = (): void => {
-      rewriter.visit(left, 'target');
-      rewriter.visit(right, 'quoted');
-    };
-    return rewriter.wrap(node, notes ? `${rewriter.probes}.first(` : undefined, visitSides, `,${notes})`);
-  }
   const { opening, visitTarget } = writeTo(rewriter, left);
   // `a ??= b` assigns only if it evaluates `b`. But a function or class in a probe would not take the name `a`.
   const takesName = left.type === 'Identifier' && (isFunction(right) || right.type === 'ClassExpression');
@@ -67,13 +69,14 @@ function writeTo(
 
 /** Probes for a pattern's variables, once they are set. */
 function noteVariables(rewriter: Rewriter, pattern: AnyNode, action: string, fields: object): string {
-  const notes = variablesOf(pattern).flatMap((variable) => {
+  const recorded = rewriter.all ? variablesOf(pattern) : [];
+  const notes = recorded.flatMap((variable) => {
     const site = variableSite(rewriter, variable, action, fields, {
       secret: isUnderSecretKey(pattern, variable),
     });
     return site === undefined ? [] : [`${rewriter.note(site)}${variable.name})`];
   });
-  return notes.join();
+  return [...unpackingProbes(rewriter, [pattern]), ...notes].join();
 }
 
 function variableSite(
@@ -90,12 +93,4 @@ function variableSite(
     { variableName: rewriter.nameOf(variable), ...fields },
     { ...details, secret },
   );
-}
-
-/** As `p` is in `{ password: p }`. */
-function isUnderSecretKey(pattern: AnyNode, variable: AnyNode): true | undefined {
-  const around = childrenOf(pattern).find(({ start, end }) => start <= variable.start && variable.end <= end);
-  if (!around) return undefined;
-  const key = around.type === 'Property' ? keyName(around.key, around.computed) : undefined;
-  return (key !== undefined && isSecretName(key)) || isUnderSecretKey(around, variable);
 }

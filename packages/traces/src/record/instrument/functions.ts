@@ -11,6 +11,7 @@ import type { Site } from '../protocol.js';
 import { isHelperCall } from './compiled.js';
 import { namesOfFunction } from './function-names.js';
 import type { Rewriter } from './rewriter.js';
+import { renamedSecrets, unpackingProbes } from './secret-patterns.js';
 import { survey } from './survey.js';
 import { reassemble, variablesOf, type FunctionNode } from './syntax.js';
 import { testNameOf } from './tests.js';
@@ -43,7 +44,8 @@ export function visitFunction(rewriter: Rewriter, node: FunctionNode): void {
 
   const args = details.byParams ? `[${params.map(reassemble).join()}]` : 'arguments';
   const creator = details.callback ? `,${outer.call}` : '';
-  const opening = `const ${call}=${probes}.enter(${site},${args}${creator});try{`;
+  const unpacking = unpackingProbes(rewriter, params).map((it) => `${it};`);
+  const opening = `${unpacking.join('')}const ${call}=${probes}.enter(${site},${args}${creator});try{`;
   const closing = `}catch(${prefix}e){throw ${call}.fail(${prefix}e)}finally{${call}.end()}`;
   if (call === undefined) {
     rewriter.visit(body);
@@ -108,6 +110,7 @@ function describe(rewriter: Rewriter, node: FunctionNode, name: string): Site {
   return {
     secret: isSecretName(name) || undefined,
     secretParams: secretParams.length > 0 ? secretParams : undefined,
+    unpacks: renamedSecrets(rewriter, params).length > 0 || undefined,
     restAt: params.at(-1)?.type === 'RestElement' ? params.length - 1 : undefined,
     byParams: node.type === 'ArrowFunctionExpression' || hidesArguments || undefined,
     async: (node.async && !node.generator) || undefined,

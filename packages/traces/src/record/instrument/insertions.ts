@@ -18,6 +18,11 @@ export class Insertions {
     this.#list.push({ at, text });
   }
 
+  /** Comes before all others at its place. */
+  addFirst(at: number, text: string): void {
+    this.#list.unshift({ at, text });
+  }
+
   get lastPlace(): number | undefined {
     return this.#list.at(-1)?.at;
   }

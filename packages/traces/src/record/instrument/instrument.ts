@@ -1,5 +1,5 @@
 import { parse, tokTypes, type Options, type Program } from 'acorn';
-import { PROBES_GLOBAL, type Settings, type SiteTable } from '../protocol.js';
+import { ANY_FUNCTION, PROBES_GLOBAL, type Settings, type SiteTable } from '../protocol.js';
 import { quote, type Shift } from './insertions.js';
 import { Origin } from './origin.js';
 import { Rewriter } from './rewriter.js';
@@ -30,6 +30,10 @@ export function instrument(
   const origin = mapReference === undefined ? undefined : Origin.read(mapReference, path);
   const rewriter = new Rewriter({ source, path, root, origin, arrows }, all, visit);
   rewriter.visit(program);
+  // The first probe hands the table over, and results must wait for a pattern's secrets from the first call on.
+  const first = program.body.find((statement) => !('directive' in statement));
+  if (first && rewriter.secretSources.has(ANY_FUNCTION))
+    rewriter.insertions.addFirst(first.start, `;${rewriter.probes};`);
   const { code, shifts } = rewriter.insertions.apply(source);
   if (shifts.length === 0) return untouched;
 

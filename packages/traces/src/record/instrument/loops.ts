@@ -1,6 +1,7 @@
 import type { AnyNode, ForInStatement, ForOfStatement, ForStatement, SpreadElement } from 'acorn';
 import { quote } from './insertions.js';
 import type { Rewriter, Use } from './rewriter.js';
+import { unpackingProbes } from './secret-patterns.js';
 import { asV8Quotes, childrenOf, reassemble, variablesOf } from './syntax.js';
 
 type Loop = ForStatement | ForInStatement | ForOfStatement;
@@ -69,7 +70,8 @@ function visitEachLoop(rewriter: Rewriter, node: ForInStatement | ForOfStatement
     const opening = pauses ? `${call}.iterate(${check}` : check;
     rewriter.wrap(right, opening, () => rewriter.visit(right), pauses ? '))' : ')');
     const probe = site === undefined ? '' : `${rewriter.note(site)}${reassemble(target)});`;
-    const start = (pauses ? `${call}.resume();` : '') + probe;
+    const unpacking = unpackingProbes(rewriter, [target]).map((it) => `${it};`);
+    const start = (pauses ? `${call}.resume();` : '') + unpacking.join('') + probe;
     // After a `yield` a generator runs inside its consumer, which goes on when the loop awaits again.
     const [before, after] = pauses && generator ? ['try{', `}finally{${call}.pause()}`] : ['', ''];
     rewriter.wrap(body, start ? `{${start}${before}` : undefined, () => rewriter.visit(body), `${after}}`);

@@ -1,6 +1,7 @@
 import { isSecretName } from '@console-mcp/core';
 import type { AnyNode } from 'acorn';
 import type { Rewriter } from './rewriter.js';
+import { isPattern } from './secret-patterns.js';
 import { keyName } from './syntax.js';
 
 /** The opening of a probe for a value that comes from a call and goes straight into a secret's name. */
@@ -14,10 +15,10 @@ export function secretProbe(rewriter: Rewriter, node: AnyNode): string | undefin
 function goesToSecret(rewriter: Rewriter, node: AnyNode, holder: AnyNode | undefined): boolean | undefined {
   switch (holder?.type) {
     case 'VariableDeclarator':
-      return holder.init === node && rewriter.isSecret(holder.id);
+      return holder.init === node && !isPattern(holder.id) && rewriter.isSecret(holder.id);
     case 'AssignmentExpression':
     case 'AssignmentPattern':
-      return holder.right === node && rewriter.isSecret(holder.left);
+      return holder.right === node && !isPattern(holder.left) && rewriter.isSecret(holder.left);
     case 'Property':
     case 'PropertyDefinition':
       return holder.value === node && isSecretName(keyName(holder.key, holder.computed) ?? '');

@@ -1,11 +1,12 @@
 import type { AnyNode } from 'acorn';
-import { visitAssignment, visitDeclaration, visitUpdate } from './assignments.js';
+import { visitAssignment, visitDeclaration, visitUnpacking, visitUpdate } from './assignments.js';
 import { visitCall, visitTemplate } from './calls.js';
 import { isCompilerPlumbing } from './compiled.js';
 import { visitFunction, visitPause, visitReturn, visitThrow, visitTry } from './functions.js';
 import { isLoop, visitLoop, visitSpread } from './loops.js';
 import { visitMember } from './properties.js';
 import type { Rewriter, Use } from './rewriter.js';
+import { isPattern } from './secret-patterns.js';
 import { secretProbe } from './secret-sources.js';
 import { childrenOf, isFunction } from './syntax.js';
 
@@ -53,6 +54,12 @@ function visitControl(rewriter: Rewriter, node: AnyNode): boolean {
     case 'TryStatement':
       visitTry(rewriter, node);
       return true;
+    case 'VariableDeclaration':
+      visitDeclaration(rewriter, node);
+      return true;
+    case 'AssignmentExpression':
+      if (isPattern(node.left)) visitUnpacking(rewriter, node);
+      return isPattern(node.left);
     case 'WithStatement':
       // Its object would be asked for our names, and may claim them.
       return true;
@@ -69,9 +76,6 @@ function visitControl(rewriter: Rewriter, node: AnyNode): boolean {
 /** What the other actions need. */
 function visitData(rewriter: Rewriter, node: AnyNode, use: Use): boolean {
   switch (node.type) {
-    case 'VariableDeclaration':
-      visitDeclaration(rewriter, node);
-      return true;
     case 'AssignmentExpression':
       visitAssignment(rewriter, node);
       return true;

@@ -1,8 +1,10 @@
+import { ANY_FUNCTION } from '../protocol.js';
 import { headlineOf, isError, stackOf } from './errors.js';
 import type { LiveSite, Records } from './records.js';
 import { REDACTED } from './secrets.js';
 import { MAX_NAME_CHARS, MAX_STRING_CHARS } from './snapshot.js';
 import type { Span } from './span.js';
+import type { UnpackedSecrets } from './unpacked-secrets.js';
 
 const MAX_PARAMS = 20;
 const MAX_STACK_CHARS = 4000;
@@ -22,6 +24,8 @@ export class CallRecords {
   readonly #identities = new WeakMap<object, number>();
   /** Results that the caller may be about to give a secret's name, as in `const password = read()`. */
   readonly #results: { seq: number; value: unknown; json: string | undefined }[] = [];
+  /** What the latest pattern took. A function's parameters are unpacked just before it is entered. */
+  #unpacked: UnpackedSecrets | undefined;
   #test = { name: '', json: '' };
 
   constructor(
@@ -45,6 +49,7 @@ export class CallRecords {
     for (let index = 0; index < count; index++) {
       json += `${index > 0 ? ',' : ''}${snapshots.of(args[index], isSecret(index))}`;
     }
+    if (site.unpacks && this.#unpacked) json = this.#unpacked.hideAll(json);
     return count < args.length ? `${json},"[${args.length - count} more]"` : json;
   }
 
@@ -64,7 +69,10 @@ export class CallRecords {
     const isText = typeof value === 'string';
     // `getToken` returns a secret; `checkPassword` does not.
     const shown = isText && site.secret ? snapshots.of(value, true) : json;
-    if (!secrets.on || !(isText || this.secretSources.has(site.fields?.functionName)))
+    const mayHoldSecret =
+      this.secretSources.has(site.fields?.functionName) ||
+      (typeof value === 'object' && this.secretSources.has(ANY_FUNCTION));
+    if (!secrets.on || !(isText || mayHoldSecret))
       return lines.add(`["result",${head},${shown ?? snapshots.of(value)}]\n`, Date.now());
     lines.add(`["result",${head}]\n`, Date.now());
     this.#results.push({ seq, value, json: isText ? shown : (shown ?? snapshots.of(value)) });
@@ -75,6 +83,15 @@ export class CallRecords {
 
   conceal(value: unknown): void {
     for (const result of this.#results) if (result.value === value) result.json = REDACTED;
+  }
+
+  concealUnpacked(unpacked: UnpackedSecrets): void {
+    this.#unpacked = unpacked;
+    const latest = this.#results.at(-1)?.value;
+    for (const result of this.#results) {
+      result.json &&=
+        result.value === latest ? unpacked.hideAll(result.json) : unpacked.hideDistinct(result.json);
+    }
   }
 
   writeResults(count: number = this.#results.length): void {

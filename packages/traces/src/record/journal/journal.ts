@@ -9,6 +9,7 @@ import { EvaluatedModules } from './evaluated.js';
 import { excerptFor } from './excerpt.js';
 import { Records, type LiveSite } from './records.js';
 import { Spans } from './spans.js';
+import { UnpackedSecrets } from './unpacked-secrets.js';
 import { ValueRecords } from './value-records.js';
 
 /** Parsing takes about a second for each megabyte, and larger files are bundles. */
@@ -103,6 +104,13 @@ export class Journal {
         this.values.secretPositions.set(name, site.secretParams);
     }
     return sites;
+  }
+
+  concealUnpacked(values: readonly unknown[]): void {
+    if (!this.settings.redact || this.records.full) return;
+    const unpacked = new UnpackedSecrets(values, this.records);
+    this.#calls.concealUnpacked(unpacked);
+    this.spans.concealUnpacked(unpacked);
   }
 
   /** A thread that loads none of the project's code writes nothing. */

@@ -4,7 +4,7 @@ const MARK = '[REDACTED]';
 export const REDACTED = JSON.stringify(MARK);
 
 /** Shorter values are too likely to occur by chance to be followed. */
-const MIN_FOLLOWED = 6;
+export const MIN_FOLLOWED = 6;
 const MAX_FOLLOWED = 1000;
 /** So many of the latest secrets are also looked for inside longer strings. */
 const MAX_SOUGHT = 16;

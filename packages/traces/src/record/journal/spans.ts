@@ -3,6 +3,7 @@ import type { Records } from './records.js';
 import { REDACTED } from './secrets.js';
 import { type CallSite, Span } from './span.js';
 import { Totals } from './totals.js';
+import type { UnpackedSecrets } from './unpacked-secrets.js';
 
 /** A function is hot after this many calls, or after a tenth of the run's cap if that is fewer. */
 const HOT_AFTER = 3000;
@@ -50,7 +51,7 @@ export class Spans {
       if (parent && !parent.permanent) this.#write(parent, undefined);
       span.seq = this.calls.writeStart(span, parent?.seq ?? 0, this.calls.paramsOf(site, args));
       span.permanent = true;
-    } else if (site.secretParams || totals.mayCopy(span.time)) {
+    } else if (site.secretParams || site.unpacks || totals.mayCopy(span.time)) {
       span.params = this.calls.paramsOf(site, args);
     } else {
       // A parameter that is assigned to changes `arguments`.
@@ -84,6 +85,11 @@ export class Spans {
     if (outcome && outcome.value === value) outcome.json = REDACTED;
   }
 
+  concealUnpacked(unpacked: UnpackedSecrets): void {
+    const last = this.#lastEnded;
+    if (last) this.#concealIn(last, unpacked);
+  }
+
   /** Writes the totals and the latest calls of the hot functions, and takes back those that were the latest before. */
   writeLatest(): void {
     if (this.#changedAt === undefined) return;
@@ -108,6 +114,13 @@ export class Spans {
     this.records.drop(stale.map(({ seq }) => seq));
     for (const span of stale) span.seq = 0;
     this.#provisional = latest;
+  }
+
+  /** A call may have passed on what one below it gave. */
+  #concealIn({ outcome, children = [] }: Span, unpacked: UnpackedSecrets): void {
+    if (outcome && isObject(outcome.value))
+      outcome.json = unpacked.hideAll(outcome.json ?? this.records.snapshots.of(outcome.value));
+    for (const child of children) this.#concealIn(child, unpacked);
   }
 
   #noteChange(site: CallSite, now: number): void {
