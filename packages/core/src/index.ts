@@ -30,7 +30,7 @@ export type { Entry, ErrorGroup, ErrorStatus, Run, RunStatus, SetAside } from '.
 export type { LinkedError, PortableSummary, Summary } from './records.js';
 export { parsePortableSummary } from './schemas/portable-summary.js';
 export { redactArguments } from './redact/arguments.js';
-export { KnownSecrets } from './redact/known-secrets.js';
+export { KnownSecrets, spellingsOf } from './redact/known-secrets.js';
 export { isSecretName } from './redact/names.js';
 export { LineRedactor, redact } from './redact/redact.js';
 export type { Requirement } from './query/requirement.js';

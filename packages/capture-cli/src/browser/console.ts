@@ -1,5 +1,6 @@
 import type { CDPSession, Protocol } from 'puppeteer-core';
 import type { Observer } from './observer.js';
+import { privateStep, privateString } from './private-text.js';
 import { framesOf } from './stacks.js';
 import { BINDING, type FromPage } from './steps.js';
 import { joinArguments, showValue } from './values.js';
@@ -23,7 +24,7 @@ export function watchConsole(session: CDPSession, observer: Observer, targetIsOw
     return /^\w[\w-]*:\/\/./.test(origin) ? observer.isOwn(origin) : targetIsOwn();
   };
   const show = (value: Protocol.Runtime.RemoteObject): Promise<string> =>
-    showValue(session, value, !observer.outbox.isBusy);
+    showValue(session, value, !observer.outbox.isBusy).then((text) => privateString(text, observer.typed));
   session.on(
     'Runtime.executionContextCreated',
     ({ context }) => void origins.set(context.id, context.origin),
@@ -80,7 +81,12 @@ export function watchConsole(session: CDPSession, observer: Observer, targetIsOw
   session.on('Runtime.bindingCalled', ({ name, payload, executionContextId }) => {
     if (name !== BINDING || !isOwn(executionContextId)) return;
     const message = JSON.parse(payload) as FromPage;
-    if ('typed' in message) observer.typed.add(message);
-    else observer.outbox.add({ kind: 'step', text: observer.typed.step(message.step), time: Date.now() });
+    if ('typed' in message) observer.typed.add(message.typed, message.isPassword);
+    else
+      observer.outbox.add({
+        kind: 'step',
+        text: privateStep(message.step, observer.typed),
+        time: Date.now(),
+      });
   });
 }

@@ -38,7 +38,7 @@ export class Network {
           UNASKED.test(request.url) || (type === 'Other' && /\.(?:ico|png|svg)(?:\?|$)/.test(request.url));
         if (!isOwn || isPing || isIcon || !request.url.startsWith('http')) return this.forget(requestId);
         if (requests.size >= MAX_REQUESTS) this.forget(requests.keys().next().value!);
-        const name = `${request.method} ${observer.typed.address(request.url.replace(EDIT_TIME, ''))}`;
+        const name = `${request.method} ${request.url.replace(EDIT_TIME, '')}`;
         requests.set(requestId, { name, initiator, isPage: type === 'Document' && frameId === targetId });
         if (isUpdateRequest(request.url)) observer.beginHotUpdate();
         observer.await(requestId);

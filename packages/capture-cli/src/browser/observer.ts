@@ -1,7 +1,8 @@
 import type { BrowserReport } from '@console-mcp/ingest';
 import { Outbox } from './outbox.js';
+import { privateAddress, privateText } from './private-text.js';
 import { Stacks } from './stacks.js';
-import { TypedValues } from './steps.js';
+import { TypedValues } from './typed-values.js';
 
 /** A load or a hot update is over after so much quiet. */
 const QUIET_MS = 600;
@@ -21,9 +22,14 @@ export class Observer {
 
   constructor(root: string, cwd: string, send: (reports: BrowserReport[]) => void) {
     this.outbox = new Outbox((reports) =>
-      send(reports.map((it) => ('text' in it ? { ...it, text: this.typed.withoutPasswords(it.text) } : it))),
+      send(reports.map((it) => ('text' in it ? { ...it, text: privateText(it.text, this.typed) } : it))),
     );
-    this.stacks = new Stacks(root, cwd, (url) => this.isOwn(url));
+    this.stacks = new Stacks(
+      root,
+      cwd,
+      (url) => this.isOwn(url),
+      (path) => privateAddress(path, this.typed),
+    );
   }
 
   isOwn(url: string): boolean {

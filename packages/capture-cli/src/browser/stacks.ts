@@ -45,6 +45,7 @@ export class Stacks {
     root: string,
     cwd: string,
     private readonly isOwn: (url: string) => boolean,
+    private readonly hideInPath: (path: string) => string,
   ) {
     this.files = new SourceFiles(root, cwd);
   }
@@ -99,9 +100,10 @@ export class Stacks {
     const isLibrary =
       /(?:^|\/)node_modules\/|^\/?@/.test(file) || Boolean(found?.source && isIgnored(map!, found.source));
     const isOwn = !isLibrary && (exists || !found);
-    return found?.source
-      ? { file, line: found.line, column: found.column + 1, isOwn }
-      : { file, line, column, isOwn };
+    if (found?.source) return { file, line: found.line, column: found.column + 1, isOwn };
+    // A script within a page goes by the page's path, such as `reset-password/…`.
+    const isPage = !exists && !/\.[cm]?[jt]sx?$/.test(file);
+    return { file: isPage ? this.hideInPath(`/${file}`).slice(1) : file, line, column, isOwn };
   }
 
   private mapOf(url: string): Promise<TraceMap | undefined> {

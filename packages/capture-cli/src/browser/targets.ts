@@ -3,6 +3,7 @@ import { watchConsole } from './console.js';
 import type { Browser } from './launch.js';
 import { Network } from './network.js';
 import type { Observer } from './observer.js';
+import { privateAddress } from './private-text.js';
 import { BINDING, PAGE_SCRIPT, WORLD } from './steps.js';
 
 /** A new target waits until we listen, so that its first error is not missed. */
@@ -78,7 +79,7 @@ function watchTarget(
 ): Promise<unknown>[] {
   let url = firstUrl;
   const isOwn = (): boolean => observer.isOwn(url);
-  const address = (): string => observer.typed.address(url);
+  const address = (): string => privateAddress(url, observer.typed);
   watchConsole(session, observer, isOwn);
   network.watch(session, targetId, isOwn);
   session.on('Debugger.scriptParsed', (script) => observer.stacks.noteScript(script));

@@ -108,7 +108,7 @@ export class KnownSecrets {
     const lines = value.split(/\r?\n|\\n/).map((line) => line.trim());
     const parts = lines.filter((line) => isWorthSeeking(line) && !line.startsWith('-----'));
     const credential = value.replace(/^(?:Bearer|Basic|Token) +/i, '');
-    for (const spelling of [...parts, ...spell(value), credential]) {
+    for (const spelling of [...parts, ...spellingsOf(value), credential]) {
       if (spelling.length >= MIN_LENGTH)
         for (const piece of cut(spelling, PIECE_LENGTH)) this.addSpelling(piece);
     }
@@ -135,7 +135,7 @@ function isWorthSeeking(value: string): boolean {
 }
 
 /** The ways in which programs write a value. */
-function spell(value: string): string[] {
+export function spellingsOf(value: string): string[] {
   const component = encodeURIComponent(value);
   const strict = component.replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
   const form = new URLSearchParams({ '': value }).toString().slice(1);
