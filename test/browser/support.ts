@@ -38,14 +38,15 @@ export function withBrowser() {
   return { ...box, errors, shows };
 }
 
-/** Serves these pages, and gives the origin. A page may be a function of the request and the response. */
+/** Serves these pages, and gives the origin. A page may be a function of the request and the response, which stays open if it writes. */
 export async function site(pages) {
   const server = createServer((request, response) => {
     const path = request.url.replace(/\?.*/, '');
     const page = pages[path];
     response.statusCode = page === undefined ? 404 : 200;
     response.setHeader('content-type', path.endsWith('.js') ? 'text/javascript' : 'text/html');
-    response.end(typeof page === 'function' ? page(request, response) : page);
+    const body = typeof page === 'function' ? page(request, response) : page;
+    if (!response.headersSent) response.end(body);
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   onTestFinished(() => void server.close().closeAllConnections());

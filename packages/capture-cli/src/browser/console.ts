@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import type { CDPSession, Protocol } from 'puppeteer-core';
 import type { Observer } from './observer.js';
 import { privateStep, privateString } from './private-text.js';
@@ -14,6 +15,8 @@ const LEVELS: Record<string, 'debug' | 'warn' | 'error' | undefined> = {
 };
 const SILENT = ['endGroup', 'clear', 'profile', 'profileEnd'];
 const HAS_FRAME = /\n\s+at /;
+/** A promise that is rejected before it is awaited, as `await a; await b` allows, gets its handler late. */
+const HANDLER_MS = 1500;
 
 /** Records the console, the uncaught errors and the user's steps of one tab, frame or worker. */
 export function watchConsole(session: CDPSession, observer: Observer, targetIsOwn: () => boolean): void {
@@ -44,18 +47,25 @@ export function watchConsole(session: CDPSession, observer: Observer, targetIsOw
     observer.tell(level, text);
   });
 
+  /** The rejections that may yet be handled. */
+  const unhandled = new Set<number>();
+  session.on('Runtime.exceptionRevoked', ({ exceptionId }) => void unhandled.delete(exceptionId));
   session.on('Runtime.exceptionThrown', ({ exceptionDetails: details }) => {
     if (!isOwn(details.executionContextId)) return;
-    const { exception, stackTrace, url, lineNumber, columnNumber } = details;
+    const { exception, exceptionId, stackTrace, url, lineNumber, columnNumber } = details;
     const frames =
       framesOf(stackTrace) || (url ? `\n    at ${url}:${lineNumber + 1}:${columnNumber + 1}` : '');
-    const opening = details.text.includes('(in promise)') ? 'Uncaught (in promise)' : 'Uncaught';
+    const isRejection = details.text.includes('(in promise)');
+    const opening = isRejection ? 'Uncaught (in promise)' : 'Uncaught';
     const thrown = exception
       ? show(exception).then((text) => `${opening} ${text}`)
       : Promise.resolve(details.text);
+    const shown = thrown.then((text) => (HAS_FRAME.test(text) ? text : text.trimEnd() + frames));
+    if (!isRejection) return observer.tell('error', shown);
+    unhandled.add(exceptionId);
     observer.tell(
       'error',
-      thrown.then((text) => (HAS_FRAME.test(text) ? text : text.trimEnd() + frames)),
+      delay(HANDLER_MS).then(() => (unhandled.delete(exceptionId) ? shown : undefined)),
     );
   });
 

@@ -40,12 +40,14 @@ export class Observer {
     this.outbox.add({ kind: 'message', level, text, time: Date.now() });
   }
 
-  /** Reports a text that may hold stack frames. `time` is when it happened. */
-  tell(level: 'debug' | 'info' | 'warn' | 'error', given: string | Promise<string>): void {
+  /** Reports a text that may hold stack frames, unless its promise gives none. */
+  tell(level: 'debug' | 'info' | 'warn' | 'error', given: string | Promise<string | undefined>): void {
     const time = Date.now();
     if (level === 'error') this.isCleanUpdate = false;
-    const report = async (): Promise<BrowserReport> => {
-      const { text, place } = await this.stacks.resolve(await given);
+    const report = async (): Promise<BrowserReport | undefined> => {
+      const written = await given;
+      if (written === undefined) return undefined;
+      const { text, place } = await this.stacks.resolve(written);
       return level === 'error'
         ? { kind: 'error', text, place, time }
         : { kind: 'message', level, text, time };

@@ -20,16 +20,17 @@ export class Outbox {
     return this.waiting >= BUSY;
   }
 
-  /** A promise must not reject. */
-  add(report: BrowserReport | Promise<BrowserReport>): void {
+  /** A promise must not reject. It gives nothing where there turns out to be nothing to report. */
+  add(given: BrowserReport | Promise<BrowserReport | undefined>): void {
     if (this.waiting >= MAX_WAITING) return void this.dropped++;
     this.waiting++;
     this.last = this.last.then(async () => {
-      if (this.ready.push(await report) === 1) setTimeout(() => this.sendReady(), GATHER_MS);
+      const report = await given;
+      if (report && this.ready.push(report) === 1) setTimeout(() => this.sendReady(), GATHER_MS);
       if (--this.waiting > 0 || this.dropped === 0) return;
       const text = `[console-logger: ${this.dropped} messages dropped here, as the page sent them too fast]`;
       this.dropped = 0;
-      this.ready.push({ kind: 'message', level: 'warn', text, time: Date.now() });
+      this.add({ kind: 'message', level: 'warn', text, time: Date.now() });
     });
   }
 

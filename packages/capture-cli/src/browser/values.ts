@@ -4,11 +4,17 @@ import type { CDPSession, Protocol } from 'puppeteer-core';
 type Value = Protocol.Runtime.RemoteObject;
 
 /** A page that is busy or paused does not answer. */
-const ANSWER_MS = 1000;
+export const ANSWER_MS = 1000;
 
 /** Runs in the page, on the object. It calls no getter of the app's, and shows no field's value. */
 const INSPECT = String.raw`function () {
   let room = 200;
+  let causesLeft = 15;
+  // As in an AggregateError.
+  const gathered = (error) => {
+    const errors = Object.getOwnPropertyDescriptor(error, 'errors')?.value;
+    return Array.isArray(errors) ? errors : [];
+  };
   const show = (value, above) => {
     if (typeof value === 'string') return JSON.stringify(value.length > 2000 ? value.slice(0, 2000) + '…' : value);
     if (typeof value === 'function') return '[Function ' + value.name + ']';
@@ -16,13 +22,18 @@ const INSPECT = String.raw`function () {
     if (above.includes(value)) return '[Circular]';
     if (value instanceof Error || value instanceof DOMException) {
       const title = value.name + ': ' + value.message;
-      if (above.length > 0) return '[' + title + ']';
+      if (above.length > 0) return '[' + title + (above.length < 5 && gathered(value).length > 0 ? ' ' + show(gathered(value), [...above, value]) : '') + ']';
       const describe = (error, depth) => {
         const stack = String(error.stack ?? '');
         const head = error.name + ': ' + error.message;
         const text = stack.includes(error.message) && stack ? stack : [head, stack.slice(stack.indexOf('\n') + 1)].join('\n');
-        if (error.cause === undefined || depth > 2) return text;
-        return text + '\nCaused by: ' + (error.cause instanceof Error ? describe(error.cause, depth + 1) : show(error.cause, [value]));
+        if (depth > 2) return text;
+        const causes = [...(error.cause === undefined ? [] : [error.cause]), ...gathered(error)];
+        const each = (cause) => (cause instanceof Error ? describe(cause, depth + 1) : show(cause, [value]));
+        const shown = [];
+        for (const cause of causes) if (shown.length < 10 && causesLeft-- > 0) shown.push(each(cause)); else break;
+        if (causes.length > shown.length) shown.push('… ' + (causes.length - shown.length) + ' more');
+        return [text, ...shown].join('\nCaused by: ');
       };
       return describe(value, 0);
     }
