@@ -4,7 +4,7 @@ import type { Observer } from './observer.js';
 import { privateStep, privateString } from './private-text.js';
 import { framesOf } from './stacks.js';
 import { BINDING, type FromPage } from './steps.js';
-import { joinArguments, showValue } from './values.js';
+import { joinArguments, Values } from './values.js';
 
 const LEVELS: Record<string, 'debug' | 'warn' | 'error' | undefined> = {
   debug: 'debug',
@@ -26,8 +26,9 @@ export function watchConsole(session: CDPSession, observer: Observer, targetIsOw
     const origin = origins.get(context!) ?? '';
     return /^\w[\w-]*:\/\/./.test(origin) ? observer.isOwn(origin) : targetIsOwn();
   };
+  const values = new Values(session);
   const show = (value: Protocol.Runtime.RemoteObject): Promise<string> =>
-    showValue(session, value, !observer.outbox.isBusy).then((text) => privateString(text, observer.typed));
+    values.show(value).then((text) => privateString(text, observer.typed));
   session.on(
     'Runtime.executionContextCreated',
     ({ context }) => void origins.set(context.id, context.origin),

@@ -20,7 +20,9 @@ export class BrowserLink {
   constructor({ browser, command }: CaptureOptions, { cwd, env, warn }: CaptureHost) {
     const workerData: BrowserData = { cwd, env: { ...env }, waitsForServer: command.length > 0 };
     const entry = new URL('./browser-thread.js', import.meta.url);
-    this.worker = new Worker(entry, { workerData, execArgv: [], stdout: true, stderr: true });
+    // Under a low ceiling V8 lets less garbage pile up.
+    const resourceLimits = { maxYoungGenerationSizeMb: 12 };
+    this.worker = new Worker(entry, { workerData, execArgv: [], stdout: true, stderr: true, resourceLimits });
     this.ended = new Promise((resolve) => {
       const receive = (message: FromBrowser): void => {
         if (message.type === 'reports') return this.recording?.report(message.reports);

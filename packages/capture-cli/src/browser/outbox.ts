@@ -2,8 +2,6 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { BrowserReport } from '@console-mcp/ingest';
 
 const MAX_WAITING = 20_000;
-/** With this many waiting, the page is asked for no details. */
-const BUSY = 200;
 const GATHER_MS = 10;
 const FLUSH_MS = 2000;
 
@@ -15,10 +13,6 @@ export class Outbox {
   private dropped = 0;
 
   constructor(private readonly send: (reports: BrowserReport[]) => void) {}
-
-  get isBusy(): boolean {
-    return this.waiting >= BUSY;
-  }
 
   /** A promise must not reject. It gives nothing where there turns out to be nothing to report. */
   add(given: BrowserReport | Promise<BrowserReport | undefined>): void {

@@ -5,6 +5,9 @@ type Value = Protocol.Runtime.RemoteObject;
 
 /** A page that is busy or paused does not answer. */
 export const ANSWER_MS = 1000;
+/** Each command that waits for its answer holds kilobytes. */
+const MAX_UNANSWERED = 200;
+const RELEASE_MS = 5000;
 
 /** Runs in the page, on the object. It calls no getter of the app's, and shows no field's value. */
 const INSPECT = String.raw`function () {
@@ -62,19 +65,48 @@ const INSPECT = String.raw`function () {
   return show(this, []);
 }`;
 
-/** A value as text. With `inFull`, the page is asked for more of an object than came with the event. */
-export async function showValue(session: CDPSession, value: Value, inFull: boolean): Promise<string> {
-  const { objectId } = value;
-  if (!objectId) return 'value' in value ? String(value.value) : (value.description ?? value.type);
-  const asked =
-    inFull && value.type === 'object'
-      ? session
-          .send('Runtime.callFunctionOn', { objectId, functionDeclaration: INSPECT, silent: true })
-          .catch(() => null)
-      : null;
-  session.send('Runtime.releaseObject', { objectId }).catch(() => {});
-  const answer = asked && (await Promise.race([asked, delay(ANSWER_MS, null)]));
-  return typeof answer?.result.value === 'string' ? answer.result.value : preview(value);
+/** Shows the values of one tab, frame or worker as text. */
+export class Values {
+  private unanswered = 0;
+  private releasing: NodeJS.Timeout | undefined;
+
+  constructor(private readonly session: CDPSession) {}
+
+  /** The page is asked for more of an object than came with the event, unless it is behind with its answers. */
+  async show(value: Value): Promise<string> {
+    const { objectId } = value;
+    if (!objectId) return 'value' in value ? String(value.value) : (value.description ?? value.type);
+    // An error in the midst of a flood is still shown in full.
+    if (this.unanswered >= (value.subtype === 'error' ? 2 : 1) * MAX_UNANSWERED) {
+      this.releaseAllSoon();
+      return preview(value);
+    }
+    const asked =
+      value.type === 'object' &&
+      this.session
+        .send('Runtime.callFunctionOn', { objectId, functionDeclaration: INSPECT, silent: true })
+        .catch(() => null);
+    void this.release(objectId);
+    const answer = asked ? await Promise.race([asked, delay(ANSWER_MS, null)]) : null;
+    return typeof answer?.result.value === 'string' ? answer.result.value : preview(value);
+  }
+
+  /** The page keeps an object alive for us until it is told. */
+  private async release(objectId: string): Promise<void> {
+    this.unanswered++;
+    await this.session.send('Runtime.releaseObject', { objectId }).catch(() => {});
+    this.unanswered--;
+  }
+
+  /** One command for all of a flood's objects. It would also take those that we have yet to ask about, so it is rare. */
+  private releaseAllSoon(): void {
+    this.releasing ??= setTimeout(async () => {
+      // A busy page answers the first only when it has ended its loop, and by then we have asked about the loop's errors.
+      await this.session.send('Runtime.evaluate', { expression: '0' }).catch(() => {});
+      await this.session.send('Runtime.releaseObjectGroup', { objectGroup: 'console' }).catch(() => {});
+      this.releasing = undefined;
+    }, RELEASE_MS);
+  }
 }
 
 /** Joins a console call's arguments as the console does. */
