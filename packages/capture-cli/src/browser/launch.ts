@@ -1,16 +1,15 @@
 import { spawn } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { mkdirSync, readlinkSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import type { Connection } from 'puppeteer-core';
 import { Connection as PipeConnection } from 'puppeteer-core/internal/cdp/Connection.js';
 import { PipeTransport } from 'puppeteer-core/internal/node/PipeTransport.js';
 import { findProgram } from '../command/resolve.js';
-import { readProcess } from '../system/processes.js';
 import { sendSignal } from '../system/signal-tree.js';
 import type { BrowserData } from './messages.js';
+import { profileOf, snapOf } from './profile.js';
 
 const CLOSE_MS = 5000;
 const ANSWER_MS = 60_000;
@@ -77,7 +76,7 @@ export function launch(program: string, root: string, env: NodeJS.ProcessEnv): B
   const headless = process.platform === 'linux' && !env.DISPLAY && !env.WAYLAND_DISPLAY;
   // With no display, nobody could unlock a keyring.
   const mode = headless ? ['--headless', '--password-store=basic'] : [];
-  const profile = profileOf(root, env);
+  const profile = profileOf(root, env, snapOf(program));
   // The last session's tabs would come back with its cookies, and run the old code from the cache.
   for (const name of ['Sessions', 'Sessions_Encrypted'])
     rmSync(join(profile, 'Default', name), { recursive: true, force: true });
@@ -124,25 +123,4 @@ function explain(said: string, ending: string): string {
       .replace(/^\[.*?\] /, '')
       .slice(0, 200) || ending
   );
-}
-
-/** Apart from the logs, which are redacted and capped. A second browser in one root takes a second profile. */
-function profileOf(root: string, env: NodeJS.ProcessEnv): string {
-  const state = env.XDG_STATE_HOME || env.LOCALAPPDATA || join(env.HOME ?? homedir(), '.local', 'state');
-  const name = `${basename(root)}-${createHash('sha256').update(root).digest('hex').slice(0, 8)}`;
-  for (let copy = 1; ; copy++) {
-    const folder = join(state, 'console-logger', 'browser', copy > 1 ? `${name}-${copy}` : name);
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    if (!isInUse(folder)) return folder;
-  }
-}
-
-function isInUse(profile: string): boolean {
-  try {
-    return (
-      readProcess(Number(readlinkSync(join(profile, 'SingletonLock')).split('-').at(-1)))?.ended === false
-    );
-  } catch {
-    return false;
-  }
 }
