@@ -1,6 +1,6 @@
 /** A character in a URL, perhaps encoded twice, in a JSON or JavaScript string, or in HTML. */
 const ESCAPE =
-  /%(?:25)*[c-f][\da-f](?:%(?:25)*[89ab][\da-f])+|%(?:25)*[\da-f]{2}|\\+(?:u[\da-f]{4}|x[\da-f]{2}|[nrt])|&(?:amp;)*(?:#\d{1,5}|#x[\da-f]{1,4}|amp|quot|apos|lt|gt|nbsp);/giu;
+  /%(?:25)*[c-f][\da-f](?:%(?:25)*[89ab][\da-f])+|%(?:25)*[\da-f]{2}|\\{1,8}(?:u[\da-f]{4}|x[\da-f]{2}|[nrt])|&(?:amp;)*(?:#\d{1,5}|#x[\da-f]{1,4}|amp|quot|apos|lt|gt|nbsp);/giu;
 const CHARACTER = new RegExp(`${ESCAPE.source}|.`, 'gisu');
 
 /** Where a letter is written in a text. */

@@ -80,6 +80,7 @@ it('keeps the name by which redaction finds a secret, when a password begins wit
 
 it('remembers a password and a card through a long text', () => {
   const typed = typing(['4111 1111 1111 1234'], false, typing(['Summer2026!'], true));
+  for (const corrected of ['4111 1111 1111 12345', '4111 1111 1111 1234']) typed.add(corrected, false);
   typing(['Summer2026! '.padEnd(700, 'and so on ')], false, typed);
   expect(privateText('Summer2026%21, 4111111111111234', typed)).toBe('[REDACTED], …');
 });

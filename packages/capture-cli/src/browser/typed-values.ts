@@ -81,7 +81,8 @@ export class TypedValues {
     // A password stays when a sentence happens to begin with it.
     for (const other of this.values)
       other.isDraft ||= text.startsWith(other.text) && (isPassword || other.exact.length === 0);
-    this.values.push(value);
+    // A typing error may have been deleted again.
+    this.values.push({ ...value, isDraft: false });
   }
 }
 
