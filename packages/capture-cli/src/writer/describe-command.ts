@@ -1,4 +1,6 @@
 import { redactArguments, type KnownSecrets } from '@console-mcp/core';
+import { privateAddress } from '../browser/private-text.js';
+import { TypedValues } from '../browser/typed-values.js';
 import type { RunStart } from '../recording/messages.js';
 
 const MAX_LENGTH = 8192;
@@ -17,7 +19,8 @@ export function describeCommand(
 }
 
 function sourcesOf({ follow = [], browser, name }: RunStart['options']): string[] {
-  const address = typeof browser === 'string' ? [`--browser=${browser}`] : [];
+  const address =
+    typeof browser === 'string' ? [`--browser=${privateAddress(browser, new TypedValues())}`] : [];
   return ['console-logger', ...follow.flatMap((path) => ['--follow', path]), ...address, name];
 }
 

@@ -17,6 +17,12 @@ export interface Attempt {
   rerun: Rerun;
 }
 
+/** Whether a recorded fact shows that the code which had failed has run again and did not fail; and which, or what is lacking. */
+export interface Evidence {
+  checked: boolean;
+  note: string;
+}
+
 const ATTEMPTS_RECALLED = 10;
 
 /** The attempts after an error's last occurrence, in order. With none it stands, and `reason` may say why. */

@@ -1,15 +1,9 @@
 import type { Sighting } from '../log-store.js';
 import { BROWSER } from '../types.js';
-import { failureOf, startOf, totalsOf, type Attempt } from './attempts.js';
+import { failureOf, startOf, totalsOf, type Attempt, type Evidence } from './attempts.js';
 import { isRead } from './reruns.js';
 import { weighTests, type TestFacts } from './test-evidence.js';
 import type { Timeline } from './timeline.js';
-
-/** Whether a recorded fact shows that the code which had failed has run again and did not fail; and which, or what is lacking. */
-export interface Evidence {
-  checked: boolean;
-  note: string;
-}
 
 export const UNEXERCISED = 'nothing shows that this code ran again; repeat what caused it';
 /** A program that had lived for longer did not crash on starting, even if it never said that it was up. */

@@ -1,7 +1,6 @@
 import type { Sighting } from '../log-store.js';
 import type { TestTotals } from '../types.js';
-import { runnerPasses, totalsOf, type Attempt } from './attempts.js';
-import type { Evidence } from './evidence.js';
+import { runnerPasses, totalsOf, type Attempt, type Evidence } from './attempts.js';
 import { nameFilters } from './reruns.js';
 import { testName, type TestOutcome, type TestSource } from './test-names.js';
 import { ranTest } from './timeline.js';

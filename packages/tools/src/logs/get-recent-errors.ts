@@ -83,7 +83,7 @@ export const getRecentErrors = defineTool({
       ...(listed.length > 0 ? listed.map((verdict) => verdict.latest) : latest.slice(0, 1)),
       ...current.filter(isTroubled),
     ];
-    const isFolded = !status && !all && !(old === chosen.length && old <= FEW);
+    const isFolded = !status && !all && hours === undefined && !(old === chosen.length && old <= FEW);
     const errors = (await toGroups(store, listed)).filter(
       ({ checked }, at) => checked || !(isFolded && listed[at]!.old),
     );
