@@ -26,6 +26,6 @@ export type { ResourceSample, RunStart, RunWriter } from './write/run-writer.js'
 export { openWriter, type Writer } from './write/writer.js';
 export { destinationFromEnv, type Destination } from './outbox/destination.js';
 export type { Outbox, UnsentRun, UnsentSummary } from './outbox/outbox.js';
-export type { Parcel, SentError } from './outbox/parcel.js';
+export type { RunBatch, SentError } from './outbox/run-batch.js';
 export { createMatcher } from './search/matcher.js';
 export { subjectOf } from './summaries/query.js';

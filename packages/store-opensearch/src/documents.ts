@@ -1,5 +1,5 @@
 import type { Boundary, Entry, Level, PortableSummary, Run, Source } from '@console-mcp/core';
-import type { Parcel, SentError } from '@console-mcp/storage';
+import type { RunBatch, SentError } from '@console-mcp/storage';
 
 // The cluster numbers each run as it arrives. A position, and so a line's id, is the run's number followed by eight
 // digits, so it orders the events of a process whatever its machine's clock says. Times are in the cluster's clock.
@@ -45,7 +45,7 @@ export interface RunDocument extends Origin {
     /** What was added to its machine's times. */
     skew: number;
     boundaries: Boundary[];
-    checkouts?: Parcel['checkouts'];
+    checkouts?: RunBatch['checkouts'];
     open: SentError[];
     partial: (Entry & { redrawn?: true })[];
   };

@@ -6,7 +6,7 @@ import { outboxRuns, outboxSummaries } from '../schema/outbox.js';
 import { summaries } from '../schema/summaries.js';
 import { toPortable } from '../summaries/share.js';
 import type { Destination } from './destination.js';
-import { readParcel, readSentErrors, type Parcel, type SentError } from './parcel.js';
+import { readRunBatch, readSentErrors, type RunBatch, type SentError } from './run-batch.js';
 
 export interface UnsentRun {
   runId: number;
@@ -44,7 +44,7 @@ export interface Outbox {
   /** Oldest first. */
   runs(to: Destination): UnsentRun[];
   /** Undefined if the run has been deleted. */
-  read(run: UnsentRun, after: number, lines: number): Parcel | undefined;
+  read(run: UnsentRun, after: number, lines: number): RunBatch | undefined;
   errors(run: UnsentRun): { changed: SentError[]; open: SentError[] };
   markSent(run: UnsentRun, position: number, isDone: boolean): void;
   summaries(to: Destination): UnsentSummary[];
@@ -80,7 +80,7 @@ export function outboxOf(access: Access): Outbox {
           return run ? { ...row, isLive: run.status === 'running', startTime: run.startTime } : [];
         });
       }),
-    read: ({ runId }, after, lines) => access.read((session) => readParcel(session, runId, after, lines)),
+    read: ({ runId }, after, lines) => access.read((session) => readRunBatch(session, runId, after, lines)),
     errors({ runId, sent }) {
       const errors = access.read((session) => readSentErrors(session, runId, sent));
       return {

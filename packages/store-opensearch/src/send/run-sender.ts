@@ -1,5 +1,5 @@
 import { isHint, redact, type Moment } from '@console-mcp/core';
-import type { Outbox, Parcel, SentError, UnsentRun } from '@console-mcp/storage';
+import type { Outbox, RunBatch, SentError, UnsentRun } from '@console-mcp/storage';
 import { ClusterError, type Connection } from '../client.js';
 import {
   HINT_MARK,
@@ -43,19 +43,19 @@ export class RunSender {
   async sendRound(unsent: UnsentRun, signal?: AbortSignal): Promise<boolean> {
     const { connection, outbox } = this;
     const flying: Promise<void>[] = [];
-    let parcel: Parcel | undefined;
+    let batch: RunBatch | undefined;
     let count = 0;
     const deadline = performance.now() + ROUND_MS;
-    for (let after = unsent.sent; ; after = parcel.position) {
-      parcel = outbox.read(unsent, after, BULK_LINES);
-      if (!parcel) break;
-      this.#number ||= await this.#register(unsent, parcel, signal);
-      const { length } = parcel.lines;
-      const isLast = performance.now() > deadline || !parcel.more;
+    for (let after = unsent.sent; ; after = batch.position) {
+      batch = outbox.read(unsent, after, BULK_LINES);
+      if (!batch) break;
+      this.#number ||= await this.#register(unsent, batch, signal);
+      const { length } = batch.lines;
+      const isLast = performance.now() > deadline || !batch.more;
       count += length;
-      const items = this.#linesOf(unsent, parcel);
+      const items = this.#linesOf(unsent, batch);
       while (flying.length >= (isLast ? 1 : BULKS_AT_ONCE)) await flying.shift();
-      const refresh = !isLast ? 'false' : parcel.run.status === 'running' ? 'wait_for' : 'true';
+      const refresh = !isLast ? 'false' : batch.run.status === 'running' ? 'wait_for' : 'true';
       const sending = sendBulk(connection, items, refresh, signal).then(() => this.onLines(length));
       // It is awaited in its turn.
       sending.catch(() => {});
@@ -63,14 +63,14 @@ export class RunSender {
       if (isLast) break;
     }
     await Promise.all(flying);
-    if (!parcel) return false;
+    if (!batch) return false;
 
     const errors = outbox.errors(unsent);
-    const document = this.#describe(unsent, parcel, errors.open);
+    const document = this.#describe(unsent, batch, errors.open);
     const state = JSON.stringify([
-      parcel.run.status,
-      parcel.run.parts,
-      parcel.run.unrecorded_since,
+      batch.run.status,
+      batch.run.parts,
+      batch.run.unrecorded_since,
       document.body.boundaries,
       document.body.checkouts,
       document.body.partial,
@@ -79,10 +79,10 @@ export class RunSender {
     if (count === 0 && state === this.#told.state && Date.now() - this.#told.time < HEARTBEAT_MS)
       return false;
     const groups = errors.changed.map((error) => {
-      const body = this.#place(error, unsent, parcel);
+      const body = this.#place(error, unsent, batch);
       const { fingerprint, part, last } = body;
       const group: ErrorDocument = {
-        ...this.#origin(unsent, parcel),
+        ...this.#origin(unsent, batch),
         fingerprint: markOf(body) + fingerprint,
         part,
         ...last,
@@ -94,17 +94,17 @@ export class RunSender {
     await sendBulk(connection, groups, 'true', signal);
     await sendBulk(
       connection,
-      [indexing(connection.index('runs'), unsent.key, document, parcel.position)],
+      [indexing(connection.index('runs'), unsent.key, document, batch.position)],
       'true',
       signal,
     );
-    outbox.markSent(unsent, parcel.position, !document.live);
+    outbox.markSent(unsent, batch.position, !document.live);
     this.#told = { state, time: Date.now() };
-    return parcel.more;
+    return batch.more;
   }
 
   /** Whoever first stores the run fixes its number and its clock, for every later sender. */
-  async #register(unsent: UnsentRun, parcel: Parcel, signal?: AbortSignal): Promise<number> {
+  async #register(unsent: UnsentRun, batch: RunBatch, signal?: AbortSignal): Promise<number> {
     const { connection } = this;
     const known = await connection.get<RunDocument>('runs', unsent.key, signal);
     if (known) {
@@ -115,7 +115,7 @@ export class RunSender {
     this.#number = await takeNumber(connection, 'runs', signal);
     const first = this.#describe(
       unsent,
-      { ...parcel, position: parcel.start, more: true, boundaries: [], partial: [] },
+      { ...batch, position: batch.start, more: true, boundaries: [], partial: [] },
       [],
     );
     const created = await connection
@@ -126,22 +126,22 @@ export class RunSender {
         signal,
       })
       .finally(() => (this.#number = 0));
-    return created ? first.run : this.#register(unsent, parcel, signal);
+    return created ? first.run : this.#register(unsent, batch, signal);
   }
 
-  #linesOf(unsent: UnsentRun, parcel: Parcel): string[] {
-    const origin = this.#origin(unsent, parcel);
-    const started = Date.parse(parcel.run.start_time) + this.#skew;
+  #linesOf(unsent: UnsentRun, batch: RunBatch): string[] {
+    const origin = this.#origin(unsent, batch);
+    const started = Date.parse(batch.run.start_time) + this.#skew;
     const recent = (this.#recent = this.#recent.slice(-LINES_RECALLED));
     let [stamp, time, index] = ['', 0, ''];
-    return parcel.lines.map(({ id, part, level, source, timestamp, message: text }) => {
+    return batch.lines.map(({ id, part, level, source, timestamp, message: text }) => {
       if (timestamp !== stamp) {
         [stamp, time] = [timestamp, Date.parse(timestamp) + this.#skew];
         index = this.connection.index(linesIndex(Math.max(time, started)));
       }
       const message = unsent.isHistory ? redact(text) : text;
       const at = (this.#at = Math.max(this.#at, time, started));
-      const line = { ...origin, id: this.#position(id!, parcel), part, level, source, time, at, message };
+      const line = { ...origin, id: this.#position(id!, batch), part, level, source, time, at, message };
       const document = withFields(line, function* () {
         for (let back = recent.length - 1; back >= 0; back--)
           if (recent[back]!.part === part) yield recent[back]!.message;
@@ -151,8 +151,8 @@ export class RunSender {
     });
   }
 
-  #describe(unsent: UnsentRun, parcel: Parcel, open: SentError[]): RunDocument {
-    const { run, more } = parcel;
+  #describe(unsent: UnsentRun, batch: RunBatch, open: SentError[]): RunDocument {
+    const { run, more } = batch;
     const shift = (time: string | null) => time && new Date(Date.parse(time) + this.#skew).toISOString();
     const unfinished = more && { status: 'running' as const, end_time: null, exit_code: null, signal: null };
     const times = {
@@ -162,11 +162,11 @@ export class RunSender {
     };
     const command = unsent.isHistory ? redact(run.command) : run.command;
     return {
-      ...this.#origin(unsent, parcel),
+      ...this.#origin(unsent, batch),
       key: unsent.key,
       live: more || run.status === 'running',
       updated: Math.round(Date.now() + this.clusterSkew),
-      position: this.#position(parcel.position, parcel),
+      position: this.#position(batch.position, batch),
       parts: run.parts.flatMap(({ name }) => name ?? []),
       body: {
         run: {
@@ -179,22 +179,22 @@ export class RunSender {
           dropped_lines: Math.max(run.dropped_lines, unsent.lostLines),
         },
         skew: this.#skew,
-        boundaries: parcel.boundaries.slice(-BOUNDARIES_KEPT).map((boundary) => ({
-          ...this.#moment(boundary, parcel),
-          end: boundary.end && this.#moment(boundary.end, parcel),
+        boundaries: batch.boundaries.slice(-BOUNDARIES_KEPT).map((boundary) => ({
+          ...this.#moment(boundary, batch),
+          end: boundary.end && this.#moment(boundary.end, batch),
           reached: boundary.reached?.upAt
             ? { ...boundary.reached, upAt: boundary.reached.upAt + this.#skew }
             : boundary.reached,
         })),
-        checkouts: parcel.checkouts.map(({ time, state }) => ({
+        checkouts: batch.checkouts.map(({ time, state }) => ({
           time: time + this.#skew,
           state: {
             ...state,
             files: state.files.map((file) => ({ ...file, time: file.time && file.time + this.#skew })),
           },
         })),
-        open: open.map((error) => this.#place(error, unsent, parcel)),
-        partial: parcel.partial.map((entry) => ({
+        open: open.map((error) => this.#place(error, unsent, batch)),
+        partial: batch.partial.map((entry) => ({
           ...entry,
           process_id: this.#number,
           host: unsent.host,
@@ -205,7 +205,7 @@ export class RunSender {
     };
   }
 
-  #place(error: SentError, { isHistory }: UnsentRun, parcel: Parcel): SentError {
+  #place(error: SentError, { isHistory }: UnsentRun, batch: RunBatch): SentError {
     return {
       ...error,
       ...(isHistory && {
@@ -214,22 +214,22 @@ export class RunSender {
         title: error.title && redact(error.title),
       }),
       runId: this.#number,
-      first: this.#moment(error.first, parcel),
-      last: this.#moment(error.last, parcel),
-      logId: error.logId && this.#position(error.logId, parcel),
-      recent: error.recent.map((moment) => this.#moment(moment, parcel)),
+      first: this.#moment(error.first, batch),
+      last: this.#moment(error.last, batch),
+      logId: error.logId && this.#position(error.logId, batch),
+      recent: error.recent.map((moment) => this.#moment(moment, batch)),
     };
   }
 
-  #origin({ host }: UnsentRun, { run }: Parcel): Origin {
+  #origin({ host }: UnsentRun, { run }: RunBatch): Origin {
     return { run: this.#number, host, process: run.name, project: run.project, root: run.root };
   }
 
-  #moment<T extends Moment>(moment: T, parcel: Parcel): T {
-    return { ...moment, position: this.#position(moment.position, parcel), time: moment.time + this.#skew };
+  #moment<T extends Moment>(moment: T, batch: RunBatch): T {
+    return { ...moment, position: this.#position(moment.position, batch), time: moment.time + this.#skew };
   }
 
-  #position(local: number, { start, run }: Parcel): number {
+  #position(local: number, { start, run }: RunBatch): number {
     if (local - start < RUN_SPAN) return this.#number * RUN_SPAN + Math.max(0, local - start);
     throw new ClusterError(
       `Run ${run.id} has outlived 100 million lines of this machine, so no more of it is sent. Restart it.`,

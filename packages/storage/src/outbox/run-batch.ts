@@ -14,9 +14,9 @@ const RECENT_MOMENTS = 500;
 const CHECKOUTS = { sent: 10, mostFiles: 100 };
 
 /** A run as it stands, with the next of its lines. */
-export interface Parcel {
+export interface RunBatch {
   run: Run;
-  /** The position of its start, and that up to which the parcel reaches. */
+  /** The position of its start, and that up to which the batch reaches. */
   start: number;
   position: number;
   lines: Entry[];
@@ -35,7 +35,12 @@ export interface SentError
   recent: Moment[];
 }
 
-export function readParcel(session: Session, runId: number, after: number, most: number): Parcel | undefined {
+export function readRunBatch(
+  session: Session,
+  runId: number,
+  after: number,
+  most: number,
+): RunBatch | undefined {
   const row = latestRun(session, { runId });
   if (!row) return undefined;
   const lines = takeLines(session, { runId, after, order: 'oldest' }, most + 1);
