@@ -51,6 +51,21 @@ describe.skipIf(!HAS_OPENSEARCH)("the first release's indices", { timeout: 120_0
     ]);
   });
 
+  it('take long lines, in the index that the release made for today and in later ones', async () => {
+    const box = await restore('long');
+    const ask = async (path, method) => (await fetch(`${node.url}/long-${path}`, { method })).json();
+    await ask(`lines-${new Date().toISOString().slice(0, 10)}`, 'PUT');
+    const input = `short needle\n${'ab '.repeat(20_000)}needle\n${'語 '.repeat(9000)}needle\n`;
+    await box.log(['job', 'cat'], { input });
+    expect((await box.cli(['sync', '--timeout', '60s'])).code).toBe(0);
+    expect((await box.cli(['tail', 'job', '--host', 'cy', '--raw'])).stdout).toBe(input);
+    const { json } = await box.connect();
+    expect((await json('search_logs', { host: '*', query: 'NEEDLE' })).total).toBe(3);
+    await ask('lines-2999-01-01', 'PUT');
+    const [{ mappings }] = Object.values(await ask('lines-2999-01-01/_mapping'));
+    expect(mappings.properties.message.doc_values).not.toBe(true);
+  });
+
   it('take a new run, and name their summary when its error returns', async () => {
     const box = await restore('written');
     box.write('cart.js', fixture('format-2/cart.js.txt'));

@@ -36,7 +36,8 @@ export function inScope({ host, process, project, runId: run, roots, exceptRoots
 }
 
 export function holds(text: string): Query {
-  return { wildcard: { message: { value: `*${escape(text.slice(0, LONGEST_TERM).toLowerCase())}*` } } };
+  const value = `*${escape(text.slice(0, LONGEST_TERM).toLowerCase())}*`;
+  return any({ wildcard: { message: value } }, { wildcard: { 'message.whole': value } });
 }
 
 /** `modes` are those of the query and then of each excluded one. */

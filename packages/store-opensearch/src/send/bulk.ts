@@ -1,12 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ClusterError, type Connection } from '../client.js';
+import { allowLongLines } from '../set-up.js';
 
 const MAX_BULK_CHARS = 5_000_000;
 const PAUSES_MS = [100, 300, 900];
 
 interface Outcome {
+  _index: string;
   status: number;
-  error?: { type: string; reason: string };
+  error?: { type: string; reason?: string };
 }
 
 export type Refresh = 'true' | 'wait_for' | 'false';
@@ -46,7 +48,7 @@ async function sendWhole(
       '/_bulk',
       {
         bulk: items.join(''),
-        query: { refresh, filter_path: 'errors,items.*.status,items.*.error' },
+        query: { refresh, filter_path: 'errors,items.*._index,items.*.status,items.*.error' },
         ignore: tries < PAUSES_MS.length ? [429, 502, 503, 504] : [],
         signal,
       },
@@ -58,6 +60,9 @@ async function sendWhole(
     const refusal = outcomes.find((_, at) => !isStored(at));
     items = items.filter((_, at) => !isStored(at));
     if (items.length === 0) return;
+    const tooLong = outcomes.filter(({ error }) => error?.reason?.startsWith('DocValuesField "message"'));
+    for (const index of new Set(tooLong.map(({ _index }) => _index)))
+      await allowLongLines(connection, index, signal);
     if (tries === PAUSES_MS.length) {
       const reason = refusal?.error?.type ?? 'no reason given';
       throw new ClusterError(

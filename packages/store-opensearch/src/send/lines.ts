@@ -12,6 +12,7 @@ export function withFields(line: LineDocument, earlier: () => Iterable<string> =
     for (const name of ['method', 'path', 'route']) fields.delete(name);
   const [names, pairs, terms, numbers]: [string[], string[], string[], string[]] = [[], [], [], []];
   for (const [name, value] of fields) {
+    if (name.length > MAX_VALUE_CHARS) continue;
     if (names.push(name) > MAX_FIELDS) break;
     const [text, number] = [String(value).slice(0, MAX_VALUE_CHARS).toWellFormed(), toNumber(value)];
     if (value !== null) pairs.push(name + SEPARATOR + text);
