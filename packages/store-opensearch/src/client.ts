@@ -21,6 +21,9 @@ export class ClusterError extends Error {
   }
 }
 
+/** Some documents could not be stored yet, though others may be. */
+export class DocumentsError extends ClusterError {}
+
 export interface Hits<Source, Aggregations = unknown> {
   hits: {
     total?: { value: number };
@@ -44,6 +47,8 @@ export class Connection {
   readonly destination: Destination;
   /** With no credentials. */
   readonly address: string;
+  /** It begins below nginx's default limit, and shrinks when a request is refused as too large. */
+  maxBulkBytes: number = 1_000_000;
   readonly #prefix: string;
   readonly #client: Client;
 

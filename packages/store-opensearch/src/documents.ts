@@ -44,6 +44,8 @@ export interface RunDocument extends Origin {
     run: Run;
     /** What was added to its machine's times. */
     skew: number;
+    /** The lines that the cluster has refused for good. They are among the run's `dropped_lines`. */
+    refusedLines?: number;
     boundaries: Boundary[];
     checkouts?: RunBatch['checkouts'];
     open: SentError[];

@@ -32,12 +32,13 @@ export async function sendSummaries(
     if (record) {
       const known = await connection.get<SummaryDocument>('summaries', uuid, signal);
       const id = known?.id ?? FIRST_SUMMARY_ID + (await takeNumber(connection, 'summaries', signal));
-      await sendBulk(
+      const refusals = await sendBulk(
         connection,
         [indexing(connection.index('summaries'), uuid, toDocument(id, host, record))],
         'true',
         signal,
       );
+      outbox.addRefusals(connection.destination, refusals);
     } else {
       const path = `/${connection.index('summaries')}/_doc/${encodeURIComponent(uuid)}`;
       await connection.request('DELETE', path, { query: { refresh: true }, ignore: [404], signal });

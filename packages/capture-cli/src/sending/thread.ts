@@ -18,6 +18,7 @@ async function send(): Promise<string | undefined> {
   const destination = destinationFromEnv(env)!;
   const { outbox } = openStore({ dir: storeOptionsFromEnv(env).dir });
   const sender = openCluster(env).sender(outbox);
+  const refusedBefore = outbox.backlog(destination).refused?.count ?? 0;
   // What other live wrappers record, they send. What ended wrappers have left, anyone does.
   const isOwn = (run: UnsentRun) => run.wrapper === process.pid && run.startTime >= since - 1000;
   for (let pause = POLL_MS; ;) {
@@ -36,7 +37,10 @@ async function send(): Promise<string | undefined> {
     }
     await sleep(pause, undefined, { signal: finished.signal }).catch(() => {});
   }
-  const { lost_lines } = outbox.backlog(destination);
+  const { lost_lines, refused } = outbox.backlog(destination);
+  // The count stays for `sync`, which must not say that all has arrived.
+  if (refused && refused.count > refusedBefore)
+    return `OpenSearch refused ${refused.count - refusedBefore} of the documents for good (${refused.reason})`;
   if (lost_lines === 0) return undefined;
   outbox.clearLosses(destination);
   return `retention dropped ${lost_lines} lines before they could be sent to OpenSearch`;

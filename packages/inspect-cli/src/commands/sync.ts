@@ -28,7 +28,7 @@ export const sync: Command = {
     json: { describe: 'Print JSON' },
   },
   examples: [['sync', 'The last step of a CI job']],
-  status: '0 all has arrived; 1 some has not, or was dropped before it could be sent',
+  status: '0 all has arrived; 1 some has not, was refused, or was dropped before it could be sent',
   async run(input, context) {
     const { out } = context;
     const destination = destinationFromEnv(context.env);
@@ -51,8 +51,7 @@ export const sync: Command = {
     let fault: string | undefined;
     for (let more = true; more;) {
       try {
-        more = await sender.sendRuns(() => true);
-        await sender.sendSummaries();
+        more = await sender.sendRuns(() => true).finally(() => sender.sendSummaries());
         fault = undefined;
       } catch (error) {
         const { message, status = 0 } = error as Error & { status?: number };
@@ -64,8 +63,9 @@ export const sync: Command = {
     if (!fault)
       await sender.expire().catch((error: Error) => out.note(`Old logs were not deleted: ${error.message}`));
     const left = outbox.backlog(destination);
-    const complete = fault === undefined && left.lost_lines === 0;
+    const complete = fault === undefined && left.lost_lines === 0 && !left.refused;
     if (!fault) outbox.clearLosses(destination);
+    if (left.refused) outbox.clearRefusals(destination);
     const told = fault
       ? `Still to send: ${counted(left.lines, 'line')} of ${counted(left.runs, 'run')}, and ${counted(left.summaries, 'summary', 'summaries')}.`
       : `Sent ${counted(sent, 'line')} of ${counted(before.runs, 'run')}, and ${counted(before.summaries, 'summary', 'summaries')}, to ${cluster.address}.`;
@@ -73,6 +73,10 @@ export const sync: Command = {
     if (fault) out.note(fault);
     if (left.lost_lines > 0)
       out.note(`Retention dropped ${digits(left.lost_lines)} lines before they could be sent.`);
+    if (left.refused)
+      out.note(
+        `The cluster refused ${counted(left.refused.count, 'document')} for good (${left.refused.reason}).`,
+      );
     return complete ? OK : INCOMPLETE;
   },
 };

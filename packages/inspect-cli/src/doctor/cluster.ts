@@ -48,10 +48,14 @@ export async function checkCluster(host: Host, dir: string | undefined): Promise
 
 function checkBacklog(dir: string, destination: Destination): Finding {
   const store = openStore({ dir, readOnly: true });
-  const { runs, lines, summaries, lost_lines } = store.outbox.backlog(destination);
+  const { runs, lines, summaries, lost_lines, refused } = store.outbox.backlog(destination);
   store.close();
-  if (lines + summaries + lost_lines === 0) return ok('Backlog', 'No lines or summaries wait to be sent');
+  if (lines + summaries + lost_lines === 0 && !refused)
+    return ok('Backlog', 'No lines or summaries wait to be sent');
   const lost = lost_lines > 0 ? `; retention dropped ${counted(lost_lines, 'unsent line')}` : '';
-  const detail = `Not sent yet: ${counted(lines, 'line')} of ${counted(runs, 'run')}, and ${counted(summaries, 'summary', 'summaries')}${lost}`;
+  const never = refused
+    ? `; the cluster refused ${counted(refused.count, 'document')} (${refused.reason})`
+    : '';
+  const detail = `Not sent yet: ${counted(lines, 'line')} of ${counted(runs, 'run')}, and ${counted(summaries, 'summary', 'summaries')}${lost}${never}`;
   return warn('Backlog', detail, 'Run: console-mcp sync');
 }

@@ -9,6 +9,8 @@ interface Settings {
   upgrade: UpgradeState;
   /** How much of a spill file is stored: the offset of its next step, and the lines of the run so far. */
   [spill: `spill ${string}`]: { offset: number; nextLine: number };
+  /** The documents that a cluster has refused for good since the user was last told, and the latest reason. */
+  [refused: `refused ${string}`]: { count: number; reason: string };
 }
 
 /** How far a first-generation file has been copied, by the ids of its rows. */

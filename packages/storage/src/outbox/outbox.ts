@@ -1,5 +1,6 @@
 import type { PortableSummary } from '@console-mcp/core';
 import { and, eq, gt } from 'drizzle-orm';
+import { deleteSetting, readSetting, writeSetting } from '../database/settings.js';
 import type { Access } from '../read/access.js';
 import { latestRun } from '../read/runs.js';
 import { outboxRuns, outboxSummaries } from '../schema/outbox.js';
@@ -37,6 +38,8 @@ export interface Backlog {
   summaries: number;
   /** Lines that retention took before they were sent. */
   lost_lines: number;
+  /** Documents that the cluster will never take, and the latest reason. */
+  refused?: { count: number; reason: string };
 }
 
 /** The store as the queue of what goes to a cluster. */
@@ -57,6 +60,9 @@ export interface Outbox {
   backlog(to: Destination): Backlog;
   /** The user has been told of the lost lines. */
   clearLosses(to: Destination): void;
+  /** Takes a reason for each document. */
+  addRefusals(to: Destination, reasons: readonly string[]): void;
+  clearRefusals(to: Destination): void;
 }
 
 const BACKLOG = `
@@ -135,7 +141,19 @@ export function outboxOf(access: Access): Outbox {
         ),
       ),
     backlog: ({ cluster }) =>
-      access.read(({ connection }) => connection.statement<Backlog>(BACKLOG).get({ cluster })!),
+      access.read(({ connection }) => ({
+        ...connection.statement<Backlog>(BACKLOG).get({ cluster })!,
+        refused: readSetting(connection, `refused ${cluster}`),
+      })),
+    addRefusals({ cluster }, reasons) {
+      if (reasons.length === 0) return;
+      access.write(({ connection }) => {
+        const count = (readSetting(connection, `refused ${cluster}`)?.count ?? 0) + reasons.length;
+        writeSetting(connection, `refused ${cluster}`, { count, reason: reasons.at(-1)! });
+      });
+    },
+    clearRefusals: ({ cluster }) =>
+      access.write(({ connection }) => deleteSetting(connection, `refused ${cluster}`)),
     clearLosses: ({ cluster }) =>
       change(
         { cluster },

@@ -1,6 +1,6 @@
 import { isHint, redact, type Moment } from '@console-mcp/core';
 import type { Outbox, RunBatch, SentError, UnsentRun } from '@console-mcp/storage';
-import { ClusterError, type Connection } from '../client.js';
+import { DocumentsError, type Connection } from '../client.js';
 import {
   HINT_MARK,
   RUN_SPAN,
@@ -29,6 +29,7 @@ export class RunSender {
   #number = 0;
   #skew = 0;
   #at = 0;
+  #refusedLines = 0;
   #recent: { part: string | null; message: string }[] = [];
   #told = { state: '', time: 0 };
 
@@ -42,7 +43,8 @@ export class RunSender {
   /** True if more lines are waiting. */
   async sendRound(unsent: UnsentRun, signal?: AbortSignal): Promise<boolean> {
     const { connection, outbox } = this;
-    const flying: Promise<void>[] = [];
+    const flying: Promise<unknown>[] = [];
+    const refusals: string[] = [];
     let batch: RunBatch | undefined;
     let count = 0;
     const deadline = performance.now() + ROUND_MS;
@@ -50,13 +52,14 @@ export class RunSender {
       batch = outbox.read(unsent, after, BULK_LINES);
       if (!batch) break;
       this.#number ||= await this.#register(unsent, batch, signal);
-      const { length } = batch.lines;
       const isLast = performance.now() > deadline || !batch.more;
-      count += length;
+      count += batch.lines.length;
       const items = this.#linesOf(unsent, batch);
       while (flying.length >= (isLast ? 1 : BULKS_AT_ONCE)) await flying.shift();
       const refresh = !isLast ? 'false' : batch.run.status === 'running' ? 'wait_for' : 'true';
-      const sending = sendBulk(connection, items, refresh, signal).then(() => this.onLines(length));
+      const sending = sendBulk(connection, items, refresh, signal).then((reasons) =>
+        refusals.push(...reasons),
+      );
       // It is awaited in its turn.
       sending.catch(() => {});
       flying.push(sending);
@@ -65,6 +68,8 @@ export class RunSender {
     await Promise.all(flying);
     if (!batch) return false;
 
+    const stored = count - refusals.length;
+    this.#refusedLines += refusals.length;
     const errors = outbox.errors(unsent);
     const document = this.#describe(unsent, batch, errors.open);
     const state = JSON.stringify([
@@ -91,16 +96,24 @@ export class RunSender {
       };
       return indexing(connection.index('errors'), `${unsent.key}-${error.id}`, group, error.last.position);
     });
-    await sendBulk(connection, groups, 'true', signal);
-    await sendBulk(
-      connection,
-      [indexing(connection.index('runs'), unsent.key, document, batch.position)],
-      'true',
-      signal,
-    );
+    refusals.push(...(await sendBulk(connection, groups, 'true', signal)));
+    refusals.push(...(await this.#sendRun(document, batch.position, signal)));
+    outbox.addRefusals(connection.destination, refusals);
     outbox.markSent(unsent, batch.position, !document.live);
+    this.onLines(stored);
     this.#told = { state, time: Date.now() };
     return batch.more;
+  }
+
+  /** A run that is refused whole is sent without its details, so that readers still learn how it ended. */
+  async #sendRun(run: RunDocument, version: number, signal?: AbortSignal): Promise<string[]> {
+    const { connection } = this;
+    const send = (document: RunDocument) =>
+      sendBulk(connection, [indexing(connection.index('runs'), run.key, document, version)], 'true', signal);
+    const refusals = await send(run);
+    if (refusals.length > 0)
+      await send({ ...run, body: { ...run.body, boundaries: [], checkouts: [], open: [], partial: [] } });
+    return refusals;
   }
 
   /** Whoever first stores the run fixes its number and its clock, for every later sender. */
@@ -109,13 +122,14 @@ export class RunSender {
     const known = await connection.get<RunDocument>('runs', unsent.key, signal);
     if (known) {
       this.#skew = known.body.skew;
+      this.#refusedLines = known.body.refusedLines ?? 0;
       return known.run;
     }
     this.#skew = Math.abs(this.clusterSkew) > SAME_CLOCK_MS ? Math.round(this.clusterSkew) : 0;
     this.#number = await takeNumber(connection, 'runs', signal);
     const first = this.#describe(
       unsent,
-      { ...batch, position: batch.start, more: true, boundaries: [], partial: [] },
+      { ...batch, position: batch.start, more: true, boundaries: [], checkouts: [], partial: [] },
       [],
     );
     const created = await connection
@@ -176,9 +190,10 @@ export class RunSender {
           command,
           id: this.#number,
           host: unsent.host,
-          dropped_lines: Math.max(run.dropped_lines, unsent.lostLines),
+          dropped_lines: Math.max(run.dropped_lines, unsent.lostLines) + this.#refusedLines,
         },
         skew: this.#skew,
+        refusedLines: this.#refusedLines,
         boundaries: batch.boundaries.slice(-BOUNDARIES_KEPT).map((boundary) => ({
           ...this.#moment(boundary, batch),
           end: boundary.end && this.#moment(boundary.end, batch),
@@ -231,7 +246,7 @@ export class RunSender {
 
   #position(local: number, { start, run }: RunBatch): number {
     if (local - start < RUN_SPAN) return this.#number * RUN_SPAN + Math.max(0, local - start);
-    throw new ClusterError(
+    throw new DocumentsError(
       `Run ${run.id} has outlived 100 million lines of this machine, so no more of it is sent. Restart it.`,
     );
   }

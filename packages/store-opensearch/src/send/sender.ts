@@ -1,5 +1,5 @@
 import type { Outbox, UnsentRun } from '@console-mcp/storage';
-import type { Connection } from '../client.js';
+import { DocumentsError, type Connection } from '../client.js';
 import { expire, setUp, type Settings } from '../set-up.js';
 import { sendSummaries } from '../summaries.js';
 import { RunSender } from './run-sender.js';
@@ -19,6 +19,7 @@ export class Sender {
   /** Sends some more of each chosen run, the oldest first. True if lines are still waiting. */
   async sendRuns(isChosen: (run: UnsentRun) => boolean, signal?: AbortSignal): Promise<boolean> {
     let more = false;
+    let fault: DocumentsError | undefined;
     const unsent = this.outbox.runs(this.connection.destination).filter(isChosen);
     for (const run of unsent) {
       const { skew } = await this.#prepare(signal);
@@ -27,12 +28,16 @@ export class Sender {
           run.key,
           new RunSender(this.connection, this.outbox, skew, (count) => this.onLines(count)),
         );
-      more =
-        (await this.#runs
-          .get(run.key)!
-          .sendRound(run, signal)
-          .catch((error: unknown) => this.#startOver(error))) || more;
+      try {
+        more = (await this.#runs.get(run.key)!.sendRound(run, signal)) || more;
+      } catch (error) {
+        this.#startOver();
+        // One run's trouble, such as a closed index for its day, holds no other back.
+        if (!(error instanceof DocumentsError)) throw error;
+        fault = error;
+      }
     }
+    if (fault && !more) throw fault;
     return more;
   }
 
@@ -57,9 +62,8 @@ export class Sender {
   }
 
   /** The cluster that answers next may be a new one, with no template and other numbers. */
-  #startOver(error: unknown): never {
+  #startOver(): void {
     this.#cluster = undefined;
     this.#runs.clear();
-    throw error;
   }
 }
