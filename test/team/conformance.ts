@@ -113,6 +113,69 @@ export function conformance(open) {
     expect((await ask('get_log_summary')).totals).toMatchObject({ runs: 2, lines: TEXT.length + 1 });
   });
 
+  it('matches case, accents, punctuation and pasted traces alike', async () => {
+    const { box, ask } = await connect();
+    const frames = Array.from(
+      { length: 60 },
+      (_, n) => `at step${n}Of${n * 7919} (/srv/m${n * 104729}.js:${n}:1)`,
+    );
+    const lines = {
+      cafe: 'the cafe opens',
+      accent: 'the Café opens',
+      combined: 'the cafe\u0301 shuts',
+      capitals: 'ΟΔΟΣ ΑΘΗΝΑΣ',
+      greek: 'οδος κλειστή',
+      russian: 'Ошибка соединения',
+      door: 'kapı açık',
+      dotted: 'İzmir',
+      plain: 'izmir',
+      micro: 'took 5µs',
+      emoji: 'shipped 🚀🚀 語',
+      path: 'open C:\\temp\\ now',
+      other: 'open C:/temp/ now',
+      glob: 'x*y?z',
+      letters: 'xayaz',
+      repeat: `value=${'a'.repeat(450)} b=1 c=2`,
+      trace: frames.join(' '),
+    };
+    await box.log(['Ünï', 'cat'], { input: `${Object.values(lines).join('\n')}\n` });
+    await box.cli(['sync']);
+    for (const [input, names] of [
+      [{ query: 'CAFÉ' }, 'accent'],
+      [{ query: 'cafe' }, 'cafe combined'],
+      [{ query: 'cafe', mode: 'fts' }, 'cafe accent combined'],
+      [{ query: 'café OR nothing' }, 'cafe accent combined'],
+      [{ query: 'ΟΔΟΣ' }, 'capitals greek'],
+      [{ query: 'οδοσ' }, 'capitals greek'],
+      [{ query: 'οδος', exclude: 'αθηνας' }, 'greek'],
+      [{ query: 'ΟΔΟΣ .', mode: 'regex' }, 'capitals greek'],
+      [{ query: 'ОШИБКА' }, 'russian'],
+      [{ query: 'KAPI' }, 'door'],
+      [{ query: 'İzmir' }, 'dotted'],
+      [{ query: 'izmir' }, 'plain'],
+      [{ query: '5μs' }, 'micro'],
+      [{ query: '🚀 語' }, 'emoji'],
+      [{ query: 'c:\\temp\\' }, 'path'],
+      [{ query: '\\' }, 'path'],
+      [{ query: 'now', exclude: 'temp\\' }, 'other'],
+      [{ query: 'x*y?z' }, 'glob'],
+      [{ query: 'a'.repeat(450) }, 'repeat'],
+      [{ where: `value~${'a'.repeat(450)}` }, 'repeat'],
+      [{ query: 'ОШИБКА', where: 'process=üNÏ' }, 'russian'],
+      [{ where: 'pattern~ОШИБКА' }, 'russian'],
+      [{ query: frames.join('\n    ') }, 'trace'],
+      [{ query: `${frames.join('\n    ')} missing` }, ''],
+      [{ query: 'step', exclude: frames.join(' ') }, ''],
+      [{ query: frames.map((frame) => `"${frame}"`).join(' OR ') }, 'trace'],
+    ]) {
+      const found = messages(await ask('search_logs', { ...input, order: 'oldest' }));
+      const keys = Object.keys(lines).filter((name) => found.includes(lines[name]));
+      expect.soft(keys.join(' '), JSON.stringify(input).slice(0, 80)).toBe(names);
+    }
+    const wait = (pattern) => ask('wait_for_log', { process: 'Ünï', pattern, timeout_seconds: 0.1 });
+    expect(messages(await wait('c:\\temp\\'))).toEqual([lines.path]);
+  });
+
   it('judges errors across runs, and compares them', async () => {
     const { box, ask } = await connect();
     const run = (code) => (box.write('job.js', code), box.log(['job', process.execPath, 'job.js']));

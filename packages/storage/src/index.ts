@@ -27,5 +27,5 @@ export { openWriter, type Writer } from './write/writer.js';
 export { destinationFromEnv, type Destination } from './outbox/destination.js';
 export type { Outbox, UnsentRun, UnsentSummary } from './outbox/outbox.js';
 export type { RunBatch, SentError } from './outbox/run-batch.js';
-export { createMatcher } from './search/matcher.js';
+export { createMatcher, verbatimMatcher } from './search/matcher.js';
 export { subjectOf } from './summaries/query.js';

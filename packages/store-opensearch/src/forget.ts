@@ -1,6 +1,6 @@
 import type { Connection, Hits, Query } from './client.js';
 import type { LineDocument, SummaryDocument } from './documents.js';
-import { holds } from './read/filters.js';
+import { mayMeet } from './read/text.js';
 import { indexing, sendBulk } from './send/bulk.js';
 import { withFields } from './send/lines.js';
 import { toDocument } from './summaries.js';
@@ -22,7 +22,11 @@ export async function forget(
       typeof value === 'string' ? replace(value) : value,
     ) as T;
   const kinds: [string, Query, (source: never) => object][] = [
-    ['lines-*', { bool: { should: texts.map(holds) } }, (line: LineDocument) => withFields(line)],
+    [
+      'lines-*',
+      { bool: { should: texts.map((text) => mayMeet(text)) } },
+      (line: LineDocument) => withFields(line),
+    ],
     ['errors', { match_all: {} }, (error: object) => error],
     ['runs', { match_all: {} }, (run: object) => run],
     ['summaries', { match_all: {} }, ({ id, host, body }: SummaryDocument) => toDocument(id, host, body)],

@@ -2,10 +2,14 @@ import { fingerprintsToday, type LinkedError, type Summary } from '@console-mcp/
 import type { Outbox, UnsentSummary } from '@console-mcp/storage';
 import type { Connection, Query } from './client.js';
 import { FIRST_SUMMARY_ID, type SummaryDocument } from './documents.js';
+import { ANY_ACCENT } from './folding.js';
+import { any } from './read/clauses.js';
 import { indexing, sendBulk } from './send/bulk.js';
 import { takeNumber } from './set-up.js';
 
 const MAX_FOUND = 200;
+/** A query may have 1,024 clauses. */
+const MAX_WORDS = 300;
 
 export interface TeamSummary {
   uuid: string;
@@ -49,17 +53,21 @@ export async function sendSummaries(
 
 export function toDocument(id: number, host: string, body: SummaryDocument['body']): SummaryDocument {
   const { title, description, tags, files_changed, errors } = body;
+  const text = [
+    title,
+    title,
+    description,
+    ...tags,
+    ...files_changed,
+    ...errors.map(({ message }) => message),
+  ].join(' ');
   return {
     id,
     host,
     project: body.project.toLowerCase(),
     time: Date.parse(body.timestamp),
     fingerprints: errors.flatMap(fingerprintsToday),
-    words: toWords(
-      [title, title, description, ...tags, ...files_changed, ...errors.map(({ message }) => message)].join(
-        ' ',
-      ),
-    ),
+    words: formsOf(text).join(' '),
     body,
   };
 }
@@ -71,7 +79,11 @@ export function searchSummaries(
   signal?: AbortSignal,
 ): Promise<TeamSummary[]> {
   const { words, every, project, since, until } = search;
-  const must = { match: { words: { query: toWords(words.join(' ')), operator: every ? 'and' : 'or' } } };
+  const must = any(
+    ...formsOf(words.join(' ')).map((form) => ({
+      match: { words: { query: form.split(' ', MAX_WORDS).join(' '), operator: every ? 'and' : 'or' } },
+    })),
+  );
   const filter = [
     { range: { time: { gte: since ?? 0, lte: until } } },
     ...(project === undefined ? [] : [{ term: { project: project.toLowerCase() } }]),
@@ -142,6 +154,11 @@ async function find(connection: Connection, body: Query, signal?: AbortSignal): 
       },
     };
   });
+}
+
+/** The words as they stand, which is all that release 0.1 sends and asks for, and without accents if they have any. */
+function formsOf(text: string): string[] {
+  return [...new Set([text.toLowerCase(), ANY_ACCENT.fold(text)].map(toWords))];
 }
 
 /** The analyser would keep `cart.js` as one word. */

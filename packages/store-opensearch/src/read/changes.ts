@@ -7,9 +7,10 @@ import {
   type Changes,
 } from '@console-mcp/core';
 import { RUN_SPAN, type RunDocument } from '../documents.js';
+import { all, any, not, range } from './clauses.js';
 import { Marks } from './cursor.js';
 import { IS_WEAK, type Errors } from './errors.js';
-import { all, any, inScope, not, planQuery, range } from './filters.js';
+import { inScope, planQuery } from './filters.js';
 import { between, partialLines, toEntry, type Lines } from './lines.js';
 import { toRun, type Runs } from './runs.js';
 
@@ -39,8 +40,9 @@ export async function readChanges(
       linesAfter === 'latest build'
         ? (isNamed ? await from.runs.find(inScope(scope), 1) : live).map(latestBuild)
         : runs.map((run) => between(Marks.read(linesAfter).of(run), run.position));
-    const filter = [...planQuery(search, ['literal']).filter, any(...ranges)];
-    const lines = await from.lines.take(filter, 'oldest', linesAfter === 'latest build' ? MAX_MATCHES : 1);
+    const { filter, check } = planQuery(search, ['literal']);
+    const most = linesAfter === 'latest build' ? MAX_MATCHES : 1;
+    const lines = await from.lines.take([...filter, any(...ranges)], 'oldest', most, check);
     const prompts = partialLines(live, { ...search, redrawn: false }, ['literal']);
     const prompted = live.find(({ run }) => run === prompts[0]?.process_id);
     const own = runs.find(({ run }) => run === lines[0]?.run);

@@ -10,7 +10,8 @@ import type {
 } from '@console-mcp/core';
 import type { Connection, Query } from '../client.js';
 import { fromSortable, SEPARATOR, type LineDocument } from '../documents.js';
-import { all, planQuery, type Plan } from './filters.js';
+import { all } from './clauses.js';
+import { planQuery, type Plan } from './filters.js';
 import { LINES, type Lines } from './lines.js';
 
 const MAX_GROUPS = 20_000;

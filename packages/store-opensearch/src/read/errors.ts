@@ -10,8 +10,9 @@ import {
 import type { SentError } from '@console-mcp/storage';
 import type { Connection, Query } from '../client.js';
 import { HINT_MARK, RUN_SPAN, WEAK_MARK, type ErrorDocument, type RunDocument } from '../documents.js';
+import { all, any, not, range } from './clauses.js';
 import { Marks } from './cursor.js';
-import { all, any, inScope, not, range } from './filters.js';
+import { inScope } from './filters.js';
 import { MAX_HITS, toRun, type Runs } from './runs.js';
 
 const EARLIER_READ = 2000;

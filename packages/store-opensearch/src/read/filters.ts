@@ -1,13 +1,14 @@
 import { fieldOf, LEVELS, LineTest, numberOf, parseSearchQuery } from '@console-mcp/core';
-import type { Condition, LineQuery, Requirement, Scope, SearchMode } from '@console-mcp/core';
+import type { Condition, LineQuery, Scope, SearchMode } from '@console-mcp/core';
 import { createMatcher } from '@console-mcp/storage';
 import type { Query } from '../client.js';
 import { SEPARATOR, toSortable, type LineDocument } from '../documents.js';
+import { isAscii, LONGEST_TERM } from '../folding.js';
 import { MAX_VALUE_CHARS } from '../send/lines.js';
+import { all, not, range } from './clauses.js';
+import { holds, isSearchable, MAX_SOUGHT_CHARS, mayMeet } from './text.js';
 
 const RANGES: Record<string, string> = { '>': 'gt', '>=': 'gte', '<': 'lt', '<=': 'lte' };
-/** The engine refuses a wildcard whose automaton grows too large. */
-const LONGEST_TERM = 200;
 
 export type LineCheck = (
   line: Pick<LineDocument, 'message' | 'level' | 'time' | 'process' | 'part'>,
@@ -15,15 +16,9 @@ export type LineCheck = (
 
 export interface Plan {
   filter: Query[];
-  /** Set where the engine can only narrow: a regular expression of JavaScript, FTS5 syntax, a condition on `message`. */
+  /** Set where the engine can only narrow: a regular expression, FTS5 syntax, a long text, a condition on `message`. */
   check: LineCheck | undefined;
 }
-
-export const all = (...filter: Query[]): Query => ({ bool: { filter } });
-export const any = (...should: Query[]): Query =>
-  should.length > 0 ? { bool: { should } } : { match_none: {} };
-export const not = (...queries: Query[]): Query => ({ bool: { must_not: queries } });
-export const range = (field: string, bounds: object): Query => ({ range: { [field]: bounds } });
 
 /** `part` narrows only lines, so it is left to the caller. */
 export function inScope({ host, process, project, runId: run, roots, exceptRoots }: Scope): Query[] {
@@ -33,11 +28,6 @@ export function inScope({ host, process, project, runId: run, roots, exceptRoots
     ...(roots ? [{ terms: { root: roots } }] : []),
     ...(exceptRoots ? [not({ terms: { root: exceptRoots } })] : []),
   ];
-}
-
-export function holds(text: string): Query {
-  const value = `*${escape(text.slice(0, LONGEST_TERM).toLowerCase())}*`;
-  return any({ wildcard: { message: value } }, { wildcard: { 'message.whole': value } });
 }
 
 /** `modes` are those of the query and then of each excluded one. */
@@ -51,12 +41,14 @@ export function planQuery(query: LineQuery, modes: readonly SearchMode[]): Plan 
     ...((since ?? until) === undefined ? [] : [range('time', { gte: since, lte: until })]),
   ];
   let isExact = true;
+  let budget = MAX_SOUGHT_CHARS;
   [query.query, ...exclude].forEach((text, at) => {
     if (text === undefined) return;
     const { terms, requires } = parseSearchQuery(text, modes[at]!);
-    const isPlain = modes[at] === 'literal' && terms.every(({ length }) => length <= LONGEST_TERM);
+    budget -= text.length;
+    const isPlain = modes[at] === 'literal' && budget >= 0 && terms.every(isSearchable);
     if (isPlain) filter.push(at === 0 ? all(...terms.map(holds)) : not(all(...terms.map(holds))));
-    else if (at === 0) filter.push(requiring(requires));
+    else if (at === 0) filter.push(mayMeet(requires));
     isExact &&= isPlain;
   });
   for (const condition of where) {
@@ -86,19 +78,17 @@ export function checkOf(
 
 /** The shapes that may fit a pattern. */
 export function shapedLike(pattern: string): Query {
-  return { wildcard: { shape: pattern.split('<*>').map(escape).join('*') } };
-}
-
-function requiring(requirement: Requirement): Query {
-  if (requirement === null) return all();
-  if (typeof requirement === 'string') return holds(requirement);
-  return 'all' in requirement
-    ? all(...requirement.all.map(requiring))
-    : any(...requirement.any.map(requiring));
+  const pieces = pattern
+    .split('<*>')
+    .join('\0')
+    .slice(0, LONGEST_TERM)
+    .split(/[\0\p{Surrogate}]/u);
+  return { wildcard: { shape: `${pieces.map(escape).join('*')}*` } };
 }
 
 function meeting(condition: Condition): Query | undefined {
   const { field, operator, value } = condition;
+  if (operator.endsWith('~') && value.length > LONGEST_TERM) return undefined;
   const negated = (query: Query, present: Query) =>
     operator.startsWith('!') ? all(present, not(query)) : query;
   if (fieldOf(condition) === undefined) {
@@ -111,6 +101,8 @@ function meeting(condition: Condition): Query | undefined {
       };
     }
     if (RANGES[operator] || !['pattern', 'process', 'part'].includes(field)) return undefined;
+    // The engine ignores the case of ASCII letters only.
+    if (!isAscii(value)) return undefined;
     const wildcard = {
       value: operator.endsWith('~') ? `*${escape(value)}*` : escape(value),
       case_insensitive: true,

@@ -8,23 +8,14 @@ import type {
   Tail,
   TailQuery,
 } from '@console-mcp/core';
-import { createMatcher } from '@console-mcp/storage';
+import { createMatcher, verbatimMatcher } from '@console-mcp/storage';
 import type { Connection, Query } from '../client.js';
 import { RUN_SPAN, runOf, type LineDocument, type RunDocument } from '../documents.js';
+import { all, any, not, range } from './clauses.js';
 import { Marks } from './cursor.js';
-import {
-  all,
-  any,
-  checkOf,
-  holds,
-  inScope,
-  not,
-  planQuery,
-  range,
-  shapedLike,
-  type Plan,
-} from './filters.js';
+import { checkOf, inScope, planQuery, shapedLike, type LineCheck, type Plan } from './filters.js';
 import type { Runs } from './runs.js';
+import { mayMeet } from './text.js';
 
 export const LINES = 'lines-*';
 const MAX_SHAPES = 20_000;
@@ -91,10 +82,10 @@ export class Lines {
     }
   }
 
-  async take(filter: Query[], order: Order, count: number): Promise<LineDocument[]> {
+  async take(filter: Query[], order: Order, count: number, check?: LineCheck): Promise<LineDocument[]> {
     const taken: LineDocument[] = [];
     if (count === 0) return taken;
-    for await (const { lines } of this.scan({ filter, check: undefined }, order, count))
+    for await (const { lines } of this.scan({ filter, check }, order, count))
       if (taken.push(...lines) >= count) break;
     return taken.slice(0, count);
   }
@@ -190,11 +181,9 @@ export class Lines {
       if (error instanceof InputError) return 'literal';
       throw error;
     }
-    const operators = text.match(/\b(?:AND|OR|NOT|NEAR)\b/g) ?? [];
-    const alike = await this.take([holds(text.trim())], 'newest', 100);
-    return alike.some(({ message }) => operators.every((operator) => message.includes(operator)))
-      ? 'literal'
-      : 'fts';
+    const { select } = verbatimMatcher(text.trim());
+    const alike = await this.take([mayMeet(text.trim())], 'newest', PAGE);
+    return alike.some(({ message }) => select(message).length > 0) ? 'literal' : 'fts';
   }
 }
 

@@ -8,8 +8,9 @@ import {
 } from '@console-mcp/core';
 import type { Connection, Query } from '../client.js';
 import type { RunDocument } from '../documents.js';
+import { all, any, range } from './clauses.js';
 import { Marks, SETTLED_MS } from './cursor.js';
-import { all, any, inScope, range } from './filters.js';
+import { inScope } from './filters.js';
 
 /** A live run is heard from twice a minute. After this its later output is unknown, and after a day it is lost. */
 const SILENT_MS = 90_000;

@@ -1,5 +1,6 @@
 import { LEVELS, readFields, shapeOfLine, toNumber } from '@console-mcp/core';
 import { SEPARATOR, toSortable, type LineDocument } from '../documents.js';
+import { foldedCopies } from '../folding.js';
 
 const MAX_FIELDS = 100;
 export const MAX_VALUE_CHARS = 500;
@@ -19,6 +20,7 @@ export function withFields(line: LineDocument, earlier: () => Iterable<string> =
     terms.push(name + SEPARATOR + text.toLowerCase());
     if (!Number.isNaN(number)) numbers.push(name + SEPARATOR + toSortable(number));
   }
+  terms.push(...foldedCopies(line.message));
   const shape = shapeOfLine(line.message, message).slice(0, MAX_VALUE_CHARS).toWellFormed();
   return { ...line, rank: LEVELS.indexOf(line.level), shape, names, pairs, terms, numbers };
 }
