@@ -63,6 +63,11 @@ export class KnownSecrets {
     });
   }
 
+  /** Every text that `replace` takes out. */
+  listSpellings(): string[] {
+    return [...this.spellings];
+  }
+
   /** Gives data that can be JSON, with its strings and keys redacted. */
   replaceWithin<Data>(data: Data): Data {
     if (this.spellings.size === 0) return data;

@@ -15,11 +15,8 @@ export function scrubberOf(text: string): { scrub: (stored: string) => string; s
   const encoded = new KnownSecrets();
   for (const line of texts) encoded.addVariable('password', line);
   const spellings = texts.flatMap((line) => [JSON.stringify(line).slice(1, -1), line]);
-  const base64 = (line: string) => Buffer.from(line).toString('base64').slice(0, -4) || line;
   return {
     scrub: (stored) => spellings.reduce((rest, it) => rest.replaceAll(it, REDACTED), encoded.replace(stored)),
-    spellings: [
-      ...new Set([...spellings, ...texts.flatMap((line) => [encodeURIComponent(line), base64(line)])]),
-    ],
+    spellings: [...new Set([...spellings, ...encoded.listSpellings()])],
   };
 }
