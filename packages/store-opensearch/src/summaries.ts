@@ -1,5 +1,5 @@
 import { fingerprintsToday, type LinkedError, type Summary } from '@console-mcp/core';
-import type { Outbox, UnsentSummary } from '@console-mcp/storage';
+import type { UnsentSummary } from '@console-mcp/storage';
 import type { Connection, Query } from './client.js';
 import { FIRST_SUMMARY_ID, type SummaryDocument } from './documents.js';
 import { ANY_ACCENT } from './folding.js';
@@ -25,30 +25,21 @@ export interface SummarySearch {
   until?: number;
 }
 
-export async function sendSummaries(
+/** Gives the reason, if it is refused for good. */
+export async function sendSummary(
   connection: Connection,
-  outbox: Outbox,
-  changed: readonly UnsentSummary[],
+  { uuid, host, record }: UnsentSummary,
   signal?: AbortSignal,
-): Promise<void> {
-  for (const unsent of changed) {
-    const { uuid, host, record } = unsent;
-    if (record) {
-      const known = await connection.get<SummaryDocument>('summaries', uuid, signal);
-      const id = known?.id ?? FIRST_SUMMARY_ID + (await takeNumber(connection, 'summaries', signal));
-      const refusals = await sendBulk(
-        connection,
-        [indexing(connection.index('summaries'), uuid, toDocument(id, host, record))],
-        'true',
-        signal,
-      );
-      outbox.addRefusals(connection.destination, refusals);
-    } else {
-      const path = `/${connection.index('summaries')}/_doc/${encodeURIComponent(uuid)}`;
-      await connection.request('DELETE', path, { query: { refresh: true }, ignore: [404], signal });
-    }
-    outbox.markSummary(unsent);
+): Promise<string[]> {
+  const index = connection.index('summaries');
+  if (!record) {
+    const path = `/${index}/_doc/${encodeURIComponent(uuid)}`;
+    await connection.request('DELETE', path, { query: { refresh: true }, ignore: [404], signal });
+    return [];
   }
+  const known = await connection.get<SummaryDocument>('summaries', uuid, signal);
+  const id = known?.id ?? FIRST_SUMMARY_ID + (await takeNumber(connection, 'summaries', signal));
+  return sendBulk(connection, [indexing(index, uuid, toDocument(id, host, record))], 'true', signal);
 }
 
 export function toDocument(id: number, host: string, body: SummaryDocument['body']): SummaryDocument {

@@ -7,6 +7,8 @@ interface Settings {
   max_age_hours: number;
   max_mb: number;
   upgrade: UpgradeState;
+  /** How often a text has been forgotten. */
+  forgets: number;
   /** How much of a spill file is stored: the offset of its next step, and the lines of the run so far. */
   [spill: `spill ${string}`]: { offset: number; nextLine: number };
   /** The documents that a cluster has refused for good since the user was last told, and the latest reason. */

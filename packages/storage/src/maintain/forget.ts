@@ -5,6 +5,7 @@ import { decodeLines, decodeText } from '../chunks/encoding.js';
 import { hasRecentLines } from '../chunks/recent-lines.js';
 import type { Connection } from '../database/connection.js';
 import { patiently } from '../database/retry.js';
+import { readSetting, writeSetting } from '../database/settings.js';
 import { askWrappersToForget, type UnreachedWrapper } from '../forget-channel.js';
 import type { Access } from '../read/access.js';
 import { StoreError } from '../store-error.js';
@@ -146,6 +147,8 @@ function scrubRows(access: Access, scrub: Scrub): Omit<Forgotten, 'lines' | 'unr
     summaries: update('summaries'),
   };
 
+  // A sender that read the text before now sees this, and sends that batch again.
+  writeSetting(connection, 'forgets', (readSetting(connection, 'forgets') ?? 0) + 1);
   // Deleting from FTS5 only marks rows.
   sqlite.exec("INSERT INTO chunk_index (chunk_index) VALUES ('optimize')");
   for (const index of INDEXES) sqlite.exec(`INSERT INTO ${index} (${index}) VALUES ('delete-all')`);

@@ -49,6 +49,8 @@ export interface Outbox {
   /** Undefined if the run has been deleted. */
   read(run: UnsentRun, after: number, lines: number): RunBatch | undefined;
   errors(run: UnsentRun): { changed: SentError[]; open: SentError[] };
+  /** Changes when a text is forgotten. What was read before that must be sent again, over what has arrived. */
+  forgets(): number;
   markSent(run: UnsentRun, position: number, isDone: boolean): void;
   summaries(to: Destination): UnsentSummary[];
   markSummary(summary: UnsentSummary): void;
@@ -94,6 +96,7 @@ export function outboxOf(access: Access): Outbox {
         open: errors.filter(({ id }) => id === null),
       };
     },
+    forgets: () => access.read(({ connection }) => readSetting(connection, 'forgets') ?? 0),
     markSent: ({ runId, cluster }, position, isDone) =>
       change(
         { runId, cluster, position, isDone: Number(isDone) },

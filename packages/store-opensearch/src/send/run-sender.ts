@@ -29,6 +29,7 @@ export class RunSender {
   #number = 0;
   #skew = 0;
   #at = 0;
+  #forgets = 0;
   #refusedLines = 0;
   #recent: { part: string | null; message: string }[] = [];
   #told = { state: '', time: 0 };
@@ -43,6 +44,10 @@ export class RunSender {
   /** True if more lines are waiting. */
   async sendRound(unsent: UnsentRun, signal?: AbortSignal): Promise<boolean> {
     const { connection, outbox } = this;
+    const forgets = outbox.forgets();
+    // The fields of a line may come from earlier lines.
+    if (forgets !== this.#forgets) [this.#forgets, this.#recent] = [forgets, []];
+    const refusedBefore = this.#refusedLines;
     const flying: Promise<unknown>[] = [];
     const refusals: string[] = [];
     let batch: RunBatch | undefined;
@@ -98,6 +103,10 @@ export class RunSender {
     });
     refusals.push(...(await sendBulk(connection, groups, 'true', signal)));
     refusals.push(...(await this.#sendRun(document, batch.position, signal)));
+    if (outbox.forgets() !== forgets) {
+      this.#refusedLines = refusedBefore;
+      return true;
+    }
     outbox.addRefusals(connection.destination, refusals);
     outbox.markSent(unsent, batch.position, !document.live);
     this.onLines(stored);

@@ -1,7 +1,7 @@
 import type { Outbox, UnsentRun } from '@console-mcp/storage';
 import { DocumentsError, type Connection } from '../client.js';
 import { expire, setUp, type Settings } from '../set-up.js';
-import { sendSummaries } from '../summaries.js';
+import { sendSummary } from '../summaries.js';
 import { RunSender } from './run-sender.js';
 
 /** Brings the cluster up to date with an outbox. Whatever fails stays there, and can be sent again. */
@@ -42,10 +42,16 @@ export class Sender {
   }
 
   async sendSummaries(signal?: AbortSignal): Promise<void> {
+    const forgets = this.outbox.forgets();
     const changed = this.outbox.summaries(this.connection.destination);
     if (changed.length === 0) return;
     await this.#prepare(signal);
-    await sendSummaries(this.connection, this.outbox, changed, signal);
+    for (const summary of changed) {
+      const refusals = await sendSummary(this.connection, summary, signal);
+      if (this.outbox.forgets() !== forgets) return this.sendSummaries(signal);
+      this.outbox.addRefusals(this.connection.destination, refusals);
+      this.outbox.markSummary(summary);
+    }
   }
 
   async expire(signal?: AbortSignal): Promise<void> {
