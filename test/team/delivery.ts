@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { expect, it } from 'vitest';
 
 const FAIL = ['job', 'sh', '-c', 'cat; exit 1'];
@@ -98,8 +97,17 @@ export function delivery({ team, proxy }) {
     Buffer.byteLength(body) > bytes ? [413, '<h1>413 Request Entity Too Large</h1>'] : undefined;
 
   it.each([1 << 20, 50_000])('sends smaller requests behind a limit of %i bytes', async (bytes) => {
-    const input = execFileSync('seq', ['-f', `%g ${'語 '.repeat(100)}end`, '3000']).toString();
+    const input = Array.from({ length: 1500 }, (_, n) => `${n} ${'語 '.repeat(150)}end\n`).join('');
     const box = await backlog([[['job', 'cat'], input]], limitedTo(bytes));
+    expect((await box.cli(SYNC)).code).toBe(0);
+    expect(await tail(box, 'job')).toBe(input);
+  });
+
+  it('sends smaller requests when a proxy hangs up on large ones', async () => {
+    const input = `${'ab '.repeat(100)}end\n`.repeat(1000);
+    const box = await backlog([[['job', 'cat'], input]], (request, body) =>
+      body.length > 100_000 ? new Promise(() => request.socket.destroy()) : undefined,
+    );
     expect((await box.cli(SYNC)).code).toBe(0);
     expect(await tail(box, 'job')).toBe(input);
   });

@@ -82,27 +82,28 @@ export class Connection {
   ): Promise<Reply | undefined> {
     const { body, bulk, query, ignore = [], signal } = options;
     signal?.throwIfAborted();
-    const call = this.#client.transport.request({ method, path, body, bulkBody: bulk, querystring: query });
-    const abort = () => call.abort();
+    const params = { method, path, body, bulkBody: bulk, querystring: query };
+    let abort = () => {};
+    // Only the callback has the status of a reply that cannot be parsed, such as a proxy's error page.
+    const call = new Promise<{ error: Error | null; statusCode: number | null; body: unknown }>((resolve) => {
+      const sent = this.#client.transport.request(params, {}, (error, reply) => resolve({ ...reply, error }));
+      abort = () => sent.abort();
+    });
     signal?.addEventListener('abort', abort);
-    try {
-      return (await call).body as Reply;
-    } catch (error) {
-      signal?.throwIfAborted();
-      const { message, statusCode: status } = error as Error & { statusCode?: number | null };
-      if (status && ignore.includes(status)) return undefined;
-      const hint =
-        status === 401
-          ? 'Check CONSOLE_OPENSEARCH_USERNAME and CONSOLE_OPENSEARCH_PASSWORD'
-          : 'See: console-mcp doctor';
-      const what = status ? `answered ${status}` : 'did not answer';
-      throw new ClusterError(
-        `OpenSearch at ${this.address} ${what} (${message.slice(0, 300)}). ${hint}.`,
-        status ?? undefined,
-      );
-    } finally {
-      signal?.removeEventListener('abort', abort);
-    }
+    const { error, statusCode: status, body: reply } = await call;
+    signal?.removeEventListener('abort', abort);
+    if (!error) return reply as Reply;
+    signal?.throwIfAborted();
+    if (status && ignore.includes(status)) return undefined;
+    const hint =
+      status === 401
+        ? 'Check CONSOLE_OPENSEARCH_USERNAME and CONSOLE_OPENSEARCH_PASSWORD'
+        : 'See: console-mcp doctor';
+    const what = status ? `answered ${status}` : 'did not answer';
+    throw new ClusterError(
+      `OpenSearch at ${this.address} ${what} (${error.message.slice(0, 300)}). ${hint}.`,
+      status ?? undefined,
+    );
   }
 
   /** An index that does not exist yet holds nothing. A shard that fails is a fault, since its lines would be missed. */
