@@ -44,7 +44,9 @@ export async function startOpenSearch(heapMb = 512): Promise<OpenSearch> {
       ? cpSync(from, join(home, name), { recursive: true, dereference: true })
       : symlinkSync(from, join(home, name));
   for (const name of ['bin', 'config']) cpSync(join(installed, name), join(home, name), { recursive: true });
-  for (const name of ['lib', 'modules', 'agent']) take(join(installed, name), name);
+  // Version 2 has no agent.
+  for (const name of ['lib', 'modules', 'agent'])
+    if (existsSync(join(installed, name))) take(join(installed, name), name);
   for (const name of ['plugins', 'logs', 'data', 'tmp']) mkdirSync(join(home, name));
   take(join(installed, '../..'), 'conda');
   for (const name of ['.', 'config', 'plugins', 'logs', 'data', 'tmp']) chmodSync(join(home, name), 0o777);

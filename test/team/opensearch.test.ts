@@ -10,6 +10,8 @@ import { followGuide } from '../docs/guide.js';
 import { sandbox } from '../support/apps.js';
 import { HAS_OPENSEARCH, startOpenSearch } from '../support/opensearch.js';
 import { conformance } from './conformance.js';
+import { delivery } from './delivery.js';
+import { forgetting } from './forgetting.js';
 
 if (!HAS_OPENSEARCH)
   console.warn('The tests against OpenSearch are left out, since opensearch is not on the PATH.');
@@ -56,6 +58,8 @@ describe.skipIf(!HAS_OPENSEARCH)('OpenSearch', { timeout: 120_000 }, () => {
   }
 
   conformance(async () => ({ box: team().machine('laptop'), where: { host: 'laptop' } }));
+  delivery({ team, proxy });
+  forgetting({ team, proxy });
 
   it('gives the replies that docs/team.md shows', () =>
     followGuide('docs/team.md', team().machine('laptop')));
@@ -198,6 +202,35 @@ describe.skipIf(!HAS_OPENSEARCH)('OpenSearch', { timeout: 120_000 }, () => {
     const mappings = await (await fetch(`${node.url}/${prefix}-lines-*/_mapping`)).json();
     expect(Object.keys(mappings)).toEqual([expect.not.stringContaining('2020')]);
     expect(JSON.stringify(mappings)).not.toContain('strange_name');
+  });
+
+  it('names the oldest version that works, and sets up no older one', async () => {
+    let number = '2.9.0';
+    const url = await proxy((request) =>
+      request.url === '/' ? [200, JSON.stringify({ version: { number } })] : undefined,
+    );
+    const box = team().machine('ci', { CONSOLE_OPENSEARCH_URL: url });
+    await box.log(['job', 'echo', 'hello']);
+    expect((await box.cli(['doctor'])).stdout).toMatch(/fail +Cluster.*2\.9\.0.*2\.19/);
+    expect(await box.cli(['sync', '--timeout', '0.1s'])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('2.19'),
+    });
+    number = '2.19.0';
+    expect((await box.cli(['sync'])).code).toBe(0);
+  });
+
+  it('finds summaries whatever their accents, and by a long text', async () => {
+    const { machine } = team();
+    const ann = machine('ann');
+    await ann.cli(['summaries', 'add', '--title', 'Café ΟΔΟΣ resume', '--description', 'x']);
+    await ann.cli(['sync']);
+    const { json } = await machine('bob').connect();
+    const long = `café ${Array.from({ length: 1500 }, (_, n) => `w${n}`).join(' ')}`;
+    for (const query of ['cafe', 'CAFÉ', 'οδος', 'résumé', long])
+      await expect
+        .poll(async () => (await json('search_session_summaries', { query })).total, { timeout: 30_000 })
+        .toBe(1);
   });
 
   it('verifies TLS, and signs in by password and client certificate', async () => {

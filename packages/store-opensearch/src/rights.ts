@@ -1,4 +1,5 @@
 import { ClusterError, type Connection } from './client.js';
+import { checkVersion } from './version.js';
 
 export interface Rights {
   reads: boolean;
@@ -8,7 +9,7 @@ export interface Rights {
   skew: number;
 }
 
-/** Changes nothing. Throws if the cluster does not answer, or does not know the user. */
+/** Changes nothing. Throws if the cluster does not answer, is too old, or does not know the user. */
 export async function checkRights(connection: Connection, signal?: AbortSignal): Promise<Rights> {
   const isAllowed = (attempt: Promise<unknown>) =>
     attempt.then(
@@ -16,6 +17,7 @@ export async function checkRights(connection: Connection, signal?: AbortSignal):
       (error: unknown) =>
         error instanceof ClusterError && error.status === 403 ? false : Promise.reject(error),
     );
+  await checkVersion(connection, signal);
   const reads = await isAllowed(connection.search('runs', { size: 0 }, signal));
   if (!reads) return { reads, writes: undefined, skew: 0 };
   // Creating a document that exists needs the right to write, and then fails.

@@ -1,4 +1,5 @@
 import type { Connection } from './client.js';
+import { checkVersion } from './version.js';
 
 const DAY_MS = 86_400_000;
 const DEFAULT_KEEP_DAYS = 14;
@@ -50,6 +51,7 @@ export async function setUp(connection: Connection, signal?: AbortSignal): Promi
     if ((settings.template_version ?? 1) < TEMPLATE_VERSION) await updateTemplate(connection, signal);
     return settings;
   }
+  await checkVersion(connection, signal);
   const body = {
     index_patterns: [connection.index('*')],
     priority: connection.index('').length,

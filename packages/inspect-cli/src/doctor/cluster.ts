@@ -41,7 +41,9 @@ export async function checkCluster(host: Host, dir: string | undefined): Promise
         ? 'OpenSearch did not answer in time'
         : reasonOf(error).replace(' See: console-mcp doctor.', '');
     const fix =
-      'Check CONSOLE_OPENSEARCH_URL and the credentials. A private certificate authority goes in CONSOLE_OPENSEARCH_CA.';
+      (error as Error).name === 'VersionError'
+        ? 'Upgrade the cluster.'
+        : 'Check CONSOLE_OPENSEARCH_URL and the credentials. A private certificate authority goes in CONSOLE_OPENSEARCH_CA.';
     return [fail('Cluster', reason, fix), ...findings];
   }
 }
