@@ -70,7 +70,7 @@ export async function setUp(connection: Connection, signal?: AbortSignal): Promi
 /** Keeps what an administrator has changed besides the mappings. A writer without the right leaves it to another. */
 async function updateTemplate(connection: Connection, signal?: AbortSignal): Promise<void> {
   const path = `/_index_template/${connection.index('template')}`;
-  const options = { ignore: [403, 404], signal };
+  const options = { ignore: [400, 403, 404], signal };
   const found = await connection.request<{ index_templates: { index_template: { template: object } }[] }>(
     'GET',
     path,
