@@ -162,6 +162,7 @@ export function conformance(open) {
       [{ query: 'a'.repeat(450) }, 'repeat'],
       [{ where: `value~${'a'.repeat(450)}` }, 'repeat'],
       [{ query: 'ОШИБКА', where: 'process=üNÏ' }, 'russian'],
+      [{ where: `process=${'a'.repeat(2000)}` }, ''],
       [{ where: 'pattern~ОШИБКА' }, 'russian'],
       [{ query: frames.join('\n    ') }, 'trace'],
       [{ query: `${frames.join('\n    ')} missing` }, ''],

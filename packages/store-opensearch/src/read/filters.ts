@@ -102,7 +102,7 @@ function meeting(condition: Condition): Query | undefined {
     }
     if (RANGES[operator] || !['pattern', 'process', 'part'].includes(field)) return undefined;
     // The engine ignores the case of ASCII letters only.
-    if (!isAscii(value)) return undefined;
+    if (!isAscii(value) || value.length > LONGEST_TERM) return undefined;
     const wildcard = {
       value: operator.endsWith('~') ? `*${escape(value)}*` : escape(value),
       case_insensitive: true,
