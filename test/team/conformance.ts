@@ -44,6 +44,8 @@ export function conformance(open) {
     const { box, ask, call } = await connect();
     await box.log(['other', 'echo', 'lease of another']);
     await box.log(['api', 'cat'], { input: `${TEXT.join('\n')}\n` });
+    // A node that has just started may take longer than a wrapper waits.
+    await box.cli(['sync', '--timeout', '60s']);
     const lines = TEXT.map((message) => ({ message }));
     for (const [input, passes] of [
       [{ query: 'über CAFÉ' }, /Café/],
