@@ -7,6 +7,7 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { LOGGER, sandbox } from '../support/apps.js';
 
 export const NODE = process.execPath;
+export const has = (program) => spawnSync('sh', ['-c', `command -v ${program}`]).status === 0;
 export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 25 });
 
 /** A sandbox with ways to start the wrapper and to read what it stored. */

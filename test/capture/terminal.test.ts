@@ -3,9 +3,7 @@ import { cpSync, mkdirSync, realpathSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { LOGGER, ROOT } from '../support/apps.js';
-import { eventually, stateOf, wrapper } from './support.js';
-
-const has = (program) => spawnSync('sh', ['-c', `command -v ${program}`]).status === 0;
+import { eventually, has, stateOf, wrapper } from './support.js';
 
 it('gives the child a terminal: colour on screen, plain text in the store, newlines translated once', async () => {
   const box = wrapper();
@@ -105,7 +103,7 @@ it('does not call a run stopped that went on after Ctrl-C', async () => {
     `process.on('SIGINT', () => console.log('go on')).stdin.on('data', () => process.exit(2));
     console.log('up')`,
   );
-  const terminal = box.terminal('cl app "$NODE" repl.js');
+  const terminal = box.terminal('trap : INT; cl app "$NODE" repl.js');
   await terminal.shows('up');
   terminal.type('\x03');
   await terminal.shows('go on');

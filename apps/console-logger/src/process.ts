@@ -1,4 +1,4 @@
-import { existsSync, writeSync } from 'node:fs';
+import { closeSync, existsSync, writeSync } from 'node:fs';
 import type * as Inspector from 'node:inspector';
 import { createRequire } from 'node:module';
 import { constants } from 'node:os';
@@ -36,6 +36,8 @@ export function closeInspector(): void {
 /** Ends this process with the same code, or by the same signal. */
 export function exitAs({ code, signal }: Exit): never {
   if (signal && process.platform !== 'win32') raise(signal as NodeJS.Signals);
+  // Node would put back the settings that a terminal had at our start, whoever has changed them since.
+  for (const fd of [0, 1, 2]) if (process.platform !== 'win32' && isatty(fd)) closeSync(fd);
   process.exit(code ?? 128 + (constants.signals[signal as NodeJS.Signals] ?? 0));
 }
 

@@ -5,9 +5,9 @@ import { ForgetRequests } from './forget-requests.js';
 import type { CaptureHost, CaptureOptions } from './options.js';
 import { RestartRequests } from './restart/requests.js';
 import { stay } from './restart/stay.js';
-import { hasCommand, runOnce } from './run-once.js';
+import { hasCommand, runOnce, type Wrapper } from './run-once.js';
 import { Sending } from './sending/sending.js';
-import { nextStopSignal } from './signals.js';
+import { INTERRUPTED, nextStopSignal } from './signals.js';
 import type * as SourcesModule from './sources.js';
 
 /**
@@ -25,33 +25,37 @@ export async function capture(options: CaptureOptions, host: CaptureHost): Promi
   );
   const forgetRequests = new ForgetRequests(host.env);
   const sending = options.redact && host.env.CONSOLE_OPENSEARCH_URL?.trim() ? new Sending(host) : undefined;
+  let exit: Exit;
+  let isInterrupted: boolean | undefined;
   try {
-    for (;;) {
-      const { exit, quits, stopRest } = await runOnce({
-        options,
-        host,
-        descriptors,
-        requests,
-        forgetRequests,
-        sources,
-      });
-      if (quits || !(requests.pending || options.stay)) return exit;
-      const signal = requests.pending ? null : await stay(options.name, exit, host, requests);
-      if (signal) return { code: null, signal, stopped: true };
-      await stopRest();
-      sources?.restart();
-      host.warn(`restarting ${options.name}`);
-    }
+    exit = await runUntilDone({ options, host, descriptors, requests, forgetRequests, sources });
   } finally {
     forgetRequests.close();
     await requests.close();
-    await Promise.all([sources?.close(), sending && finishSending(sending, host)]);
+    [, isInterrupted] = await Promise.all([sources?.close(), sending && finishSending(sending, host)]);
+  }
+  return isInterrupted && !exit.stopped ? INTERRUPTED : exit;
+}
+
+async function runUntilDone(wrapper: Wrapper): Promise<Exit> {
+  const { options, host, requests, sources } = wrapper;
+  for (;;) {
+    const { exit, quits, stopRest } = await runOnce(wrapper);
+    if (quits || !(requests.pending || options.stay)) return exit;
+    const signal = requests.pending ? null : await stay(options.name, exit, host, requests);
+    if (signal) return { code: null, signal, stopped: true };
+    await stopRest();
+    sources?.restart();
+    host.warn(`restarting ${options.name}`);
   }
 }
 
-async function finishSending(sending: Sending, { ignoredSignals }: CaptureHost): Promise<void> {
+/** True if Ctrl-C cut it short. */
+async function finishSending(sending: Sending, { ignoredSignals }: CaptureHost): Promise<boolean> {
   const stop = nextStopSignal(ignoredSignals);
-  await sending.finish(stop.signal.then(() => {})).finally(stop.close);
+  let signal: string | undefined;
+  await sending.finish(stop.signal.then((name) => void (signal = name))).finally(stop.close);
+  return signal === 'SIGINT';
 }
 
 /** A file of its own beside the bundle, so that the usual start does not even parse it. */

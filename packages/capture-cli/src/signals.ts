@@ -15,6 +15,9 @@ const FORWARDED: NodeJS.Signals[] =
 const CLEAN_UP_MS = 30_000;
 const WIND_DOWN_MS = 1000;
 
+/** bash goes on with a script after Ctrl-C unless the program that it waits for dies of it. */
+export const INTERRUPTED: Exit = { code: null, signal: 'SIGINT', stopped: true };
+
 /** For waits outside a run. Until `close`, such a signal does not end this process. */
 export function nextStopSignal(ignored?: readonly number[]): { signal: Promise<string>; close(): void } {
   const names = STOPPING.filter((name) => !isIgnored(name, ignored));
@@ -24,14 +27,24 @@ export function nextStopSignal(ignored?: readonly number[]): { signal: Promise<s
   return { signal, close: () => names.forEach((name) => process.off(name, settle)) };
 }
 
+/** Settles after a whole turn of the event loop, in which the signals that have come reach their listeners. */
+export async function receiveSignals(): Promise<void> {
+  await new Promise(setImmediate);
+  await new Promise(setImmediate);
+}
+
 function isIgnored(signal: string, ignored: readonly number[] = []): boolean {
   return ignored.includes(constants.signals[signal as NodeJS.Signals]);
 }
 
 /** Stands between this process's signals and the child, from before it starts until the run is stored. */
 export class Signals {
+  /** Ctrl-C came when the command had ended by itself, so it is meant for whatever would run next. */
+  interruptedLate = false;
   private child: Child | undefined;
   private early: NodeJS.Signals[] = [];
+  /** Those that we have sent to our own group, and have yet to get. The command has had them. */
+  private readonly sent: NodeJS.Signals[] = [];
   private exited = false;
   private askedUntil = 0;
   private suspending = false;
@@ -50,11 +63,15 @@ export class Signals {
     this.child = child;
     // The terminal would have stopped our whole group, such as the `npm run` that started us.
     child.onSuspendKey = () => this.suspend(0);
+    child.onSignalKey = (signal) => {
+      this.sent.push(signal);
+      sendSignal(0, signal);
+    };
     for (const signal of this.early) child.forward(signal);
     const { code, signal } = await child.exited;
-    this.exited = true;
     // A signal sent to the whole group may reach us just after the child's answer to it.
-    await new Promise(setImmediate);
+    await receiveSignals();
+    this.exited = true;
     return { code, signal, stopped: this.wasAsked || STOPPING.includes(signal ?? '') };
   }
 
@@ -74,7 +91,9 @@ export class Signals {
   }
 
   private readonly receive = (signal: NodeJS.Signals): void => {
+    if (this.sent.includes(signal)) return void this.sent.splice(this.sent.indexOf(signal), 1);
     if (isIgnored(signal, this.ignored)) return;
+    if (signal === 'SIGINT' && this.exited && !this.wasAsked) this.interruptedLate = true;
     if (STOPPING.includes(signal)) {
       this.askedUntil = Math.max(this.askedUntil, signal === 'SIGTERM' ? Infinity : Date.now() + CLEAN_UP_MS);
       if (this.exited) this.onImpatience();

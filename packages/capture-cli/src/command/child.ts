@@ -18,6 +18,8 @@ export interface Child {
   interruptedAt?: number;
   /** Set by the caller, to stop the whole job where Ctrl-Z reaches the command as a key. */
   onSuspendKey?: () => Promise<void>;
+  /** Set by the caller, to signal the rest of the job where Ctrl-C or Ctrl-\ reaches only the command. */
+  onSignalKey?: (signal: NodeJS.Signals) => void;
   /** Puts back what was changed for it. It may be called twice. */
   close(): void;
 }

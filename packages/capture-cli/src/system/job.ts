@@ -10,6 +10,11 @@ export function hasControllingTerminal(): boolean {
   }
 }
 
+/** Whether a shell has started this process as a job of its own, and not as a step of a script. */
+export function leadsJob(): boolean {
+  return readProcess(process.pid)?.group === process.pid;
+}
+
 /** Whether a process is in the group that its terminal's keys go to. */
 export function isInForeground(pid: number = process.pid): boolean {
   const info = readProcess(pid);

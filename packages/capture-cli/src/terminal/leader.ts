@@ -69,6 +69,11 @@ export class Leader {
     return toExit(Number(status), signal > 0 && remarked ? signal : 0);
   }
 
+  /** Whether the command's group was sent a signal. Known once the command has ended. */
+  got(signal: NodeJS.Signals): boolean {
+    return this.report.includes(`got ${constants.signals[signal]}\n`);
+  }
+
   private read(): string {
     if (this.ended) return this.report;
     const bytes = Buffer.allocUnsafe(REPORT_BYTES);

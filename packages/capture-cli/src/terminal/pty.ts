@@ -6,13 +6,16 @@ import type { Command } from '../command/resolve.js';
 import type { CaptureHost } from '../options.js';
 import { Outlet } from '../relay/outlet.js';
 import type { Relay } from '../relay/relay.js';
+import { isInForeground, leadsJob } from '../system/job.js';
 import { findSession } from '../system/processes.js';
 import { sendSignal, signalTree } from '../system/signal-tree.js';
 import { Leader } from './leader.js';
 import type { Pty } from './native.js';
+import { SignalKeys } from './signal-keys.js';
 import { followSuspendKey } from './suspend-key.js';
 import { UserTerminal } from './user-terminal.js';
 
+const KEY_SIGNALS = ['SIGINT', 'SIGQUIT'] as const;
 const CTRL_C = 0x03;
 const CTRL_Z = 0x1a;
 /** More typing after Ctrl-C than "yes" and Enter shows that the command goes on, as a REPL does. */
@@ -27,7 +30,9 @@ export async function startOnPty(
   host: CaptureHost,
   relay: Relay,
 ): Promise<Child> {
+  const terminal = new UserTerminal(onKeys);
   const leader = new Leader({ ...command, env: host.env }, host.ignoredSignals ?? []);
+  const passedOn = new Set<NodeJS.Signals>();
   let settle: (exit: Ending) => void;
   const exited: Child['exited'] = new Promise((resolve) => (settle = resolve));
   const size = UserTerminal.size();
@@ -38,9 +43,11 @@ export async function startOnPty(
   } = pty.start({ ...leader.launch, cwd: host.cwd }, size, (code, signal) => {
     if (childEnd !== null) closeSync(childEnd);
     childEnd = null;
-    // What is typed from now on is for the shell.
-    process.stdin.pause();
-    settle(leader.end(toExit(code, signal)));
+    terminal.stopReading();
+    const ending = leader.end(toExit(code, signal));
+    // A command that reads Ctrl-C as a key, as a wrapper in a wrapper does, may have signalled its own group.
+    for (const name of KEY_SIGNALS) if (leader.got(name) && !passedOn.has(name)) signalJob(name);
+    settle(ending);
   });
   let childEnd = holdOpen(path);
   // Keys must not arrive before the terminal has its settings.
@@ -48,7 +55,8 @@ export async function startOnPty(
 
   let keysSinceInterrupt = 0;
   const keys = new Outlet(fd, () => {});
-  const terminal = new UserTerminal((typed) => {
+  const signalKeys = new SignalKeys();
+  function onKeys(typed: Buffer): void {
     const interrupt = typed.lastIndexOf(CTRL_C);
     if (interrupt >= 0) [child.interruptedAt, keysSinceInterrupt] = [Date.now(), 0];
     keysSinceInterrupt += typed.length - 1 - interrupt;
@@ -56,8 +64,21 @@ export async function startOnPty(
     if (typed.includes(CTRL_Z)) {
       void followSuspendKey({ pid, terminalFd: () => childEnd }, relay, async () => child.onSuspendKey?.());
     }
+    const signals = childEnd === null ? [] : signalKeys.signalsOf(typed, childEnd);
+    // They reach no further if the command, like an interactive shell, has put another group in the foreground.
+    if (signals.length > 0 && isInForeground(group)) {
+      signals.forEach(signalJob);
+      child.interruptedAt = signals.includes('SIGINT') ? Date.now() : child.interruptedAt;
+      terminal.takeLater(resize);
+    }
     keys.write(typed);
-  });
+  }
+  function signalJob(signal: NodeJS.Signals): void {
+    passedOn.add(signal);
+    // A script that dies of the signal leaves the terminal to the shell at once, in whatever state it is.
+    if (!leadsJob()) terminal.release();
+    child.onSignalKey?.(signal);
+  }
   const resize = (): void => {
     const current = UserTerminal.size();
     if (!keys.failure) pty.resize(fd, current.columns, current.rows);
@@ -70,6 +91,7 @@ export async function startOnPty(
     // The leader is left to report how the command ended.
     processes: () => findSession(group, !leader.ended).filter((member) => member !== group),
     forward(signal) {
+      passedOn.add(signal);
       // The leader does not outlive SIGHUP, as the command may.
       const toGroup = ['SIGINT', 'SIGQUIT', 'SIGTERM'].includes(signal);
       signalTree(toGroup ? group : pid, signal, toGroup);

@@ -4,14 +4,22 @@ import { isInForeground } from '../system/job.js';
 import { stty } from './stty.js';
 
 const FOREGROUND_POLL_MS = 200;
+/** Most often the terminal is released sooner than this after the command's end. */
+const LAST_OUTPUT_MS = 20;
 const CTRL_D = 0x04;
 const MAX_LINES_AHEAD = 256;
 
 /** The terminal that the user sits at, while a child has a pseudo-terminal in its place. */
 export class UserTerminal {
-  private poll: NodeJS.Timeout | undefined;
+  private timer: NodeJS.Timeout | undefined;
+  private taken = false;
 
-  constructor(private readonly onKeys: (keys: Buffer) => void) {}
+  /** Throws if another wrapper has the terminal, since the settings that the user had are then unknown. */
+  constructor(private readonly onKeys: (keys: Buffer) => void) {
+    const settings = stty(0, '-a');
+    if (settings.includes('-isig') && settings.includes('-icanon'))
+      throw new Error('another program is reading the keys');
+  }
 
   /** Node reads the size again on SIGWINCH only, which a stopped or background job does not get. */
   static size(): TerminalSize {
@@ -21,6 +29,8 @@ export class UserTerminal {
 
   /** Takes every key as it is typed, and leaves newlines to the child's terminal. */
   take(): void {
+    if (this.taken) return;
+    this.taken = true;
     // A terminal that has hung up gives errors, and SIGHUP tells of it.
     if (process.stdin.listenerCount('error') === 0) process.stdin.on('error', () => {});
     process.stdin.on('data', this.onKeys);
@@ -36,15 +46,27 @@ export class UserTerminal {
       this.take();
       then();
     } else {
-      this.poll = setTimeout(() => this.takeWhenInForeground(then), FOREGROUND_POLL_MS);
+      this.takeLater(then);
     }
+  }
+
+  takeLater(then: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.takeWhenInForeground(then), FOREGROUND_POLL_MS);
+  }
+
+  /** What is typed from now on is for the shell. While the last output is shown, Ctrl-C must still work. */
+  stopReading(): void {
+    process.stdin.pause();
+    clearTimeout(this.timer);
+    if (this.taken) this.timer = setTimeout(() => stty(0, 'isig'), LAST_OUTPUT_MS);
   }
 
   /** Restores all the settings that it had. */
   release(): void {
-    clearTimeout(this.poll);
-    if (process.stdin.isRaw) process.stdin.setRawMode(false);
-    process.stdin.off('data', this.onKeys).pause();
+    clearTimeout(this.timer);
+    if (this.taken) process.stdin.setRawMode(false).off('data', this.onKeys).pause();
+    this.taken = false;
   }
 }
 
