@@ -23,7 +23,8 @@ export async function startCommand(
   const onTerminal = [0, 1, 2].every((fd) => isatty(fd));
   if (!pipesAsked && onTerminal && isInForeground() && !namesHiddenDescriptor(command.args)) {
     try {
-      return await startOnPty(loadPty(), command, host, relay);
+      const child = await startOnPty(loadPty(), command, host, relay);
+      if (child) return child;
     } catch (error) {
       const [reason] = (error as Error).message.split('\n');
       host.warn(`no pseudo-terminal (${reason}), so the command runs on pipes`);

@@ -16,10 +16,11 @@ export class Outlet {
   private writing = false;
   private readonly isFile: boolean;
 
-  /** `onChange` is called whenever a write has ended, well or badly. */
+  /** `onChange` is called whenever a write has ended, well or badly. `prepare` may change what is written next. */
   constructor(
     private readonly fd: number,
     private readonly onChange: () => void,
+    private readonly prepare = (bytes: Buffer): Buffer => bytes,
   ) {
     this.isFile = fstatSync(fd).isFile();
   }
@@ -67,7 +68,7 @@ export class Outlet {
     [this.filling, this.spare] = [this.spare, this.filling];
     this.length = 0;
     this.writing = bytes.length > 0;
-    if (this.writing) this.send(bytes, 1);
+    if (this.writing) this.send(this.prepare(bytes), 1);
   }
 
   private send(bytes: Buffer, retryMs: number): void {

@@ -12,7 +12,7 @@ const STOPPING_MS = 5000;
 
 interface Channel {
   source: Source;
-  descriptors: { from?: number; to: number };
+  descriptors: { from?: number; to: number; prepare?: (bytes: Buffer) => Buffer };
   input: Readable;
   outlet: Outlet;
   open: boolean;
@@ -49,7 +49,7 @@ export class Relay {
       return true;
     };
     const input = open({ buffer, callback });
-    const outlet = new Outlet(descriptors.to, () => this.update());
+    const outlet = new Outlet(descriptors.to, () => this.update(), descriptors.prepare);
     const channel = { source, descriptors, input, outlet, open: true, paused: false };
     this.channels.push(channel);
     input.on('data', (bytes: Buffer) => this.pass(channel, bytes));

@@ -1,6 +1,4 @@
-import { closeSync, constants, openSync, readSync } from 'node:fs';
-import type { OnReadOpts, SocketConstructorOpts } from 'node:net';
-import { ReadStream } from 'node:tty';
+import { closeSync, constants, openSync } from 'node:fs';
 import { toExit, type Child, type Ending } from '../command/child.js';
 import type { Command } from '../command/resolve.js';
 import type { CaptureHost } from '../options.js';
@@ -11,6 +9,7 @@ import { findSession } from '../system/processes.js';
 import { sendSignal, signalTree } from '../system/signal-tree.js';
 import { Leader } from './leader.js';
 import type { Pty } from './native.js';
+import { readOutput } from './read-output.js';
 import { SignalKeys } from './signal-keys.js';
 import { followSuspendKey } from './suspend-key.js';
 import { UserTerminal } from './user-terminal.js';
@@ -20,17 +19,16 @@ const CTRL_C = 0x03;
 const CTRL_Z = 0x1a;
 /** More typing after Ctrl-C than "yes" and Enter shows that the command goes on, as a REPL does. */
 const MAX_ANSWER_KEYS = 4;
-/** After a read of this size, more is likely to be waiting. */
-const FLOOD_BYTES = 1024;
 
-/** Starts a command on a pseudo-terminal that stands in for the user's. Throws only before it has started. */
+/** Starts a command on a pseudo-terminal that stands in for the user's, unless that is busy. Throws only before it has started. */
 export async function startOnPty(
   pty: Pty,
   command: Command,
   host: CaptureHost,
   relay: Relay,
-): Promise<Child> {
-  const terminal = new UserTerminal(onKeys);
+): Promise<Child | null> {
+  const terminal = new UserTerminal(onKeys, () => relay.flushed());
+  if (terminal.isBusy) return null;
   const leader = new Leader({ ...command, env: host.env }, host.ignoredSignals ?? []);
   const passedOn = new Set<NodeJS.Signals>();
   let settle: (exit: Ending) => void;
@@ -113,7 +111,7 @@ export async function startOnPty(
   process.on('SIGWINCH', resize);
   relay.recording.resize(size);
   void relay
-    .connect('pty', { from: fd, to: 1 }, (onread) => readOutput(fd, onread))
+    .connect('pty', { from: fd, to: 1, prepare: terminal.prepare }, (onread) => readOutput(fd, onread))
     .then(() => keys.close('EIO'));
   return child;
 }
@@ -124,30 +122,5 @@ function holdOpen(path: string): number | null {
     return openSync(path, constants.O_RDWR | constants.O_NOCTTY);
   } catch {
     return null;
-  }
-}
-
-function readOutput(fd: number, onread: OnReadOpts): ReadStream {
-  const buffer = onread.buffer as Uint8Array;
-  const callback = (first: number): boolean => {
-    let length = first;
-    // A terminal gives 4 kB at a time. In a flood, passing on each piece alone costs more than reading it.
-    for (let last = first; last >= FLOOD_BYTES && length < buffer.length; length += last)
-      last = readMore(fd, buffer, length);
-    return onread.callback(length, buffer);
-  };
-  const stream = new ReadStream(fd, { onread: { buffer, callback } } as SocketConstructorOpts);
-  // libuv takes a hang-up after a short read for the end, though a terminal may hold more.
-  return stream.prependListener('end', () => {
-    for (let length; (length = readMore(fd, buffer, 0)) > 0;) callback(length);
-  });
-}
-
-function readMore(fd: number, buffer: Uint8Array, offset: number): number {
-  try {
-    return readSync(fd, buffer, offset, buffer.length - offset, null);
-  } catch {
-    // EAGAIN says that nothing is waiting, and EIO is the true end.
-    return 0;
   }
 }

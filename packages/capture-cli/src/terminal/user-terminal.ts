@@ -1,6 +1,7 @@
 import { closeSync, constants, openSync, readSync } from 'node:fs';
 import type { TerminalSize } from '@console-mcp/core';
 import { isInForeground } from '../system/job.js';
+import { Newlines } from './newlines.js';
 import { stty } from './stty.js';
 
 const FOREGROUND_POLL_MS = 200;
@@ -11,14 +12,21 @@ const MAX_LINES_AHEAD = 256;
 
 /** The terminal that the user sits at, while a child has a pseudo-terminal in its place. */
 export class UserTerminal {
+  /** Another wrapper has taken it, so the settings that the user had are unknown. */
+  readonly isBusy: boolean;
   private timer: NodeJS.Timeout | undefined;
   private taken = false;
+  private readonly translates: boolean;
+  private readonly newlines: Newlines;
 
-  /** Throws if another wrapper has the terminal, since the settings that the user had are then unknown. */
-  constructor(private readonly onKeys: (keys: Buffer) => void) {
+  constructor(
+    private readonly onKeys: (keys: Buffer) => void,
+    flushed: () => Promise<void>,
+  ) {
     const settings = stty(0, '-a');
-    if (settings.includes('-isig') && settings.includes('-icanon'))
-      throw new Error('another program is reading the keys');
+    this.translates = !/-opost|-onlcr/.test(settings);
+    this.isBusy = this.translates && settings.includes('-isig') && settings.includes('-icanon');
+    this.newlines = new Newlines(this.translates, flushed);
   }
 
   /** Node reads the size again on SIGWINCH only, which a stopped or background job does not get. */
@@ -27,7 +35,10 @@ export class UserTerminal {
     return { columns: process.stdout.columns, rows: process.stdout.rows };
   }
 
-  /** Takes every key as it is typed, and leaves newlines to the child's terminal. */
+  /** Gives what to write to this terminal, for output of the child's. */
+  readonly prepare = (bytes: Buffer): Buffer => this.newlines.prepare(bytes, this.taken);
+
+  /** Takes every key as it is typed. */
   take(): void {
     if (this.taken) return;
     this.taken = true;
@@ -36,7 +47,8 @@ export class UserTerminal {
     process.stdin.on('data', this.onKeys);
     const ahead = readTypedAhead();
     process.stdin.setRawMode(true).resume();
-    stty(0, '-opost');
+    // Node has just turned the translation of newlines on.
+    if (!this.translates) stty(0, '-opost');
     this.onKeys(ahead);
   }
 
@@ -67,6 +79,7 @@ export class UserTerminal {
     clearTimeout(this.timer);
     if (this.taken) process.stdin.setRawMode(false).off('data', this.onKeys).pause();
     this.taken = false;
+    this.newlines.reset();
   }
 }
 
