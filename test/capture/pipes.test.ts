@@ -75,20 +75,6 @@ it('delivers every byte to a slow reader', async () => {
   expect(await box.run()).toMatchObject({ lines: 200_000, status: 'completed' });
 });
 
-it('relays what a background job prints after the exit, but does not wait for a silent one', async () => {
-  const box = wrapper();
-  const { stdout } = await box.log([
-    'app',
-    'sh',
-    '-c',
-    'sleep 100 & echo $!; (sleep 0.5; echo late) & echo early',
-  ]);
-  const [pid, ...rest] = stdout.trim().split('\n');
-  process.kill(Number(pid));
-  expect(rest).toEqual(['early', 'late']);
-  expect((await box.lines()).slice(1)).toEqual(rest);
-});
-
 it('ends quietly when its reader goes', async () => {
   const box = wrapper();
   expect(await box.sh('cl app yes | head -1')).toBe('y\n');

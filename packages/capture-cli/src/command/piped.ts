@@ -61,7 +61,8 @@ export async function startPiped(
         } as SocketConstructorOpts).on('end', onEnd);
       });
     } else if (!fifos) {
-      void relay.connect(source, { to: fd }, () => child[source]!.on('end', onEnd));
+      const from = process.platform === 'win32' ? undefined : child[source]!;
+      void relay.connect(source, { from, to: fd }, () => child[source]!.on('end', onEnd));
     }
   });
 

@@ -6,13 +6,19 @@ import { handOver } from './hand-over.js';
 import { Outlet } from './outlet.js';
 
 const READ_BYTES = 1 << 16;
-const SILENCE_MS = 2000;
-/** Once asked to stop, we do not wait for ever on a chatty descendant or on a reader that does not read. */
+/** After the command's exit, this long is left for a helper, such as the `tee` of `> >(tee log)`, to finish. */
+const GRACE_MS = 100;
+/** After a request to stop, descendants may print as they shut down. */
+const SHUTDOWN_MS = 2000;
+/** Once asked to stop, we do not wait for ever on a reader that does not read. */
 const STOPPING_MS = 5000;
+/** The most that a pipe can hold. */
+const PIPE_BYTES = 1 << 20;
 
 interface Channel {
   source: Source;
-  descriptors: { from?: number; to: number; prepare?: (bytes: Buffer) => Buffer };
+  /** `from` is given where another process could read in our place. */
+  descriptors: { from?: number | Readable; to: number; prepare?: (bytes: Buffer) => Buffer };
   input: Readable;
   outlet: Outlet;
   open: boolean;
@@ -25,6 +31,8 @@ export class Relay {
   withheld: Buffer[] | null = null;
   private readonly channels: Channel[] = [];
   private readonly watchers = new Set<() => void>();
+  /** What may still be read without holding back, since the command may have left it in the pipes. */
+  private lastBytes = 0;
   private silence: NodeJS.Timeout | undefined;
 
   constructor(
@@ -77,18 +85,28 @@ export class Relay {
     return this.until(() => this.channels.every(({ outlet }) => outlet.idle));
   }
 
-  /** After the child's exit: relays what its descendants print, until end of file or a silence. */
+  /** After the child's exit: relays the rest of its output, and leaves that of background jobs to another process. */
   async finish(stopping: boolean): Promise<void> {
     const limit = stopping ? setTimeout(() => this.abandon(), STOPPING_MS) : undefined;
-    this.silence = setTimeout(() => {
-      if (this.channels.some(({ open, paused }) => open && paused)) return void this.silence?.refresh();
-      for (const { input, descriptors } of this.channels) {
-        if (!stopping && !input.destroyed) handOver(descriptors);
-        input.destroy();
-      }
-    }, SILENCE_MS);
-    await this.until(() => this.channels.every(({ open, outlet }) => !open && outlet.idle));
-    clearTimeout(this.silence);
+    // Where nobody can take our place, as on Windows, we stay until there is a silence.
+    const canHandOver = this.channels.every(({ descriptors }) => descriptors.from !== undefined);
+    let isLate = false;
+    const endGrace = (): void => {
+      isLate = canHandOver || !this.channels.some(({ open, paused }) => open && paused);
+      if (!isLate) this.silence?.refresh();
+      this.update();
+    };
+    // On a busy machine the timer may be due before the pipes have been read.
+    const grace = setTimeout(() => setImmediate(endGrace), canHandOver && !stopping ? GRACE_MS : SHUTDOWN_MS);
+    if (!canHandOver) this.silence = grace;
+    this.lastBytes = PIPE_BYTES;
+    this.update();
+    await this.until(() => isLate || this.channels.every(({ open }) => !open));
+    clearTimeout(grace);
+    this.silence = undefined;
+    const copiers = this.channels.map((channel) => this.leave(channel));
+    await this.flushed();
+    for (const begin of copiers) begin?.();
     clearTimeout(limit);
   }
 
@@ -96,6 +114,15 @@ export class Relay {
   get fault(): string | undefined {
     const failures = this.channels.flatMap(({ outlet }) => outlet.failure ?? []);
     return failures.find((code) => !['EPIPE', 'ECONNRESET', 'EIO'].includes(code));
+  }
+
+  /** Stops reading. Gives the function that lets another process go on, if one is needed. */
+  private leave({ input, descriptors: { from, to }, open }: Channel): (() => void) | undefined {
+    // This passes on what a paused stream has read ahead.
+    if (input.readableLength > 0) input.read();
+    const begin = open && !input.destroyed && from !== undefined ? handOver(from, to) : undefined;
+    input.destroy();
+    return begin;
   }
 
   private abandon(): void {
@@ -111,6 +138,7 @@ export class Relay {
     else channel.outlet.write(bytes);
     this.recording.write(channel.source, bytes);
     this.overhear?.(bytes);
+    this.lastBytes -= bytes.length;
     this.silence?.refresh();
     if (channel.outlet.full || this.recording.full) this.update();
   }
@@ -120,7 +148,7 @@ export class Relay {
       const { input, outlet, source } = channel;
       // Closing our end gives the child the SIGPIPE that it would have got without us.
       if (outlet.failure && source !== 'pty') input.destroy();
-      const paused = outlet.full || this.recording.full;
+      const paused = this.lastBytes <= 0 && (outlet.full || this.recording.full);
       if (paused === channel.paused || !channel.open) continue;
       channel.paused = paused;
       if (paused) input.pause();
