@@ -38,6 +38,27 @@ describe.each([
     expect(box.read('wrapped')).toBe(box.read('bare'));
   });
 
+  onLinux.each([
+    ['a few long variables', 10, 'LONG_', 100_000],
+    ['many with dots', 4000, 'spring.key.', 20],
+    ['long ones with dots', 3, 'spring.text.', 120_000],
+  ])('a large environment arrives exactly: %s', async (_, count, prefix, length) => {
+    const filler = Array.from({ length: count }, (_, n) => [prefix + n, `é'$x\n`.padEnd(length, 'x')]);
+    const odd = { 'spring.profile': 'dev', 'BASH_FUNC_greet%%': '() {  echo hi\n}' };
+    const variables = { ...Object.fromEntries(filler), ...odd, PATH: process.env.PATH };
+    const box = wrapper();
+    box.write('variables.json', JSON.stringify({ ...variables, CONSOLE_LOG_DIR: box.logDir }));
+    box.write('show.cjs', `require('fs').writeFileSync('seen.json', JSON.stringify(process.env))`);
+    box.write(
+      'start.cjs',
+      `const options = { env: require('./variables.json'), stdio: 'inherit' };
+      require('child_process').execFileSync(process.env.LOGGER, ['app', 'node', 'show.cjs'], options)`,
+    );
+    expect(await run(box, `"$NODE" start.cjs`)).toBe('END 0\n');
+    const [seen, given] = ['seen.json', 'variables.json'].map((file) => JSON.parse(box.read(file)));
+    expect(Object.keys({ ...seen, ...given }).filter((name) => seen[name] !== given[name])).toEqual([]);
+  });
+
   it('an ignored signal stays ignored', async () => {
     const box = wrapper();
     const command = `sh -c 'kill -HUP $$ $1; sleep 0.3; echo alive' sh $$`;

@@ -1,4 +1,4 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { closeSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 
 // Node obeys NODE_OPTIONS, and forgets which signals were ignored, before it runs a line of ours. Only a shell
 // that starts it can step in. npm's shims for Windows follow the `#!` line, though, so a build on Windows keeps Node's.
@@ -16,6 +16,10 @@ const SHELL_STEPS = [
   `else ${SAVED}SIGNALS=$(exec 2>/dev/null; /bin/sh -c 'kill -HUP $$' && echo 1); fi`,
   `export ${SAVED}SIGNALS`,
   ...FOR_THE_COMMAND.map((name) => `[ "$${name}" ] && export ${SAVED}${name}="$${name}" && unset ${name}`),
+  // An environment that is too long for a variable goes in a here-document, on a free descriptor. IFS ends in a newline.
+  `[ \${#${SAVED}ALL} -lt ${MAX_SAVED_LENGTH} ] || for ${SAVED}FD in 9 8 7 6 5 4 3; do [ -e /proc/$$/fd/$${SAVED}FD ] && continue`,
+  `export ${SAVED}FD`,
+  `eval 'exec node "$0" "$@"' "$${SAVED}FD<<.\${IFS#??}\\$${SAVED}ALL\${IFS#??}."; done`,
   'exec node "$0" "$@"',
 ];
 
@@ -38,11 +42,18 @@ export function readLaunch(given: NodeJS.ProcessEnv): { env: NodeJS.ProcessEnv; 
   const ignoredSignals = Array.from({ length: 31 }, (_, bit) => bit + 1).filter(
     (it) => mask & (1 << (it - 1)),
   );
-  const all = given[`${SAVED}ALL`];
+  const all = given[`${SAVED}ALL`] ?? readAndClose(given[`${SAVED}FD`]);
   const pairs = all ? readPairs(Buffer.from(all, 'base64').toString()) : Object.entries(given);
   const env = Object.fromEntries(pairs.filter(([name]) => !name.startsWith(SAVED)));
   for (const name of FOR_THE_COMMAND) if (given[SAVED + name]) env[name] = given[SAVED + name];
   return { env, ignoredSignals };
+}
+
+function readAndClose(fd: string | undefined): string | undefined {
+  if (fd === undefined) return undefined;
+  const text = readFileSync(Number(fd), 'latin1');
+  closeSync(Number(fd));
+  return text;
 }
 
 function readPairs(environ: string): [string, string][] {

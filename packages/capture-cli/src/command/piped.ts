@@ -31,8 +31,7 @@ export async function startPiped(
   const { ignoredSignals = [] } = host;
   const direct = { ...command, env: host.env };
   // Node gives a child every signal's default action.
-  const launch =
-    ignoredSignals.length > 0 ? throughShell(direct, ignoredSignals, (run) => `exec ${run}`) : direct;
+  const launch = ignoredSignals.length > 0 ? throughShell(direct, ignoredSignals, (run) => run) : direct;
   const child = await spawnCommand(
     { ...command, ...launch },
     {

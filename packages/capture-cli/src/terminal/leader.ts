@@ -35,7 +35,7 @@ export class Leader {
         ...traps,
         `exec 3>&2 2>>${shellQuote(report)}`,
         `command -p stty ${shellQuote(stty(0, '-g').trim())} 2>/dev/null`,
-        `/bin/sh -c 'echo pid $$ >&2; exec ${run} 2>&3 3>&-' sh "$@"`,
+        `/bin/sh -c 'echo pid $$ >&2; exec 2>&3 3>&-; ${run}' sh "$@"`,
         'status=$?; echo exit $status >&2 || exit $status',
         'exec 2>&3 3>&-; set -m; (kill -9 $$)',
       ].join('\n'),
