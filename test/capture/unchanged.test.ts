@@ -59,6 +59,12 @@ describe.each([
     expect(Object.keys({ ...seen, ...given }).filter((name) => seen[name] !== given[name])).toEqual([]);
   });
 
+  it('the limit on open files is as set', async () => {
+    const show = `sh -c 'ulimit -Sn; ulimit -Hn'`;
+    const output = await run(wrapper(), `ulimit -Sn 200; ${show}; "$LOGGER" app ${show}`);
+    expect(output).toMatch(/^(200\n\w+\n)\1END 0\n$/);
+  });
+
   it('an ignored signal stays ignored', async () => {
     const box = wrapper();
     const command = `sh -c 'kill -HUP $$ $1; sleep 0.3; echo alive' sh $$`;

@@ -1,7 +1,9 @@
 import { closeSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import type { CaptureHost } from '@console-mcp/capture-cli';
 
-// Node obeys NODE_OPTIONS, and forgets which signals were ignored, before it runs a line of ours. Only a shell
-// that starts it can step in. npm's shims for Windows follow the `#!` line, though, so a build on Windows keeps Node's.
+// Node obeys NODE_OPTIONS, raises the limit on open files and forgets which signals were ignored, before it runs
+// a line of ours. Only a shell that starts it can step in. npm's shims for Windows follow the `#!` line, though,
+// so a build on Windows keeps Node's.
 
 const FOR_THE_COMMAND = ['NODE_OPTIONS', 'NODE_DEBUG', 'NODE_V8_COVERAGE'];
 const SAVED = 'CONSOLE_LOGGER_SAVED_';
@@ -14,7 +16,8 @@ const SHELL_STEPS = [
   `[ \${#${SAVED}ALL} -lt ${MAX_SAVED_LENGTH} ] && export ${SAVED}ALL`,
   `while read -r ${SAVED}FIELD ${SAVED}SIGNALS && [ "$${SAVED}FIELD" != SigIgn: ]; do :; done </proc/$$/status`,
   `else ${SAVED}SIGNALS=$(exec 2>/dev/null; /bin/sh -c 'kill -HUP $$' && echo 1); fi`,
-  `export ${SAVED}SIGNALS`,
+  `${SAVED}LIMITS=$(ulimit -Sn; ulimit -Hn)`,
+  `export ${SAVED}SIGNALS ${SAVED}LIMITS`,
   ...FOR_THE_COMMAND.map((name) => `[ "$${name}" ] && export ${SAVED}${name}="$${name}" && unset ${name}`),
   // An environment that is too long for a variable goes in a here-document, on a free descriptor. IFS ends in a newline.
   `[ \${#${SAVED}ALL} -lt ${MAX_SAVED_LENGTH} ] || for ${SAVED}FD in 9 8 7 6 5 4 3; do [ -e /proc/$$/fd/$${SAVED}FD ] && continue`,
@@ -37,7 +40,7 @@ export function setLauncher(file: string): void {
 }
 
 /** What this process was started with, as the launcher saved it. */
-export function readLaunch(given: NodeJS.ProcessEnv): { env: NodeJS.ProcessEnv; ignoredSignals: number[] } {
+export function readLaunch(given: NodeJS.ProcessEnv): Omit<CaptureHost, 'cwd' | 'warn'> {
   const mask = Number.parseInt(given[`${SAVED}SIGNALS`]?.slice(-8) || '0', 16);
   const ignoredSignals = Array.from({ length: 31 }, (_, bit) => bit + 1).filter(
     (it) => mask & (1 << (it - 1)),
@@ -46,7 +49,8 @@ export function readLaunch(given: NodeJS.ProcessEnv): { env: NodeJS.ProcessEnv; 
   const pairs = all ? readPairs(Buffer.from(all, 'base64').toString()) : Object.entries(given);
   const env = Object.fromEntries(pairs.filter(([name]) => !name.startsWith(SAVED)));
   for (const name of FOR_THE_COMMAND) if (given[SAVED + name]) env[name] = given[SAVED + name];
-  return { env, ignoredSignals };
+  const [soft, hard] = given[`${SAVED}LIMITS`]?.split('\n').map(Number) ?? [];
+  return { env, ignoredSignals, openFileLimit: soft && soft !== hard ? soft : undefined };
 }
 
 function readAndClose(fd: string | undefined): string | undefined {

@@ -26,6 +26,8 @@ export interface CaptureHost {
   env: NodeJS.ProcessEnv;
   /** The numbers of the signals that were ignored when this process was started, as under `nohup`. */
   ignoredSignals?: readonly number[];
+  /** The soft limit on open files that this process was started with, if Node has raised it. */
+  openFileLimit?: number;
   /** Shows the user one line of our own. */
   warn(message: string): void;
 }

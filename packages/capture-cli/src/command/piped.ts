@@ -28,10 +28,9 @@ export async function startPiped(
   const fifos = openFifos(!keepApart && isSameFile(1, 2) ? 1 : 2, host.env);
   // In our group a child can prompt on the terminal, which then also sends it Ctrl-C and Ctrl-Z.
   const ownGroup = process.platform !== 'win32' && !hasControllingTerminal();
-  const { ignoredSignals = [] } = host;
   const direct = { ...command, env: host.env };
-  // Node gives a child every signal's default action.
-  const launch = ignoredSignals.length > 0 ? throughShell(direct, ignoredSignals, (run) => run) : direct;
+  const launch =
+    host.ignoredSignals?.length || host.openFileLimit ? throughShell(direct, host, (run) => run) : direct;
   const child = await spawnCommand(
     { ...command, ...launch },
     {

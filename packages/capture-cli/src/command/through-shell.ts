@@ -1,9 +1,14 @@
+import type { CaptureHost } from '../options.js';
+
 /** A program to start, with its whole environment. */
 export interface Launch {
   file: string;
   args: string[];
   env: NodeJS.ProcessEnv;
 }
+
+/** What a child of Node's does not inherit as this process did. */
+export type Inherited = Pick<CaptureHost, 'ignoredSignals' | 'openFileLimit'>;
 
 const SET_BY_SHELLS = ['PWD', 'OLDPWD', 'SHLVL', '_'];
 const READ_BY_SHELLS = /^(?:IFS|PS\d|OPT(?:IND|ERR)|PPID|LINENO|RANDOM|SECONDS|E?UID|SHELLOPTS|BASH\w*)$/;
@@ -17,7 +22,7 @@ const PIECE = /.{1,30000}/gsu;
  */
 export function throughShell(
   { file, args, env }: Launch,
-  ignoredSignals: readonly number[],
+  { ignoredSignals = [], openFileLimit }: Inherited,
   script: (run: string) => string,
 ): Launch {
   const shellEnv: NodeJS.ProcessEnv = {};
@@ -37,10 +42,15 @@ export function throughShell(
   });
   const unset = [...SET_BY_SHELLS, ...carriers].map((name) => `-u ${name}`).join(' ');
   const run = `eval "exec /usr/bin/env ${unset} ${carriers.map((name) => `$${name}`).join('')} \\"\\$@\\""`;
+  const limit = openFileLimit ? `ulimit -Sn ${openFileLimit}; ` : '';
   const ignore = ignoredSignals.length > 0 ? `trap '' ${ignoredSignals.join(' ')}\n` : '';
   // `env` would take such a name for a variable or an option.
   const program = /=|^-/.test(file) ? ['/bin/sh', '-c', 'exec "$0" "$@"', file] : [file];
-  return { file: '/bin/sh', args: ['-c', ignore + script(run), 'sh', ...program, ...args], env: shellEnv };
+  return {
+    file: '/bin/sh',
+    args: ['-c', ignore + script(limit + run), 'sh', ...program, ...args],
+    env: shellEnv,
+  };
 }
 
 export function shellQuote(word: string): string {

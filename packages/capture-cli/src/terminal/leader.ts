@@ -3,7 +3,7 @@ import { constants } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { toExit, type Ending } from '../command/child.js';
-import { shellQuote, throughShell, type Launch } from '../command/through-shell.js';
+import { shellQuote, throughShell, type Inherited, type Launch } from '../command/through-shell.js';
 import { makeTemporaryFolder } from '../system/temporary-folder.js';
 import { stty } from './stty.js';
 
@@ -23,14 +23,14 @@ export class Leader {
   private report = '';
   ended = false;
 
-  constructor(command: Launch, ignoredSignals: readonly number[]) {
+  constructor(command: Launch, inherited: Inherited) {
     if (!this.folder) throw new Error('no temporary folder can be written');
     const report = join(this.folder, 'report');
     this.fd = openSync(report, 'w+');
     const traps = OUTLIVED.map((name) => constants.signals[name])
-      .filter((signal) => !ignoredSignals.includes(signal))
+      .filter((signal) => !inherited.ignoredSignals?.includes(signal))
       .map((signal) => `trap 'echo got ${signal} >&2' ${signal}`);
-    this.launch = throughShell(command, ignoredSignals, (run) =>
+    this.launch = throughShell(command, inherited, (run) =>
       [
         ...traps,
         `exec 3>&2 2>>${shellQuote(report)}`,

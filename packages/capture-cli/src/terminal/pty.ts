@@ -29,7 +29,7 @@ export async function startOnPty(
 ): Promise<Child | null> {
   const terminal = new UserTerminal(onKeys, () => relay.flushed());
   if (terminal.isBusy) return null;
-  const leader = new Leader({ ...command, env: host.env }, host.ignoredSignals ?? []);
+  const leader = new Leader({ ...command, env: host.env }, host);
   const passedOn = new Set<NodeJS.Signals>();
   let settle: (exit: Ending) => void;
   const exited: Child['exited'] = new Promise((resolve) => (settle = resolve));
