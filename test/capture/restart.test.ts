@@ -126,3 +126,20 @@ it('restarts nothing that has gone, lies in another root, or is asked for read-o
   const { client } = await box.connect(['--read-only']);
   expect((await client.listTools()).tools.map(({ name }) => name)).not.toContain('restart_process');
 });
+
+it.each([
+  ['', ''],
+  ['--stay', ''],
+  ['--no-pty', ''],
+  ['--stay', 'process.stdin.setRawMode(true).on("data", survive)'],
+])('restarts a program that has survived Ctrl-C: %s %s', async (flag, rest) => {
+  const box = wrapper({ MARK: '' });
+  const survives = `const survive = () => console.log('survived'); process.on('SIGINT', survive)`;
+  box.write('server.cjs', server(`${survives}; ${rest}`));
+  const terminal = box.terminal(`trap : INT; cl ${flag} api node server.cjs`);
+  await started(box, 1);
+  terminal.type('\x03');
+  await terminal.shows('survived');
+  expect(await box.cli(['restart', 'api', 'listening'])).toMatchObject({ code: 0 });
+  await started(box, 2);
+});

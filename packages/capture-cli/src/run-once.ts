@@ -72,7 +72,10 @@ export async function runOnce(wrapper: Wrapper): Promise<Outcome> {
         );
       else child = options.command[0] === '-' ? startFromStdin(relay) : startNothing(sources!.ended);
       begin(child.pid);
-      requests.onRequest = () => void stopRest();
+      requests.onRequest = () => {
+        signals.forgetInterrupts();
+        void stopRest();
+      };
       exit = await signals.follow(child);
     } catch (error) {
       if (!(error instanceof StartError)) throw error;

@@ -80,6 +80,13 @@ export class Signals {
     return Date.now() < Math.max(this.askedUntil, (this.child?.interruptedAt ?? 0) + CLEAN_UP_MS);
   }
 
+  /** The command is being restarted, so it has outlived any Ctrl-C or SIGHUP so far. SIGTERM still stands. */
+  forgetInterrupts(): void {
+    if (this.exited) return;
+    if (this.askedUntil !== Infinity) this.askedUntil = 0;
+    if (this.child) this.child.interruptedAt = undefined;
+  }
+
   /** Settles shortly after the next request to stop, for waits that follow the child's exit. */
   impatience(): Promise<void> {
     return new Promise((resolve) => (this.onImpatience = () => setTimeout(resolve, WIND_DOWN_MS)));
