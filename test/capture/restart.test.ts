@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { LOGGER } from '../support/apps.js';
 import { decodeStore } from '../support/store-checks.js';
 import { eventually, NODE, stateOf, wrapper } from './support.js';
@@ -142,4 +142,31 @@ it.each([
   await terminal.shows('survived');
   expect(await box.cli(['restart', 'api', 'listening'])).toMatchObject({ code: 0 });
   await started(box, 2);
+});
+
+it.runIf(process.platform === 'linux').each([
+  ['api', 'setsid -f node server.cjs; sleep 100'],
+  ['--no-pty api', 'setsid -f node server.cjs; sleep 100'],
+  ['--stay api', 'setsid -f node server.cjs >&2'],
+])('stops a server that has left the session: %s %s', async (name, line) => {
+  const box = wrapper({ MARK: '', NO_COLOR: '1' });
+  box.write('server.cjs', server('setTimeout(process.exit, 60_000)'));
+  const terminal = box.terminal(`cl ${name} '${line}'`);
+  const pids = () => (terminal.screen.match(/(?<=listening \S*?)\d{3,}/g) ?? []).map(Number);
+  onTestFinished(() => pids().forEach((pid) => stateOf(pid) && process.kill(pid)));
+  await eventually(async () => expect([pids().length, (await box.run())?.id]).toEqual([1, 1]));
+  await box.cli(['restart', 'api', '--timeout', '0']);
+  await terminal.shows(/listening[^]*(listening.*\r|EADDRINUSE)/);
+  expect(pids().map((pid) => stateOf(pid) !== null)).toEqual([false, true]);
+});
+
+it("leaves alone a program that has been given the name of the run's closed terminal", async () => {
+  const box = wrapper();
+  const terminal = box.terminal('cl --stay job echo done');
+  await terminal.shows('Staying');
+  const stranger = box.terminal('echo up; read line');
+  await stranger.shows('up');
+  expect(await box.cli(['restart', 'job'])).toMatchObject({ code: 0 });
+  stranger.type('\n');
+  await stranger.shows('END 0');
 });

@@ -42,7 +42,8 @@ export async function startPiped(
   ).finally(() => fifos?.forEach(({ write }) => closeSync(write)));
 
   const pid = child.pid!;
-  const pipes = fifos?.map(({ path }) => path) ?? [];
+  const pipes = fifos?.map(({ path }) => path.slice(path.lastIndexOf('/console-logger-'))) ?? [];
+  const isOurs = (name: string): boolean => pipes.some((pipe) => name.includes(pipe));
   // Node reports death by a real-time signal as success. A pipe's end is seen just before Node reaps the child.
   let fatalSignal = 0;
   const onEnd = (): void => void (fatalSignal ||= child.exitCode === null ? readFatalSignal(pid) : 0);
@@ -71,7 +72,7 @@ export async function startPiped(
     ),
     processes() {
       const lives = child.exitCode === null && child.signalCode === null;
-      return [...(lives ? [pid] : []), ...(ownGroup ? findSession(pid, lives) : []), ...findWriters(pipes)];
+      return [...(lives ? [pid] : []), ...(ownGroup ? findSession(pid, lives) : []), ...findWriters(isOurs)];
     },
     forward(signal) {
       if (ownGroup || (signal !== 'SIGINT' && signal !== 'SIGQUIT')) signalTree(pid, signal, ownGroup);

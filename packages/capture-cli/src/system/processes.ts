@@ -44,18 +44,17 @@ export function findSession(leader: number, leaderLives: boolean): number[] {
   return !leaderLives && members.includes(leader) ? [] : members;
 }
 
-/** The processes whose output goes to one of these named pipes. Known on Linux only. */
-export function findWriters(pipes: readonly string[]): number[] {
-  const writesTo = (descriptor: string): boolean => {
+/** The processes whose output goes to a file that `isOurs` knows by its name and its link in /proc. Known on Linux only. */
+export function findWriters(isOurs: (name: string, link: string) => boolean): number[] {
+  const writesTo = (link: string): boolean => {
     try {
-      const target = readlinkSync(`/proc/${descriptor}`);
-      return pipes.some((pipe) => target.includes(pipe.slice(pipe.lastIndexOf('/console-logger-'))));
+      return isOurs(readlinkSync(link), link);
     } catch {
       return false;
     }
   };
-  const pids = hasProc && pipes.length > 0 ? listProcFolder('').filter((name) => /^\d+$/.test(name)) : [];
-  return pids.filter((pid) => writesTo(`${pid}/fd/1`) || writesTo(`${pid}/fd/2`)).map(Number);
+  const pids = hasProc ? listProcFolder('').filter((name) => /^\d+$/.test(name)) : [];
+  return pids.filter((pid) => writesTo(`/proc/${pid}/fd/1`) || writesTo(`/proc/${pid}/fd/2`)).map(Number);
 }
 
 /** The resident memory of each process, and the most that it has ever had where the system tells. */

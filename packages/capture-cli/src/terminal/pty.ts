@@ -1,11 +1,11 @@
-import { closeSync, constants, openSync } from 'node:fs';
+import { closeSync, constants, openSync, statSync } from 'node:fs';
 import { toExit, type Child, type Ending } from '../command/child.js';
 import type { Command } from '../command/resolve.js';
 import type { CaptureHost } from '../options.js';
 import { Outlet } from '../relay/outlet.js';
 import type { Relay } from '../relay/relay.js';
 import { isInForeground, leadsJob } from '../system/job.js';
-import { findSession } from '../system/processes.js';
+import { findSession, findWriters } from '../system/processes.js';
 import { sendSignal, signalTree } from '../system/signal-tree.js';
 import { Leader } from './leader.js';
 import type { Pty } from './native.js';
@@ -48,6 +48,8 @@ export async function startOnPty(
     settle(ending);
   });
   let childEnd = holdOpen(path);
+  const identity = identify(path);
+  const isOurs = (name: string, link: string): boolean => name === path && identify(link) === identity;
   // Keys must not arrive before the terminal has its settings.
   const pid = (await leader.commandPid()) ?? group;
 
@@ -87,7 +89,8 @@ export async function startOnPty(
     pid,
     exited,
     // The leader is left to report how the command ended.
-    processes: () => findSession(group, !leader.ended).filter((member) => member !== group),
+    processes: () =>
+      [...findSession(group, !leader.ended), ...findWriters(isOurs)].filter((member) => member !== group),
     forward(signal) {
       passedOn.add(signal);
       // The leader does not outlive SIGHUP, as the command may.
@@ -123,4 +126,10 @@ function holdOpen(path: string): number | null {
   } catch {
     return null;
   }
+}
+
+/** A name such as /dev/pts/3 is given out again once it is closed, and each container has its own. */
+function identify(path: string): string | undefined {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return stats && `${stats.dev} ${stats.ctimeMs}`;
 }
