@@ -170,3 +170,29 @@ it("leaves alone a program that has been given the name of the run's closed term
   stranger.type('\n');
   await stranger.shows('END 0');
 });
+
+it('asks which of two live runs is meant, and restarts that one', async () => {
+  const box = wrapper();
+  for (const word of ['older', 'newer']) {
+    box.wrap('api', `echo ${word}; cat`);
+    await eventually(async () => expect(await box.lines()).toContain(word));
+  }
+  const live = async () =>
+    (await box.store.listRuns()).runs.filter(({ status }) => status === 'running').map(({ id }) => id);
+  const { call, json } = await box.connect();
+  const refusal = async (input) => (await call('restart_process', input)).text;
+  expect(await refusal({ process: 'api' })).toMatch(/run_id[^]*run 2.*newer[^]*run 1.*older/);
+  expect((await box.cli(['restart', 'api'])).stderr).toContain('--run');
+  expect(await refusal({ process: 'api', run_id: 9 })).toContain('Bad run_id: 9');
+  expect(await refusal({})).toContain('Give process');
+  expect(await live()).toEqual([2, 1]);
+  expect(await json('restart_process', { process: 'api', run_id: 1, pattern: 'older' })).toMatchObject({
+    outcome: 'matched',
+    run: { id: 3 },
+  });
+  expect(await live()).toEqual([3, 2]);
+  expect(await box.cli(['restart', '--run-id', '2', '-e', 'newer'])).toMatchObject({ code: 0 });
+  expect(await live()).toEqual([4, 3]);
+  await box.log(['api', 'true']);
+  expect(await refusal({ run_id: 5 })).toMatch(/Run 5 has ended[^]*run 4[^]*run 3/);
+});

@@ -119,6 +119,19 @@ browserTest('restarts a live run, and says why it cannot restart a pipe', async 
   await page.getByRole('alert').getByText('pipe').waitFor();
 });
 
+browserTest('restarts the run that is shown, of several with one name', async () => {
+  const box = sandbox();
+  for (const word of ['older', 'middle', 'newer']) {
+    box.start(LOGGER, ['api', `echo ${word}; cat`]);
+    await box.cli(['wait', 'api', word]);
+  }
+  const page = await open(await serve(box), '&process=api&run=2');
+  await inView(page).toEqual(['middle']);
+  await page.getByRole('button', { name: 'Restart' }).click();
+  await page.waitForURL(/run=4/);
+  await inView(page).toEqual(['middle']);
+});
+
 browserTest('compares two runs, and leads to the line that differs', async () => {
   const box = sandbox();
   await record(box, 'job', ['using tax table v1.2.0', 'cache is warm', 'done']);

@@ -55,8 +55,10 @@ export const restart: Command = {
   examples: [['restart api listening', 'Restart it, and say which errors remain']],
   async run(input, context) {
     const request = readRequest(input);
-    if (!request.process) throw new InputError('Give the name of a process, as in: console-mcp restart api');
-    if (!input.has('quiet')) context.out.status(`Restarting ${request.process}…`);
+    if (!request.process && !input.has('run-id'))
+      throw new InputError('Give the name of a process, as in: console-mcp restart api');
+    if (!input.has('quiet'))
+      context.out.status(`Restarting ${request.process ?? `run ${input.text('run-id')}`}…`);
     Object.assign(context, { askedAt: performance.timeOrigin, patienceSeconds: Infinity });
     return show(await context.call('restart_process', request), request, input, context);
   },

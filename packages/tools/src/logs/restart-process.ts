@@ -3,11 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError, type LogStore, type Run, type Scope } from '@console-mcp/core';
 import { findRoot, requestRestart, type RunAddress } from '@console-mcp/storage';
 import * as z from 'zod';
-import { processName, projectName } from '../fields.js';
+import { processName, projectName, runId } from '../fields.js';
 import { inline } from '../render/text.js';
 import { defineTool, type ToolContext } from '../tool.js';
 import { workspaceRoots } from '../workspace.js';
-import { placesOf, resolveScope } from './scope.js';
+import { placesOf, requireRun, resolveScope } from './scope.js';
 import { waitForStart } from './starting.js';
 import { patienceOf, toReply, waitForLog, type WaitReply } from './wait-for-log.js';
 
@@ -17,25 +17,32 @@ const STORED_WITHIN_MS = 15_000;
 export const restartProcess = defineTool({
   toolset: 'logs',
   effect: 'deletes',
-  description:
-    'Restart a server that has no watcher, after an edit. Waits, and says which errors remain or went.',
+  description: 'Restart a server with no watcher after an edit. Waits, and says which errors remain or went.',
   input: {
-    process: processName.min(1),
+    process: processName.min(1).optional(),
     project: projectName.optional(),
+    run_id: runId,
     pattern: z.string().optional(),
     timeout_seconds: z.number().min(0).default(30),
   },
   async run({ pattern, timeout_seconds, ...names }, context): Promise<WaitReply> {
     const { store, signal, askedAt = Date.now() } = context;
     const began = performance.now();
-    const runs = await findRuns(context, names);
-    const started = await restart(store.dir, runs, askedAt);
-    const process = { process: names.process, roots: runs[0]!.root === null ? undefined : [runs[0]!.root] };
+    const { project, run_id } = names;
+    const name =
+      run_id === undefined ? names.process : (await requireRun(store, 'run_id', run_id, names.process)).name;
+    if (name === undefined) throw new InputError('Give process or run_id. list_processes shows both.');
+    const runs = await findRuns(context, { process: name, project, runId: run_id });
+    const first = runs[0]!;
+    const process = { process: name, roots: first.root === null ? undefined : [first.root] };
+    const started =
+      (await restart(store.dir, runs, askedAt)) ?? (await explainFailure(store, process, first));
     const run = await findStarted(store, process, started, signal);
     const seconds = Math.min(timeout_seconds, patienceOf(context) - (performance.now() - began) / 1000);
     const result = await waitForStart(store, {
       scope: process,
       run,
+      replacedId: first.status === 'running' && first.id < run.id ? first.id : undefined,
       pattern,
       timeoutMs: seconds * 1000,
       signal,
@@ -52,11 +59,11 @@ export const restartProcess = defineTool({
 /** The latest runs of the process, all in one root that the caller has meant. */
 async function findRuns(
   context: ToolContext,
-  { process, project }: { process: string; project?: string },
+  { process, project, runId }: { process: string; project?: string; runId?: number },
 ): Promise<Run[]> {
   const { store } = context;
   const list = async (scope: Scope): Promise<Run[]> =>
-    (await store.listRuns({ process, ...scope, limit: RUNS_CONSULTED })).runs;
+    (await store.listRuns({ process, runId, ...scope, limit: RUNS_CONSULTED })).runs;
   const own = (await workspaceRoots(context))?.filter((root) => !root.endsWith(sep));
   const named = project === '*' ? undefined : project;
   const isRoot = named !== undefined && isAbsolute(named);
@@ -65,9 +72,10 @@ async function findRuns(
   if (runs.length === 0 && named !== undefined)
     runs = await list(isRoot ? { roots: [findRoot(named)] } : { project: named });
   if (runs.length === 0) {
-    const places = (await placesOf(store, { process })).join(', ');
+    const places = (await placesOf(store, { process, runId })).join(', ');
+    const which = runId === undefined ? '' : `Run ${runId} of `;
     throw new InputError(
-      `${JSON.stringify(process)} has run only in ${places}. Nothing was restarted: name that project to restart it there.`,
+      `${which}${JSON.stringify(process)} has run only in ${places}. Nothing was restarted: name that project to restart it there.`,
     );
   }
   const live = runs.filter(({ status }) => status === 'running');
@@ -76,10 +84,15 @@ async function findRuns(
     throw new InputError(
       `${JSON.stringify(process)} has run in ${inline(roots.join(' and '), 600)}. Nothing was restarted: give one of these folders as project.`,
     );
+  if (live.length > 1)
+    throw new InputError(
+      `${JSON.stringify(process)} has ${live.length} live runs. Nothing was restarted: give one as run_id (in a shell, --run).\n${describeRuns(live)}`,
+    );
   return [...live, ...runs.filter((run) => run.root === roots[0] && !live.includes(run))];
 }
 
-async function restart(dir: string, runs: readonly Run[], askedAt: number): Promise<RunAddress> {
+/** Asks the first of these runs' wrappers that is still there. Null if none is. */
+async function restart(dir: string, runs: readonly Run[], askedAt: number): Promise<RunAddress | null> {
   for (const { pid, start_time, name } of runs) {
     const answer =
       pid === null ? null : await requestRestart(dir, { pid, startTime: Date.parse(start_time) }, askedAt);
@@ -87,12 +100,28 @@ async function restart(dir: string, runs: readonly Run[], askedAt: number): Prom
       throw new InputError(`Cannot restart ${inline(name)}: ${answer.refusal}.`);
     if (answer) return answer;
   }
-  const { name, status, command, cwd } = runs[0]!;
+  return null;
+}
+
+async function explainFailure(store: LogStore, scope: Scope, run: Run): Promise<never> {
+  const { id, name, status, command, cwd } = run;
+  const { runs } = await store.listRuns({ ...scope, limit: RUNS_CONSULTED });
+  const live = runs.filter((other) => other.status === 'running');
+  if (status !== 'running' && live.length > 0)
+    throw new InputError(
+      `Run ${id} has ended. Nothing was restarted: give a live one as run_id.\n${describeRuns(live)}`,
+    );
   const why = status === 'running' ? 'cannot be reached' : 'has gone';
   throw new InputError(
     `The wrapper of ${inline(name)} ${why}, so nothing was restarted. Its command was: ${inline(command, 1000)}\n` +
       `Folder: ${inline(cwd ?? 'unknown', 500)}\nStart it there with console-logger --stay, which remains when the command ends.`,
   );
+}
+
+function describeRuns(runs: readonly Run[]): string {
+  return runs
+    .map(({ id, command, cwd }) => `run ${id}: ${inline(command, 120)} (in ${inline(cwd ?? 'unknown', 120)})`)
+    .join('\n');
 }
 
 async function findStarted(

@@ -17,14 +17,15 @@ const FIRST_LINES = 500;
 /** Waits for what becomes of a run that has just been started, and judges its process's errors by it. */
 export async function waitForStart(
   store: LogStore,
-  { run, ...request }: WaitRequest & { run: Run },
+  { run, replacedId, ...request }: WaitRequest & { run: Run; replacedId?: number },
 ): Promise<WaitResult> {
   const { pattern, signal, scope } = request;
   const deadline = performance.now() + request.timeoutMs;
   const own = { runId: run.id };
   const cursor = store.cursorBefore([1], await store.cursorNow(own));
   const judgeNow = () => judge(store, { ...scope, ...lastHour() });
-  const [previous] = (await store.listRuns({ ...scope, limit: 2 })).runs.filter(({ id }) => id < run.id);
+  const { runs } = await store.listRuns({ ...scope, runId: replacedId, limit: 2 });
+  const previous = runs.find(({ id }) => id < run.id);
   const wasReady = previous?.status === 'stopped' ? await findReady(store, previous) : undefined;
   const provokedFrom = wasReady ? Date.parse(wasReady.timestamp) + UNPROVOKED_MS : Infinity;
   const delays = (await judgeNow()).verdicts

@@ -91,7 +91,7 @@ export function Filters({ place, overview, onEnter }: Props): VNode {
         <Chip key={condition} text={condition} without={withoutCondition(condition)} />
       ))}
       {place.chart && <Chip text={`chart of ${place.chart}`} without={{ chart: undefined }} />}
-      {run && <RestartButton key={run.name} run={run} />}
+      {run && <RestartButton key={run.name} run={run} runId={place.run ? Number(place.run) : undefined} />}
     </div>
   );
 }

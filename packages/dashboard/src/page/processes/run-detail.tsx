@@ -45,7 +45,7 @@ export function RunDetail({ run }: { run: Run }): VNode {
           <Link class="button" to={{ view: 'compare', process: run.name, run: run.id }}>
             Compare
           </Link>
-          <RestartButton run={run} />
+          <RestartButton run={run} runId={run.id} />
         </span>
       </header>
       <p class="facts">

@@ -6,8 +6,8 @@ type Action = (input: Record<string, unknown>, context: ToolContext) => Promise<
 
 /** Every route under /api/v1/ that takes POST. */
 export const ACTIONS: Record<string, Action> = {
-  restart: ({ process, project }, context) =>
-    runTool('restart_process', { process, project, timeout_seconds: 0 }, context),
+  restart: ({ process, project, run_id }, context) =>
+    runTool('restart_process', { process, project, run_id, timeout_seconds: 0 }, context),
 
   'summaries/edit': async ({ id, title, description, tags }, context) =>
     runTool('create_session_summary', { id: requireId(id), title, description, tags }, context),
