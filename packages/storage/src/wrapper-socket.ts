@@ -1,6 +1,16 @@
-import { chmodSync, closeSync, existsSync, mkdirSync, openSync, readdirSync, rmSync } from 'node:fs';
+import {
+  chmodSync,
+  closeSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  rmSync,
+  symlinkSync,
+} from 'node:fs';
 import { connect, createServer, type Socket } from 'node:net';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 
 // A wrapper listens on sockets that are named after its run, in a folder that only the store's owner can enter.
 // Each kind of request has its own, since a wrapper takes whatever arrives on the first for a request to restart.
@@ -23,16 +33,17 @@ export function listen(
   run: RunAddress,
   channel: Channel,
   onConnection: (socket: Socket) => void,
+  platform: NodeJS.Platform = process.platform,
 ): () => void {
   try {
-    if (process.platform !== 'win32') mkdirSync(join(dir, FOLDER), { recursive: true, mode: 0o700 });
-    const { path, release } = reach(dir, nameOf(run, channel));
+    if (platform !== 'win32') mkdirSync(join(dir, FOLDER), { recursive: true, mode: 0o700 });
+    const { path, release } = reach(dir, nameOf(run, channel), platform);
     const server = createServer((socket) => onConnection(socket.on('error', () => {}).unref()));
     server
       .on('error', () => {})
       .listen(path)
       .unref();
-    if (process.platform !== 'win32' && server.listening) chmodSync(path, 0o600);
+    if (platform !== 'win32' && server.listening) chmodSync(path, 0o600);
     return () => {
       server.close();
       release();
@@ -49,10 +60,11 @@ export async function ask<Answer>(
   channel: Channel,
   request: string,
   timeoutMs: number,
+  platform: NodeJS.Platform = process.platform,
 ): Promise<{ answer: Answer } | { failure: 'gone' | 'denied' | 'silent' }> {
   let address;
   try {
-    address = reach(dir, nameOf(run, channel));
+    address = reach(dir, nameOf(run, channel), platform);
     const text = await exchange(connect(address.path), request, timeoutMs);
     if (text === null) return { failure: 'silent' };
     return text.endsWith('\n') ? { answer: JSON.parse(text) as Answer } : { failure: 'gone' };
@@ -81,15 +93,15 @@ export function removeSockets(dir: string, run: RunAddress): void {
 
 /** Null after a timeout. */
 function exchange(socket: Socket, request: string, timeoutMs: number): Promise<string | null> {
-  return new Promise((resolve, reject) => {
+  return new Promise((settle, reject) => {
     let text = '';
     socket.setTimeout(timeoutMs, () => {
-      resolve(null);
+      settle(null);
       socket.destroy();
     });
     socket.setEncoding('utf8').on('error', reject);
     socket.on('data', (piece: string) => (text += piece));
-    socket.on('close', () => resolve(text));
+    socket.on('close', () => settle(text));
     socket.write(request);
   });
 }
@@ -98,11 +110,20 @@ function nameOf({ startTime, pid }: RunAddress, channel: Channel): string {
   return `${startTime}-${pid}${SUFFIXES[channel]}`;
 }
 
-/** A socket's path must be short. On Linux, an open folder has a short one. */
-function reach(dir: string, name: string): { path: string; release(): void } {
-  if (process.platform === 'win32') return { path: `\\\\.\\pipe\\console-logger-${name}`, release() {} };
+/** A socket's path must be short. On Linux, an open folder has a short one. Elsewhere a link gives it one. */
+function reach(dir: string, name: string, platform: NodeJS.Platform): { path: string; release(): void } {
+  if (platform === 'win32') return { path: `\\\\.\\pipe\\console-logger-${name}`, release() {} };
   const path = join(dir, FOLDER, name);
   if (Buffer.byteLength(path) <= MAX_SOCKET_PATH_BYTES) return { path, release() {} };
+  if (platform !== 'linux') {
+    // Not in TMPDIR, whose own path is long on macOS.
+    const temporary = mkdtempSync('/tmp/console-logger-');
+    symlinkSync(resolve(dir, FOLDER), join(temporary, FOLDER));
+    return {
+      path: join(temporary, FOLDER, name),
+      release: () => rmSync(temporary, { recursive: true, force: true }),
+    };
+  }
   const folder = openSync(join(dir, FOLDER), 'r');
   return { path: `/proc/self/fd/${folder}/${name}`, release: () => closeSync(folder) };
 }
