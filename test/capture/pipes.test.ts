@@ -27,6 +27,11 @@ it('hands on further descriptors', async () => {
   expect([box.read('three'), box.read('out')]).toEqual(['x\n', 'x\n']);
 });
 
+it("hands on both ends of a pipe, as make's job server has them", async () => {
+  const line = `mkfifo jobs; "$LOGGER" app sh -c 'echo token >&4; head -n 1 <&3' 3<>jobs 4>jobs`;
+  expect(await wrapper().sh(line)).toBe('token\n');
+});
+
 it('joins a character, an escape sequence and a CRLF that are split over writes', async () => {
   const box = wrapper();
   const writes = ['caf\\303', '\\251 \\033[3', '1mred\\033[0m\\r', '\\n'];

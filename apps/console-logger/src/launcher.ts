@@ -9,6 +9,8 @@ const FOR_THE_COMMAND = ['NODE_OPTIONS', 'NODE_DEBUG', 'NODE_V8_COVERAGE'];
 const SAVED = 'CONSOLE_LOGGER_SAVED_';
 /** Linux starts no program with a variable of more than 128 kB. */
 const MAX_SAVED_LENGTH = 100_000;
+/** Those among which Node opens pipes of its own. */
+const DESCRIPTORS = '3 4 5 6 7 8 9 10 11 12 13 14 15 16';
 
 const SHELL_STEPS = [
   // A shell drops variables such as `a.b`, and changes others.
@@ -17,7 +19,8 @@ const SHELL_STEPS = [
   `while read -r ${SAVED}FIELD ${SAVED}SIGNALS && [ "$${SAVED}FIELD" != SigIgn: ]; do :; done </proc/$$/status`,
   `else ${SAVED}SIGNALS=$(exec 2>/dev/null; /bin/sh -c 'kill -HUP $$' && echo 1); fi`,
   `${SAVED}LIMITS=$(ulimit -Sn; ulimit -Hn)`,
-  `export ${SAVED}SIGNALS ${SAVED}LIMITS`,
+  `for ${SAVED}N in ${DESCRIPTORS}; do [ -p /dev/fd/$${SAVED}N ] && ${SAVED}PIPES="$${SAVED}PIPES $${SAVED}N"; done`,
+  `export ${SAVED}SIGNALS ${SAVED}LIMITS ${SAVED}PIPES`,
   ...FOR_THE_COMMAND.map((name) => `[ "$${name}" ] && export ${SAVED}${name}="$${name}" && unset ${name}`),
   // An environment that is too long for a variable goes in a here-document, on a free descriptor. IFS ends in a newline.
   `[ \${#${SAVED}ALL} -lt ${MAX_SAVED_LENGTH} ] || for ${SAVED}FD in 9 8 7 6 5 4 3; do [ -e /proc/$$/fd/$${SAVED}FD ] && continue`,
@@ -50,7 +53,8 @@ export function readLaunch(given: NodeJS.ProcessEnv): Omit<CaptureHost, 'cwd' | 
   const env = Object.fromEntries(pairs.filter(([name]) => !name.startsWith(SAVED)));
   for (const name of FOR_THE_COMMAND) if (given[SAVED + name]) env[name] = given[SAVED + name];
   const [soft, hard] = given[`${SAVED}LIMITS`]?.split('\n').map(Number) ?? [];
-  return { env, ignoredSignals, openFileLimit: soft && soft !== hard ? soft : undefined };
+  const inheritedPipes = given[`${SAVED}PIPES`]?.match(/\d+/g)?.map(Number);
+  return { env, ignoredSignals, inheritedPipes, openFileLimit: soft && soft !== hard ? soft : undefined };
 }
 
 function readAndClose(fd: string | undefined): string | undefined {

@@ -12,7 +12,9 @@ export function warn(message: string): void {
 
 export function print(fd: number, text: string): void {
   try {
-    writeSync(fd, text);
+    // A Windows console would read the bytes in its code page.
+    if (process.platform === 'win32' && isatty(fd)) (fd === 1 ? process.stdout : process.stderr).write(text);
+    else writeSync(fd, text);
   } catch {
     // Nobody is reading.
   }

@@ -16,7 +16,7 @@ import type * as SourcesModule from './sources.js';
  */
 export async function capture(options: CaptureOptions, host: CaptureHost): Promise<Exit> {
   checkOptions(options);
-  const descriptors = inheritedDescriptors();
+  const descriptors = inheritedDescriptors(host);
   const sources =
     options.follow?.length || options.browser ? new (await loadSources()).Sources(options, host) : undefined;
   const requests = new RestartRequests(

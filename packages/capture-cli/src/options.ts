@@ -28,6 +28,14 @@ export interface CaptureHost {
   ignoredSignals?: readonly number[];
   /** The soft limit on open files that this process was started with, if Node has raised it. */
   openFileLimit?: number;
+  /** The descriptors above 2 that were pipes when this process was started. Node's own look much the same. */
+  inheritedPipes?: readonly number[];
+  /** The system whose way of connecting the command is used. By default this one. */
+  platform?: NodeJS.Platform;
   /** Shows the user one line of our own. */
   warn(message: string): void;
+}
+
+export function platformOf({ platform }: Pick<CaptureHost, 'platform'>): NodeJS.Platform {
+  return platform ?? process.platform;
 }

@@ -5,7 +5,7 @@ import { resolveCommand, StartError } from './command/resolve.js';
 import { startCommand } from './command/start.js';
 import { startFromStdin, startNothing } from './command/stdin.js';
 import type { ForgetRequests } from './forget-requests.js';
-import type { CaptureHost, CaptureOptions } from './options.js';
+import { platformOf, type CaptureHost, type CaptureOptions } from './options.js';
 import { Recording } from './recording/recording.js';
 import { Relay } from './relay/relay.js';
 import type { RestartRequests } from './restart/requests.js';
@@ -40,7 +40,7 @@ export async function runOnce(wrapper: Wrapper): Promise<Outcome> {
   const tracing = command ? startTracing(options, host) : undefined;
   if (command && tracing) command.args = tracing.argumentsFor(command.file, command.args);
   const recording = new Recording(host);
-  const relay = new Relay(recording, sources?.overhear);
+  const relay = new Relay(recording, platformOf(host), sources?.overhear);
   const signals = new Signals(relay, host.ignoredSignals);
   const begin = (pid: number): void => {
     recording.start({

@@ -1,16 +1,21 @@
 import { fstatSync } from 'node:fs';
+import { platformOf, type CaptureHost } from '../options.js';
 
 /** Node marks the descriptors up to about here close-on-exec. Higher ones reach the child by themselves. */
 const LAST_HIDDEN = 16;
 
 /** The descriptors above 2 that we were started with, as in `3>file` or zsh's `<(…)`, by position from 3. */
-export function inheritedDescriptors(): (number | 'ignore')[] {
-  if (process.platform === 'win32') return [];
+export function inheritedDescriptors(host: CaptureHost): (number | 'ignore')[] {
+  if (platformOf(host) === 'win32') return [];
   const all = Array.from({ length: LAST_HIDDEN - 2 }, (_, index) => describe(index + 3));
-  // Node's own are event descriptors, and pipes of which it holds both ends.
-  const passed = all.map((one, index) =>
-    one && all.indexOf(one) === all.lastIndexOf(one) ? index + 3 : ('ignore' as const),
-  );
+  const passed = all.map((one, index) => {
+    // Node holds both ends of its own pipes. Only on Linux do the two have one inode, which tells them from ours.
+    const isLonePipe = platformOf(host) === 'linux' && all.indexOf(one) === all.lastIndexOf(one);
+    const isInherited = one?.startsWith('pipe')
+      ? isLonePipe || host.inheritedPipes?.includes(index + 3)
+      : one;
+    return isInherited ? index + 3 : ('ignore' as const);
+  });
   return passed.slice(0, passed.findLastIndex((fd) => fd !== 'ignore') + 1);
 }
 

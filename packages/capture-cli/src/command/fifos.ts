@@ -15,7 +15,6 @@ export interface Fifo {
  * Gives null where they cannot be made.
  */
 export function openFifos(count: number, env: NodeJS.ProcessEnv): Fifo[] | null {
-  if (process.platform === 'win32') return null;
   const folder = makeTemporaryFolder();
   if (!folder) return null;
   const paths = Array.from({ length: count }, (_, index) => join(folder, String(index)));

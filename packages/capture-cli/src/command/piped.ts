@@ -2,7 +2,7 @@ import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process'
 import { closeSync, fstatSync } from 'node:fs';
 import { Socket, type SocketConstructorOpts } from 'node:net';
 import { isatty } from 'node:tty';
-import type { CaptureHost } from '../options.js';
+import { platformOf, type CaptureHost } from '../options.js';
 import type { Relay } from '../relay/relay.js';
 import { hasControllingTerminal } from '../system/job.js';
 import { findSession, findWriters, readFatalSignal } from '../system/processes.js';
@@ -25,12 +25,16 @@ export async function startPiped(
   relay: Relay,
   { keepApart, descriptors }: { keepApart: boolean; descriptors: ReturnType<typeof inheritedDescriptors> },
 ): Promise<Child> {
-  const fifos = openFifos(!keepApart && isSameFile(1, 2) ? 1 : 2, host.env);
+  const platform = platformOf(host);
+  const shared = platform !== 'win32' && !keepApart && isSameFile(1, 2);
+  // On macOS a named pipe never reports its end to Node, and /dev/stderr can be opened on Node's own pipes.
+  const fifos = platform === 'linux' ? openFifos(shared ? 1 : 2, host.env) : null;
   // In our group a child can prompt on the terminal, which then also sends it Ctrl-C and Ctrl-Z.
-  const ownGroup = process.platform !== 'win32' && !hasControllingTerminal();
+  const ownGroup = platform !== 'win32' && !hasControllingTerminal();
   const direct = { ...command, env: host.env };
-  const launch =
-    host.ignoredSignals?.length || host.openFileLimit ? throughShell(direct, host, (run) => run) : direct;
+  const redirect = shared && !fifos ? 'exec 2>&1; ' : '';
+  const needsShell = redirect || host.ignoredSignals?.length || host.openFileLimit;
+  const launch = needsShell ? throughShell(direct, host, (run) => redirect + run) : direct;
   const child = await spawnCommand(
     { ...command, ...launch },
     {
@@ -60,7 +64,7 @@ export async function startPiped(
         } as SocketConstructorOpts).on('end', onEnd);
       });
     } else if (!fifos) {
-      const from = process.platform === 'win32' ? undefined : child[source]!;
+      const from = platform === 'win32' ? undefined : child[source]!;
       void relay.connect(source, { from, to: fd }, () => child[source]!.on('end', onEnd));
     }
   });

@@ -1,5 +1,5 @@
 import { isatty } from 'node:tty';
-import type { CaptureHost, CaptureOptions } from '../options.js';
+import { platformOf, type CaptureHost, type CaptureOptions } from '../options.js';
 import type { Relay } from '../relay/relay.js';
 import { isInForeground } from '../system/job.js';
 import { loadPty } from '../terminal/native.js';
@@ -20,7 +20,7 @@ export async function startCommand(
 ): Promise<Child> {
   if (process.platform !== 'win32') requireInterpreter(requireProgram(command.file, options.name, host));
   const pipesAsked = !options.pty || options.levels === 'simple';
-  const onTerminal = [0, 1, 2].every((fd) => isatty(fd));
+  const onTerminal = platformOf(host) !== 'win32' && [0, 1, 2].every((fd) => isatty(fd));
   if (!pipesAsked && onTerminal && isInForeground() && !namesHiddenDescriptor(command.args)) {
     try {
       const child = await startOnPty(loadPty(), command, host, relay);

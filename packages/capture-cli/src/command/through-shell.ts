@@ -7,9 +7,6 @@ export interface Launch {
   env: NodeJS.ProcessEnv;
 }
 
-/** What a child of Node's does not inherit as this process did. */
-export type Inherited = Pick<CaptureHost, 'ignoredSignals' | 'openFileLimit'>;
-
 const SET_BY_SHELLS = ['PWD', 'OLDPWD', 'SHLVL', '_'];
 const READ_BY_SHELLS = /^(?:IFS|PS\d|OPT(?:IND|ERR)|PPID|LINENO|RANDOM|SECONDS|E?UID|SHELLOPTS|BASH\w*)$/;
 const CARRIER = 'CONSOLE_LOGGER_VARIABLES_';
@@ -22,7 +19,7 @@ const PIECE = /.{1,30000}/gsu;
  */
 export function throughShell(
   { file, args, env }: Launch,
-  { ignoredSignals = [], openFileLimit }: Inherited,
+  { ignoredSignals = [], openFileLimit }: CaptureHost,
   script: (run: string) => string,
 ): Launch {
   const shellEnv: NodeJS.ProcessEnv = {};

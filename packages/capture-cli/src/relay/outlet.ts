@@ -2,6 +2,7 @@ import { fstatSync, write, writeSync } from 'node:fs';
 
 const FULL_BYTES = 1 << 18;
 const MAX_RETRY_MS = 50;
+const NOTHING = Buffer.alloc(0);
 
 /**
  * Writes to a descriptor without blocking this thread. `process.stdout` would block on a terminal, and
@@ -10,8 +11,8 @@ const MAX_RETRY_MS = 50;
 export class Outlet {
   /** The error code that ended it, such as `EPIPE` once the reader has gone. */
   failure: string | null = null;
-  private filling: Buffer = Buffer.alloc(0);
-  private spare: Buffer = Buffer.alloc(0);
+  private filling: Buffer = NOTHING;
+  private spare: Buffer = NOTHING;
   private length = 0;
   private writing = false;
   private readonly isFile: boolean;
@@ -64,11 +65,11 @@ export class Outlet {
   }
 
   private writeFilled(): void {
-    const bytes = this.filling.subarray(0, this.length);
+    const bytes = this.length > 0 ? this.prepare(this.filling.subarray(0, this.length)) : NOTHING;
     [this.filling, this.spare] = [this.spare, this.filling];
     this.length = 0;
     this.writing = bytes.length > 0;
-    if (this.writing) this.send(this.prepare(bytes), 1);
+    if (this.writing) this.send(bytes, 1);
   }
 
   private send(bytes: Buffer, retryMs: number): void {

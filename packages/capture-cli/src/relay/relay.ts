@@ -4,6 +4,7 @@ import type { Source } from '@console-mcp/core';
 import type { Recording } from '../recording/recording.js';
 import { handOver } from './hand-over.js';
 import { Outlet } from './outlet.js';
+import { forWindowsConsole } from './windows-console.js';
 
 const READ_BYTES = 1 << 16;
 /** After the command's exit, this long is left for a helper, such as the `tee` of `> >(tee log)`, to finish. */
@@ -37,6 +38,7 @@ export class Relay {
 
   constructor(
     readonly recording: Recording,
+    private readonly platform: NodeJS.Platform,
     private readonly overhear?: (bytes: Buffer) => void,
   ) {
     recording.onRoom = () => this.update();
@@ -57,7 +59,8 @@ export class Relay {
       return true;
     };
     const input = open({ buffer, callback });
-    const outlet = new Outlet(descriptors.to, () => this.update(), descriptors.prepare);
+    const prepare = this.platform === 'win32' ? forWindowsConsole(descriptors.to) : descriptors.prepare;
+    const outlet = new Outlet(descriptors.to, () => this.update(), prepare);
     const channel = { source, descriptors, input, outlet, open: true, paused: false };
     this.channels.push(channel);
     input.on('data', (bytes: Buffer) => this.pass(channel, bytes));

@@ -3,13 +3,23 @@ import { constants } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { toExit, type Ending } from '../command/child.js';
-import { shellQuote, throughShell, type Inherited, type Launch } from '../command/through-shell.js';
+import { shellQuote, throughShell, type Launch } from '../command/through-shell.js';
+import { platformOf, type CaptureHost } from '../options.js';
 import { makeTemporaryFolder } from '../system/temporary-folder.js';
 import { stty } from './stty.js';
 
 const OUTLIVED = ['SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGUSR1', 'SIGUSR2'] as const;
 const START_MS = 1000;
 const REPORT_BYTES = 1 << 16;
+/**
+ * macOS takes a terminal away from every process when its leader ends. So there the shell stays while any but itself
+ * and `ps` are on it, and sends SIGCHLD to say that the command has ended.
+ */
+const OUTLAST_JOBS = [
+  'has_jobs() { set -- $(exec /bin/ps -o pid= -t "$terminal" 2>/dev/null); [ $# -gt 2 ]; }',
+  'terminal=$(command -p tty)',
+  'has_jobs && kill -CHLD $PPID && while /bin/sleep 1; has_jobs; do :; done',
+];
 
 /**
  * When the leader of a terminal's session ends, the system hangs up on the foreground group, where a command's
@@ -23,20 +33,21 @@ export class Leader {
   private report = '';
   ended = false;
 
-  constructor(command: Launch, inherited: Inherited) {
+  constructor(command: Launch, host: CaptureHost) {
     if (!this.folder) throw new Error('no temporary folder can be written');
     const report = join(this.folder, 'report');
     this.fd = openSync(report, 'w+');
     const traps = OUTLIVED.map((name) => constants.signals[name])
-      .filter((signal) => !inherited.ignoredSignals?.includes(signal))
+      .filter((signal) => !host.ignoredSignals?.includes(signal))
       .map((signal) => `trap 'echo got ${signal} >&2' ${signal}`);
-    this.launch = throughShell(command, inherited, (run) =>
+    this.launch = throughShell(command, host, (run) =>
       [
         ...traps,
         `exec 3>&2 2>>${shellQuote(report)}`,
         `command -p stty ${shellQuote(stty(0, '-g').trim())} 2>/dev/null`,
         `/bin/sh -c 'echo pid $$ >&2; exec 2>&3 3>&-; ${run}' sh "$@"`,
         'status=$?; echo exit $status >&2 || exit $status',
+        ...(platformOf(host) === 'linux' ? [] : OUTLAST_JOBS),
         'exec 2>&3 3>&-; set -m; (kill -9 $$)',
       ].join('\n'),
     );
@@ -54,6 +65,10 @@ export class Leader {
     } finally {
       rmSync(this.folder!, { recursive: true, force: true });
     }
+  }
+
+  get hasReportedExit(): boolean {
+    return /^exit \d+\n/m.test(this.read());
   }
 
   /** How the command ended, given how the shell did. */

@@ -1,7 +1,7 @@
 import { closeSync, constants, openSync, statSync } from 'node:fs';
 import { toExit, type Child, type Ending } from '../command/child.js';
 import type { Command } from '../command/resolve.js';
-import type { CaptureHost } from '../options.js';
+import { platformOf, type CaptureHost } from '../options.js';
 import { Outlet } from '../relay/outlet.js';
 import type { Relay } from '../relay/relay.js';
 import { isInForeground, leadsJob } from '../system/job.js';
@@ -31,22 +31,31 @@ export async function startOnPty(
   if (terminal.isBusy) return null;
   const leader = new Leader({ ...command, env: host.env }, host);
   const passedOn = new Set<NodeJS.Signals>();
+  let leaderLives = true;
   let settle: (exit: Ending) => void;
   const exited: Child['exited'] = new Promise((resolve) => (settle = resolve));
   const size = UserTerminal.size();
+  const onChildSignal = (): void => void (leader.hasReportedExit && onEnd(toExit(0, 0)));
+  if (platformOf(host) !== 'linux') process.on('SIGCHLD', onChildSignal);
   const {
     pid: group,
     fd,
     pty: path,
   } = pty.start({ ...leader.launch, cwd: host.cwd }, size, (code, signal) => {
+    leaderLives = false;
+    onEnd(toExit(code, signal));
+  });
+  function onEnd(leaderEnding: Ending): void {
+    if (leader.ended) return;
+    process.off('SIGCHLD', onChildSignal);
     if (childEnd !== null) closeSync(childEnd);
     childEnd = null;
     terminal.stopReading();
-    const ending = leader.end(toExit(code, signal));
+    const ending = leader.end(leaderEnding);
     // A command that reads Ctrl-C as a key, as a wrapper in a wrapper does, may have signalled its own group.
     for (const name of KEY_SIGNALS) if (leader.got(name) && !passedOn.has(name)) signalJob(name);
     settle(ending);
-  });
+  }
   let childEnd = holdOpen(path);
   const identity = identify(path);
   const isOurs = (name: string, link: string): boolean => name === path && identify(link) === identity;
@@ -90,7 +99,7 @@ export async function startOnPty(
     exited,
     // The leader is left to report how the command ended.
     processes: () =>
-      [...findSession(group, !leader.ended), ...findWriters(isOurs)].filter((member) => member !== group),
+      [...findSession(group, leaderLives), ...findWriters(isOurs)].filter((member) => member !== group),
     forward(signal) {
       passedOn.add(signal);
       // The leader does not outlive SIGHUP, as the command may.
