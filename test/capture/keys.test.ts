@@ -65,6 +65,14 @@ it.each([
   expect(terminal.screen).not.toContain('got it');
 });
 
+it('lets a command interrupt its whole group, but passes on no SIGINT that only the wrapper was sent', async () => {
+  const box = wrapper();
+  const alone = `sh -c 'exec "$LOGGER" t sh -c "kill -INT $$; exec sleep 100"'`;
+  const terminal = box.terminal(`trap 'echo got it' INT; ${alone}; echo next; cl t sh -c 'kill -INT 0'`);
+  await terminal.shows('END');
+  expect(terminal.screen.match(/next|got it/g)).toEqual(['next', 'got it']);
+});
+
 it.runIf(has('make')).each([
   ['', ''],
   [', which both read the terminal', '</dev/tty'],
@@ -90,12 +98,9 @@ it.runIf(has('make')).each([
 
 it('dies of a Ctrl-C that comes after the command has ended, while its output waits', async () => {
   const box = wrapper();
-  const { child, done } = box.wrap('app', 'head -c 300000 /dev/zero');
-  child.stdout.pause();
-  await eventually(async () => expect(stateOf((await box.run()).pid)).toBeNull());
-  child.kill('SIGINT');
-  await eventually(() => expect(child.signalCode).toBe('SIGINT'));
-  child.stdout.resume();
-  await done;
+  const terminal = box.terminal('mkfifo unread; trap : INT; cl app head -c 200000 /dev/zero 1<>unread');
+  await eventually(async () => expect(existsSync(`/proc/${(await box.run()).pid}`)).toBe(false));
+  terminal.type('\x03');
+  await terminal.shows('END 130');
   expect(await box.run()).toMatchObject({ status: 'completed', exit_code: 0 });
 });

@@ -7,7 +7,7 @@ import { RestartRequests } from './restart/requests.js';
 import { stay } from './restart/stay.js';
 import { hasCommand, runOnce, type Wrapper } from './run-once.js';
 import { Sending } from './sending/sending.js';
-import { INTERRUPTED, nextStopSignal } from './signals.js';
+import { afterLateInterrupt, nextStopSignal } from './signals.js';
 import type * as SourcesModule from './sources.js';
 
 /**
@@ -34,7 +34,7 @@ export async function capture(options: CaptureOptions, host: CaptureHost): Promi
     await requests.close();
     [, isInterrupted] = await Promise.all([sources?.close(), sending && finishSending(sending, host)]);
   }
-  return isInterrupted && !exit.stopped ? INTERRUPTED : exit;
+  return isInterrupted && !exit.stopped ? afterLateInterrupt(exit) : exit;
 }
 
 async function runUntilDone(wrapper: Wrapper): Promise<Exit> {

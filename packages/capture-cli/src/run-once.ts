@@ -10,7 +10,7 @@ import { Recording } from './recording/recording.js';
 import { Relay } from './relay/relay.js';
 import type { RestartRequests } from './restart/requests.js';
 import { stopTree } from './restart/stop-tree.js';
-import { INTERRUPTED, receiveSignals, Signals } from './signals.js';
+import { afterLateInterrupt, receiveSignals, Signals } from './signals.js';
 import type { Sources } from './sources.js';
 import { startTracing } from './tracing.js';
 
@@ -95,7 +95,11 @@ export async function runOnce(wrapper: Wrapper): Promise<Outcome> {
     await sources?.detach(signals.impatience());
     await recording.finish(exit, signals.impatience());
     await receiveSignals();
-    return { exit: signals.interruptedLate ? INTERRUPTED : exit, quits: signals.wasAsked, stopRest };
+    return {
+      exit: signals.interruptedLate ? afterLateInterrupt(exit) : exit,
+      quits: signals.wasAsked,
+      stopRest,
+    };
   } finally {
     child?.close();
     signals.close();

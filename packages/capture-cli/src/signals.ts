@@ -3,6 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Exit } from '@console-mcp/core';
 import type { Child } from './command/child.js';
 import type { Relay } from './relay/relay.js';
+import { isInForeground } from './system/job.js';
 import { sendSignal } from './system/signal-tree.js';
 
 const STOPPING = ['SIGINT', 'SIGTERM', 'SIGHUP'];
@@ -15,8 +16,13 @@ const FORWARDED: NodeJS.Signals[] =
 const CLEAN_UP_MS = 30_000;
 const WIND_DOWN_MS = 1000;
 
-/** bash goes on with a script after Ctrl-C unless the program that it waits for dies of it. */
-export const INTERRUPTED: Exit = { code: null, signal: 'SIGINT', stopped: true };
+/**
+ * How the wrapper ends after a SIGINT that came too late for the command. bash goes on with a script after Ctrl-C
+ * unless the program that it waits for dies of it.
+ */
+export function afterLateInterrupt(exit: Exit): Exit {
+  return isInForeground() ? { code: null, signal: 'SIGINT', stopped: true } : exit;
+}
 
 /** For waits outside a run. Until `close`, such a signal does not end this process. */
 export function nextStopSignal(ignored?: readonly number[]): { signal: Promise<string>; close(): void } {
@@ -69,6 +75,7 @@ export class Signals {
     };
     for (const signal of this.early) child.forward(signal);
     const { code, signal } = await child.exited;
+    child.afterExit?.();
     // A signal sent to the whole group may reach us just after the child's answer to it.
     await receiveSignals();
     this.exited = true;

@@ -20,6 +20,8 @@ export interface Child {
   onSuspendKey?: () => Promise<void>;
   /** Set by the caller, to signal the rest of the job where Ctrl-C or Ctrl-\ reaches only the command. */
   onSignalKey?: (signal: NodeJS.Signals) => void;
+  /** Called once `exited` has settled. It may still call `onSignalKey`. */
+  afterExit?(): void;
   /** Puts back what was changed for it. It may be called twice. */
   close(): void;
 }

@@ -20,7 +20,10 @@ const CTRL_Z = 0x1a;
 /** More typing after Ctrl-C than "yes" and Enter shows that the command goes on, as a REPL does. */
 const MAX_ANSWER_KEYS = 4;
 
-/** Starts a command on a pseudo-terminal that stands in for the user's, unless that is busy. Throws only before it has started. */
+/**
+ * Starts a command on a pseudo-terminal that stands in for the user's. Gives null if that is busy, and throws only
+ * before the command has started.
+ */
 export async function startOnPty(
   pty: Pty,
   command: Command,
@@ -30,6 +33,7 @@ export async function startOnPty(
   const terminal = new UserTerminal(onKeys, () => relay.flushed());
   if (terminal.isBusy) return null;
   const leader = new Leader({ ...command, env: host.env }, host);
+  /** The signals that the rest of our job has had, or that were not meant for it. */
   const passedOn = new Set<NodeJS.Signals>();
   let leaderLives = true;
   let settle: (exit: Ending) => void;
@@ -51,10 +55,7 @@ export async function startOnPty(
     if (childEnd !== null) closeSync(childEnd);
     childEnd = null;
     terminal.stopReading();
-    const ending = leader.end(leaderEnding);
-    // A command that reads Ctrl-C as a key, as a wrapper in a wrapper does, may have signalled its own group.
-    for (const name of KEY_SIGNALS) if (leader.got(name) && !passedOn.has(name)) signalJob(name);
-    settle(ending);
+    settle(leader.end(leaderEnding));
   }
   let childEnd = holdOpen(path);
   const identity = identify(path);
@@ -105,6 +106,10 @@ export async function startOnPty(
       // The leader does not outlive SIGHUP, as the command may.
       const toGroup = ['SIGINT', 'SIGQUIT', 'SIGTERM'].includes(signal);
       signalTree(toGroup ? group : pid, signal, toGroup);
+    },
+    afterExit() {
+      // A command that reads Ctrl-C as a key, as a wrapper in a wrapper does, may have signalled its own group.
+      for (const signal of KEY_SIGNALS) if (leader.got(signal) && !passedOn.has(signal)) signalJob(signal);
     },
     suspend() {
       sendSignal(-group, 'SIGSTOP');
