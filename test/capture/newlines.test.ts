@@ -19,6 +19,7 @@ it.each([
   ['stty -onlcr;', `printf 'a\\nb\\r\\n'`],
   ['stty -opost;', `printf 'a\\r\\n'`],
   ['', 'seq 50000'],
+  ['', `yes ${'x'.repeat(200)} | head -n 20000; sleep 0.3; echo after`],
 ])('shows the same bytes as bare for: %s %s', async (setUp, script) => {
   const box = wrapper();
   box.write('print.sh', script);

@@ -1,18 +1,21 @@
 import { stty } from './stty.js';
 
 export const RETURN = 0x0d;
-const LINE_FEED = 0x0a;
 /** A program that has sent no lone line feed for this long has probably left the full screen. */
 const SETTLED_MS = 200;
+/** Output is a flood once it is this far ahead of a megabyte a second. Translating twice would slow it by a tenth. */
+const FLOOD_BYTES = 1 << 20;
+const BYTES_PER_MS = 1000;
 
 /**
  * The user's terminal goes on turning "\n" into "\r\n", for the other programs that print to it. The command's
  * terminal has done that already, so it is undone here. An editor turns it off to move the cursor with a lone "\n",
- * and then the user's terminal must be told to leave the output alone too.
+ * and then the user's terminal must be told to leave the output alone too. So it is in a flood.
  */
 export class Newlines {
   private translating: boolean;
   private afterReturn = false;
+  private ahead = { bytes: 0, time: 0 };
   private timer: NodeJS.Timeout | undefined;
 
   /** `flushed` settles when no write is under way. */
@@ -26,10 +29,16 @@ export class Newlines {
   /** Gives what to write so that these bytes arrive. All earlier ones must have been written. */
   prepare(bytes: Buffer, mayChangeSettings: boolean): Buffer {
     if (!this.translatesByDefault) return bytes;
-    const { lines, hasLoneFeed } = dropReturns(bytes, this.afterReturn);
+    const { afterReturn } = this;
     this.afterReturn = bytes.at(-1) === RETURN;
-    if (hasLoneFeed && mayChangeSettings) this.suspendTranslation();
-    return this.translating ? lines : bytes;
+    if (mayChangeSettings && this.isFlood(bytes.length)) {
+      this.suspendTranslation();
+      return bytes;
+    }
+    const text = bytes.toString('latin1');
+    const hasLoneFeed = /[^\r]\n/.test(text) || (text.startsWith('\n') && !afterReturn);
+    if (mayChangeSettings && hasLoneFeed) this.suspendTranslation();
+    return this.translating ? Buffer.from(text.replaceAll('\r\n', '\n'), 'latin1') : bytes;
   }
 
   /** The terminal has been given its old settings again. */
@@ -37,6 +46,13 @@ export class Newlines {
     clearTimeout(this.timer);
     this.timer = undefined;
     this.translating = this.translatesByDefault;
+  }
+
+  private isFlood(length: number): boolean {
+    const time = performance.now();
+    const left = Math.max(0, this.ahead.bytes - (time - this.ahead.time) * BYTES_PER_MS);
+    this.ahead = { bytes: Math.min(left + length, FLOOD_BYTES), time };
+    return this.ahead.bytes === FLOOD_BYTES;
   }
 
   private suspendTranslation(): void {
@@ -50,20 +66,4 @@ export class Newlines {
       this.reset();
     };
   }
-}
-
-/** Turns each "\r\n" into "\n". */
-function dropReturns(bytes: Buffer, afterReturn: boolean): { lines: Buffer; hasLoneFeed: boolean } {
-  const lines = Buffer.allocUnsafe(bytes.length);
-  let length = 0;
-  let hasLoneFeed = bytes[0] === LINE_FEED && !afterReturn;
-  for (let at = 0; at < bytes.length; at++) {
-    const byte = bytes[at]!;
-    if (byte === LINE_FEED && at > 0) {
-      if (bytes[at - 1] === RETURN) length--;
-      else hasLoneFeed = true;
-    }
-    lines[length++] = byte;
-  }
-  return { lines: lines.subarray(0, length), hasLoneFeed };
 }
