@@ -6,7 +6,6 @@ import { toExit, type Ending } from '../command/child.js';
 import { shellQuote, throughShell, type Launch } from '../command/through-shell.js';
 import { platformOf, type CaptureHost } from '../options.js';
 import { makeTemporaryFolder } from '../system/temporary-folder.js';
-import { stty } from './stty.js';
 
 const OUTLIVED = ['SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGUSR1', 'SIGUSR2'] as const;
 const START_MS = 1000;
@@ -33,7 +32,7 @@ export class Leader {
   private report = '';
   ended = false;
 
-  constructor(command: Launch, host: CaptureHost) {
+  constructor(command: Launch, host: CaptureHost, settings: string) {
     if (!this.folder) throw new Error('no temporary folder can be written');
     const report = join(this.folder, 'report');
     this.fd = openSync(report, 'w+');
@@ -44,7 +43,7 @@ export class Leader {
       [
         ...traps,
         `exec 3>&2 2>>${shellQuote(report)}`,
-        `command -p stty ${shellQuote(stty(0, '-g').trim())} 2>/dev/null`,
+        `command -p stty ${shellQuote(settings)} 2>/dev/null`,
         `/bin/sh -c 'echo pid $$ >&2; exec 2>&3 3>&-; ${run}' sh "$@"`,
         'status=$?; echo exit $status >&2 || exit $status',
         ...(platformOf(host) === 'linux' ? [] : OUTLAST_JOBS),

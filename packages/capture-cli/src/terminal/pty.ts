@@ -32,7 +32,7 @@ export async function startOnPty(
 ): Promise<Child | null> {
   const terminal = new UserTerminal(onKeys, () => relay.flushed());
   if (terminal.isBusy) return null;
-  const leader = new Leader({ ...command, env: host.env }, host);
+  const leader = new Leader({ ...command, env: host.env }, host, terminal.settings);
   /** The signals that the rest of our job has had, or that were not meant for it. */
   const passedOn = new Set<NodeJS.Signals>();
   let leaderLives = true;

@@ -7,11 +7,15 @@ import { stty } from './stty.js';
 const FOREGROUND_POLL_MS = 200;
 /** Most often the terminal is released sooner than this after the command's end. */
 const LAST_OUTPUT_MS = 20;
+/** `stty -g` for a terminal with opost, onlcr, isig and icanon, which spares asking `stty -a`. */
+const USUAL_ON_LINUX = /^\w+:5:\w+:\w*[37bf]:/;
 const CTRL_D = 0x04;
 const MAX_LINES_AHEAD = 256;
 
 /** The terminal that the user sits at, while a child has a pseudo-terminal in its place. */
 export class UserTerminal {
+  /** What the user had, in the form that `stty` takes back. */
+  readonly settings: string = stty(0, '-g').trim();
   /** Another wrapper has taken it, so the settings that the user had are unknown. */
   readonly isBusy: boolean;
   private timer: NodeJS.Timeout | undefined;
@@ -23,9 +27,9 @@ export class UserTerminal {
     private readonly onKeys: (keys: Buffer) => void,
     flushed: () => Promise<void>,
   ) {
-    const settings = stty(0, '-a');
-    this.translates = !/-opost|-onlcr/.test(settings);
-    this.isBusy = this.translates && settings.includes('-isig') && settings.includes('-icanon');
+    const flags = USUAL_ON_LINUX.test(this.settings) ? '' : stty(0, '-a');
+    this.translates = !/-opost|-onlcr/.test(flags);
+    this.isBusy = this.translates && flags.includes('-isig') && flags.includes('-icanon');
     this.newlines = new Newlines(this.translates, flushed);
   }
 
