@@ -42,12 +42,7 @@ export function writeRebuilds(writer: Writer, cwd: string, count: number): void 
 }
 
 /** Failed runs of one process within the last hour, each with four errors that no other has. */
-export function writeRuns(
-  writer: Writer,
-  cwd: string,
-  count: number,
-  commandOf = (_: number) => 'npm test',
-): void {
+export function writeRuns(writer: Writer, cwd: string, count: number): void {
   const runs = Array.from({ length: count }, (_, index) => {
     const startTime = Date.now() - 100 * (count - index);
     const errors = [0, 1, 2, 3].map(
@@ -58,7 +53,7 @@ export function writeRuns(
     recorder.write('stderr', Buffer.from(errors.join('')), startTime);
     const start = {
       name: 'dev',
-      command: commandOf(index),
+      command: 'npm test',
       cwd,
       project: 'app',
       pid: process.pid,

@@ -43,7 +43,7 @@ export function readRecordings(folder: string): Recording[] {
 
 /** Takes a recording through the recorder and a new store, and asks `get_recent_errors` about it. */
 export function replay(recording: Recording): Promise<Answer> {
-  return withStore(recording, async (store, dir) => {
+  return withStore(recording, async (store) => {
     const ask = async (input: object) => {
       const { text, isError } = await callTool('get_recent_errors', input, { store, cwd: '/', env: {} });
       if (isError) throw new Error(text);

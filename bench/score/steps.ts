@@ -40,7 +40,7 @@ export async function showSteps(path: string, code: number): Promise<void> {
     errors: [],
     max_groups: 0,
   };
-  await withStore(recording, async (store, cwd) => {
+  await withStore(recording, async (store) => {
     for (const [title, input] of [
       ['Reply', {}],
       ['With what is set aside', { set_aside: true }],

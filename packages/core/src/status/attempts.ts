@@ -30,7 +30,11 @@ export function attemptsAfter(error: Sighting, timeline: Timeline): { attempts: 
   const own = timeline.historyOf(error.runId);
   const attempts: Attempt[] = [];
   let reason: string | undefined;
-  const addRebuilds = (history: RunHistory, rerun: Rerun, counts = (_: Boundary) => true): void => {
+  const addRebuilds = (
+    history: RunHistory,
+    rerun: Rerun,
+    counts: (build: Boundary) => boolean = () => true,
+  ): void => {
     const builds = timeline.buildsFor(history, error);
     const from = firstWhere(builds, ({ position }) => position >= error.last.position);
     const last = history.boundaries.at(-1);
