@@ -267,6 +267,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.0
         version: 1.32.3(zod@4.6.7)
+      better-sqlite3:
+        specifier: ^12.11.0 || ^13.2.0
+        version: 12.11.1
       csv-stringify:
         specifier: ^6.6.0
         version: 6.9.0

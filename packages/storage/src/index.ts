@@ -9,7 +9,6 @@ export { SteadyRun, type Interruption } from './backlog/steady-run.js';
 export { listenForRestart, requestRestart, type RestartAnswer } from './restart-channel.js';
 export { listenForForget } from './forget-channel.js';
 export type { RunAddress } from './wrapper-socket.js';
-export { openSqlite } from './database/sqlite.js';
 export { patiently } from './database/retry.js';
 export { hasActivity } from './read/activity-check.js';
 export { openStore, type Store } from './store.js';

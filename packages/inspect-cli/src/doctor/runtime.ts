@@ -1,9 +1,12 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { openSqlite } from '@console-mcp/storage';
+import { openStore } from '@console-mcp/storage';
 import { familySync, MUSL } from 'detect-libc';
 import type { Host } from '../host.js';
+import { askSqlite } from './ask-sqlite.js';
 import { fail, ok, reasonOf, warn, type Finding } from './finding.js';
 
 const [LEAST_MAJOR, LEAST_MINOR] = [20, 19];
@@ -22,12 +25,12 @@ export function checkNode({ node, nodeVersion }: Pick<Host, 'node' | 'nodeVersio
 
 export function checkSqlite(): Finding {
   try {
-    const sqlite = openSqlite(':memory:');
-    sqlite.exec(
+    // The store refuses a version that would crash this Node. A folder with no database opens in memory.
+    openStore({ dir: join(tmpdir(), randomUUID()), readOnly: true }).close();
+    const version = askSqlite(':memory:', [
       "CREATE VIRTUAL TABLE probe USING fts5(text, content = '', contentless_delete = 1, tokenize = trigram)",
-    );
-    const version = sqlite.prepare<[], string>('SELECT sqlite_version()').pluck().get();
-    sqlite.close();
+      'SELECT sqlite_version()',
+    ]);
     return ok('SQLite', `better-sqlite3 loads, with SQLite ${version} and FTS5`);
   } catch (error) {
     const fix = `A build serves one major version of Node. ${REINSTALL} Then repeat: console-mcp install CLIENT`;

@@ -1,9 +1,10 @@
 import { accessSync, constants, existsSync, statfsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { openSqlite, openStore, StoreError } from '@console-mcp/storage';
+import { openStore, StoreError } from '@console-mcp/storage';
 import { size } from '@console-mcp/tools';
 import { counted } from '../output/amounts.js';
 import { shellWord } from '../output/printable.js';
+import { askSqlite } from './ask-sqlite.js';
 import { fail, ok, reasonOf, warn, type Finding } from './finding.js';
 
 const LOW_SPACE = 50 * 2 ** 20;
@@ -77,13 +78,8 @@ export function checkDatabase(dir: string): Finding {
 }
 
 function findDamage(file: string): string | undefined {
-  const sqlite = openSqlite(file, { readonly: true });
-  try {
-    const verdict = String(sqlite.pragma('quick_check(1)', { simple: true }));
-    return verdict === 'ok' ? undefined : verdict.replace(/\s+/g, ' ');
-  } finally {
-    sqlite.close();
-  }
+  const verdict = String(askSqlite(file, ['PRAGMA quick_check(1)'], { readonly: true }));
+  return verdict === 'ok' ? undefined : verdict.replace(/\s+/g, ' ');
 }
 
 function allows(path: string, mode: number): boolean {
