@@ -43,7 +43,6 @@ export class Timeline {
 
   /** The builds of a run that speak for an error, in order. */
   buildsFor({ run, boundaries }: RunHistory, error: Sighting): Boundary[] {
-    if (boundaries.length < 20) return boundaries.filter((boundary) => speaksFor(boundary, error));
     const { kind, part, tool, test, file } = error;
     const key = `${run.id} ${part} ${tool} ${kind === 'test' && (test ?? `? ${file}`)}`;
     if (!this.speakers.has(key))

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { lstat, readFile, readlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { runGit } from '../git-program.js';
@@ -57,6 +56,8 @@ async function describeFile(root: string, path: string): Promise<CheckoutState['
     // A folder is a submodule, and a pipe would never end.
     if (!stats.isFile() && !stats.isSymbolicLink()) return { path, hash: '?', time: null };
     const bytes = await (stats.isFile() ? readFile(file) : readlink(file, 'buffer'));
+    // Loaded only here, since every command's start loads this module.
+    const { createHash } = await import('node:crypto');
     const hash = createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
     return { path, hash: hash.slice(0, HASH_LENGTH), time };
   } catch (error) {

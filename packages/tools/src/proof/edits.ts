@@ -25,6 +25,7 @@ const SLACK_MS = { before: 10, after: 200 };
 /** Reads what was edited between the attempts of a process, and since. One serves one reply, and asks git once. */
 export class Edits {
   private readonly present = new Map<string, ReturnType<typeof readCheckoutState>>();
+  private readonly compared = new Map<string, Edit[] | undefined>();
 
   constructor(private readonly store: LogStore) {}
 
@@ -34,13 +35,11 @@ export class Edits {
     to: Attempt | 'now',
     around: readonly Attempt[] = [],
   ): Promise<Edit[] | undefined> {
-    const { root, host } = from.history.run;
-    const stateAt = ({ history, time }: Attempt) => this.store.checkoutAt(history.run.id, time);
-    const before = root !== null && (host === undefined || to !== 'now') && (await stateAt(from));
-    const after = before && (await (to === 'now' ? this.stateNow(root) : stateAt(to)));
-    const edits = after && (await compareCheckoutStates(root, before, after, { timeoutMs: GIT_MS }));
+    const key = [from, to].map((one) => (one === 'now' ? one : `${one.history.run.id} ${one.time}`)).join();
+    if (!this.compared.has(key)) this.compared.set(key, await this.compare(from, to));
+    const edits = this.compared.get(key);
     const attempts = [from, ...around, ...(to === 'now' ? [] : [to])];
-    return edits ? edits.filter((edit) => !attempts.some((attempt) => isOutputOf(attempt, edit))) : undefined;
+    return edits?.filter((edit) => !attempts.some((attempt) => isOutputOf(attempt, edit)));
   }
 
   /** For a run that was over before git had answered: the files that have been saved since it began, and differ now. */
@@ -54,6 +53,15 @@ export class Edits {
     return state.files.filter(
       (edit) => (edit.time ?? Infinity) > start && !around.some((one) => isOutputOf(one, edit)),
     );
+  }
+
+  private async compare(from: Attempt, to: Attempt | 'now'): Promise<Edit[] | undefined> {
+    const { root, host } = from.history.run;
+    if (root === null || (host !== undefined && to === 'now')) return undefined;
+    const stateAt = ({ history, time }: Attempt) => this.store.checkoutAt(history.run.id, time);
+    const before = await stateAt(from);
+    const after = before && (await (to === 'now' ? this.stateNow(root) : stateAt(to)));
+    return (after && (await compareCheckoutStates(root, before, after, { timeoutMs: GIT_MS }))) ?? undefined;
   }
 
   private stateNow(root: string): ReturnType<typeof readCheckoutState> {
