@@ -60,6 +60,17 @@ describe('the state of the checkout', () => {
     expect(await box.errors()).toMatchObject([{ checked: true }]);
   });
 
+  it('tells a flaky test from a fix among more changed files than a state holds', async () => {
+    const box = await project(files);
+    for (let index = 0; index < 1100; index++) box.write(`data/${index}.txt`, '');
+    await test(box, 'yes');
+    await test(box);
+    expect(await box.errors()).toMatchObject([{ checked: false, note: expect.stringMatching(/^flaky/) }]);
+    box.write('price.js', 'exports.rate = 2;\n');
+    await test(box);
+    expect(await box.errors()).toMatchObject([{ checked: true }]);
+  });
+
   it('names the files of a standing error that have changed, and not those that were only saved', async () => {
     const broken = 'exports.total = () => null.id;\n';
     const box = await project({ 'api/price.js': broken, 'main.js': `require('./api/price.js').total()` });

@@ -1,4 +1,4 @@
-export { compareCheckoutStates, readCheckoutState } from './changes/state.js';
+export { compareCheckoutStates, readCheckoutState, readSaveTimes } from './changes/state.js';
 export { readFilesBetween } from './changes/between.js';
 export { readGitContext } from './changes/read-context.js';
 export { readGitHead } from './head/read-head.js';

@@ -15,15 +15,27 @@ export async function readCheckoutState(
   dir: string,
   options: GitOptions = {},
 ): Promise<CheckoutState | null> {
-  const call = startCall(options);
-  const { root, commit, unknown } = (await locate(dir, call)).head;
-  if (root === null || unknown.length > 0) return null;
-  const { status, output } = await runGit(STATUS, { ...call, cwd: root });
-  const paths = output.split('\0').slice(0, -1);
-  if (status !== 0 || paths.length > MAX_FILES) return null;
+  const changed = await listChanged(dir, options);
+  if (!changed || changed.paths.length > MAX_FILES) return null;
   const files: CheckoutState['files'] = [];
-  for (const record of paths) files.push(await describeFile(root, record.slice(3)));
-  return { commit, files };
+  for (const path of changed.paths) files.push(await describeFile(changed.root, path));
+  return { commit: changed.commit, files };
+}
+
+/** The same files, however many, with only the time at which each was saved. That of a deleted one is null. */
+export async function readSaveTimes(
+  dir: string,
+  options: GitOptions = {},
+): Promise<{ commit: string | null; files: { path: string; time: number | null }[] } | null> {
+  const changed = await listChanged(dir, options);
+  if (!changed) return null;
+  const timeOf = (path: string) =>
+    lstat(join(changed.root, path)).then(
+      (stats) => (stats.isDirectory() ? null : Math.round(stats.mtimeMs)),
+      () => null,
+    );
+  const files = await Promise.all(changed.paths.map(async (path) => ({ path, time: await timeOf(path) })));
+  return { commit: changed.commit, files };
 }
 
 /** The files whose content differs between two states, each with its time in the later one. Null if git lacks a commit. */
@@ -44,6 +56,15 @@ export async function compareCheckoutStates(
     );
     return from === to && from !== '?' ? [] : { path, time: after!.get(path)?.time ?? null };
   });
+}
+
+async function listChanged(dir: string, options: GitOptions) {
+  const call = startCall(options);
+  const { root, commit, unknown } = (await locate(dir, call)).head;
+  if (root === null || unknown.length > 0) return null;
+  const { status, output } = await runGit(STATUS, { ...call, cwd: root });
+  const records = output.split('\0').slice(0, -1);
+  return status === 0 ? { root, commit, paths: records.map((record) => record.slice(3)) } : null;
 }
 
 /** The hash is git's own, so that a file reads the same before and after it is committed. */

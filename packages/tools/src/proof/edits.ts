@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { isRead, type Attempt, type LogStore, type Run } from '@console-mcp/core';
-import { compareCheckoutStates, readCheckoutState } from '@console-mcp/git-context';
+import { compareCheckoutStates, readCheckoutState, readSaveTimes } from '@console-mcp/git-context';
 
 /** A file that differs between two states of a checkout, from its root, with when it was saved. */
 export interface Edit {
@@ -25,6 +25,7 @@ const SLACK_MS = { before: 10, after: 200 };
 /** Reads what was edited between the attempts of a process, and since. One serves one reply, and asks git once. */
 export class Edits {
   private readonly present = new Map<string, ReturnType<typeof readCheckoutState>>();
+  private readonly saved = new Map<string, ReturnType<typeof readSaveTimes>>();
   private readonly compared = new Map<string, Edit[] | undefined>();
 
   constructor(private readonly store: LogStore) {}
@@ -42,14 +43,16 @@ export class Edits {
     return edits?.filter((edit) => !attempts.some((attempt) => isOutputOf(attempt, edit)));
   }
 
-  /** For a run that was over before git had answered: the files that have been saved since it began, and differ now. */
+  /** For a run with no recorded state: the files that have been saved since it began, and differ now. */
   async savedSince(
     { history: { run }, time: start }: Attempt,
     around: readonly Attempt[],
   ): Promise<Edit[] | undefined> {
-    const state =
-      run.root !== null && run.commit !== null && run.host === undefined && (await this.stateNow(run.root));
-    if (!state || isRead(run) || state.commit !== run.commit) return undefined;
+    const { root, commit, host } = run;
+    if (root === null || commit === null || host !== undefined || isRead(run)) return undefined;
+    if (!this.saved.has(root)) this.saved.set(root, readSaveTimes(root, { timeoutMs: GIT_MS }));
+    const state = await this.saved.get(root);
+    if (state?.commit !== commit) return undefined;
     return state.files.filter(
       (edit) => (edit.time ?? Infinity) > start && !around.some((one) => isOutputOf(one, edit)),
     );
