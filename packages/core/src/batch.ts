@@ -32,7 +32,7 @@ export function isHint({ traits }: { traits?: Traits }): boolean {
   return (traits?.role ?? 'request') !== 'request' || traits?.inTests === 'announced';
 }
 
-/** Whether a fact can make a run's report change. In a run that goes on, a summary may be all that tells of a failure. */
-export function mayBeNews(fact: { traits?: Traits }): boolean {
+/** Whether a fact can change a run's report. A live run's only sign of failure may be a summary: `Found 2 errors.` */
+export function canChangeReport(fact: { traits?: Traits }): boolean {
   return !isHint(fact) || fact.traits?.role === 'summary' || fact.traits?.role === 'exit';
 }

@@ -1,8 +1,10 @@
+import type { CountedLine } from './counting/line-test.js';
+import type { Direction } from './fields/access-logs.js';
 import type { Condition } from './fields/conditions.js';
 import type { FieldValue } from './fields/values.js';
 import type { SearchMode } from './query/search-query.js';
 import type { Entry, ErrorGroup, Run } from './records.js';
-import type { CheckoutState, ErrorKind, Level, Reached, Traits, Wording } from './types.js';
+import type { CheckoutState, ErrorKind, Level, Reached, Source, Traits, Wording } from './types.js';
 
 /** A moment in a store's history. Only the store that gave it can read it. */
 export type Cursor = string;
@@ -12,7 +14,7 @@ export interface Scope {
   /** A machine of the team, or `*`. A local store has only its own. */
   host?: string;
   /**
-   * One that ends in a separator stands for the roots beneath it. A run that has neither a root nor a project
+   * A root that ends in a path separator matches the roots beneath it. A run that has neither a root nor a project
    * belongs to every root.
    */
   roots?: readonly string[];
@@ -26,7 +28,7 @@ export interface Scope {
 
 export interface RunQuery extends Scope {
   activeOnly?: boolean;
-  /** Only those that have passed. */
+  /** Only the runs that exited with 0. */
   status?: 'completed';
   limit?: number;
 }
@@ -83,13 +85,28 @@ export interface Counts {
   groups: LineGroup[];
   /** Why the figures are not exact. */
   cut?: string;
-  /** Where patterns were asked for: fields that the lines have. */
+  /** When grouping by pattern: the names of the fields that the lines have. */
   fields: string[];
+}
+
+export interface ReadLine extends CountedLine {
+  id: number;
+  source: Source;
+}
+
+/** Some lines of one run, in order. */
+export interface LineBatch {
+  runId: number;
+  lines: ReadLine[];
+  /** `lines`, with the lines around them that the query left out, if the store has already loaded those. */
+  stretch(): ReadLine[];
+  /** The neighbours of `lines[index]`. Call it with ascending indexes. */
+  neighboursOf(index: number, direction: Direction): Iterable<string>;
 }
 
 export interface MatchCount {
   total: number;
-  /** Otherwise there are at least so many. */
+  /** If false, `total` is a lower bound. */
   complete: boolean;
 }
 
@@ -113,9 +130,9 @@ export interface SearchResult {
 export interface TailQuery extends Scope {
   lines?: number;
   level?: Level;
-  /** Gives the first lines after it, from every run in the scope. */
+  /** Gives the first lines after this cursor, from every run in the scope. */
   after?: Cursor;
-  /** Leaves out the final lines after it. */
+  /** Leaves out the finished lines after this cursor. */
   upTo?: Cursor;
 }
 
@@ -124,7 +141,7 @@ export interface Tail {
   entries: Entry[];
   /** Where to go on from. */
   cursor: Cursor;
-  /** More lines are waiting after it. */
+  /** There are more lines after `cursor`. */
   hasMore: boolean;
 }
 
@@ -147,18 +164,18 @@ export interface Sighting {
   message: string;
   file: string | null;
   line: number | null;
-  /** Those of its latest occurrence, and the `from` of its first. Earlier formats have none. */
+  /** The traits of its latest occurrence. `firstLine` is the `from` of its first. Older stores have neither. */
   traits?: Traits;
   firstLine?: number;
   /** Where its occurrences differ in more than their numbers and ids. */
   messages?: Wording[];
-  /** How many lie in the period that was asked for, and how many there are in all. */
+  /** `count` is the occurrences in the period that was asked for, and `total` all of them. */
   count: number;
   total: number;
   first: Moment;
   last: Moment;
   logId: number | null;
-  /** Names it to `describeErrors`. */
+  /** The store's own id for it, which `describeErrors` reads. */
   key: unknown;
 }
 
@@ -184,9 +201,9 @@ export interface RunHistory {
 export interface ErrorQuery extends Scope {
   /** The period: from a time on, or else after `cursor`. */
   since?: number;
-  /** What was recorded since then counts too, whatever time it bears. */
+  /** Also counts what was stored after `since` but has an older timestamp, as an imported log does. */
   orRecorded?: boolean;
-  /** The complaints and suspects of runs in which nothing failed are wanted too. */
+  /** Also gives the `complaint` and `suspect` hints of runs in which nothing failed. */
   allHints?: boolean;
   cursor?: Cursor;
 }
@@ -194,9 +211,12 @@ export interface ErrorQuery extends Scope {
 /** All that the rules for `new`, `recurring` and `not_seen` need, from one instant. */
 export interface ErrorFacts {
   cursor: Cursor;
-  /** Those of the period and of live runs, and the earliest of each such error in each process. */
+  /** The errors of the period and of live runs, and the earliest sighting of each in each process. */
   sightings: Sighting[];
-  /** Oldest first: the runs of the sightings, the later runs of their processes, and a few earlier ones. */
+  /**
+   * Oldest first: the runs of the sightings, the later runs of their processes, and a few earlier ones.
+   * A store may add those of other names that ran the same tool, if it gives their sightings too.
+   */
   histories: RunHistory[];
   /** By process: how many further errors lie in runs of the period that are too far back to be read. */
   earlier?: Record<string, number>;
@@ -219,7 +239,7 @@ export type Change = { order: number; before: Cursor; after: Cursor } & (
 
 export interface Changes {
   cursor: Cursor;
-  /** The first of each kind, in order. A frame that is being redrawn is no match. */
+  /** The first change of each kind, in order. A progress display that is being redrawn is no match. */
   events: Change[];
   /** Of the live runs: the rebuilds that have finished since `after` or are under way, and how many watchers there are. */
   rebuilds: { changed: (Boundary & { runId: number })[]; watchers: number };
@@ -228,19 +248,21 @@ export interface Changes {
 /** What the log tools ask of a store. It gives facts and holds no policy. */
 export interface LogStore {
   listRuns(query?: RunQuery): Promise<RunPage>;
-  /** Those that have runs, the most recently started first. */
+  /** The names that have runs, the most recently started first. */
   listNames(kind: NameKind, scope?: Scope): Promise<string[]>;
   search(request: SearchRequest): Promise<SearchResult>;
   countMatches(query: LineQuery, effort: 'quick' | 'full'): Promise<MatchCount>;
   countLines(query: CountQuery): Promise<Counts>;
-  /** Names of fields that lines have. It lacks a sought one only if no line has it. */
+  /** Every finished line that matches. `withoutText` allows a store to leave the texts empty. */
+  readLines(query: LineQuery & { withoutText?: boolean }): AsyncIterable<LineBatch>;
+  /** Names of fields that lines have. It may be incomplete, but includes each name in `sought` that any line has. */
   listFields(filter: LineFilter, sought: readonly string[]): Promise<string[]>;
   /** The last lines of a process's latest run or, with no process, of all runs. */
   tail(query?: TailQuery): Promise<Tail>;
   /** The lines of the same run around a line. Null if no stored line has that id. */
   linesAround(id: number, before: number, after: number, part?: string): Promise<Entry[] | null>;
   cursorNow(scope: Scope): Promise<Cursor>;
-  /** Takes the cursor of a `tail` back to before the last of its lines, whose ids are given in order. */
+  /** Moves the cursor of a `tail` back over its last lines, whose ids are given in order. */
   cursorBefore(ids: readonly number[], cursor: Cursor): Cursor;
   errorFacts(query: ErrorQuery): Promise<ErrorFacts>;
   /** `fingerprints` are those of a group, under any of which it may have been seen before. */

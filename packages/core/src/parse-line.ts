@@ -12,14 +12,14 @@ import type { Level } from './types.js';
 export interface ParsedLine {
   /** The label of its prefix. */
   part: string | undefined;
-  /** The time that it bears, in epoch milliseconds. Read only if `now` is given. */
+  /** Its timestamp, in epoch milliseconds. Read only if `now` is given. */
   time: number | undefined;
   level: Level;
   /** What its program printed: the line without its prefix, or the first line in its envelope. */
   text: string;
   /** The end of `text`, after its time, logger and level. All of a JSON or logfmt record is its message. */
   message: string;
-  /** The message parsed, if it is a JSON object, over the fields of its envelope. */
+  /** The message parsed, if it is a JSON object. Its fields override those of its envelope. */
   json: Record<string, unknown> | undefined;
 }
 
@@ -34,7 +34,7 @@ export function parseLine(
   const [carried] = openEnvelope(line) ?? [];
   const printed = carried?.text ?? line;
   const outer = readLine(printed);
-  const words = part && outer.text.startsWith(part) ? part.split(' ').length : tagOf(printed).buriedBy;
+  const words = part && outer.text.startsWith(part) ? part.split(' ').length : tagOf(printed).prefixWords;
   const learnt = firstWords(outer.text, words);
   const reading = learnt ? readLine(outer.text.slice(learnt.length)) : outer;
   const { declared, withTime } = reading;
@@ -50,7 +50,7 @@ export function parseLine(
   return { part: part ?? label, time, level, text, message, json };
 }
 
-/** The level that a line declares, else the one that its shape shows. Its stream is no evidence. */
+/** The level that a line declares, or else that of the error format it matches. Being on stderr does not count. */
 export function classifyLevel(text: string): Level {
   return parseLine(text).level;
 }
@@ -62,6 +62,6 @@ export function looksLikeFailure(line: string, part?: string | null): boolean {
   const frame = /\bat \S.{0,300}\.\w+:\d+|File "[^"]+", line \d|Traceback \(most/.exec(
     text.slice(0, MAX_READ_CHARS),
   );
-  // A logger that gives a lower level is believed.
+  // A line that declares its level, such as `INFO lookup failed`, is not judged by its words.
   return !!frame || !!parseFrame(text)?.isSure || (!declared && weight > 1 && !HANDLED.test(message));
 }

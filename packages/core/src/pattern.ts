@@ -14,3 +14,7 @@ export function anyOf(patterns: readonly RegExp[]): RegExp {
   const sources = patterns.map(({ source }) => source.replace(/^\^/, '').replace(/\(\?<\w+>/g, '(?:'));
   return new RegExp(`^(?:${sources.join('|')})`);
 }
+
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}

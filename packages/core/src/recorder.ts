@@ -40,8 +40,8 @@ export class OutputRecorder {
   private readonly streams = new Map<Source, Stream>();
   private readonly detector: ErrorDetector;
   private current: Stream | undefined;
-  private lines: Line[] = [];
-  /** Final lines of one stream that are not redacted yet, with their times. None outlasts a call. */
+  private readonly lines: Line[] = [];
+  /** Finished lines of one stream, with their times, that wait to be redacted together before the call returns. */
   private block: { stream: Stream; texts: string[]; times: number[] } | undefined;
   private lastArrival = 0;
   private ownTime: number | undefined;
@@ -84,7 +84,7 @@ export class OutputRecorder {
     this.recordBlock();
     const findings = this.detector.drain(this.lineClock(now), isPartial);
     const partialLines = streams.flatMap((stream) => this.partialLines(stream, now));
-    return { ...findings, lines: this.takeLines(), partialLines, fullScreen: this.wasFullScreen };
+    return { ...findings, lines: this.lines.splice(0), partialLines, fullScreen: this.wasFullScreen };
   }
 
   /** Whether lines or errors are waiting to become final, so that `drain` is due again even if nothing is written. */
@@ -96,10 +96,13 @@ export class OutputRecorder {
   }
 
   finish(exit: Exit, now: number): OutputBatch {
-    this.finishLines();
+    for (const stream of this.streams.values()) if (stream !== this.current) stream.assembler.finish();
+    this.current?.assembler.finish();
+    for (const { split } of this.streams.values()) split?.release(Infinity);
+    this.recordBlock();
     return {
       ...this.detector.finish(exit, this.lineClock(now)),
-      lines: this.takeLines(),
+      lines: this.lines.splice(0),
       partialLines: [],
       fullScreen: this.wasFullScreen,
     };
@@ -164,20 +167,7 @@ export class OutputRecorder {
     });
   }
 
-  private finishLines(): void {
-    for (const stream of this.streams.values()) if (stream !== this.current) stream.assembler.finish();
-    this.current?.assembler.finish();
-    for (const { split } of this.streams.values()) split?.release(Infinity);
-    this.recordBlock();
-  }
-
-  private takeLines(): Line[] {
-    const { lines } = this;
-    this.lines = [];
-    return lines;
-  }
-
-  /** The present on the lines' own clock, by which the detector tells how long an error has been quiet. */
+  /** `now` on the clock of the lines' own timestamps, by which the detector tells how long a program has been quiet. */
   private lineClock(now: number): number {
     return this.ownTime === undefined ? now : this.ownTime + Math.max(0, now - this.lastArrival);
   }

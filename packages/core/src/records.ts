@@ -19,8 +19,11 @@ export interface Entry {
   partial?: true;
 }
 
-/** `stopped` is by SIGINT, SIGTERM or SIGHUP. `lost` means that the wrapper died without a word. */
-export type RunStatus = 'running' | 'completed' | 'failed' | 'stopped' | 'lost';
+/**
+ * `ended` is with an unknown exit, as behind a pipe. `stopped` is by SIGINT, SIGTERM or SIGHUP. `lost` means that the
+ * wrapper died without recording an exit.
+ */
+export type RunStatus = 'running' | 'completed' | 'failed' | 'ended' | 'stopped' | 'lost';
 
 /** One execution of a command. */
 export interface Run {
@@ -53,6 +56,8 @@ export interface Run {
   parts: { name: string | null; status: 'up' | 'down' | 'ended'; since?: string; exit?: string | null }[];
   /** It drew on the whole screen, so only a part of what it showed is recorded. */
   full_screen?: true;
+  /** Some of its output was left out before we saw it, as by `| tail`. */
+  cut?: true;
   /** Errors that an earlier release did not store, since tests that passed had logged them. */
   withdrawn_errors: number;
   /** Error groups that made room for newer ones. */
@@ -69,19 +74,19 @@ export interface Run {
 /** The distinct errors that a run keeps. Past that, the oldest make room. */
 export const MAX_ERROR_GROUPS = 2000;
 
-/** After the boundary only, on both sides of it, or before it only. */
+/** Whether an error occurred only after the latest rebuild, run or cursor, both before and after it, or only before. */
 export type ErrorStatus = 'new' | 'recurring' | 'not_seen';
 
 /**
  * Why a fact is left out of a reply. It is counted, and can be asked for.
  * - `tests`: tests that passed have logged it.
  * - `echo`: it repeats or announces the error beside it.
- * - `symptom`: it says that something failed, and an error says why.
+ * - `symptom`: it only says that something failed, as `make: *** Error 1` does, and another error says why.
  * - `weak`: it may be harmless, and nothing failed or something else explains that better.
  */
 export type SetAside = 'tests' | 'echo' | 'symptom' | 'weak';
 
-/** All occurrences of one error in the runs of one process name, root and part. */
+/** All occurrences of one error in one root and part, in the runs that have the same name or the same command. */
 export interface ErrorGroup {
   fingerprint: string;
   status: ErrorStatus;
@@ -95,6 +100,8 @@ export interface ErrorGroup {
   process_name: string;
   /** The run of the latest occurrence. */
   process_id: number;
+  /** The latest run of its process, where that is another. */
+  latest_run_id?: number;
   part: string | null;
   project: string | null;
   root: string | null;
@@ -105,9 +112,9 @@ export interface ErrorGroup {
   last_seen: string;
   /** The headline. */
   message: string;
-  /** Where it has joined different messages: each with its count in the run of the latest, up to ten. */
+  /** If it joins different messages: up to ten of them, each with its count in the run of the latest occurrence. */
   messages?: Wording[];
-  /** Where it has joined messages that have different ones: all their fingerprints. */
+  /** If the messages that it joins have different fingerprints: all of them. */
   fingerprints?: string[];
   /** Where one message is about several whole files: all of them. */
   files?: string[];
@@ -125,8 +132,12 @@ export interface ErrorGroup {
   /** The tool's own name for the error, such as `TS2322`. */
   code: string | null;
   log_id: number | null;
+  /** In a traced run: the request in which it last arose, as `POST /orders`. */
+  request?: string;
   /** In a traced run: the call that threw, with its arguments. */
   thrown_in?: string;
+  /** That call's variables at the throw. */
+  locals?: string;
   seen_before: { summary_id: number; title: string; commit: string | null; host?: string }[];
   /** For a browser's request that failed with 5xx: the server's error of that moment. */
   server_error?: Pick<ErrorGroup, 'fingerprint' | 'process_name' | 'message' | 'file' | 'line' | 'log_id'>;
@@ -165,4 +176,16 @@ export interface PortableSummary extends Omit<Summary, 'id' | 'errors'> {
   format: 1;
   uuid: string;
   errors: LinkedError[];
+}
+
+export interface RepeatOutcome {
+  /** `stuck` was begun and not finished. `refused` was not begun. */
+  state: 'done' | 'needs_confirm' | 'stuck' | 'refused';
+  /** As in `POST /orders`, or `load /cart → click button "Pay"`. */
+  what: string;
+  status?: number;
+  /** The first lines of the response or, for `needs_confirm`, of the request. */
+  lines: string[];
+  /** What went wrong, or else why it proves less than it seems to. */
+  why?: string;
 }

@@ -2,8 +2,8 @@
 export const LEVELS = ['debug', 'info', 'warn', 'error'] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** `pty` is where a terminal merged the two streams. */
-export type Source = 'stdout' | 'stderr' | 'pty' | 'file' | 'browser';
+/** `pty` is both streams, merged by a terminal. `reproduce` marks the lines in which the wrapper records a repeat. */
+export type Source = 'stdout' | 'stderr' | 'pty' | 'file' | 'browser' | 'reproduce';
 
 /** The browser's part, and the tool of its errors and rebuilds. */
 export const BROWSER = 'browser';
@@ -17,7 +17,7 @@ export interface Line {
   time: number;
   /** The label of its prefix. It names a part only if the run's `parts` list it. */
   part?: string;
-  /** An unfinished line that is a frame of a display, and no prompt. */
+  /** An unfinished line that is being redrawn, such as a progress bar. A prompt is not. */
   redrawn?: true;
 }
 
@@ -45,7 +45,7 @@ export interface ErrorEvent {
   kind?: ErrorKind;
   /** As in `Line`. */
   part?: string;
-  /** The watcher whose rebuilds speak for it. With none, the restarts of its program do. */
+  /** The watcher, such as `tsc`, whose rebuilds can clear it. Without one, a restart of its program can. */
   tool?: string;
   /** Of a failed test: its file as the runner prints it, or else its package or name. */
   test?: string;
@@ -54,12 +54,12 @@ export interface ErrorEvent {
   /** Made from the exit and the last lines of a failed run. */
   fromExit?: boolean;
   traits?: Traits;
-  /** In a flood, one event stands for a batch's like errors. These are the earlier ones. */
+  /** After 1,000 errors in a run, one event stands for all its duplicates in a batch. These are the earlier ones. */
   repeats?: { lineIndex: number; time: number }[];
 }
 
 /**
- * What a fact is, where it is no error by itself. Whether it is reported is decided when someone asks.
+ * The kind of a fact that is not plainly an error. Whether it is reported is decided when someone asks.
  * - `request` failed with 5xx, which an error beside it may explain.
  * - `summary` says that something failed, and not why, as `make: *** Error 1` does.
  * - `exit` is a failed exit, with the last lines before it.
@@ -79,7 +79,7 @@ export interface Traits {
   to: number;
   /** How many commands of a script had begun by then, as echoes such as `$ make check` show. */
   step: number;
-  /** The same for traces that have the same frames. */
+  /** A hash of its stack frames. */
   frames?: string;
   /** It is a trace as the runtime prints it, with no logger's line on top. */
   isThrown?: true;
@@ -115,7 +115,7 @@ export type TestTotals = Record<'passed' | 'failed' | 'skipped', number>;
 /** How far a build or a start of the program has got, by its own output. */
 export interface Reached {
   compiled?: true;
-  /** It `said` that it is up, or printed the line with which its last good start ended. */
+  /** `said`: it printed a line such as `Listening on :3000`. `as before`: the last line of its last good start. */
   up?: 'said' | 'as before';
   upAt?: number;
   /** All are 0 for a runner that gives no counts. */
@@ -128,13 +128,13 @@ export interface CheckoutState {
   files: { path: string; hash: string; time: number | null }[];
 }
 
-/** One pass of a watcher or a test runner, or one start of the program. */
+/** One build by a watcher, one round of tests, or one start of the program. */
 export interface Rebuild {
   /** As in `Line`. A restart with no part covers them all. */
   part?: string;
   /** Omitted for a start of the program. */
   tool?: string;
-  /** A watcher's initial build, a test runner's only pass, or the program's first start. */
+  /** A watcher's initial build, a test runner's first round, or the program's first start. */
   first?: boolean;
   /** The run's lines from this index on belong to the new build. */
   lineIndex: number;
@@ -163,7 +163,7 @@ export interface OutputBatch {
   lines: Line[];
   /** Errors that are complete, in order. Each is given once. */
   errors: ErrorEvent[];
-  /** Weaker facts, which may explain a failure or excuse an error: see `Role`. */
+  /** Weaker facts, which may explain a failure or show that an error is harmless: see `Role`. */
   hints: ErrorEvent[];
   /** Each is given when it begins and again, with the same `lineIndex`, whenever it has got further. */
   rebuilds: Rebuild[];
@@ -177,7 +177,7 @@ export interface OutputBatch {
   openErrors: ErrorEvent[];
 }
 
-/** How a command ended: by an exit code or by a signal, such as `SIGINT`. */
+/** How a command ended: by an exit code or by a signal, such as `SIGINT`. With neither, that is unknown. */
 export interface Exit {
   code: number | null;
   signal: string | null;

@@ -27,7 +27,7 @@ export interface GitCommit {
   files: string[];
 }
 
-/** A checkout at one moment. */
+/** A checkout at one moment. `core` declares the same shape, since each of the two installs without the other. */
 export interface CheckoutState {
   commit: string | null;
   /** Those that differ from the commit or are untracked, relative to the root. The hash of what cannot be read is `?`. */

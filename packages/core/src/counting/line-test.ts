@@ -1,7 +1,7 @@
 import type { Neighbours } from '../fields/access-logs.js';
 import { compileCondition, type Condition } from '../fields/conditions.js';
 import { FieldReader, readFields, type LineFields } from '../fields/fields.js';
-import { detach, type FieldValue } from '../fields/values.js';
+import { detach, fromText, type FieldValue } from '../fields/values.js';
 import { withoutHeader } from '../patterns/header.js';
 import { fitsPattern } from '../patterns/fit.js';
 import { shapeOf } from '../patterns/shape.js';
@@ -16,7 +16,7 @@ export interface CountedLine {
   part: string | null;
 }
 
-/** Every line has these, whatever it says. They go before a field of the same name. */
+/** Every line has these, whatever its text. They override a field of the same name. */
 export const OWN_NAMES: readonly string[] = [
   'pattern',
   'shape',
@@ -27,8 +27,8 @@ export const OWN_NAMES: readonly string[] = [
   'hour',
 ];
 
-/** The name that groups lines by steps of time. With its space, it is no field's name. */
-export function everyStep(ms: number): string {
+/** The `groupBy` name for intervals of `ms`. It has a space, so no field can have that name. */
+export function intervalField(ms: number): string {
   return `every ${ms}`;
 }
 
@@ -45,15 +45,25 @@ const MAX_REMEMBERED = 10_000;
 /** The shape of a whole line. That of a record with no message is made of its keys. */
 export function shapeOfLine(line: string, message: string = readFields(line).message): string {
   const text = withoutHeader(message);
-  return text === '' && line.includes('{')
-    ? `{${[...readFields(line).fields.keys()].join(', ').slice(0, 200)}}`
-    : shapeOf(text);
+  if (text !== '' || !line.includes('{')) return shapeOf(text);
+  const { fields, own } = readFields(line);
+  return `{${[...fields.keys()].slice(0, own).join(', ').slice(0, 200)}}`;
 }
 
 /** The field that a condition reads, unless it is about the line itself. `level=50` is a record's own. */
 export function fieldOf({ field, value }: Condition): string | undefined {
   const isOwn = field === 'level' ? levelOf(value) >= 0 : field === 'message' || OWN_NAMES.includes(field);
   return isOwn ? undefined : field;
+}
+
+export function isPatternFilter({ field, operator }: Condition): boolean {
+  return field === 'pattern' && (operator === '=' || operator === '!=');
+}
+
+/** Whether a shape is counted under the pattern of a condition or, if it was not counted, could be. */
+export function hasPattern(shape: string, { value, patterns }: Condition): boolean {
+  const counted = patterns?.get(shape);
+  return counted === undefined ? fitsPattern(shape, value) : counted === value;
 }
 
 function levelOf(word: string): number {
@@ -92,7 +102,7 @@ export class LineTest {
     return true;
   }
 
-  /** Gives a name's value in the line that was last tested. A pattern is as yet only its shape. */
+  /** Gives a name's value in the line that was last tested. For `pattern` it gives the shape, which is merged later. */
   getter(name: string): (line: CountedLine) => FieldValue | undefined {
     if (name === 'pattern' || name === 'shape') return ({ text }) => this.#shape(text);
     if (name === 'level' || name === 'process' || name === 'part') return (line) => line[name];
@@ -114,8 +124,8 @@ export class LineTest {
 
   #compile(condition: Condition): (line: CountedLine) => boolean {
     const { field, operator, value } = condition;
-    if (field === 'pattern' && operator.endsWith('=') && !/[<>]/.test(operator))
-      return ({ text }) => fitsPattern(this.#shape(text), value) === (operator === '=');
+    if (isPatternFilter(condition))
+      return ({ text }) => hasPattern(this.#shape(text), condition) === (operator === '=');
     if (field === 'level' && levelOf(value) >= 0) {
       const test = compileCondition({ ...condition, value: String(levelOf(value)) });
       return ({ level }) => test(LEVELS.indexOf(level));
@@ -124,7 +134,13 @@ export class LineTest {
       compileCondition(condition),
       fieldOf(condition) ? this.#field(field) : this.getter(field),
     ];
-    return (line) => test(get(line));
+    if (typeof fromText(value) === 'number') return (line) => test(get(line));
+    // Only JSON tells a number from text. The pair `ver=1.1` is text, and so is not 1.10.
+    const isPair = ({ text }: CountedLine) => text.includes(`${field}=`) || text.includes(`${field}: `);
+    return (line) => {
+      const own = get(line);
+      return test(typeof own === 'number' && isPair(line) ? String(own) : own);
+    };
   }
 
   #shape(line: string): string {

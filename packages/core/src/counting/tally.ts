@@ -6,16 +6,16 @@ import { mergeShapes } from '../patterns/merge.js';
 import { MAX_KEY_CHARS, VARIABLE } from '../patterns/shape.js';
 import { LEVELS } from '../types.js';
 import { LineTest, type CountedLine } from './line-test.js';
+import { MAX_SHAPES } from './pattern-filter.js';
 
 const MAX_GROUPS = 50_000;
-const MAX_SHAPES = 20_000;
 /** Percentiles are exact, so every value is kept: eight bytes each. */
 const MAX_VALUES = 6_000_000;
 const MAX_NAMES = 500;
 const SIEVE_BITS = 2 ** 26;
 
 interface Group extends Omit<LineGroup, 'stats' | 'level'> {
-  rank: number;
+  worst: number;
   values: number[] | undefined;
 }
 
@@ -33,7 +33,7 @@ export class Tally {
   #learnt = new Map<number, string[][]>();
   #room: number;
   #total = 0;
-  /** Once groups have been dropped, a value must come twice to get one. A bit for each hash. */
+  /** Once groups have been dropped, a value must come twice to get a group. This has a bit for each hash seen. */
   #sieve: Uint8Array | undefined;
   #values = 0;
 
@@ -68,7 +68,7 @@ export class Tally {
     if (id > group.lastId) group.lastId = id;
     if (time < group.firstTime) group.firstTime = time;
     if (time > group.lastTime) group.lastTime = time;
-    if (line.level !== LEVELS[group.rank]) group.rank = Math.max(group.rank, LEVELS.indexOf(line.level));
+    if (line.level !== LEVELS[group.worst]) group.worst = Math.max(group.worst, LEVELS.indexOf(line.level));
     const value = this.#stat ? toNumber(this.#stat(line)) : NaN;
     if (Number.isNaN(value)) return;
     (group.values ??= []).push(value);
@@ -77,9 +77,9 @@ export class Tally {
 
   finish(isWhole: boolean): Counts {
     if (this.#query.groupBy.includes('pattern')) this.#mergePatterns();
-    const groups = Array.from(this.#groups.values(), ({ rank, values, ...group }) => ({
+    const groups = Array.from(this.#groups.values(), ({ worst, values, ...group }) => ({
       ...group,
-      level: LEVELS[rank]!,
+      level: LEVELS[worst]!,
       stats: values && statsOf(values),
     }));
     const cut = !isWhole
@@ -108,7 +108,7 @@ export class Tally {
       lastId: id,
       firstTime: line.time,
       lastTime: line.time,
-      rank: 0,
+      worst: 0,
       values: undefined,
     };
     this.#groups.set(detach(name), group);
@@ -178,7 +178,7 @@ function absorb(into: Group, group: Group): void {
   into.lastId = Math.max(into.lastId, group.lastId);
   into.firstTime = Math.min(into.firstTime, group.firstTime);
   into.lastTime = Math.max(into.lastTime, group.lastTime);
-  into.rank = Math.max(into.rank, group.rank);
+  into.worst = Math.max(into.worst, group.worst);
   for (const value of group.values ?? []) (into.values ??= []).push(value);
 }
 

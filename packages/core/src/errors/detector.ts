@@ -1,14 +1,14 @@
 import { openEnvelope } from '../parsing/envelope.js';
 import type { ErrorEvent, Exit, Level, Line, OutputBatch, ProjectFiles } from '../types.js';
 import { Facts } from './facts.js';
-import { separate } from './fold/lane.js';
+import { splitTrace } from './fold/builder.js';
 import { LearntPrefixes } from './learnt-prefixes.js';
-import { checkoutAt, type Checkout } from './places/checkout.js';
-import { exitOf, EXITS, isFailure } from './programs/exits.js';
-import { Program, type Witness } from './programs/program.js';
-import { BRACKETING_RUNNER } from './programs/signs.js';
+import { maskCwd, type MaskedCwd } from './places/masked-cwd.js';
+import { exitOf, EXITS, isFailure, isUnknown } from './programs/exits.js';
+import { Program, type ExitReporter } from './programs/program.js';
+import { BRACKETING_RUNNER } from './programs/lifecycle.js';
 import { Row } from './row.js';
-import { Sources, type Source } from './sources.js';
+import { Channels, type Channel } from './channels.js';
 import { tagOf } from './tag.js';
 
 export type ErrorFindings = Pick<OutputBatch, 'errors' | 'hints' | 'openErrors' | 'rebuilds' | 'parts'>;
@@ -29,12 +29,12 @@ const EXPIRE_EVERY_LINES = 1024;
 export class ErrorDetector {
   private readonly keepLevels: boolean;
   private readonly isWatching: boolean;
-  private readonly checkout: Checkout;
+  private readonly folder: MaskedCwd;
   private readonly facts: Facts;
-  private readonly sources: Sources;
+  private readonly channels: Channels;
   private readonly programs = new Map<string | undefined, Program>();
   private readonly learnt = new LearntPrefixes();
-  /** The command lines of the runners that have been seen, which name the programs that they run. */
+  /** The command lines of runners such as `concurrently`, which name the programs that they run. */
   private runnerLines = '';
   private lastPart: string | undefined;
   private steps = 0;
@@ -43,20 +43,20 @@ export class ErrorDetector {
   constructor({ cwd, command = '', files, keepLevels = false }: DetectorOptions = {}) {
     this.keepLevels = keepLevels;
     this.isWatching = / --watch(?:All)?(?:[\s']|$)/.test(command);
-    this.checkout = checkoutAt(cwd);
-    this.facts = new Facts(this.checkout, files);
-    this.sources = new Sources(keepLevels, (block, { part }) => this.programOf(part).add(block));
+    this.folder = maskCwd(cwd);
+    this.facts = new Facts(this.folder, files);
+    this.channels = new Channels(keepLevels, (block, { part }) => this.programOf(part).add(block));
     this.noteRunner(command, undefined);
   }
 
   /** Takes every line of the run in order, and gives it its `part`, and its level unless it came with one. */
   push(line: Line): void {
     const index = this.count++;
-    if (index % EXPIRE_EVERY_LINES === 0) this.sources.expire(index);
-    const row = new Row(line, index, this.checkout.hide(line.text));
-    const carried = row.tag.isEnvelope ? openEnvelope(row.printed) : undefined;
-    if (!carried) return this.take(row, line.source, undefined);
-    for (const { text, stream = line.source, level } of carried)
+    if (index % EXPIRE_EVERY_LINES === 0) this.channels.expire(index);
+    const row = new Row(line, index, this.folder.mask(line.text));
+    const inner = row.tag.isEnvelope ? openEnvelope(row.printed) : undefined;
+    if (!inner) return this.take(row, line.source, undefined);
+    for (const { text, stream = line.source, level } of inner)
       this.take(new Row(line, index, text), stream, level);
   }
 
@@ -69,19 +69,19 @@ export class ErrorDetector {
         .map(({ name }) => name)
         .join(' '),
     );
-    return { level, part: names.findLast((name) => this.sources.parts.has(name)) };
+    return { level, part: names.findLast((name) => this.channels.parts.has(name)) };
   }
 
-  /** What was found since the previous call. With `isPartial`, a flood's repeats wait for the next one. */
+  /** What was found since the previous call. With `isPartial`, open errors and batched duplicates wait for the next. */
   drain(now: number, isPartial = false): ErrorFindings {
     if (!isPartial) this.facts.flushRepeats();
     for (const { rebuilds } of this.programs.values()) rebuilds.settle(now);
-    const openErrors = (isPartial ? [] : this.sources.all()).flatMap(({ lane: { block }, part }) => {
-      if (!block?.confirmed || block.role === 'suspect' || block.role === 'aside') return [];
-      return separate(block).map((one) => this.facts.preview(one, this.programOf(part)));
+    const openErrors = (isPartial ? [] : this.channels.all()).flatMap(({ builder: { block }, part }) => {
+      if (!block?.confirmed || block.role === 'suspect' || block.role === 'ignored') return [];
+      return splitTrace(block).map((one) => this.facts.preview(one, this.programOf(part)));
     });
     const { errors, hints, rebuilds } = this.facts.take();
-    const parts = [...this.sources.parts, undefined].flatMap((name) => {
+    const parts = [...this.channels.parts, undefined].flatMap((name) => {
       const down = this.programs.get(name)?.down ?? null;
       return name || down ? { name: name ?? null, down } : [];
     });
@@ -89,18 +89,18 @@ export class ErrorDetector {
   }
 
   finish(exit: Exit, now: number): ErrorFindings {
-    const parts = [...this.sources.parts].map((name) => this.programOf(name));
+    const parts = [...this.channels.parts].map((name) => this.programOf(name));
     const root = this.programOf(undefined);
-    // Where no runner has said which part failed, and no other has an error, it is the one that spoke last.
+    // If no runner has said which part failed, and no other part has an error, blame the one that printed last.
     const isKnown = [...parts, root].some(
       ({ name, down, lastError }) =>
         (name && down) || (lastError >= 0 && !`${name} `.startsWith(`${this.lastPart} `)),
     );
-    const blamed = isFailure(exit) && !isKnown ? this.lastPart : undefined;
-    for (const { lane } of this.sources.all()) lane.close(isFailure(exit));
+    const blamed = isFailure(exit) && !isUnknown(exit) && !isKnown ? this.lastPart : undefined;
+    for (const { builder } of this.channels.all()) builder.close(isFailure(exit));
     for (const part of parts)
       part.finish(
-        { ...exit, stopped: exit.stopped || (exit.code !== 0 && part.name !== blamed) },
+        { ...exit, stopped: exit.stopped || (exit.code !== 0 && !isUnknown(exit) && part.name !== blamed) },
         this.count,
         now,
       );
@@ -114,61 +114,63 @@ export class ErrorDetector {
     return [...this.programs.values()].some(({ rebuilds }) => rebuilds.settling);
   }
 
-  /** `given` is the level that its envelope gives a line. */
-  private take(printed: Row, stream: string, given: Level | undefined): void {
-    let own = this.sources.get(stream, printed.tag.labelKey, printed.tag.labels);
-    if (printed.tag.buriedBy > 0 && this.learnt.learn(printed)) {
+  /** `envelopeLevel` is the level that a JSON envelope gives the line. */
+  private take(printed: Row, stream: string, envelopeLevel: Level | undefined): void {
+    let own = this.channels.get(stream, printed.tag.labelKey, printed.tag.labels);
+    if (printed.tag.prefixWords > 0 && this.learnt.learn(printed)) {
       // The lines just above may have begun an error behind the same prefix.
-      for (const earlier of own.lane.takeBack((one) => this.learnt.match(one) !== undefined))
+      for (const earlier of own.builder.takeBack((one) => this.learnt.match(one) !== undefined))
         this.take(earlier, stream, undefined);
     }
-    const behind = this.learnt.match(printed);
-    let row = behind?.row ?? printed;
-    if (behind) {
-      const labels = [...own.labels, ...(behind.label ? [behind.label] : []), ...row.tag.labels];
-      own = this.sources.get(stream, labels.map(({ name }) => `${name}\n`).join(''), labels);
-    } else if (own.lastIndex === Infinity && own.depth < own.labels.length && own.outer!.lane.expectsMore) {
+    const unprefixed = this.learnt.match(printed);
+    let row = unprefixed?.row ?? printed;
+    const isNewLabel = own.lastIndex === Infinity && own.depth < own.labels.length;
+    if (unprefixed) {
+      const labels = [...own.labels, ...(unprefixed.label ? [unprefixed.label] : []), ...row.tag.labels];
+      own = this.channels.get(stream, labels.map(({ name }) => `${name}\n`).join(''), labels);
+    } else if (isNewLabel && own.outer!.builder.expectsMore) {
       // A line within an error may happen to begin like a label.
       own = own.outer!;
     }
-    if (own.depth < own.labels.length) this.sources.learnFrom(own, row);
+    if (own.depth < own.labels.length) this.channels.learnFrom(own, row);
     own.isIndented &&= row.tag.indent !== 0 && row.text[0] === ' ';
-    // A frame is indented whatever the runner does, so its first space shows nothing.
+    // A frame is indented anyway, so its first space need not be the runner's padding.
     const isFrame = row.tag.frame && row.tag.indent > 1;
     const isRunners = own.part !== undefined || own.labels.at(-1)?.style === 'bar';
     if (own.isIndented && isRunners && !isFrame) row = row.from(1);
 
     const { line, tag } = row;
-    const level = tag.declared ?? (tag.level === 'info' ? (given ?? 'info') : tag.level);
+    const level = tag.declared ?? (tag.level === 'info' ? (envelopeLevel ?? 'info') : tag.level);
     row.isErrorByRule =
       tag.indent >= 0 && (this.keepLevels ? line.level : tag.level === 'error' ? 'info' : level) === 'error';
     if (line.level === 'info' && !this.keepLevels) line.level = level;
     row.step = this.steps += Number(tag.beginsStep);
     if (own.label !== undefined) line.part = own.label;
-    if (tag.isSign && this.hearRunner(row, own)) return;
+    if (tag.isLifecycle && this.readRunnerExit(row, own)) return;
 
-    const source = this.sources.route(own, row);
-    source.lastIndex = row.index;
-    this.programOf(source.part).push(row, source.lane);
-    if (source.part !== undefined || (tag.indent >= 0 && !row.taken)) this.lastPart = source.part;
+    const channel = this.channels.route(own, row);
+    channel.lastIndex = row.index;
+    this.programOf(channel.part).push(row, channel.builder);
+    if (channel.part !== undefined || (tag.indent >= 0 && !row.inBlock)) this.lastPart = channel.part;
   }
 
   private noteRunner(line: string, part: string | undefined): void {
     if (!BRACKETING_RUNNER.test(line)) return;
     this.runnerLines = `${this.runnerLines.slice(-10_000)}\n${line}`;
-    this.sources.addRunner(part, { style: 'brackets' });
+    this.channels.addRunner(part, { style: 'brackets' });
   }
 
-  /** Tells whether a line is a runner's word that one of its programs has ended. */
-  private hearRunner(row: Row, { part, labels }: Source): boolean {
+  /** Handles a runner's line such as `api exited with code 1`, and tells whether the line was one. */
+  private readRunnerExit(row: Row, { part, labels }: Channel): boolean {
     if (row.text.startsWith('> ')) this.noteRunner(row.text, part);
-    const said = EXITS.map(({ pattern }) => pattern.exec(row.text) ?? pattern.exec(row.said)).find(Boolean);
-    if (!said) return false;
-    const { part: named, subject = '', status } = said.groups ?? {};
+    const matches = EXITS.map(({ pattern }) => pattern.exec(row.text) ?? pattern.exec(row.lifecycleText));
+    const match = matches.find(Boolean);
+    if (!match) return false;
+    const { part: named, subject = '', status } = match.groups ?? {};
     const word = named?.replace('#', ':') ?? subject;
-    const label = this.sources.all().find((source) => source.label === word)?.labels[0];
-    if (label) this.sources.addRunner(undefined, label);
-    const name = [`${part} ${word}`, word].find((one) => this.sources.parts.has(one));
+    const label = this.channels.all().find((channel) => channel.label === word)?.labels[0];
+    if (label) this.channels.addRunner(undefined, label);
+    const name = [`${part} ${word}`, word].find((one) => this.channels.parts.has(one));
     // `api-1 | ffmpeg exited with code 0` is the program's own line. Only concurrently names the command there.
     const isCommand =
       /^(?:brackets|padded)$/.test(labels.at(-1)?.style ?? '') &&
@@ -177,12 +179,12 @@ export class ErrorDetector {
         this.runnerLines.includes(subject.split(' ')[0]!));
     if (name === undefined && (named || part === undefined || (subject !== '' && !isCommand))) return false;
     const isRestarting = row.text.endsWith('(restarting)');
-    const witness: Witness = isRestarting
+    const reporter: ExitReporter = isRestarting
       ? 'runner, restarting'
       : name === undefined && subject
         ? 'label'
         : 'runner';
-    this.programOf(name ?? part).exit(exitOf(status), row, witness);
+    this.programOf(name ?? part).exit(exitOf(status), row, reporter);
     return true;
   }
 
@@ -191,8 +193,8 @@ export class ErrorDetector {
   }
 
   private addProgram(part: string | undefined): Program {
-    const lanes = () => this.sources.all().flatMap((source) => (source.part === part ? source.lane : []));
-    const program = new Program(part, this.facts, lanes);
+    const builders = () => this.channels.all().flatMap((one) => (one.part === part ? one.builder : []));
+    const program = new Program(part, this.facts, builders);
     program.rebuilds.isWatching = this.isWatching;
     this.programs.set(part, program);
     return program;

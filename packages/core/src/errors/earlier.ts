@@ -8,17 +8,17 @@ const MAX_KNOWN = 5000;
 
 const known = new Map<string, string[]>();
 
-/** The fingerprints that today's release gives to an error which another one has kept. */
-export function fingerprintsToday(link: LinkedError): string[] {
+/** The fingerprints that this release gives to an error which another release saved with a summary. */
+export function currentFingerprints(link: LinkedError): string[] {
   if (link.fingerprint_version === FINGERPRINT_VERSION) return [link.fingerprint];
   const key = `${link.fingerprint_version} ${link.fingerprint}`;
   if (known.size >= MAX_KNOWN) known.clear();
-  if (!known.has(key)) known.set(key, [...new Set([link.fingerprint, ...readAgain(link)])]);
+  if (!known.has(key)) known.set(key, [...new Set([link.fingerprint, ...fingerprintsFromText(link)])]);
   return known.get(key)!;
 }
 
-/** Its text may be given another headline or place today. */
-function readAgain({ message, text, file }: LinkedError): string[] {
+/** Runs the detector on the saved text, which may now get another headline or place. */
+function fingerprintsFromText({ message, text, file }: LinkedError): string[] {
   const detector = new ErrorDetector();
   for (const line of text.split('\n'))
     detector.push({ text: line, level: 'info', source: 'stdout', time: 0 });

@@ -4,18 +4,18 @@ import { describe, type Description } from './describe/describe.js';
 import { fingerprintError, hash } from './fingerprint.js';
 import type { Block } from './fold/block.js';
 import { bareRequestIn } from './formats/requests.js';
-import type { Checkout } from './places/checkout.js';
+import type { MaskedCwd } from './places/masked-cwd.js';
 import { parseFrame } from './places/frames.js';
 import { isTestFile, relativePath } from './places/paths.js';
 import { relocate } from './places/relocate.js';
 import { describeComplaint, describeEnding } from './programs/hints.js';
 import type { Rebuilds } from './programs/rebuilds.js';
-import { TEST_PASSED } from './programs/signs.js';
+import { TEST_PASSED } from './programs/lifecycle.js';
 import type { Row } from './row.js';
-import { TELLING_NUMBERS } from './template.js';
+import { KEY_NUMBERS } from './template.js';
 
 /** What is known of the program that printed a block. */
-interface Origin {
+interface ProgramState {
   name: string | undefined;
   folders: string[];
   recapFrom: number;
@@ -23,45 +23,45 @@ interface Origin {
   rebuilds: Rebuilds;
 }
 
-/** After so many errors a run is in a flood, and only the last of a batch's like errors is described. */
-const FLOOD = 1000;
+/** After this many errors in a run, only the last of a batch's duplicates is described, for speed. */
+const FLOOD_ERRORS = 1000;
 
 /** Turns blocks into facts, and gathers them for the next batch. A fact is never revised. */
 export class Facts {
   private batch: Pick<OutputBatch, 'errors' | 'hints' | 'rebuilds'> = { errors: [], hints: [], rebuilds: [] };
   private readonly repeats = new Map<
     string | number,
-    { block: Block; origin: Origin; earlier: NonNullable<ErrorEvent['repeats']> }
+    { block: Block; program: ProgramState; earlier: NonNullable<ErrorEvent['repeats']> }
   >();
   private readonly previews = new WeakMap<Block, { last: Row; event: ErrorEvent }>();
   private count = 0;
 
   constructor(
-    private readonly checkout: Checkout,
+    private readonly folder: MaskedCwd,
     private readonly files: ProjectFiles | undefined,
   ) {}
 
-  addBlock(block: Block, origin: Origin): void {
-    const key = ++this.count > FLOOD ? repeatKey(block) : undefined;
-    if (key === undefined) return this.add(this.eventOf(block, origin), origin);
+  addBlock(block: Block, program: ProgramState): void {
+    const key = ++this.count > FLOOD_ERRORS ? repeatKey(block) : undefined;
+    if (key === undefined) return this.add(this.eventOf(block, program), program);
     const known = this.repeats.get(key);
     if (block.rows.length === 1) block.start.detach();
-    if (!known) return void this.repeats.set(key, { block, origin, earlier: [] });
+    if (!known) return void this.repeats.set(key, { block, program, earlier: [] });
     known.earlier.push({ lineIndex: known.block.index, time: known.block.start.line.time });
     known.block = block;
   }
 
-  /** Due before anything changes that an error is described with, such as its program's folder or build. */
+  /** Call it before anything changes that an error's description uses, such as its program's folder or build. */
   flushRepeats(): void {
-    for (const { block, origin, earlier } of this.repeats.values()) {
-      const event = this.eventOf(block, origin);
+    for (const { block, program, earlier } of this.repeats.values()) {
+      const event = this.eventOf(block, program);
       if (earlier.length > 0) event.repeats = earlier;
-      this.add(event, origin);
+      this.add(event, program);
     }
     this.repeats.clear();
   }
 
-  addComplaint(row: Row, around: readonly Row[], origin: Origin): void {
+  addComplaint(row: Row, around: readonly Row[], program: ProgramState): void {
     const traits: Traits = {
       role: 'complaint',
       format: row.tag.level,
@@ -69,14 +69,14 @@ export class Facts {
       to: row.index,
       step: row.step,
     };
-    this.add(this.toEvent(describeComplaint(row, around, this.checkout.cwd), traits, origin, row), origin);
+    this.add(this.toEvent(describeComplaint(row, around, this.folder.cwd), traits, program, row), program);
   }
 
   addEnding(
     exit: Exit,
     last: readonly Row[],
-    at: { index: number; time: number; endsRun: boolean },
-    origin: Origin,
+    at: { index: number; time: number; endsRun: boolean; isHidden: boolean },
+    program: ProgramState,
   ): void {
     const traits: Traits = {
       role: 'exit',
@@ -85,12 +85,17 @@ export class Facts {
       to: at.index,
       step: last.at(-1)?.step ?? 0,
     };
-    const ending = { ...describeEnding(exit, last, at.time, this.checkout.cwd), fromExit: at.endsRun };
-    this.batch[origin.lastError < 0 ? 'errors' : 'hints'].push(this.toEvent(ending, traits, origin));
+    const ending = {
+      ...describeEnding(at.isHidden ? undefined : exit, last, at.time, this.folder.cwd),
+      fromExit: at.endsRun,
+    };
+    this.batch[program.lastError < 0 && !at.isHidden ? 'errors' : 'hints'].push(
+      this.toEvent(ending, traits, program),
+    );
   }
 
   /** The tests that began on line `from` have passed, as `totals` says. */
-  addPassedTests(from: number, totals: Row, origin: Origin): void {
+  addPassedTests(from: number, totals: Row, program: ProgramState): void {
     const traits: Traits = {
       role: 'passed',
       format: String(from),
@@ -99,15 +104,15 @@ export class Facts {
       step: totals.step,
     };
     const place = { file: null, line: null, column: null, code: null };
-    const test = TEST_PASSED.exec(totals.head)?.groups?.test;
+    const test = TEST_PASSED.exec(totals.clipped)?.groups?.test;
     const said = {
       test,
       message: 'Tests passed',
-      text: totals.head,
+      text: totals.clipped,
       lineIndex: totals.index,
       time: totals.line.time,
     };
-    this.add(this.toEvent({ ...place, ...said }, traits, origin, totals), origin);
+    this.add(this.toEvent({ ...place, ...said }, traits, program, totals), program);
   }
 
   addRebuild(rebuild: Rebuild): void {
@@ -115,9 +120,9 @@ export class Facts {
   }
 
   /** What a block that may still grow would be now. */
-  preview(block: Block, origin: Origin): ErrorEvent {
+  preview(block: Block, program: ProgramState): ErrorEvent {
     const known = this.previews.get(block);
-    const event = known?.last === block.last ? known.event : this.eventOf(block, origin);
+    const event = known?.last === block.last ? known.event : this.eventOf(block, program);
     this.previews.set(block, { last: block.last, event });
     return event;
   }
@@ -128,23 +133,23 @@ export class Facts {
     return batch;
   }
 
-  private add(event: ErrorEvent, origin: Origin): void {
+  private add(event: ErrorEvent, program: ProgramState): void {
     const isWeak = isHint(event);
-    if (!isWeak && !event.traits?.role) origin.rebuilds.noteError(event);
+    if (!isWeak && !event.traits?.role) program.rebuilds.noteError(event);
     this.batch[isWeak ? 'hints' : 'errors'].push(event);
   }
 
-  private eventOf(block: Block, origin: Origin): ErrorEvent {
+  private eventOf(block: Block, program: ProgramState): ErrorEvent {
     const { format, start, last, index, hasFrames } = block;
     const lines = block.lines();
     const isBareRequest = (!block.role || format.structured) && bareRequestIn(format, lines);
     const role =
       format.roleOf?.(lines) ?? (isBareRequest ? 'request' : format.structured ? undefined : block.role);
-    const isLogged = (role ?? 'request') === 'request' && canBeSurvived(block);
+    const isLogged = (role ?? 'request') === 'request' && mayBeOnlyLogged(block);
     const inTests = isLogged && (block.inTests ? 'announced' : this.isInTestFile(lines) && 'frames');
     const traits: Traits = {
-      ...(role && { role: role === 'aside' ? 'complaint' : role }),
-      format: index > origin.recapFrom ? 'recap' : format.name,
+      ...(role && { role: role === 'ignored' ? 'complaint' : role }),
+      format: index > program.recapFrom ? 'recap' : format.name,
       from: index,
       to: last.index,
       step: start.step,
@@ -155,15 +160,15 @@ export class Facts {
       ...(isLogged && { isLogged }),
       ...(inTests && { inTests }),
     };
-    return this.toEvent(describe(block, this.checkout.cwd), traits, origin, start);
+    return this.toEvent(describe(block, this.folder.cwd), traits, program, start);
   }
 
-  private toEvent(description: Description, traits: Traits, origin: Origin, start?: Row): ErrorEvent {
-    const { name, folders, rebuilds } = origin;
+  private toEvent(description: Description, traits: Traits, program: ProgramState, start?: Row): ErrorEvent {
+    const { name, folders, rebuilds } = program;
     const found = { fingerprint: fingerprintError(description), traits, ...description };
     const where = { part: name, folder: folders.at(-1), script: rebuilds.script };
-    const event = relocate(found, where, this.checkout.cwd, this.files);
-    for (const key of ['text', 'message', 'file'] as const) event[key] &&= this.checkout.restore(event[key]);
+    const event = relocate(found, where, this.folder.cwd, this.files);
+    for (const key of ['text', 'message', 'file'] as const) event[key] &&= this.folder.restore(event[key]);
     // A label that is not known to name a part may turn out to.
     const part = start?.line.part ?? name;
     const tool = rebuilds.ownerOf(event, start?.printed.slice(0, 200) ?? '');
@@ -174,13 +179,13 @@ export class Facts {
   private isInTestFile(lines: readonly string[]): boolean {
     return lines.some(
       (line) =>
-        /test|spec/i.test(line) && isTestFile(relativePath(parseFrame(line)?.file ?? '', this.checkout.cwd)),
+        /test|spec/i.test(line) && isTestFile(relativePath(parseFrame(line)?.file ?? '', this.folder.cwd)),
     );
   }
 }
 
 /** A program can print it and carry on, unlike a crash or a compiler's error. */
-function canBeSurvived({ format, start, length, hasFrames }: Block): boolean {
+function mayBeOnlyLogged({ format, start, length, hasFrames }: Block): boolean {
   // Loggers begin so too, but a compiler goes on to show the source.
   if (start.text.startsWith('error: ')) return length === 0 || hasFrames;
   // The thread of a test that is meant to panic bears the test's name.
@@ -189,18 +194,18 @@ function canBeSurvived({ format, start, length, hasFrames }: Block): boolean {
   return format.kind === 'log';
 }
 
-/** The same for blocks that have the same fingerprint, place and traits. A compiler's and a test's errors have none. */
+/** A key shared by blocks that would get the same fingerprint, place and traits. Compiler and test errors get none. */
 function repeatKey({ rows, current, role, inTests, start }: Block): string | number | undefined {
-  if (current.kind === 'test' || start.tag.isPlaced) return undefined;
-  for (const { tag, printed } of rows) tag.hasTellingNumbers ??= printed.search(TELLING_NUMBERS) >= 0;
-  if (rows.length === 1 && !start.tag.hasTellingNumbers && !inTests && !start.line.part) return start.tag.id;
+  if (current.kind === 'test' || start.tag.hasLineNumber) return undefined;
+  for (const { tag, printed } of rows) tag.hasKeyNumbers ??= printed.search(KEY_NUMBERS) >= 0;
+  if (rows.length === 1 && !start.tag.hasKeyNumbers && !inTests && !start.line.part) return start.tag.id;
   let key = `${role} ${inTests} ${start.line.part}`;
   for (const { tag, printed } of rows) {
-    const numbers = !tag.hasTellingNumbers
+    const numbers = !tag.hasKeyNumbers
       ? ''
-      : tag.frame && tag.times === 0
+      : tag.frame && tag.timestamps === 0
         ? printed
-        : printed.match(TELLING_NUMBERS)?.join();
+        : printed.match(KEY_NUMBERS)?.join();
     key += ` ${tag.id}${numbers}`;
   }
   return key;

@@ -8,7 +8,7 @@ import { templateOf } from './template.js';
 export const FINGERPRINT_VERSION = 3;
 
 /** A headline ends with the name of its test, whose numbers count. */
-const QUALIFIERS = / \[test: /;
+const TEST_SUFFIX = / \[test: /;
 /** The fields of a structured record that say whom or what it is about. */
 const SUBJECT_FIELD =
   /[ "](?:user|username|customer|tenant|account|org|host|region|file|key|\w{0,30}(?:_id|Id|_name|Name))(?:=|": ?)"?([A-Za-z][\w.@-]{1,80})/g;
@@ -22,21 +22,21 @@ export function fingerprintError(error: Pick<ErrorEvent, 'message' | 'text' | 'f
   const message = error.message.slice(0, MAX_READ_CHARS);
   const file = baseName(error.file ?? '');
   const site = file === '' ? undefined : siteOf(error.text, file);
-  const split = QUALIFIERS.exec(message)?.index ?? message.length;
-  // Where the source shows the message being built, it is the best template there is.
+  const split = TEST_SUFFIX.exec(message)?.index ?? message.length;
+  // A Python trace that quotes `raise ValueError(f"no {name}")` identifies the problem better than its message.
   const problem =
     site && /\braise [\w.]+\(f?["']/.test(site)
       ? ''
       : templateOf(withoutSubjects(message.slice(0, split), error.text), site !== undefined);
   // A minifier names its functions anew in each build.
   const name = withoutHash(file) !== file && site && site.length < 3 ? '' : site;
-  const qualifiers = message.slice(split).replace(/ \/\S*\//, ' ');
+  const testSuffix = message.slice(split).replace(/ \/\S*\//, ' ');
   return hash(
-    `${problem}\n${qualifiers}\n${NAMED_BY_FOLDER.exec(error.file ?? '')?.[1] ?? ''}${withoutHash(file)}\n${name ?? ''}`,
+    `${problem}\n${testSuffix}\n${NAMED_BY_FOLDER.exec(error.file ?? '')?.[1] ?? ''}${withoutHash(file)}\n${name ?? ''}`,
   );
 }
 
-/** A record may repeat in its message a name that one of its fields shows to be data. */
+/** Masks the words that the record's fields show to be data, as `ann` in `msg="ann not found" user=ann`. */
 function withoutSubjects(message: string, text: string): string {
   const end = text.indexOf('\n');
   const record = text.slice(0, end < 0 ? MAX_READ_CHARS : Math.min(end, MAX_READ_CHARS));
@@ -66,7 +66,7 @@ function siteOf(text: string, file: string): string | undefined {
     .trim();
 }
 
-/** Two lanes of multiply-and-mix, 24 bits from each. It need not resist an attacker. */
+/** Two multiplicative hashes, 24 bits from each. It need not resist an attacker. */
 export function hash(text: string): string {
   let a = 0x811c9dc5;
   let b = 0x2545f491;
@@ -76,7 +76,7 @@ export function hash(text: string): string {
     b = Math.imul(b ^ unit, 0x5bd1e995);
     b ^= b >>> 15;
   }
-  const hex = (lane: number) =>
-    (Math.imul(lane ^ (lane >>> 16), 0x45d9f3b) >>> 8).toString(16).padStart(6, '0');
+  const hex = (half: number) =>
+    (Math.imul(half ^ (half >>> 16), 0x45d9f3b) >>> 8).toString(16).padStart(6, '0');
   return hex(a) + hex(b);
 }

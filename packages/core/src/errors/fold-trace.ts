@@ -39,11 +39,11 @@ export function foldErrorText(text: string, file?: string | null, message?: stri
   const shown = shorten(short).map((line) =>
     clip(line.replaceAll('\t', '  ').replace(/^ {5,}(?=at |… )/, '    '), MAX_LINE_CHARS).toWellFormed(),
   );
-  return message === undefined ? shown : shown.filter((line) => !repeats(line, message, file));
+  return message === undefined ? shown : shown.filter((line) => !isRedundant(line, message, file));
 }
 
 /** A compiler's first line holds only the place, the code and the headline. */
-function repeats(line: string, message: string, file?: string | null): boolean {
+function isRedundant(line: string, message: string, file?: string | null): boolean {
   const text = line.trim().replace(/^\.\//, '');
   if (text === '' || text === message || text === file) return true;
   const atFile = file ? text.startsWith(file) && !text.includes(':in ') : false;

@@ -1,21 +1,21 @@
+import { detach } from '../fields/values.js';
 import { firstWords, type Label } from '../parsing/prefix.js';
-import { copyOf } from '../remember.js';
+import { escapeRegExp } from '../pattern.js';
 import type { Row } from './row.js';
 import type { Tag } from './tag.js';
 
 const MAX_PREFIXES = 64;
 
-/** The prefixes of one run that have no known style. A frame, an error or a record behind each has given it away. */
+/** One run's prefixes of no known style. Each is learnt from a frame, error or record behind it: `ui: a.ts(1,5): error`. */
 export class LearntPrefixes {
   private readonly patterns: RegExp[] = [];
   /** The shapes of line that have none of them. */
   private bare = new WeakSet<Tag>();
 
-  /** Tells whether the prefix of a line, which its tag has noticed, is a new one. */
+  /** Learns the prefix that a line's tag has found, and tells whether it is new. */
   learn(row: Row): boolean {
     if (this.match(row)) return false;
-    const source = firstWords(row.text, row.tag.buriedBy)
-      .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+    const source = escapeRegExp(firstWords(row.text, row.tag.prefixWords))
       .replace(/\d+/g, '\\d+')
       .replace(/ +(?!$)/g, ' +');
     if (this.patterns.unshift(new RegExp(`^${source.slice(0, -1)}(?:\\s|$)`)) > MAX_PREFIXES)
@@ -33,7 +33,7 @@ export class LearntPrefixes {
       const name = prefix.match(/@?[A-Za-z]{2}[\w./@-]*/g)?.join(' ');
       return {
         row: row.from(prefix.length),
-        label: name ? { name: copyOf(name), style: 'learnt', isPart: 'yes' } : undefined,
+        label: name ? { name: detach(name), style: 'learnt', isPart: 'yes' } : undefined,
       };
     }
     this.bare.add(row.tag);

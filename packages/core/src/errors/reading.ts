@@ -7,7 +7,7 @@ import type { Fields, Format } from './formats/format.js';
 import { FAILED_REQUEST, JSON_RECORD, LOG_RECORD, REQUEST_RECORD } from './formats/logs.js';
 import { failedRequestIn, loggedRequestIn } from './formats/requests.js';
 import { IN_RECORD, matchFormat, type Match } from './formats/table.js';
-import { SURVIVED, weightOf } from './words.js';
+import { HANDLED_TRACE, weightOf } from './words.js';
 
 /** Levels and formats are looked for in this much of a line. */
 export const MAX_READ_CHARS = 2000;
@@ -28,7 +28,7 @@ type Meaning = Pick<Reading, 'message' | 'declared'> & Partial<Match>;
 const FRAME_START = /^\s+(?:at |File "[^"]*", line \d+, in )/;
 const STACK_FIELD =
   /"(?:stack\w{0,6}|exception|exc_info|traceback)": ?\[?"(?:Traceback |[\w.$]{0,200}(?:Error|Exception)\b.{0,2000}?(?:\\n|",")(?: +|\\t)at )/;
-/** No logger writes these after its time, so that time is a CI system's. */
+/** No logger writes `Caused by` or `--- FAIL` right after its timestamp, so a timestamp before these is a CI system's. */
 const NO_RECORD =
   /^(?:[-_=]{2}|E {2}|Caused by| ?⨯|\d+ [a-z]+ | *\d+(?::\d+[- ]| \|)| Error |\w+::\w+: |\S+: error: | *$|\t| {2}(?! *(?:[A-Z]{4}|\d+ +\d+ [A-Z] )))/;
 
@@ -37,8 +37,8 @@ export function readLine(line: string): Reading {
   const { message, declared, format, fields = {} } = meaningOf(prefix);
   const isSure = format && !format.needs && format.role !== 'suspect';
   const level = declared ?? format?.level ?? (isSure ? 'error' : 'info');
-  const { text, labels, times, withTime } = prefix;
-  return { text, labels, times, withTime, message, declared, level, format, fields };
+  const { text, labels, timestamps, withTime } = prefix;
+  return { text, labels, timestamps, withTime, message, declared, level, format, fields };
 }
 
 function meaningOf({ text, withTime }: Prefix): Meaning {
@@ -86,12 +86,12 @@ function ofJson(message: string): Meaning {
   if ((declared ?? 'warn') !== 'warn' || !STACK_FIELD.test(message)) return { message, declared };
   // It has a stack trace, and either no level or that of a warning which tells of a failure.
   const said = /"(?:msg|message|event)": ?"([^"]*)/.exec(message)?.[1] ?? '';
-  const counts = !SURVIVED.test(said) && (declared === undefined || weightOf(said) > 1);
+  const counts = !HANDLED_TRACE.test(said) && (declared === undefined || weightOf(said) > 1);
   return { message, declared, format: counts ? JSON_RECORD : undefined };
 }
 
-/** What a line declares outweighs a loose likeness to a format. */
+/** Whether a format fits a line's declared level. `WARN Error: slow` is a warning, although it resembles an exception. */
 function agrees({ kind, role, needs, joins }: Format, declared: Level | undefined): boolean {
-  if (declared === 'warn') return role === 'aside' || (kind === 'trace' && !joins);
+  if (declared === 'warn') return role === 'ignored' || (kind === 'trace' && !joins);
   return declared === undefined || (role !== 'suspect' && needs === undefined);
 }

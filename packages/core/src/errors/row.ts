@@ -1,5 +1,5 @@
+import { detach } from '../fields/values.js';
 import { splitPrefix } from '../parsing/prefix.js';
-import { copyOf } from '../remember.js';
 import type { Line } from '../types.js';
 import { matchFormat } from './formats/table.js';
 import type { Fields } from './formats/format.js';
@@ -9,9 +9,8 @@ import { tagOf, type Tag } from './tag.js';
 /** A line on its way through the detector. Most need only their tag, so the rest is read when it is asked for. */
 export class Row {
   readonly tag: Tag;
-  /** It belongs to a block. */
-  taken = false;
-  /** The plain rule or its envelope calls it an error, whatever it says. */
+  inBlock = false;
+  /** The `simple` level rule or its envelope gives it the level `error`, whatever its text. */
   isErrorByRule = false;
   /** How many commands of a script have begun before it. */
   step = 0;
@@ -31,12 +30,12 @@ export class Row {
 
   /** Without its times and labels. */
   get text(): string {
-    const { times, labels } = this.tag;
-    return (this.ownText ??= times + labels.length > 0 ? splitPrefix(this.printed).text : this.printed);
+    const { timestamps, labels } = this.tag;
+    return (this.ownText ??= timestamps + labels.length > 0 ? splitPrefix(this.printed).text : this.printed);
   }
 
   /** As much of `text` as a pattern may be tried on. */
-  get head(): string {
+  get clipped(): string {
     return this.text.slice(0, MAX_READ_CHARS);
   }
 
@@ -44,29 +43,29 @@ export class Row {
     return (this.ownReading ??= readLine(this.printed));
   }
 
-  /** What a sign says. */
-  get said(): string {
-    return (this.tag.declared !== 'error' && this.reading.message) || this.head;
+  /** The text that lifecycle patterns are tried on: what follows the logger's header, or all of an error's line. */
+  get lifecycleText(): string {
+    return (this.tag.declared !== 'error' && this.reading.message) || this.clipped;
   }
 
-  /** What its format, or its loose one, takes from it. */
+  /** The named groups of its `format`, or of its `loose` format. */
   get fields(): Fields {
     const { loose, declared } = this.tag;
     if (!loose) return this.reading.fields;
-    return matchFormat(declared ? this.reading.message : this.head, [loose])?.fields ?? {};
+    return matchFormat(declared ? this.reading.message : this.clipped, [loose])?.fields ?? {};
   }
 
   /** For a row that is kept: its text is a slice, which would keep alive all that was read with it. */
   detach(): void {
     if (this.isDetached) return;
     const { line, printed } = this;
-    this.printed = copyOf(printed);
-    line.text = line.text === printed ? this.printed : copyOf(line.text);
+    this.printed = detach(printed);
+    line.text = line.text === printed ? this.printed : detach(line.text);
     this.ownText = this.ownReading = undefined;
     this.isDetached = true;
   }
 
-  /** The same line, once more has turned out to be a prefix. */
+  /** The same line from a column on, for when what precedes that turns out to be a prefix. */
   from(column: number): Row {
     const row = new Row(this.line, this.index, this.text.slice(column));
     row.isErrorByRule = this.isErrorByRule;

@@ -13,19 +13,22 @@ export interface Request {
   duration_ms?: number;
 }
 
-/** The lines of the same run before (-1) or after (1) the one being read, the nearest first. */
-export type Neighbours = (step: 1 | -1) => Iterable<string>;
+/** The lines before (-1) or after (1) a line, or the earlier line for which `requestBegunBy` gives this key. */
+export type Direction = 1 | -1 | { request: string };
 
-const METHOD = /GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS/;
+/** Other lines of the same run and part as the one being read, the nearest first. */
+export type Neighbours = (direction: Direction) => Iterable<string>;
+
+export const HTTP_METHOD: RegExp = /GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS/;
 const TARGET = /(?:https?:\/\/[^\s/"]+)?(?<path>\/[^\s"?]*)[^\s"]*/;
 const TOOK = /\d+\.?\d* ?(?:ns|[uµμ]s|ms|s)\b/;
 
 /** The request comes first in the common and combined formats, morgan, Django, uvicorn and their kin. */
-const REQUEST_FIRST = pattern`\b(?<method>${METHOD}) +${TARGET}(?: HTTP\/[\d.]+)?"? +(?:(?:-|->|→) )?(?<status>[1-5]\d\d)(?![\w.])(?<rest>.*)`;
-const GIN = pattern`\| *(?<status>[1-5]\d\d) *\| *(?<took>[\d.hmnuµμs]+) *\|[^|]*\| *(?<method>${METHOD}) +"?${TARGET}`;
-const STARTED = pattern`^(?<tags>.*?)\bStarted (?<method>${METHOD}) "${TARGET}"`;
+const REQUEST_FIRST = pattern`\b(?<method>${HTTP_METHOD}) +${TARGET}(?: HTTP\/[\d.]+)?"? +(?:(?:-|->|→) )?(?<status>[1-5]\d\d)(?![\w.])(?<rest>.*)`;
+const GIN = pattern`\| *(?<status>[1-5]\d\d) *\| *(?<took>[\d.hmnuµμs]+) *\|[^|]*\| *(?<method>${HTTP_METHOD}) +"?${TARGET}`;
+const STARTED = pattern`^(?<tags>.*?)\bStarted (?<method>${HTTP_METHOD}) "${TARGET}"`;
 const COMPLETED = pattern`^(?<tags>.*?)\bCompleted (?<status>[1-5]\d\d) [\w ']{0,40}?in (?<took>${TOOK})`;
-const HINT = pattern`(?:${METHOD}) |Completed `;
+const MAY_BE_REQUEST = pattern`(?:${HTTP_METHOD}) |Completed `;
 const DURATION = pattern`(?<![\w.])${TOOK}`;
 /** nginx's `$request_time`, in seconds. */
 const SECONDS = /" (\d+\.\d{3})(?: |$)/;
@@ -35,7 +38,7 @@ const MAX_LINES_APART = 1000;
 
 /** The request that a line of an access log tells of. */
 export function readRequest(line: string, neighbours?: Neighbours): Request | undefined {
-  if (!HINT.test(line)) return undefined;
+  if (!MAY_BE_REQUEST.test(line)) return undefined;
   const text = line.slice(0, MAX_READ_CHARS);
   const found = (REQUEST_FIRST.exec(text) ?? GIN.exec(text))?.groups ?? readRails(text, neighbours);
   if (!found) return undefined;

@@ -8,6 +8,8 @@ export interface Condition {
   field: string;
   operator: Operator;
   value: string;
+  /** For a condition on a pattern: the pattern that each shape is counted under. */
+  patterns?: ReadonlyMap<string, string>;
 }
 
 const CONDITION =
@@ -46,7 +48,10 @@ export function numberOf({ field, value }: Condition): number {
   return Math.abs(number) <= Number.MAX_SAFE_INTEGER ? number : NaN;
 }
 
-/** Numbers and durations compare by size, and text ignores case. A line without the field meets no condition. */
+/**
+ * Numbers and durations compare by size. Other text equals only itself, in any case, so "1.10" is not "1.1".
+ * A line without the field meets no condition.
+ */
 export function compileCondition(condition: Condition): (value: FieldValue | undefined) => boolean {
   const { operator } = condition;
   const text = condition.value.toLowerCase();
@@ -56,9 +61,17 @@ export function compileCondition(condition: Condition): (value: FieldValue | und
     const own = String(value).toLowerCase();
     return own === text ? 0 : own < text ? -1 : 1;
   };
+  const isDuration = (value: string) => !Number.isNaN(toMilliseconds(value));
+  const wantsDuration = isDuration(text);
+  // No number is written as 007.
+  const wantsNumber = !Number.isNaN(number) && !/^0\d/.test(text);
+  const equals = (value: FieldValue): boolean =>
+    wantsDuration || (wantsNumber && (typeof value === 'number' || isDuration(String(value))))
+      ? compare(value) === 0
+      : String(value).toLowerCase() === text;
   const tests: Record<Operator, (value: FieldValue) => boolean> = {
-    '=': (value) => compare(value) === 0,
-    '!=': (value) => compare(value) !== 0,
+    '=': equals,
+    '!=': (value) => !equals(value),
     '>': (value) => compare(value) > 0,
     '>=': (value) => compare(value) >= 0,
     '<': (value) => compare(value) < 0,

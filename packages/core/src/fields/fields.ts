@@ -1,6 +1,8 @@
-import { readRequest, REQUEST_FIELDS, type Neighbours } from './access-logs.js';
+import { readRequest, REQUEST_FIELDS, type Neighbours, type Request } from './access-logs.js';
+import { readColonPairs } from './colon-pairs.js';
 import { findJson, fromJson, layoutOf, listJsonFields, type JsonField } from './json.js';
 import { readPairs } from './pairs.js';
+import { readRequestEnd } from './request-records.js';
 import { detach, type FieldValue } from './values.js';
 
 /** In order of preference. */
@@ -9,7 +11,7 @@ const MESSAGE_NAMES =
     ' ',
   );
 const MAX_LAYOUTS = 32;
-/** Compiling one costs as much as parsing some tens of records. */
+/** Compiling a layout costs as much as parsing some tens of records. */
 const MAX_COMPILED = 500;
 const LONGEST_LAYOUT = 100;
 const MAX_READ_CHARS = 256_000;
@@ -22,12 +24,19 @@ export interface LineFields {
   messageName?: string;
   /** The text before the JSON record, if there is one. */
   prefix?: string;
-  /** So many of the fields, the first ones, are the record's own. */
+  /** How many of the fields, from the first, come from the JSON record itself. */
   own?: number;
 }
 
-/** All fields of a line: those of a JSON record, of `key=value` pairs and of a request. The first of a name counts. */
+/** All fields of a line: those of a JSON record, of pairs and of a request. The first of a name counts. */
 export function readFields(line: string, neighbours?: Neighbours): LineFields {
+  const all = readText(line, neighbours);
+  for (const [name, value] of Object.entries(readRequestEnd(line, neighbours) ?? {}))
+    if (value !== undefined && !all.fields.has(name)) all.fields.set(name, value as FieldValue);
+  return all;
+}
+
+function readText(line: string, neighbours?: Neighbours): LineFields {
   const fields = new Map<string, FieldValue>();
   const add = (name: string, value: FieldValue | undefined) => {
     if (value !== undefined && !fields.has(name)) fields.set(name, value);
@@ -43,6 +52,8 @@ export function readFields(line: string, neighbours?: Neighbours): LineFields {
   if (!listed) {
     addText(line);
     const messageName = ['msg', 'message', 'event'].find((name) => fields.has(name));
+    // These are read after the message is chosen: `message: 'x'` in a printed object is not the line's message.
+    readColonPairs(line.slice(0, MAX_READ_CHARS), add);
     return { fields, message: messageName ? String(fields.get(messageName)) : line, messageName };
   }
   for (const { name, start, end } of listed) add(name, fromJson(json.slice(start, end)));
@@ -51,9 +62,10 @@ export function readFields(line: string, neighbours?: Neighbours): LineFields {
   const outside = prefix + line.slice(span[1]);
   const messageName = MESSAGE_NAMES.find((name) => typeof fields.get(name) === 'string');
   // A container's record carries the program's own line.
-  const inner = messageName === undefined ? undefined : readFields(fields.get(messageName) as string);
+  const inner = messageName === undefined ? undefined : readText(fields.get(messageName) as string);
   inner?.fields.forEach((value, name) => add(name, value));
   addText(outside);
+  readColonPairs(outside, add);
   return { fields, message: inner?.message ?? outside, messageName, prefix, own };
 }
 
@@ -66,9 +78,9 @@ interface Layout {
 
 /** Gives what `readFields` does for a few names, at a fraction of its cost where JSON records look alike. */
 export class FieldReader {
-  /** Those of the last line, in the order of the names. */
+  /** The values in the last line that was read, in the order of the names. */
   readonly values: (FieldValue | undefined)[] = [];
-  /** Of the last line, if it was asked for. */
+  /** The message of that line, if `needsMessage` is set. */
   message = '';
   readonly #names: readonly string[];
   readonly #needsMessage: boolean;
@@ -92,11 +104,12 @@ export class FieldReader {
     if (!span && this.#lacksAll(line)) {
       this.values.fill(undefined);
       this.message = line;
-      return;
+      return this.#addRequestEnd(line, neighbours);
     }
+    if (!span && !this.#needsMessage && this.#readPairs(line)) return;
     const json = span && (span[1] - span[0] === line.length ? line : line.slice(...span));
     if (json && this.#readByLayout(json, json === line ? '' : line.slice(0, span[0]) + line.slice(span[1])))
-      return;
+      return this.#addRequestEnd(line, neighbours);
     const all = readFields(line, neighbours);
     this.#names.forEach((name, index) => (this.values[index] = all.fields.get(name)));
     this.message = all.message;
@@ -104,10 +117,30 @@ export class FieldReader {
     if (json && all.prefix !== undefined) this.#learn(json);
   }
 
-  /** Whether plain text can be seen to hold nothing that is wanted. */
+  /** Reads `key=value` pairs, and tells whether they gave every name. In plain text they override all other fields. */
+  #readPairs(line: string): boolean {
+    this.values.fill(undefined);
+    const take = (name: string, value: FieldValue) => (this.values[this.#names.indexOf(name)] ??= value);
+    readPairs(line.slice(0, MAX_READ_CHARS), take, this.#names);
+    return this.#names.every((_, at) => this.values[at] !== undefined);
+  }
+
+  #addRequestEnd(line: string, neighbours: Neighbours | undefined): void {
+    if (!this.#needsRequest) return;
+    const isMissing = (name: string, at: number) =>
+      this.values[at] === undefined && REQUEST_FIELDS.includes(name);
+    const request = this.#names.some(isMissing) && readRequestEnd(line, neighbours);
+    if (!request) return;
+    this.#names.forEach((name, at) => {
+      if (isMissing(name, at)) this.values[at] = request[name as keyof Request];
+    });
+  }
+
+  /** A quick test that plain text has none of the `missing` fields. */
   #lacksAll(text: string, missing = this.#names): boolean {
     if (this.#needsRequest && missing.some((name) => REQUEST_FIELDS.includes(name)) && readRequest(text))
       return false;
+    if (text.includes(': ') && missing.some((name) => text.includes(`${name}: `))) return false;
     if (!text.includes('=')) return true;
     if (this.#needsMessage && /\b(?:msg|message|event)=/.test(text)) return false;
     return !missing.some((name) => text.includes(`${name}=`));

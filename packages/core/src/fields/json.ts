@@ -1,3 +1,5 @@
+import { decodeString } from '../parsing/json.js';
+import { escapeRegExp } from '../pattern.js';
 import type { FieldValue } from './values.js';
 
 const STRING = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"`;
@@ -54,26 +56,17 @@ export function listJsonFields(json: string): JsonField[] | undefined {
  * faster than a record can be parsed.
  */
 export function layoutOf(json: string, fields: readonly JsonField[], chosen: readonly JsonField[]): RegExp {
-  const literal = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   const pieces = fields.map((field, index) => {
-    const before = literal(json.slice(fields[index - 1]?.end ?? 0, field.start));
+    const before = escapeRegExp(json.slice(fields[index - 1]?.end ?? 0, field.start));
     return `${before}(${chosen.includes(field) ? '' : '?:'}${ANY_VALUE})`;
   });
-  return new RegExp(`^${pieces.join('')}${literal(json.slice(fields.at(-1)?.end ?? 0))}$`);
+  return new RegExp(`^${pieces.join('')}${escapeRegExp(json.slice(fields.at(-1)?.end ?? 0))}$`);
 }
 
 export function fromJson(raw: string): FieldValue {
-  if (raw.charCodeAt(0) === 0x22) return raw.includes('\\') ? unescape(raw) : raw.slice(1, -1);
+  if (raw.charCodeAt(0) === 0x22) return decodeString(raw.slice(1, -1)) ?? raw.slice(1, -1);
   if (raw === 'null') return null;
   if (raw === 'true' || raw === 'false') return raw === 'true';
   const number = Number(raw);
   return Math.abs(number) <= Number.MAX_SAFE_INTEGER ? number : raw;
-}
-
-function unescape(raw: string): string {
-  try {
-    return JSON.parse(raw) as string;
-  } catch {
-    return raw.slice(1, -1);
-  }
 }

@@ -6,12 +6,17 @@ const PAIR =
   /(?<=^|[\s,;|([{])([A-Za-z_@][\w.-]{0,99})=(?:("[^"\\]*(?:\\.[^"\\]*)*")|'([^']*)'|((?:[^\s,;|]|[,;|](?![\w.-]{1,100}=))*))/g;
 const CLOSERS = { ')': '(', ']': '[', '}': '{' } as Record<string, string>;
 
-/** The `key=value` pairs of logfmt, and those in ordinary text. */
-export function readPairs(text: string, take: (name: string, value: FieldValue) => void): void {
+/** The `key=value` pairs of logfmt, and those in ordinary text. With `only`, those of some names. */
+export function readPairs(
+  text: string,
+  take: (name: string, value: FieldValue) => void,
+  only?: readonly string[],
+): void {
   if (!text.includes('=')) return;
   PAIR.lastIndex = 0;
   for (let match; (match = PAIR.exec(text));) {
     const [, name, quoted, single, bare] = match;
+    if (only && !only.includes(name!)) continue;
     take(name!, bare === undefined ? (single ?? fromJson(quoted!)) : fromText(trim(bare)));
   }
 }

@@ -34,7 +34,7 @@ export function unitOf(field: string): number {
   return seconds ? 1e3 : unit ? (MS[unit] ?? 1e-3) : 1;
 }
 
-/** A slice keeps the whole text that it was cut from alive. This does not. */
+/** Copies a string that is to be kept. In V8, a slice keeps alive the whole text that it was cut from. */
 export function detach(text: string): string {
   return ` ${text}`.slice(1);
 }

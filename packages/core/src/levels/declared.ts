@@ -11,10 +11,10 @@ export interface Declaration {
   message: string;
 }
 
-const rulesFor = (part: string) => LEVEL_RULES.filter((rule) => rule.part === part);
+const rulesFor = (where: string) => LEVEL_RULES.filter((rule) => rule.where === where);
 const IN_HEAD = rulesFor('head');
 const UNSTAMPED = rulesFor('rest');
-const STAMPED = LEVEL_RULES.filter((rule) => rule.part !== 'head');
+const STAMPED = LEVEL_RULES.filter((rule) => rule.where !== 'head');
 const ANY_UNSTAMPED = anyOf(UNSTAMPED.map((rule) => rule.pattern));
 const ANY_STAMPED = anyOf(STAMPED.map((rule) => rule.pattern));
 const DATE = /\d{4}[-./]\d\d[-./]\d\d/;
@@ -30,19 +30,19 @@ export function declaredInText({ head, rest, text, stamped }: Header): Declarati
     return { level: levelOfSyslog(Number(priority[1]) % 8), message: text.slice(priority[0].length) };
   const inHead = head.includes('[') || head.includes('(') ? apply(IN_HEAD, head, text) : undefined;
   if (inHead) return inHead.message === '' && !stamped && /^\[[a-z]/.test(head) ? undefined : inHead;
-  // Alone, it is a key in YAML.
+  // `error:` alone is a key in YAML.
   if (text === 'error:') return undefined;
   if (rest.startsWith('"') || !(stamped ? ANY_STAMPED : ANY_UNSTAMPED).test(rest)) return undefined;
   const found = apply(stamped ? STAMPED : UNSTAMPED, rest, rest);
   if (found?.level !== 'error') return found;
-  // After a time, capitals are a logger's level whatever follows them.
+  // `10:00:01 ERROR 0 rows` is an error, although `ERROR: 0` without a time would be a count.
   const isTimed = stamped || DATE.test(rest.slice(0, rest.length - found.message.length));
   return (!isTimed || /^[Ee]rr(?:or)?: /.test(rest)) && NO_PROBLEM.test(found.message) ? undefined : found;
 }
 
-function apply(rules: typeof LEVEL_RULES, part: string, whole: string): Declaration | undefined {
+function apply(rules: typeof LEVEL_RULES, where: string, whole: string): Declaration | undefined {
   for (const rule of rules) {
-    const match = rule.pattern.exec(part);
+    const match = rule.pattern.exec(where);
     const level = match ? levelOfWord(match[1] ?? match[2] ?? match[3] ?? match[4] ?? '') : undefined;
     if (match && level) return { level, message: whole.slice(match.index + match[0].length) };
   }

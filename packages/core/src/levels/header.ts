@@ -20,7 +20,7 @@ export interface Header {
   head: string;
   /** What follows them. */
   rest: string;
-  /** `head` tells the time, as only a logger's record does. */
+  /** `head` has a timestamp, so the line is a logger's record. */
   stamped: boolean;
 }
 

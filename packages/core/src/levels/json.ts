@@ -3,7 +3,7 @@ import { levelOfWord } from './level-names.js';
 
 const FIELD =
   /"(?:level|lvl|severity|[lL]evel_?[nN]ame|log[._]?[lL]evel|LogLevel|Level|@l|@level|severity_?[tT]ext|s)" ?: ?(?:"(\w{1,13})"|(\d{1,3})\b)/g;
-/** Such as `app_severity` or `LOGLEVEL`. A number under such a key may be anything, and so may a setting. */
+/** Keys such as `app_severity` or `LOGLEVEL`. Only a word counts there, and not under a setting such as `min_level`. */
 const OTHER_FIELD =
   /"(?!min|max|risk|threat|access|alert|new|old|default)[\w.@-]{0,30}(?:level|lvl|severity|sev)" ?: ?"(\w{1,13})"/gi;
 

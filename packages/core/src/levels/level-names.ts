@@ -7,7 +7,7 @@ const WORDS: Record<Level, string> = {
   debug: 'debug dbg debu dbug trace trc trac trce verbose vrb silly finer finest',
 };
 
-/** Everyday words, which mean a level only where nothing else can stand. */
+/** Everyday words. They are left out of the patterns below, and count only where a rule names them or in a level field. */
 const RARE_WORDS: Record<Level, string> = {
   error: 'alert fail',
   warn: '',

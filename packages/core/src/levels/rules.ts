@@ -6,7 +6,7 @@ import { LOWER, TITLE, UPPER } from './level-names.js';
 export interface LevelRule {
   name: string;
   /** Where to look: in the line's header, after it, or after a header that tells the time. */
-  part: 'head' | 'rest' | 'stamped';
+  where: 'head' | 'rest' | 'stamped';
   /** Its first group that matches is the level. The message begins where the match ends. */
   pattern: RegExp;
   samples: [line: string, level: Level][];
@@ -17,13 +17,13 @@ export interface LevelRule {
 const ANY_CASE = `${LOWER}|${UPPER}|${TITLE}`;
 /** An emoji or other sign, but not one that test runners put before the name of a test. */
 const SYMBOL = /[^\x00-\x7f✓✔√✅▶○↓·•│├└]{1,2} {1,2}/;
-/** A level word after one of these is talked about, not declared. */
+/** A level word after one of these is prose, as in `log level is ERROR now`. */
 const NOT_PROSE =
   /(?<!\b(?:is|was|to|at|level|an?|the|of|[Nn]o|any|as|on|for|with|and|or|grep|rg|echo|set|from|RUNTIME|STATIC|SYNTAX|PARSE|SCRIPT) )/;
 const NAME = /[A-Za-z_][\w.$/:@<>-]*(?:\[\d+\])?:?/;
 /** A part of a record's header that is no plain word: `pid=7`, `run()`, `KERNEL`, an id, a separator. */
 const HEADER_FIELD = /(?=[^\s"']{0,80}[=([|│>._\d-]|[A-Z]{2,20}\s)[^\s"',]{1,80}[ \t]+/;
-/** After "error", these make it a noun. */
+/** After "error", these show that it is no level, as in `error rate is 0%`. */
 const NOT_A_MESSAGE =
   /[^A-Za-z]|(?:rate|count|budget|level|code|log|page|file|queue|handl|report|track|monitor|boundar|check|threshold|summary|stack|message|middleware|alert|is |was )/;
 
@@ -31,7 +31,7 @@ const NOT_A_MESSAGE =
 export const LEVEL_RULES: LevelRule[] = [
   {
     name: 'in brackets',
-    part: 'head',
+    where: 'head',
     pattern: pattern`\[ {0,4}(?:\w{0,20}:|console\.|Unhandled )?(${ANY_CASE}|alert|ALERT|FAIL) {0,8}\]|[[ /:](${UPPER})(?:\]|[ /|][^\]]{0,100}\])|\[([EWIDC]) \d[^\]]{0,100}\]|\((${UPPER})\)`,
     samples: [
       ['[Sun Dec 04 04:47:44 2005] [notice] child 7 is in an error state', 'info'],
@@ -50,7 +50,7 @@ export const LEVEL_RULES: LevelRule[] = [
   },
   {
     name: 'a word in capitals',
-    part: 'rest',
+    where: 'rest',
     pattern: pattern`^(?!NOTICE: PHP message)(?: |${SYMBOL}|\*{3} )?[[(]?(${UPPER}|LOG|SUCCESS|FINE)(?:\[\d[^\]]{0,40}\]|[\]):!|>\t]|$| (?! *=)| ?-(?= ))`,
     samples: [
       ['INFO ready, 0 errors', 'info'],
@@ -79,7 +79,7 @@ export const LEVEL_RULES: LevelRule[] = [
   },
   {
     name: 'a word and a colon',
-    part: 'rest',
+    where: 'rest',
     pattern: pattern`^(?!Debug: .*\berror *$|NOTICE: PHP message)${SYMBOL}?(?:(${ANY_CASE}|fail)(?::(?!:)|\t)|<(${ANY_CASE})>|(warning|warn|info|debug|verbose) (?!=)|(?<=✖ {1,2})(error|fatal) {2})`,
     samples: [
       ['warning: unused variable', 'warn'],
@@ -107,13 +107,13 @@ export const LEVEL_RULES: LevelRule[] = [
   },
   {
     name: 'npm',
-    part: 'rest',
+    where: 'rest',
     pattern: /^(?:npm|gyp) (error|ERR|warn|WARN|notice|info|http|verbose|silly)!?(?: |$)/,
     samples: [['npm warn deprecated error-ex@1.0.0', 'warn']],
   },
   {
     name: 'glog and logcat letters',
-    part: 'rest',
+    where: 'rest',
     pattern:
       /^(?:([DIWEFC])(?:\d{4,8}| \d{4}-\d\d-\d\d) \d\d:\d\d:[\d.,]+ +(?:\d+ )?|([VDIWEF])\/(?=[\w.$-]{1,60} *(?:\( *\d+\))?: ))/,
     samples: [
@@ -125,7 +125,7 @@ export const LEVEL_RULES: LevelRule[] = [
   },
   {
     name: 'a letter or a padded word after the time',
-    part: 'stamped',
+    where: 'stamped',
     pattern: pattern`^(?:([VDIWEF]) (?=[^: ]{1,60}(?: [^: ]{1,30})? *:|\S{1,160}:\d+\])|(${LOWER}|${TITLE})(?:  | [-|[](?<![[]))|(${LOWER}) (?=\[)|(error|fatal) (?!${NOT_A_MESSAGE}))`,
     samples: [
       ['03-17 16:13:38.811  1702  2395 V WindowManager: error shown', 'debug'],
@@ -137,7 +137,7 @@ export const LEVEL_RULES: LevelRule[] = [
   },
   {
     name: 'after the time and a name',
-    part: 'stamped',
+    where: 'stamped',
     pattern: pattern`^(?:
       ${NAME}\.(?=\w+:)|(?:(?:${NAME}|\d+) +(?:[-|] +)?){1,3}?${NOT_PROSE}
     )(?:\[?(${UPPER})(?:[\]:]| (?!=))|\[(${ANY_CASE})\]|(?<=: )(${LOWER}):)`,
@@ -154,7 +154,7 @@ export const LEVEL_RULES: LevelRule[] = [
   },
   {
     name: 'among fields after the time',
-    part: 'stamped',
+    where: 'stamped',
     pattern: pattern`^(?:[^\s"'=]{0,80}[|;,]|:: |[\w.]{1,80}(?:\t|\(\d*\) ))(${UPPER})(?:[|;,\t:]| (?!=))`,
     samples: [
       ['2026-03-03 10:00:01,100|ERROR|no route', 'error'],
@@ -168,7 +168,7 @@ export const LEVEL_RULES: LevelRule[] = [
   },
   {
     name: 'after the time and any fields',
-    part: 'stamped',
+    where: 'stamped',
     pattern: pattern`^${HEADER_FIELD}{0,10}?${NOT_PROSE}(?:(${UPPER})(?:[:/\t]| (?!=))|level=(${ANY_CASE}) )`,
     samples: [
       ['2026-03-03T10:00:01.100Z pid=41 tid=ox7 class=Job ERROR: no route', 'error'],
@@ -182,7 +182,7 @@ export const LEVEL_RULES: LevelRule[] = [
   },
   {
     name: 'after a name',
-    part: 'rest',
+    where: 'rest',
     pattern: pattern`^(?:[A-Za-z_][\w.]*(?: [-|] (${UPPER}) [-|] |(?::| *: (?!\w+:)|(?<=Thread|Process) )(${UPPER})(?::|(?<=: \w+) {2})|:? \[(${UPPER})\])|[a-z][\w.]*(?::\d+)? +${NOT_PROSE}(${UPPER}) +(?=[A-Za-z]))`,
     samples: [
       ['shop.db - ERROR - no route', 'error'],
@@ -194,7 +194,7 @@ export const LEVEL_RULES: LevelRule[] = [
   },
   {
     name: 'after a process id, the time since the start, or a name and the time',
-    part: 'rest',
+    where: 'rest',
     pattern: pattern`^(?:
       \d{4,7}|\d+ +\[[^\]]{1,60}\]| {0,8}\d+(?:\.\d+)?m?s|[A-Za-z][\w.-]*:? \d{4}[-/]\d\d[-/]\d\d[ T][\d:.,+Z]{8,24}
     ) +(?:[-|] )?\[?(${UPPER})[\]: ]`,
@@ -208,7 +208,7 @@ export const LEVEL_RULES: LevelRule[] = [
   },
   {
     name: 'after fields, of which one is a date',
-    part: 'rest',
+    where: 'rest',
     pattern: pattern`^(?=(?:\S{1,80} +){1,3}\d{4}[-./]\d\d[-./]\d\d)(?:- |[a-z][\w-]{0,40} )?${HEADER_FIELD}{1,12}?(${UPPER})(?::| (?!=))`,
     samples: [
       [
@@ -225,7 +225,7 @@ export const LEVEL_RULES: LevelRule[] = [
   },
   {
     name: 'logfmt',
-    part: 'rest',
+    where: 'rest',
     pattern:
       /^(?=(?:[\w.@-]+=(?:"(?:[^"\\]|\\.)*"|[^\s"]*) +){0,30}?(?:level|lvl|severity|at|log\.level)="?(\w+))/,
     samples: [

@@ -26,7 +26,6 @@ export class LineAssembler {
     this.parser = new EscapeParser(this.terminal);
   }
 
-  /** Whether text has been drawn on the alternate screen. */
   get wasFullScreen(): boolean {
     return this.screen.wasFullScreen;
   }
@@ -43,7 +42,7 @@ export class LineAssembler {
     this.screen.size = size;
   }
 
-  /** Makes final the lines that nothing has redrawn. With `atOnce`, ordinary lines skip their short wait. */
+  /** Emits the lines that have not changed for a while. With `atOnce`, only lines that are being redrawn wait. */
   settle(now: number, atOnce = false): void {
     this.screen.settle(now, atOnce);
   }
@@ -66,7 +65,7 @@ export class LineAssembler {
   }
 
   private writeText(text: string): void {
-    // It has the same lines as `text`, and is walked in step with it.
+    // `uncoloured` has the same lines as `text`, and the loop walks both in step.
     const uncoloured = text.includes('\x1b') ? text.replace(COLOUR, '') : text;
     const hasColours = uncoloured.length < text.length;
     let start = 0;
@@ -74,7 +73,7 @@ export class LineAssembler {
     for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', start)) {
       const plainEnd = hasColours ? uncoloured.indexOf('\n', plainStart) : end;
       const mayBePlain =
-        end - start <= MAX_LINE_LENGTH && this.parser.betweenSequences && this.terminal.atRest;
+        end - start <= MAX_LINE_LENGTH && this.parser.betweenSequences && this.terminal.canAppend;
       const line = mayBePlain ? plainLine(uncoloured, plainStart, plainEnd) : null;
       if (line === null) this.parser.write(text.slice(start, end + 1));
       else this.screen.append(line);

@@ -56,7 +56,7 @@ function unescape(json: string): string {
     // Each level of nesting doubles an escape's backslash. Any others before it are text.
     const own = slashes.length & -slashes.length;
     const text = sequence ? '' : (JSON.parse(`"\\${code}"`) as string);
-    // Outside a nested record, a doubled escape is text that speaks of an escape.
+    // Outside a nested record, `\\u00eb` is a literal backslash and `u00eb`, so it stays.
     if (INVISIBLE.test(text) || (own > 1 && !sequence && (!isNested || text > '~'))) continue;
     result += json.slice(copied, match.index + slashes.length - own) + (text && quoted(text, own));
     // A link or a title may end in ESC and a backslash.
@@ -71,7 +71,7 @@ function unescape(json: string): string {
   return result + json.slice(copied);
 }
 
-/** As it is written in a string whose escapes have this many backslashes. */
+/** Escapes a text for a JSON string at the depth where an escape has `slashes` backslashes. */
 function quoted(text: string, slashes: number): string {
   const once = JSON.stringify(text).slice(1, -1);
   return slashes > 1 ? quoted(once, slashes / 2) : once;

@@ -5,7 +5,7 @@ type Fields = Record<string, string | undefined>;
 /** How far into a line its time is looked for. */
 const SEARCHED_LENGTH = 4096;
 const DAY_MS = 86_400_000;
-const MAY_HOLD_A_TIME = /\d:\d\d:\d\d|\d{10}|^\d{6} \d{6} /;
+const MAY_HOLD_A_TIME = /\d:\d\d?:\d|\d{10}|^\d{6} \d{6} /;
 
 /** Compiled on first use, since most runs read no times. */
 let patterns: RegExp[] | undefined;
@@ -47,7 +47,7 @@ export function shownOrder({ first, next }: Fields): DateOrder | undefined {
   return Number(first) > 12 ? 'day' : Number(next) > 12 ? 'month' : undefined;
 }
 
-/** The month comes first where the clock has twelve hours. */
+/** A date with AM or PM is taken as American, month first, unless it is written with dots. */
 export function usualOrder({ half, mark }: Fields): DateOrder {
   return half !== undefined && mark !== '.' ? 'month' : 'day';
 }
@@ -80,7 +80,7 @@ function inYear(year: number, fields: Fields): number | undefined {
     fields.half && Number(fields.hour) <= 12
       ? (Number(fields.hour) % 12) + (/p/i.test(fields.half) ? 12 : 0)
       : Number(fields.hour);
-  const millisecond = Number((fields.fraction ?? '').padEnd(3, '0').slice(0, 3));
+  const millisecond = Number(fields.millis ?? (fields.fraction ?? '').padEnd(3, '0').slice(0, 3));
   const dayExists = day >= 1 && Date.UTC(year, month, day) < Date.UTC(year, month + 1, 1);
   if (month < 0 || month > 11 || !dayExists || hour > 23 || minute > 59 || second > 60) return undefined;
   if (!fields.zone) return new Date(year, month, day, hour, minute, second, millisecond).getTime();

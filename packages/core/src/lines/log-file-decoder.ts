@@ -1,7 +1,7 @@
 import { Buffer, isAscii } from 'node:buffer';
 import { analyse } from 'chardet';
 
-/** Of those that the bytes may be in, the first is taken. Likelihood would take UTF-8 in English prose for Latin-1. */
+/** The first that fits is taken. chardet's own ranking would take mostly English UTF-8 for Latin-1. */
 const ENCODINGS = ['UTF-16LE', 'UTF-16BE', 'UTF-8'];
 const SAMPLE_BYTES = 1 << 16;
 const NEWLINE = 10;
@@ -14,7 +14,7 @@ export class LogFileDecoder {
   write(piece: Uint8Array): Uint8Array {
     const bytes = this.held.length > 0 ? Buffer.concat([this.held, piece]) : piece;
     if (!this.decoder && isAscii(bytes)) return bytes;
-    // The first other character tells the encoding, once its line is whole.
+    // The first non-ASCII character shows the encoding, once its line is complete.
     const isReady =
       this.decoder || bytes.length >= SAMPLE_BYTES || bytes.includes(NEWLINE, firstNonAscii(bytes));
     this.held = isReady ? Buffer.alloc(0) : Buffer.from(bytes.subarray(firstNonAscii(bytes)));

@@ -1,6 +1,6 @@
-import type { Row } from './row.js';
+import type { ScreenRow } from './row.js';
 
-/** An ordinary line waits this long for a cursor movement that would show it to be a frame. */
+/** A line is held this long, in case the cursor goes back up to redraw it. */
 export const HOLD_MS = 80;
 
 /** Programs hide the cursor before they animate, and the slowest of them tick once a second. */
@@ -10,7 +10,7 @@ export const ANIMATION_HOLD_MS = 1200;
 const PINNED_HOLD_MS = 10_000;
 const MAX_HOLD_MS = 20_000;
 
-/** Rows beyond the previous frame's are as likely to be the ordinary lines that follow the last frame. */
+/** The limit once output has grown past the previous frame: the new rows may well be ordinary lines. */
 const MAX_GROWN_HOLD_MS = 3000;
 
 /** Follows the pace of a program's redraws, to tell when it has finished with them. */
@@ -19,17 +19,17 @@ export class Redraw {
   private longestGap = 0;
 
   /** The cursor has gone back up to a row. */
-  note(row: Row, now: number): void {
+  note(row: ScreenRow, now: number): void {
     const gap = now - Math.max(this.last, row.time);
     this.longestGap = Math.max(this.longestGap, gap);
     this.last = now;
   }
 
   /** `newest` is the last row that a newline has ended. */
-  isOver(now: number, newest: Row | undefined, frame: { pinned: boolean; grown: boolean }): boolean {
-    if (newest && newest.born > this.last + HOLD_MS && now - newest.time >= HOLD_MS) return true;
-    const patience = Math.max(frame.pinned ? PINNED_HOLD_MS : ANIMATION_HOLD_MS, 3 * this.longestGap);
-    return now - this.last >= Math.min(patience, frame.grown ? MAX_GROWN_HOLD_MS : MAX_HOLD_MS);
+  isOver(now: number, newest: ScreenRow | undefined, frame: { pinned: boolean; grown: boolean }): boolean {
+    if (newest && newest.createdAt > this.last + HOLD_MS && now - newest.time >= HOLD_MS) return true;
+    const holdMs = Math.max(frame.pinned ? PINNED_HOLD_MS : ANIMATION_HOLD_MS, 3 * this.longestGap);
+    return now - this.last >= Math.min(holdMs, frame.grown ? MAX_GROWN_HOLD_MS : MAX_HOLD_MS);
   }
 
   end(): void {

@@ -14,16 +14,16 @@ const COMBINING = /[\p{Mn}\p{Me}\u200b-\u200d]/u;
 const MAX_CELL_LENGTH = 8;
 
 /** One line on the screen: a plain string while it only grows, and cells once it is edited. */
-export class Row {
+export class ScreenRow {
   /** When it last changed. */
   time: number;
-  /** The text that was last given out as final. */
-  stored: string | null = null;
+  /** Its text when it was last emitted as a finished line. */
+  emitted: string | null = null;
   /** A newline has ended it. */
   ended = false;
   /** It has changed since the cursor last left it. */
   dirty = false;
-  /** A redraw has stepped over it, and so may come back to it. */
+  /** A redraw moved past it without changing it, as `docker pull` does, and so may come back to it. */
   pinned = false;
   /** Text on it has been replaced. */
   overwritten = false;
@@ -34,10 +34,10 @@ export class Row {
   private edited = false;
 
   constructor(
-    readonly born: number,
+    readonly createdAt: number,
     private plain = '',
   ) {
-    this.time = born;
+    this.time = createdAt;
   }
 
   get empty(): boolean {

@@ -1,5 +1,5 @@
 import { ANIMATION_HOLD_MS, HOLD_MS, Redraw } from './redraw.js';
-import { END, Row } from './row.js';
+import { END, ScreenRow } from './row.js';
 
 export interface TerminalSize {
   columns: number;
@@ -10,7 +10,7 @@ export interface AssembledLine {
   text: string;
   /** When it last changed, in epoch milliseconds. */
   time: number;
-  /** It is a frame of a display that is still moving, and no prompt. */
+  /** It is still being redrawn, as a progress bar is. A prompt is not. */
   redrawn?: true;
 }
 
@@ -31,7 +31,7 @@ export class Screen {
   alternate = false;
   /** A full-screen program has drawn text. */
   wasFullScreen = false;
-  private rows = [new Row(0)];
+  private rows = [new ScreenRow(0)];
   private at = 0;
   /** The rows before this one are final. */
   private next = 0;
@@ -43,19 +43,19 @@ export class Screen {
   /** Screen rows that a wrapped line still takes above the cursor. */
   private wrappedAbove = 0;
   /** How many rows have left the top of `rows`. */
-  private forgotten = 0;
+  private droppedRows = 0;
   private readonly redraw = new Redraw();
 
   constructor(private readonly emit: (text: string, time: number) => void) {}
 
   /** The cursor's row, counted from the last clear. */
   get line(): number {
-    return this.forgotten + this.at;
+    return this.droppedRows + this.at;
   }
 
   /** The line that is at the top of the terminal, where that can be known. */
   get topLine(): number {
-    return Math.max(0, this.forgotten + this.rows.length - (this.size?.rows ?? MAX_HELD_ROWS));
+    return Math.max(0, this.droppedRows + this.rows.length - (this.size?.rows ?? MAX_HELD_ROWS));
   }
 
   get cursorColumn(): number {
@@ -63,24 +63,23 @@ export class Screen {
   }
 
   /** The cursor is at the start of a new last row. */
-  get fresh(): boolean {
+  get isAtNewRow(): boolean {
     const row = this.rows[this.at]!;
     return this.column === 0 && this.at === this.rows.length - 1 && !row.dirty && !row.ended && row.empty;
   }
 
-  /** Whether time alone may still change what `settle` and `unfinished` give. */
   waiting(now: number): boolean {
     const last = this.rows.at(-1)!;
     return (
       (!this.alternate && this.next < this.at) ||
-      (!last.empty && now - last.born < HOLD_MS) ||
+      (!last.empty && now - last.createdAt < HOLD_MS) ||
       this.isMoving(now)
     );
   }
 
   /** The same as `print` and `newline`, for a whole line on a fresh row. */
   append(text: string): void {
-    const row = new Row(this.now, text);
+    const row = new ScreenRow(this.now, text);
     row.ended = true;
     if (this.alternate) this.wasFullScreen ||= text.trim() !== '';
     if (this.frameStarting && text !== '') this.startFrame();
@@ -97,7 +96,7 @@ export class Screen {
   }
 
   /** Gives the cursor's row for a change. */
-  edit(): Row {
+  edit(): ScreenRow {
     const row = this.touch();
     row.dirty = true;
     row.time = this.now;
@@ -131,12 +130,12 @@ export class Screen {
       if (this.wrappedAbove > 0) this.wrappedAbove--;
       else this.wrappedAbove = this.extraRows(this.rows[--target]);
     }
-    this.rise(target);
+    this.moveUpTo(target);
   }
 
   moveToLine(line: number): void {
     if (line > this.line) this.down(line - this.line);
-    else if (line < this.line) this.rise(line - this.forgotten);
+    else if (line < this.line) this.moveUpTo(line - this.droppedRows);
   }
 
   eraseBelow(): void {
@@ -144,9 +143,8 @@ export class Screen {
     for (let index = this.at + 1; index < this.rows.length; index++) this.rows[index]!.eraseFrom(0);
   }
 
-  /** Makes final the rows that have been left alone. With `atOnce`, ordinary rows do not wait. */
   settle(now: number, atOnce = false): void {
-    if (this.alternate) return this.releaseBefore(Math.min(this.at, this.topLine - this.forgotten));
+    if (this.alternate) return this.releaseBefore(Math.min(this.at, this.topLine - this.droppedRows));
     const redrawing = this.frameTop !== Infinity && !this.endRedraw(now);
     const hold = this.cursorHidden ? ANIMATION_HOLD_MS : atOnce ? -Infinity : HOLD_MS;
     while (this.next < this.at) {
@@ -157,16 +155,16 @@ export class Screen {
     }
   }
 
-  /** The rows that are not final. Ordinary lines are left out while they wait their short turn. */
+  /** The rows that are not final, except those younger than `HOLD_MS`, which are probably ordinary lines. */
   unfinished(now: number): AssembledLine[] {
     const lines: AssembledLine[] = [];
     let room = MAX_UNFINISHED_LENGTH;
     const moving = this.isMoving(now);
     for (const row of this.rows.slice(this.next)) {
       if (room <= 0) break;
-      if (row.empty || now - row.born < HOLD_MS) continue;
+      if (row.empty || now - row.createdAt < HOLD_MS) continue;
       const { text, time } = row;
-      if (text !== '' && text !== row.stored) lines.push({ text, time, ...(moving && { redrawn: true }) });
+      if (text !== '' && text !== row.emitted) lines.push({ text, time, ...(moving && { redrawn: true }) });
       room -= text.length;
     }
     return lines;
@@ -176,8 +174,8 @@ export class Screen {
   clear(keepBlankLines = false): void {
     const lastText = this.rows.findLastIndex((row) => !row.empty);
     this.releaseBefore(Math.max(lastText + 1, keepBlankLines ? this.at : 0));
-    this.rows = [new Row(this.now)];
-    this.at = this.next = this.column = this.forgotten = this.wrappedAbove = 0;
+    this.rows = [new ScreenRow(this.now)];
+    this.at = this.next = this.column = this.droppedRows = this.wrappedAbove = 0;
     this.frameTop = Infinity;
     this.frameStarting = false;
     this.redraw.end();
@@ -199,15 +197,15 @@ export class Screen {
   }
 
   /** A row's age counts from its first use, not from the newline before it. */
-  private touch(): Row {
+  private touch(): ScreenRow {
     const row = this.rows[this.at]!;
-    return row.dirty || row.ended || !row.empty ? row : (this.rows[this.at] = new Row(this.now));
+    return row.dirty || row.ended || !row.empty ? row : (this.rows[this.at] = new ScreenRow(this.now));
   }
 
   private step(): void {
     this.rows[this.at++]!.dirty = false;
     this.wrappedAbove = 0;
-    if (this.at === this.rows.length) this.rows.push(new Row(this.now));
+    if (this.at === this.rows.length) this.rows.push(new ScreenRow(this.now));
     this.scroll();
   }
 
@@ -215,13 +213,13 @@ export class Screen {
     if (this.at - this.next > MAX_HELD_ROWS) this.releaseBefore(this.at - MAX_HELD_ROWS);
     if (this.at < 2 * MAX_HELD_ROWS) return;
     this.rows.splice(0, MAX_HELD_ROWS);
-    this.forgotten += MAX_HELD_ROWS;
+    this.droppedRows += MAX_HELD_ROWS;
     this.at -= MAX_HELD_ROWS;
     this.next -= MAX_HELD_ROWS;
     this.frameTop -= MAX_HELD_ROWS;
   }
 
-  private rise(target: number): void {
+  private moveUpTo(target: number): void {
     // Going above all that was printed is a way to reach the top of the screen, not to redraw.
     if (target < 0) return this.clear();
     this.redraw.note(this.rows[target]!, this.now);
@@ -232,7 +230,7 @@ export class Screen {
     this.frameStarting = true;
   }
 
-  /** What the previous frame left above the start of this one is there to stay. */
+  /** Rows that the previous frame left above the start of this one will not be redrawn. */
   private startFrame(): void {
     this.frameStarting = false;
     this.frameTop = this.at;
@@ -248,7 +246,7 @@ export class Screen {
     return true;
   }
 
-  private extraRows(row: Row | undefined): number {
+  private extraRows(row: ScreenRow | undefined): number {
     const columns = this.size?.columns;
     return row && columns ? Math.max(0, Math.ceil(row.width / columns) - 1) : 0;
   }
@@ -257,9 +255,9 @@ export class Screen {
     while (this.next < end) {
       const row = this.rows[this.next++]!;
       const { text } = row;
-      const isBlankLine = row.ended && row.stored === null && !this.alternate;
-      if (text === '' ? isBlankLine : text !== row.stored) this.emit(text, row.time);
-      row.stored = text;
+      const isBlankLine = row.ended && row.emitted === null && !this.alternate;
+      if (text === '' ? isBlankLine : text !== row.emitted) this.emit(text, row.time);
+      row.emitted = text;
     }
   }
 }

@@ -8,28 +8,28 @@ export class Terminal implements TerminalActions {
   private saved: { line: number; column: number } | null = null;
   private justSaved = false;
   /** The cursor has left the output to paint a status bar, and will come back. */
-  private aside = false;
+  private inStatusBar = false;
   /** The screen's first row is known, so that absolute positions mean something. */
   private anchored = false;
 
   constructor(private readonly screen: Screen) {}
 
-  /** A whole line may go straight to the screen. */
-  get atRest(): boolean {
-    return !this.aside && !this.justSaved && this.screen.fresh;
+  /** No cursor movement is pending, so a plain line can skip the emulation. */
+  get canAppend(): boolean {
+    return !this.inStatusBar && !this.justSaved && this.screen.isAtNewRow;
   }
 
   print(text: string): void {
     this.justSaved = false;
-    if (!this.aside) this.screen.print(text);
+    if (!this.inStatusBar) this.screen.print(text);
   }
 
   control(character: string): void {
     const { screen } = this;
     if (character === '\n') {
-      this.aside = this.justSaved = false;
+      this.inStatusBar = this.justSaved = false;
       screen.newline();
-    } else if (!this.aside) {
+    } else if (!this.inStatusBar) {
       if (character === '\r') screen.column = 0;
       else if (character === '\b') screen.column = Math.max(0, screen.cursorColumn - 1);
     }
@@ -50,7 +50,7 @@ export class Terminal implements TerminalActions {
     const [first = 0, second = 0] = parameters.split(';').map((digits) => Math.min(Number(digits), 9999));
     if (final === 's') this.save();
     else if (final === 'u') this.restore();
-    else if (this.aside) return;
+    else if (this.inStatusBar) return;
     else if (final === 'H' || final === 'f') this.moveTo(first || 1, second || 1);
     else if (final === 'J') this.eraseDisplay(first);
     else if (final === 'K') this.eraseLine(first);
@@ -80,7 +80,7 @@ export class Terminal implements TerminalActions {
   private moveTo(row: number, column: number): void {
     const { screen } = this;
     if (this.justSaved && !screen.alternate) {
-      this.aside = true;
+      this.inStatusBar = true;
       return;
     }
     if (!this.anchored) screen.clear();
@@ -122,11 +122,11 @@ export class Terminal implements TerminalActions {
   }
 
   private restore(): void {
-    if (this.saved && !this.aside) {
+    if (this.saved && !this.inStatusBar) {
       this.screen.moveToLine(this.saved.line);
       this.screen.column = this.saved.column;
     }
-    this.aside = this.justSaved = false;
+    this.inStatusBar = this.justSaved = false;
   }
 
   private reset(): void {
@@ -137,7 +137,7 @@ export class Terminal implements TerminalActions {
   private clear(): void {
     this.screen.clear();
     this.saved = null;
-    this.aside = this.justSaved = false;
+    this.inStatusBar = this.justSaved = false;
     this.anchored = this.screen.alternate;
   }
 }

@@ -1,6 +1,6 @@
 /**
  * A way that lines tell their time. The pattern's groups are `epoch`, or `month`, `day`, `hour`, `minute` and
- * `second` with any of `year`, `fraction`, `half` (A or P) and `zone`. Where the order of day and month is open,
+ * `second` with any of `year`, `fraction` or `millis`, `half` (A or P) and `zone`. Where the order of day and month is open,
  * they are `first` and `next`.
  */
 export interface TimeFormat {
@@ -25,7 +25,7 @@ const FIELD =
 
 // A time further into a line is usually what the line is about, so only these may stand before one.
 const LEVEL = '(?:TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?|ERROR|SEVERE|CRITICAL|FATAL)';
-const ORIGIN = String.raw`(?:[\w.-]{1,64} +\| |\[\w{1,20}\] \d{1,7} +- |[^\t]{1,80}\t[^\t]{1,80}\t\ufeff?|<\d{1,3}>(?:1 )?)?`;
+const ORIGIN = String.raw`(?:[\w.-]{1,64} +\| |\[\w{1,20}\] \d{1,7} +- |[^\t]{1,80}\t[^\t]{1,80}\t\ufeff?|<\d{1,3}>(?:1 )?|[\w./-]{1,100}\.log(?::|\S{0,40} ))?`;
 const LABEL = String.raw`(?:${LEVEL}:? +|\[[\w /.:-]{1,64}\] +|[A-Z], |\d{1,7}:[A-Z] )?`;
 const START = String.raw`^\ufeff?${ORIGIN}${LABEL}\[?(?:[DIWEC] (?=\d))?`;
 
@@ -44,6 +44,8 @@ export const TIME_FORMATS: readonly TimeFormat[] = [
     '2026-03-14 09:26:53.589 UTC [1] LOG:  ready': '2026-03-14T09:26:53.589Z',
     '2026/03/14 09:26:53 [error] 7#7: open() failed': '2026-03-14T09:26:53',
     'I, [2026-03-14T09:26:53.589793 #41]  INFO -- : Started': '2026-03-14T09:26:53.589',
+    'logs/api.log:2026-03-14 09:26:53 started': '2026-03-14T09:26:53',
+    'api.log.1 2026-03-14 09:26:53 started': '2026-03-14T09:26:53',
     '[INFO] 2026-03-14 09:26:53 started': '2026-03-14T09:26:53',
     '[GIN] 2026/03/14 - 09:26:53 | 200 | GET /': '2026-03-14T09:26:53',
   }),
@@ -101,6 +103,28 @@ export const TIME_FORMATS: readonly TimeFormat[] = [
       '[Nest] 41  - 03/14/2026, 1:20:10 PM   ERROR [Cart] empty': '2026-03-14T13:20:10',
       '3/4/2026 12:20:10 AM started': '2026-03-04T00:20:10',
       '[04.03.2026 13:20:10] started': '2026-03-04T13:20:10',
+    },
+  ),
+  format(
+    'day and month with no year',
+    String.raw`^${ORIGIN}\[(?<first>\d\d)(?<mark>[/.])(?<next>\d\d) ${CLOCK}\]`,
+    { '[03.14 09:26:53] app.exe - opened': '2026-03-14T09:26:53' },
+  ),
+  format(
+    'a date with no separators',
+    String.raw`${START}${YEAR}(?<month>\d\d)(?<day>\d\d)[-T _](?<hour>\d\d?):(?<minute>\d\d?):(?<second>\d\d?)(?::(?<millis>\d{1,3})|[.,](?<fraction>\d{1,9}))?${ZONE}`,
+    {
+      '20260314 09:26:53.589 started': '2026-03-14T09:26:53.589',
+      '20260314-9:26:3:58|Steps|counted': '2026-03-14T09:26:03.058',
+    },
+  ),
+  // Ten digits alone may be an id, so these need a fraction or the date that follows.
+  format(
+    'seconds since 1970',
+    String.raw`^${ORIGIN}(?:[A-Z-]{1,12} )?\[?(?=\d{10}(?:\.\d{3}| \d{4}[.-]\d\d[.-]\d\d ))${EPOCH}`,
+    {
+      '1773480413.589    120 10.0.0.7 TCP_MISS/200': '2026-03-14T09:26:53.589Z',
+      '- 1773480413 2026.03.14 node-7 started': '2026-03-14T09:26:53Z',
     },
   ),
   format('glog', String.raw`^${ORIGIN}[IWEF]${YEAR}?(?<month>\d\d)(?<day>\d\d) ${CLOCK}`, {

@@ -5,7 +5,7 @@ import type { Level } from '../types.js';
 import { isObject, parseObject, type Json } from './json.js';
 
 /** A line that a JSON record carries, with what the record says about it. */
-export interface Carried {
+export interface InnerLine {
   text: string;
   level?: Level;
   /** Tells apart the containers, units and streams whose records are mixed in one file. */
@@ -39,20 +39,20 @@ const STREAM_KEYS = [
 ];
 const CONTAINER_KEYS = ['stream', 'kubernetes', 'container_name', 'container_id'];
 const TIME_KEY = /time|^ts$|^date$/i;
-const MAY_CARRY =
+const MAY_BE_ENVELOPE =
   /"(?:(?:log|Output|rendered)": ?"|MESSAGE"|(?:text|json)Payload"|logRecords"|[Ss]everity_?[NnTt]|(?:@?message|line)": ?"|msg": ?"(?:\s|\\t|Traceback|Caused by|[\w.]+(?:Error|Exception): ))/;
 const HAS_LEVEL = /(?:[lL]evel|lvl|severity|levelname)": ?["\d]/;
 /** Where a logger wrote each line of a trace as a record of its own. */
-const OF_A_TRACE = /"(?:message|msg)": ?"(?:\s|\\t|Traceback|Caused by|[\w.]+(?:Error|Exception): )/;
-const COLLECTED = /"(?:(?:log|Output|rendered)": ?"|MESSAGE"|(?:text|json)Payload"|logRecords"|[Bb]ody")/;
+const TRACE_LINE = /"(?:message|msg)": ?"(?:\s|\\t|Traceback|Caused by|[\w.]+(?:Error|Exception): )/;
+const COLLECTOR = /"(?:(?:log|Output|rendered)": ?"|MESSAGE"|(?:text|json)Payload"|logRecords"|[Bb]ody")/;
 
 /** The lines inside a JSON record that only carries them. A logger's own record has none. */
-export function openEnvelope(line: string): Carried[] | undefined {
-  if (line[0] !== '{' || !MAY_CARRY.test(line)) return undefined;
-  if (HAS_LEVEL.test(line) && !COLLECTED.test(line) && !OF_A_TRACE.test(line)) return undefined;
+export function openEnvelope(line: string): InnerLine[] | undefined {
+  if (line[0] !== '{' || !MAY_BE_ENVELOPE.test(line)) return undefined;
+  if (HAS_LEVEL.test(line) && !COLLECTOR.test(line) && !TRACE_LINE.test(line)) return undefined;
   const record = parseObject(line);
-  const carried = record && recordsIn(record).flatMap(linesIn);
-  return carried?.length ? carried : undefined;
+  const inner = record && recordsIn(record).flatMap(linesIn);
+  return inner?.length ? inner : undefined;
 }
 
 /** OpenTelemetry's files hold a batch in each line, and cargo's the compiler's own record. */
@@ -62,7 +62,7 @@ function recordsIn(record: Json): Json[] {
   return Array.isArray(batch) ? batch.filter(isObject).flatMap(recordsIn) : [record];
 }
 
-function linesIn(record: Json): Carried[] {
+function linesIn(record: Json): InnerLine[] {
   const key = LINE_KEYS.find((name) => textOf(record[name], name) !== undefined);
   if (key === undefined) return [];
   const level = levelOf(record);
@@ -71,7 +71,7 @@ function linesIn(record: Json): Carried[] {
     (key === 'Output' && 'Action' in record) ||
     (key === 'rendered' && 'level' in record) ||
     (key === 'log' && CONTAINER_KEYS.some((name) => name in record));
-  if (!isCollected && !isBare(record, key, level)) return [];
+  if (!isCollected && !isOnlyWrapper(record, key, level)) return [];
   const stream = JSON.stringify([...STREAM_KEYS.map((name) => record[name]), containerOf(record)]);
   const lines = [textOf(record[key], key), stackOf(record)].flatMap(
     (text) =>
@@ -87,8 +87,8 @@ function linesIn(record: Json): Carried[] {
   });
 }
 
-/** Whether a record is an entry of a log, and says no more about an error than its line does. */
-function isBare(record: Json, key: string, level: Level | undefined): boolean {
+/** Whether a record only wraps its line with a time or a level, and has no field such as `err` or `stack`. */
+function isOnlyWrapper(record: Json, key: string, level: Level | undefined): boolean {
   const others = Object.keys(record).filter((name) => name !== key);
   if (key.toLowerCase() === 'body') return others.some((name) => /^severity/i.test(name));
   const saysMore = others.some((name) => /^(?:msg|message|err|error|stack|exc|caller|source$)/i.test(name));

@@ -14,3 +14,13 @@ export function parseObject(text: string): Json | undefined {
 export function isObject(value: unknown): value is Json {
   return typeof value === 'object' && value !== null;
 }
+
+/** Takes what stands between a JSON string's quotes. Undefined if it has an invalid escape. */
+export function decodeString(inside: string): string | undefined {
+  if (!inside.includes('\\')) return inside;
+  try {
+    return JSON.parse(`"${inside}"`) as string;
+  } catch {
+    return undefined;
+  }
+}

@@ -7,7 +7,7 @@ export interface Label {
   name: string;
   /** How it is written. Runners write all their labels in one way. */
   style: string;
-  /** Whether that way shows it to name a program. */
+  /** Whether its style alone shows that it names a program. */
   isPart: 'yes' | 'maybe' | 'no';
 }
 
@@ -16,9 +16,9 @@ export interface Prefix {
   text: string;
   /** The outermost first. */
   labels: Label[];
-  /** How many times it has. A CI system may put one before the logger's own. */
-  times: number;
-  /** The line from its last time on, where a logger may have written that. */
+  /** How many timestamps it has. A CI system may put one before the logger's own. */
+  timestamps: number;
+  /** The line from its last timestamp on, if that may be the start of a logger's header. */
   withTime: string | undefined;
 }
 
@@ -90,7 +90,7 @@ const NO_LABEL = /^\((?:client|ssr)\)|\.\w+:\d+(?::\d+)?\]/;
 
 /** Takes the times and labels off the front of a line. */
 export function splitPrefix(line: string): Prefix {
-  const prefix: Prefix = { text: withPlainSpaces(line), labels: [], times: 0, withTime: undefined };
+  const prefix: Prefix = { text: withPlainSpaces(line), labels: [], timestamps: 0, withTime: undefined };
   for (let layer = 0; layer < MAX_LAYERS && !prefix.text.startsWith('{"'); layer++) {
     const { text } = prefix;
     const time = TIME.exec(text)?.[0];
@@ -101,7 +101,7 @@ export function splitPrefix(line: string): Prefix {
     if (label?.style === 'brackets' && prefix.withTime && !/^\W?\d{4}-\d\d-\d\dT/.test(prefix.withTime))
       label.style = 'tag';
     if (label) prefix.labels.push(label);
-    else prefix.times++;
+    else prefix.timestamps++;
     // In `10:00:01 [main] ERROR …` the brackets are a part of the logger's header.
     if (!label || text[0] !== '[') prefix.withTime = label ? undefined : text;
   }

@@ -8,7 +8,7 @@ const MAX_CHARS = 4000;
 const MAX_SHAPES = 20_000;
 
 const bytes = Buffer.alloc(3 * MAX_CHARS + 8);
-const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
 /** 1 for a letter, 2 for a digit, and 4 for a mark that joins numbers. Named constants would be variables once bundled. */
 const KINDS = Uint8Array.from({ length: 256 }, (_, byte) => {
@@ -16,14 +16,14 @@ const KINDS = Uint8Array.from({ length: 256 }, (_, byte) => {
   return /[A-Za-z]/.test(char) ? 1 : /\d/.test(char) ? 2 : /[.,:-]/.test(char) ? 4 : 0;
 });
 
-/** Values by the shape of a line. It forgets all when it is full. */
+/** A cache whose key is the shape of a line. It is emptied when it is full. */
 export class ShapeMap<Value> {
   private readonly entries = new Map<number, { check: number; value: Value }>();
 
   /** The value of the line's shape. `make` is asked for one where there is none yet. */
   get(line: string, make: (line: string) => Value): Value {
     if (line.length > MAX_CHARS) return make(line);
-    const key = hashShape(bytes, words, KINDS, bytes.write(line)) >> 2;
+    const key = hashShape(bytes, view, KINDS, bytes.write(line)) >> 2;
     const check = secondHash;
     const known = this.entries.get(key);
     if (known?.check === check) return known.value;
@@ -38,20 +38,20 @@ export class ShapeMap<Value> {
 let secondHash = 0;
 
 /** Hashes the first `length` bytes, with each word that holds a digit replaced by its class. */
-function hashShape(bytes: Uint8Array, words: DataView, kinds: Uint8Array, length: number): number {
+function hashShape(bytes: Uint8Array, view: DataView, kinds: Uint8Array, length: number): number {
   // A digit after the end stops the search for one.
-  words.setUint32(length, 0x00300000);
+  view.setUint32(length, 0x00300000);
   let a = 0;
   let b = 0;
   for (let from = 0; from <= length;) {
     let digit = from;
-    let found = digitsIn(words.getInt32(digit, true));
-    while (found === 0) found = digitsIn(words.getInt32((digit += 4), true));
+    let found = digitsIn(view.getInt32(digit, true));
+    while (found === 0) found = digitsIn(view.getInt32((digit += 4), true));
     digit += (31 - Math.clz32(found & -found)) >> 3;
     let start = digit;
     while (start > from && kinds[bytes[start - 1]!] === 1) start--;
 
-    // `10:00:01.100` is one word, of which the marks are kept: `3:10` is no time.
+    // `10:00:01.100` is one word. Its punctuation is hashed, so that it differs from the position `3:10`.
     let end = digit + 1;
     let kept = 0;
     for (let kind = kinds[bytes[end]!]!; kind !== 0; kind = kinds[bytes[++end]!]!) {
@@ -62,11 +62,11 @@ function hashShape(bytes: Uint8Array, words: DataView, kinds: Uint8Array, length
     if (kept === 0 || (start < digit && end - start < 12)) kept ^= classOf(bytes, start, digit, end) << 24;
 
     for (; from + 4 <= start; from += 4) {
-      const word = words.getInt32(from, true);
+      const word = view.getInt32(from, true);
       a = Math.imul(a ^ word, 0x9e3779b1) ^ (a >>> 15);
       b = (Math.imul(b, 0x01000193) + word) | 0;
     }
-    const rest = words.getInt32(from, true) & ((1 << (8 * (start - from))) - 1);
+    const rest = view.getInt32(from, true) & ((1 << (8 * (start - from))) - 1);
     a = Math.imul(a ^ rest, 0x9e3779b1) ^ (a >>> 15);
     a = Math.imul(a ^ kept, 0x85ebca6b) ^ (a >>> 13);
     b = (Math.imul(b ^ kept, 0x01000193) + rest) | 0;

@@ -32,7 +32,7 @@ export function fitsPattern(given: string, pattern: string): boolean {
     }
     return false;
   };
-  // No more words vary than stay.
+  // A pattern with few fixed words may not absorb further words into its variables.
   return literals > 0 && fits(pieces[0]!.length, 1, Math.min(MAX_JOINED, Math.max(0, literals - 2)));
 }
 

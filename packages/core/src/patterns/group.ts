@@ -1,7 +1,7 @@
 import { VARIABLE } from './shape.js';
 
 /** Shapes that have one pattern, and that pattern's words. */
-export interface Group {
+export interface ShapeGroup {
   words: string[];
   shapes: string[];
 }

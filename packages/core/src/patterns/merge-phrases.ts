@@ -1,5 +1,5 @@
 import { fitsPattern } from './fit.js';
-import { variableFor, type Group } from './group.js';
+import { variableFor, type ShapeGroup } from './group.js';
 import { isPhrase, MAX_PHRASE_WORDS } from './phrase.js';
 import { VARIABLE } from './shape.js';
 
@@ -9,15 +9,15 @@ const LONE_VARIABLE = /^["'`([{]*<\*>["'`)\]},;:.]*$/;
 
 /** The words of a group from `start` up to `end`. */
 interface Span {
-  group: Group;
+  group: ShapeGroup;
   start: number;
   end: number;
 }
 
 /** Joins messages that differ only in a value of one to several words: `No such city Rome` and `No such city New York`. */
-export function mergePhrases(groups: Group[]): Group[] {
+export function mergePhrases(groups: ShapeGroup[]): ShapeGroup[] {
   const rest = new Set(groups);
-  const merged: Group[] = [];
+  const merged: ShapeGroup[] = [];
   for (const gap of findGaps(groups)) {
     const spans = gap.filter(({ group }) => rest.has(group));
     if (spans.length < 2) continue;
@@ -25,7 +25,7 @@ export function mergePhrases(groups: Group[]): Group[] {
     const values = spans.map((span) => wordsOf(span).join(' '));
     const variable = values.filter((value) => LONE_VARIABLE.test(value)).sort()[0];
     const words = group.words.toSpliced(start, end - start, variable ?? variableFor(values));
-    // A pattern takes exactly the shapes that a filter by it gives.
+    // Only shapes that fit the pattern are merged, so that filtering by it finds the lines that were counted.
     const pattern = words.join(' ');
     const fitting = spans.filter((span) => span.group.shapes.every((shape) => fitsPattern(shape, pattern)));
     if (!fitting.some(isLong) || !(variable ?? areValues(fitting))) continue;
@@ -36,9 +36,9 @@ export function mergePhrases(groups: Group[]): Group[] {
 }
 
 /** Lists the spans that stand between the same words. Gaps that most groups share come first, and then the narrowest. */
-function findGaps(groups: Group[]): Span[][] {
-  const before = numberBeginnings(groups.map(({ words }) => words));
-  const after = numberBeginnings(groups.map(({ words }) => words.toReversed()));
+function findGaps(groups: ShapeGroup[]): Span[][] {
+  const before = sharedPrefixIds(groups.map(({ words }) => words));
+  const after = sharedPrefixIds(groups.map(({ words }) => words.toReversed()));
   const gaps = new Map<string, Span[]>();
   groups.forEach((group, index) => {
     const { length } = group.words;
@@ -61,8 +61,8 @@ function findGaps(groups: Group[]): Span[][] {
     .map(({ spans }) => spans);
 }
 
-/** For each list, a number for its first 0, 1, 2… words, for as long as another list begins the same. */
-function numberBeginnings(lists: string[][]): number[][] {
+/** For each list, an id for each of its prefixes of 0, 1, 2… words, as long as another list shares that prefix. */
+function sharedPrefixIds(lists: string[][]): number[][] {
   const known = new Map<string, number>();
   const shared = new Set([0]);
   const numbers = lists.map((words) => {

@@ -4,7 +4,7 @@ import { pattern } from '../pattern.js';
 export const VARIABLE = '<*>';
 export const OPTIONAL = / \(<\*>\)/g;
 const MAX_CHARS = 1000;
-/** A count keeps this much of a key, so a shape is no longer. */
+/** `Tally` cuts its keys to this length, so shapes are cut to it too. */
 export const MAX_KEY_CHARS = 500;
 
 const PIECE = /[\w.@$#%+~/\\-]/;
@@ -23,19 +23,19 @@ const DATA = new RegExp(
     )`.source,
   'g',
 );
-/** Words in which a digit is no value. */
+/** Words whose digits are no data, such as `utf8` and `sha256`. */
 const NAME =
   /^(?:[A-Za-z]{2,}\d[._]?[A-Za-z][A-Za-z_]{3,}|(?:utf-?|ssh|ipv|sha|md|base|oauth|http|TS)\d+|@[a-z/-]+)$/i;
 const RUN = /<\*>(?:[ ,:|-]{0,3}<\*>)+/g;
 const OUTCOME =
   /^\W*(?:[a-z]{4,}ed|true|false|ok|yes|no|not|on|off|up|down|done|ready|hit|miss|start|stop|begin|end|open|close|success(?:ful)?|fail(?:ure)?|error|timeout|invalid|lost|found|sent|dead|alive)\W*$/i;
 
-/** Two messages that differ in such a word tell of different events. */
+/** A word such as `started` or `failed`. Two messages that differ in one are different events. */
 export function isOutcome(word: string): boolean {
   return word.length < 40 && OUTCOME.test(word);
 }
 
-/** An outcome, a constant, the key of a pair, or a route. */
+/** A word that is kept where it varies: an outcome, a `CONSTANT`, a `key=` or a `/route`. */
 export function isFixed(word: string): boolean {
   return isOutcome(word) || /^[A-Z_]{4,}\W*$|=|^\//.test(word);
 }

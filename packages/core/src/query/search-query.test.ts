@@ -15,7 +15,8 @@ describe('parseSearchQuery', () => {
 
   it.each([
     ['fts', 'a b NOT c', { all: ['a', 'b'] }],
-    ['fts', 'a OR "b-c" AND d*', { any: ['a', { all: [{ all: ['b', 'c'] }, 'd'] }] }],
+    ['fts', 'a OR "b c" AND d.e*', { any: ['a', { all: [{ all: ['b', 'c'] }, 'd.e'] }] }],
+    ['fts', 'a OR NOT b', null],
     ['fts', 'NEAR(a b, 100)', { all: ['a', 'b'] }],
     ['regex', 'users?/\\d+ (ok|bad) v1\\.2', { all: ['user', '/', ' ', ' v1.2'] }],
     ['regex', 'abc|def', null],

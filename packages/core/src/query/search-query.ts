@@ -1,5 +1,6 @@
 import { InputError } from '../input-error.js';
-import { ftsRequirement, hasFtsOperator } from './fts.js';
+import { escapeRegExp } from '../pattern.js';
+import { ftsRequirement, looksLikeFts, parseFts } from './fts.js';
 import { regexRequirement } from './regex.js';
 import { allOf, type Requirement } from './requirement.js';
 
@@ -13,11 +14,11 @@ export interface SearchQuery {
   terms: string[];
   /** What every matching line holds, case and diacritics aside. An index may narrow by it. */
   requires: Requirement;
-  /** It has an upper-case FTS5 operator or a `prefix*`. */
+  /** It has an upper-case operator or a `prefix*`, and is well formed. */
   looksLikeFts: boolean;
 }
 
-/** Whether an `fts` or `regex` query is valid is for the engine that runs it to say. */
+/** Whether a `regex` query is valid is for the engine that runs it to say. */
 export function parseSearchQuery(query: string, mode: SearchMode): SearchQuery {
   if (query.length > MAX_QUERY_LENGTH) {
     throw new InputError(
@@ -29,8 +30,12 @@ export function parseSearchQuery(query: string, mode: SearchMode): SearchQuery {
   }
   // Quotes inside a term, as in "level":50, are text.
   const terms = [...query.matchAll(/"([^"\n]+)"(?!\S)|\S+/g)].map(([term, phrase]) => phrase ?? term);
-  const requires = { literal: () => allOf(terms), fts: ftsRequirement, regex: regexRequirement }[mode](query);
-  return { terms, requires, looksLikeFts: hasFtsOperator(query) };
+  const requires = {
+    literal: () => allOf(terms),
+    fts: () => ftsRequirement(parseFts(query)),
+    regex: () => regexRequirement(query),
+  }[mode]();
+  return { terms, requires, looksLikeFts: looksLikeFts(query) };
 }
 
 /** The plain texts that a query looks for, the longest first. */
@@ -46,6 +51,6 @@ export function textsOfQuery(query: string, mode: SearchMode): string[] {
 
 /** Finds each of those texts in a line, in any case. */
 export function finderOfQuery(query: string, mode: SearchMode): RegExp {
-  const escaped = textsOfQuery(query, mode).map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  const escaped = textsOfQuery(query, mode).map(escapeRegExp);
   return new RegExp(escaped.join('|') || '(?!)', 'giu');
 }

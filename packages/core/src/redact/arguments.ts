@@ -24,7 +24,7 @@ export function redactArguments(argv: readonly string[]): string[] {
   });
 }
 
-/** Behind a prompt, an unquoted value is known to end at a space. */
+/** Adds a `$ ` prompt for the rules, which then end an unquoted value at the next space. */
 function redactShellLine(line: string): string {
   return redact(line.replace(/^/gm, '$ ')).replace(/^\$ /gm, '');
 }

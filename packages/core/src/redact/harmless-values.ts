@@ -29,7 +29,7 @@ const OBJECT = /^(?:[A-Z][A-Za-z]*Token\{|Token\{|(?:[a-z]+\.){2,8}[A-Z][\w$]*@[
 const CODE =
   /^(?:[&$]?[A-Za-z_]+(?:(?:\??\.|::|->)[A-Za-z_]+)*(?:\((?!\d)[\w.'"-]*|\[['"]?[A-Za-z_]*|<[A-Z&a-z]+)|[a-z][A-Za-z_]*(?:\??\.[A-Za-z_]+)+|&str|:[a-z_]+|\w+(?:Error|Exception):?|E[A-Z]{3,12}:?)$/;
 
-/** No secret, but a stand-in for one, or a complaint about it. Holds for quoted values too. */
+/** A placeholder such as `<token>`, or a validation message such as `is required`. It may be a quoted value. */
 export function isPlaceholder(value: string): boolean {
   return PLACEHOLDER.test(value) || VALIDATION_MESSAGE.test(value);
 }

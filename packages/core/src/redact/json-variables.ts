@@ -4,12 +4,12 @@ import { isSecretName } from './names.js';
 const MAX_DEPTH = 20;
 /** How `{"` and `{` with a line break begin in Base64. */
 const BASE64_OBJECT = /^e(?:yJ|w[o0])[\w+/-]+=*$/;
-/** A cloud's names for these look random too. */
-const PLACE = /host|server|domain|bucket|project|account$/i;
+/** Hosts, buckets and the like often have random names in a cloud, and are no secrets. */
+const RESOURCE_NAME = /host|server|domain|bucket|project|account$/i;
 
 type Variable = [name: string, value: string];
 
-/** The strings and numbers in a variable that holds JSON, each under the names that it goes by. */
+/** The strings and numbers in a variable that holds JSON, each under its own key and under that with the outer name. */
 export function variablesInJson(name: string, value: string): Variable[] {
   const json = BASE64_OBJECT.test(value) ? Buffer.from(value, 'base64').toString() : value;
   if (!/^\s*[[{]/.test(json)) return [];
@@ -31,6 +31,6 @@ function variablesIn(data: unknown, names: string[], depth: number): Variable[] 
   const label = fields.name ?? fields.Name ?? fields.key ?? fields.Key;
   return Object.entries(fields).flatMap(([key, item]) => {
     const name = /^value$/i.test(key) && typeof label === 'string' ? label : key;
-    return variablesIn(item, PLACE.test(name) ? [name] : [name, `${outer} ${name}`], depth + 1);
+    return variablesIn(item, RESOURCE_NAME.test(name) ? [name] : [name, `${outer} ${name}`], depth + 1);
   });
 }

@@ -1,5 +1,6 @@
 import { Buffer } from 'node:buffer';
 import { withoutEscapes } from '../lines/json-escapes.js';
+import { escapeRegExp } from '../pattern.js';
 import { bytesOf } from './bytes.js';
 import { isPlaceholder, isVersionOrFile, looksRandom } from './harmless-values.js';
 import { variablesInJson } from './json-variables.js';
@@ -34,7 +35,7 @@ const SETTING = /(?:^|[?&;\s])-{0,2}([\w.-]+)=([^\s&;]+)/g;
 export class KnownSecrets {
   private readonly spellings = new Set<string>();
   private pattern: RegExp | undefined;
-  /** Four-byte words from the end of each spelling, and a table by hash that is quicker to ask. */
+  /** Four-byte pieces from the end of each spelling. `hashes` is a faster first test for them. */
   private readonly words = new Set<number>();
   private readonly hashes = new Uint8Array(1 << 16);
 
@@ -79,7 +80,7 @@ export class KnownSecrets {
 
   replace(text: string): string {
     if (this.spellings.size === 0 || this.scan(bytesOf(text), text.length).length === 0) return text;
-    this.pattern ??= anyOf([...this.spellings]);
+    this.pattern ??= new RegExp([...this.spellings].sort(longestFirst).map(escapeRegExp).join('|'), 'g');
     return text.replace(this.pattern, REDACTED);
   }
 
@@ -95,8 +96,8 @@ export class KnownSecrets {
     return found;
   }
 
-  /** Cuts an unfinished line where its end could be the beginning of one. */
-  withoutBeginning(text: string): string {
+  /** Cuts an unfinished line where its end could be the beginning of a known secret. */
+  withoutPartialSecret(text: string): string {
     let end = text.length;
     for (const spelling of this.spellings) {
       const start = spelling.slice(0, SHOWN_LENGTH + 1);
@@ -130,6 +131,8 @@ export class KnownSecrets {
     }
   }
 }
+
+const longestFirst = (a: string, b: string): number => b.length - a.length;
 
 function hash(word: number): number {
   return Math.imul(word, 0x9e3779b1) >>> 16;
@@ -172,11 +175,4 @@ function cut(text: string, length: number): string[] {
   return Array.from({ length: count }, (_, at) =>
     text.slice(at * length, at === count - 1 ? undefined : (at + 1) * length),
   );
-}
-
-function anyOf(texts: string[]): RegExp {
-  const literals = texts
-    .sort((a, b) => b.length - a.length)
-    .map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-  return new RegExp(literals.join('|'), 'g');
 }

@@ -1,3 +1,4 @@
+import { escapeRegExp } from '../pattern.js';
 import { isHarmlessWord, isPlaceholder, looksRandom } from './harmless-values.js';
 import { isSecretName, kindOfName } from './names.js';
 import { matchesAt, REDACTED, type Span } from './rule.js';
@@ -12,15 +13,15 @@ export interface Expected {
   /** The same without the indentation. A line that lacks it is another program's. */
   prefix: RegExp;
   /** How many more lines may come between. */
-  patience: number;
+  linesLeft: number;
 }
 
-const PATIENCE = 8;
+const MAX_GAP = 8;
 const MAX_LINE_LENGTH = 500;
 const NAME = String.raw`["']?(?<name>[\w./-]{3,100})["']?`;
 const BLOCK = /^[|>][+\d-]{0,2}(?:\s+#.*)?$/;
 
-/** How such a line ends. */
+/** The ends of a line that put a secret's value on a later one: `name: DB_PASSWORD`, `password: |`, `--token \`. */
 const OPENINGS: readonly [Expected['form'], RegExp][] = [
   ['pair', new RegExp(String.raw`["']?(?:Parameter)?(?:name|key)["']?(?: ?:|\s*=>?) ?${NAME},?$`, 'i')],
   ['block', new RegExp(String.raw`${NAME}: +[|>][+\d-]{0,2}(?:\s+#.*)?$`)],
@@ -51,13 +52,12 @@ export function expectedAfter(line: string): Expected | undefined {
 }
 
 function expect(form: Expected['form'], name: string, before: string): Expected {
-  const like = (text: string): RegExp =>
-    new RegExp(`^${text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\d+/g, '\\d+')}`);
+  const like = (text: string): RegExp => new RegExp(`^${escapeRegExp(text).replace(/\d+/g, '\\d+')}`);
   // A dash or a brace begins an item, whose further lines have a space there.
   const margin =
     form === 'argument' ? before : before.replace(/(?<=^|\s)[-{] +$/, (mark) => ' '.repeat(mark.length));
   const prefix = form === 'argument' ? before.replace(/(?:\[ *)?(?:["'].*)?$/, '') : margin;
-  return { form, name, margin: like(margin), prefix: like(prefix.trimEnd()), patience: PATIENCE };
+  return { form, name, margin: like(margin), prefix: like(prefix.trimEnd()), linesLeft: MAX_GAP };
 }
 
 /** Redacts the expected value in a line, if it is there, and gives what is expected after it. */
@@ -67,14 +67,14 @@ export function redactExpected(
   unfinished: boolean,
 ): { line: string; expected?: Expected } {
   const { form, name } = expected;
-  const waiting = expected.patience > 1 ? { ...expected, patience: expected.patience - 1 } : undefined;
+  const waiting = expected.linesLeft > 1 ? { ...expected, patience: expected.linesLeft - 1 } : undefined;
   const prefix = expected.prefix.exec(line)?.[0];
   if (prefix === undefined) return { line, expected: waiting };
   const start = line.slice(prefix.length).search(/\S/) + prefix.length;
   if (start < prefix.length) return { line, expected };
   const margin = expected.margin.exec(line)?.[0].length ?? Infinity;
   const hide = (at: number, quote = ''): string => {
-    const span = quotedSpan(line, at, true) ?? {
+    const span: Span = quotedSpan(line, at, true) ?? {
       start: at,
       end: line.replace(/(?:,| \\)?\s*$/, '').length,
       quote,
@@ -83,7 +83,9 @@ export function redactExpected(
     const isHarmless =
       span.start === at ? /^[{[]$/.test(value) || isHarmlessWord(value) : isPlaceholder(value);
     const isSecret = isSecretName(name) ? !isHarmless : looksRandom(value);
-    return value && (isSecret || unfinished) ? replace(line, span) : line;
+    if (!value || !(isSecret || unfinished)) return line;
+    const marker = span.quote ? span.quote + REDACTED + span.quote : REDACTED;
+    return line.slice(0, span.start) + marker + line.slice(span.end);
   };
 
   if (form === 'argument') {
@@ -113,15 +115,11 @@ export function redactExpected(
     const isSecret = isSecretName(name) || looksRandom(rest) || unfinished;
     return {
       line: isSecret ? line.slice(0, start) + REDACTED : line,
-      expected: { ...expected, patience: PATIENCE },
+      expected: { ...expected, linesLeft: MAX_GAP },
     };
   }
-  // An object's own names decide, and several words are a message.
+  // A nested object is redacted by its own keys, and several unquoted words are a message.
   const isScalar = /^(?:(["']).*\1,?|["'][^"']*)$/.test(rest) && !/^(["'])[^"']*\1:/.test(rest);
   if (form === 'list') return isScalar ? { line: hide(start), expected } : { line };
   return { line: isScalar || /^\S*[^\s:]$/.test(rest) ? hide(start) : line };
-}
-
-function replace(line: string, { start, end, quote = '' }: Span): string {
-  return line.slice(0, start) + quote + REDACTED + quote + line.slice(end);
 }

@@ -8,16 +8,16 @@ const ENDS_WORD = /(?![a-z])|(?<=assword|ecret|[Aa]pi.?[Kk]ey)/;
 /** `auth/login.js:31` */
 const FOLDER = /[\w.-]{0,60}?\/[\w./-]{0,100}?:\d/;
 /** After the name: `token=`, `"token": ` and `token%3D`. */
-const JOINT = /\\{0,7}["']?\]?(?:%[35]|(?:[ \t]|\\+t){0,40}[=:])/;
+const SEPARATOR = /\\{0,7}["']?\]?(?:%[35]|(?:[ \t]|\\+t){0,40}[=:])/;
 /** Before it: `--token`, `["token`, `name: token` and `ENV TOKEN`. */
-const INTRODUCTION = pattern`
+const BEFORE_NAME = pattern`
   (?:(?<![\w-])|\\[nrt])-
   |[[(]b?\\{0,7}["']
   |(?:[Aa][Mm][Ee]|[Kk][Ee][Yy])\\{0,7}["']?[ \t]*(?::|=>?) ?\\{0,7}["']?
   |(?:ENV|[Ee]nv|setx| -[a-zU]{1,4}) (?=[A-Z])`;
 const isBesideValue = matchesAt(pattern`
   ${ENDS_WORD}(?!${FOLDER})[\w./-]{0,100}?(?![\w./-])
-  (?:${JOINT}|(?![^\s"',\\])(?<=${INTRODUCTION}(?<![\w./])[\w./-]{1,102}?))`);
+  (?:${SEPARATOR}|(?![^\s"',\\])(?<=${BEFORE_NAME}(?<![\w./])[\w./-]{1,102}?))`);
 
 /** `"key":"user"`, `session_id=17 ` and `session.js:31:18)`. The groups are the name's two halves, and the value. */
 const PLAIN_SETTING =

@@ -5,7 +5,7 @@ import { secretsAfterName } from './secrets-after-name.js';
 
 // Each pattern has three groups: a name, the quote or bracket that closes it, and what joins it to its value.
 
-/** It begins at a trigger, which passes over most names; the name's beginning is added afterwards. */
+/** It matches from a trigger word on, for speed: in `db_password=`, `startOfName` adds `db_` afterwards. */
 const ASSIGNMENT = new RegExp(
   String.raw`((?:${NAME_TRIGGERS.join('|')})[\w.-]{0,60})(%5D|(?:\\{0,7}["'])?\]?)(: \w{1,20} = (?=\\?["'])|[ \t]{0,40}(?:=>|:=|=(?!=)|:(?!:|//))[ \t]{0,40}|%3D)`,
   'gi',
@@ -16,7 +16,7 @@ const NAME_BEGINNING = /(?<=([\w.-]{0,100}))/y;
 /** `--password x`, also in a printed list of arguments. */
 const FLAG = /-(?<![\w-]-)-?([A-Za-z][\w.-]{2,100})(\\{0,7}["'](?=,))?(, ?| {1,4})(?!\\{0,7}["']?-)/g;
 
-/** The name is read ahead. */
+/** `{"value":"x","name":"DB_PASSWORD"}`: a lookahead captures the name. */
 const VALUE_AND_NAME =
   /\b(?=value\\{0,7}["']?: ?\\{0,7}["'][^"'{}]{1,2000}["'], ?\\{0,7}["']?(?:name|key)\\{0,7}["']?: ?\\{0,7}["']([\w.-]{3,100})\\{0,7}["'])value(\\{0,7}["'])?(: ?)/gi;
 const NAME_AND_VALUE =
@@ -189,16 +189,16 @@ export const NAMED_VALUE_RULES: readonly Rule[] = [
 
 function valuesAfter(pattern: RegExp): Rule['apply'] {
   return (line, unfinished) => {
-    // Values that were read and kept may hold further names. Without a budget, that is quadratic.
+    // A harmless value is searched again for names. Without a budget, that takes quadratic time.
     const budget = { characters: 8 * line.length };
     return replaceSpans(line, pattern, (match, valueStart) => {
       const start = pattern === ASSIGNMENT ? startOfName(line, match.index) : match.index;
       const name = line.slice(start, match.index) + match[1];
       const kind = kindOfName(name);
       if (!kind) return [];
-      const [, , closer = '', joint = ''] = match;
+      const [, , closer = '', sep = ''] = match;
       const before = line.slice(Math.max(0, start - 40), start);
-      return secretsAfterName({ line, before, name, kind, closer, joint, valueStart, unfinished, budget });
+      return secretsAfterName({ line, before, name, kind, closer, sep, valueStart, unfinished, budget });
     });
   };
 }

@@ -1,4 +1,4 @@
-import { remembered } from '../remember.js';
+import { memoize } from '../memoize.js';
 
 /**
  * What a name says about its value. A `password` may be any word or number; a `token` is never a
@@ -49,7 +49,7 @@ const OTHER_MEANINGS = new Set(
     public publishable idempotency row object routing map hash render`),
 );
 
-/** First words of a switch: `hasPassword`, `--no-password`. */
+/** First words that make a name a boolean: `hasPassword`, `--no-password`. */
 const SWITCHES = new Set(words('is has no use with without ask show hide need needs require requires skip'));
 
 /** Whether a parameter, property or variable of this name holds a secret, whatever its value looks like. */
@@ -59,7 +59,7 @@ export function isSecretName(name: string): boolean {
 }
 
 // Logs and traces repeat a few names endlessly.
-export const kindOfName: (name: string) => NameKind | undefined = remembered((name) =>
+export const kindOfName: (name: string) => NameKind | undefined = memoize((name) =>
   name.length > MAX_NAME_LENGTH ? undefined : kindOfWords(splitName(name)),
 );
 

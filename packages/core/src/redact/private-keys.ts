@@ -1,7 +1,7 @@
 import { REDACTED, type Rule } from './rule.js';
 
-/** Lines without key material after which a key that never ended is given up: other output may come between. */
-const PATIENCE = 8;
+/** Other output may interrupt a key. One with no END marker is given up after this many lines without key material. */
+const MAX_GAP = 8;
 
 const MARKER = /-{4,5} ?(BEGIN|END) [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)? ?-{4,5}/g;
 
@@ -25,17 +25,17 @@ export const PRIVATE_KEY_RULE: Rule = {
 };
 
 /**
- * Redacts the key material in one line, and keeps the markers and any log prefix. `patience` is 0
+ * Redacts the key material in one line, and keeps the markers and any log prefix. `linesLeft` is 0
  * outside a key; the result carries its value for the next line.
  */
 export function redactKeyLine(
   text: string,
-  patience: number,
+  linesLeft: number,
   unfinished: boolean,
-): { line: string; patience: number } {
+): { line: string; linesLeft: number } {
   let line = '';
   let copied = 0;
-  let open = patience > 0;
+  let open = linesLeft > 0;
   for (const { 0: found, 1: edge, index } of text.matchAll(MARKER)) {
     const part = text.slice(copied, index);
     const isWholeKey =
@@ -45,9 +45,9 @@ export function redactKeyLine(
     open = edge === 'BEGIN';
   }
   const rest = text.slice(copied);
-  if (!open) return { line: line + rest, patience: 0 };
+  if (!open) return { line: line + rest, linesLeft: 0 };
   const redacted = redactRuns(rest, unfinished);
-  return { line: line + redacted, patience: copied > 0 || redacted !== rest ? PATIENCE : patience - 1 };
+  return { line: line + redacted, linesLeft: copied > 0 || redacted !== rest ? MAX_GAP : linesLeft - 1 };
 }
 
 function redactRuns(text: string, unfinished: boolean): string {

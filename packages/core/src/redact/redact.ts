@@ -1,7 +1,7 @@
 import { bytesOf } from './bytes.js';
 import { COMMAND_RULES } from './commands.js';
 import { CONTEXT_RULES } from './contexts.js';
-import { Gate } from './gate.js';
+import { Prefilter } from './prefilter.js';
 import { JsonStrings } from './json-strings.js';
 import type { KnownSecrets } from './known-secrets.js';
 import { expectedAfter, redactExpected, type Expected } from './later-lines.js';
@@ -23,7 +23,7 @@ export const RULES: readonly Rule[] = [
 const MAX_PASSES = 4;
 /** A longer line is read in pieces, since a match of megabytes overflows the engine's stack. */
 const MAX_PIECE_LENGTH = 1_000_000;
-let gate: Gate | undefined;
+let compiled: Prefilter | undefined;
 
 /** Replaces the secrets in a text of one line or many with `[REDACTED]`. */
 export function redact(text: string): string {
@@ -37,7 +37,7 @@ export function redact(text: string): string {
 
 /** Redacts one stream line by line, remembering whether a private key or a secret's value is to follow. */
 export class LineRedactor {
-  private keyPatience = 0;
+  private keyLinesLeft = 0;
   private expected: Expected | undefined;
   private strings: JsonStrings | undefined;
 
@@ -45,7 +45,7 @@ export class LineRedactor {
 
   /** Whether the next line may hold a secret that only an earlier one gives away. */
   get expecting(): boolean {
-    return this.keyPatience > 0 || this.expected !== undefined || this.strings?.expecting === true;
+    return this.keyLinesLeft > 0 || this.expected !== undefined || this.strings?.expecting === true;
   }
 
   /** A redactor that goes on from here, and leaves this one as it is. */
@@ -56,16 +56,16 @@ export class LineRedactor {
   /** The same as `line` on each. One pass over them all finds the few that need it. */
   lines(printed: readonly string[], block = printed.join('\n')): string[] {
     const bytes = bytesOf(block);
-    const triggers = theGate()
+    const triggers = prefilter()
       .scan(block, bytes)
       .map(({ at }) => at);
-    const suspects = triggers.concat(this.known?.scan(bytes, block.length) ?? []).sort((a, b) => b - a);
+    const hits = triggers.concat(this.known?.scan(bytes, block.length) ?? []).sort((a, b) => b - a);
     let end = 0;
     return printed.map((text) => {
       end += text.length + 1;
-      const count = suspects.length;
-      while (suspects.length > 0 && suspects[suspects.length - 1]! < end) suspects.pop();
-      return suspects.length < count || this.expecting ? this.line(text) : text;
+      const count = hits.length;
+      while (hits.length > 0 && hits[hits.length - 1]! < end) hits.pop();
+      return hits.length < count || this.expecting ? this.line(text) : text;
     });
   }
 
@@ -79,31 +79,31 @@ export class LineRedactor {
       return pieces.join('');
     }
     if (this.expected) ({ line: text, expected: this.expected } = redactExpected(text, this.expected, false));
-    let rules = theGate().rulesFor(text);
+    let rules = prefilter().rulesFor(text);
     if (rules.length > 0 || this.strings?.expecting) {
       const outside = text;
       text = (this.strings ??= newStrings()).redact(text, rules.length > 0);
-      if (text !== outside) rules = theGate().rulesFor(text);
+      if (text !== outside) rules = prefilter().rulesFor(text);
     }
     if (rules.length > 0) this.expected = expectedAfter(text) ?? this.expected;
-    if (this.keyPatience === 0 && !rules.includes(PRIVATE_KEY_RULE)) return applyRules(text, rules, false);
-    const { line, patience } = redactKeyLine(text, this.keyPatience, false);
-    this.keyPatience = patience;
+    if (this.keyLinesLeft === 0 && !rules.includes(PRIVATE_KEY_RULE)) return applyRules(text, rules, false);
+    const { line, linesLeft } = redactKeyLine(text, this.keyLinesLeft, false);
+    this.keyLinesLeft = linesLeft;
     return applyRules(line, rules, false);
   }
 
   /** Redacts a line that may still grow, and withholds an end that could become a secret. Changes no state. */
   partial(printed: string): string {
-    let text = this.known ? this.known.withoutBeginning(this.known.replace(printed)) : printed;
+    let text = this.known ? this.known.withoutPartialSecret(this.known.replace(printed)) : printed;
     if (this.expected) text = redactExpected(text, this.expected, true).line;
     text = (this.strings?.copy() ?? newStrings()).redact(text, true);
-    const { line } = redactKeyLine(text, this.keyPatience, true);
-    return withoutTrailingSecret(applyRules(line, theGate().rulesFor(line), true));
+    const { line } = redactKeyLine(text, this.keyLinesLeft, true);
+    return withoutTrailingSecret(applyRules(line, prefilter().rulesFor(line), true));
   }
 }
 
-function theGate(): Gate {
-  return (gate ??= new Gate(RULES));
+function prefilter(): Prefilter {
+  return (compiled ??= new Prefilter(RULES));
 }
 
 function newStrings(): JsonStrings {
@@ -115,7 +115,7 @@ function applyRules(text: string, rules: readonly Rule[], unfinished: boolean): 
   let line = text;
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     const before = line;
-    for (const rule of pass === 0 ? rules : theGate().rulesFor(line)) line = rule.apply(line, unfinished);
+    for (const rule of pass === 0 ? rules : prefilter().rulesFor(line)) line = rule.apply(line, unfinished);
     if (line === before) break;
   }
   return line;

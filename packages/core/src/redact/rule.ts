@@ -6,7 +6,7 @@ export interface Rule {
   /** It runs only on lines that hold one of these, in any letter case. Three characters at least. */
   triggers: readonly string[];
   /**
-   * Where the triggers are common: whether the one that ends at `end` counts. The text may hold other lines,
+   * A cheap test for common triggers: whether the one that ends at `end` counts. The text may hold other lines,
    * which must make no difference, and the line may be inside a JSON string.
    */
   countsAt?: (text: string, end: number) => boolean;

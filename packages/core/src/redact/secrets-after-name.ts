@@ -3,14 +3,14 @@ import type { NameKind } from './names.js';
 import { matchAt, REDACTED, type Span } from './rule.js';
 import { bareSpan, listSpans, quotedSpan } from './value-spans.js';
 
-/** A secret's name in a line: `before`, `name`, `closer` and `joint` stand in this order ahead of the value. */
-export interface Mention {
+/** A secret's name in a line: `before`, `name`, `closer` and `sep` stand in this order ahead of the value. */
+export interface NamedValue {
   line: string;
   before: string;
   name: string;
   kind: NameKind;
   closer: string;
-  joint: string;
+  sep: string;
   valueStart: number;
   unfinished: boolean;
   /** How much more of the line may be read. Once it is spent, every value counts as a secret. */
@@ -31,7 +31,7 @@ const COOKIES = new RegExp(
   String.raw`[\w.%$|-]{1,200}=${COOKIE_VALUE}(?:; ?[\w.%$|-]+(?:=${COOKIE_VALUE})?)*`,
   'y',
 );
-/** They end at the next name, or at punctuation. */
+/** The further words of an unquoted value. They end at the next name, or at punctuation. */
 const FURTHER_WORDS =
   /(?: {1,4}(?![\w.-]{1,40}[=:]|--?[A-Za-z]|[-|&#>]+(?: |$)|[([{<]|\d>)(?:[^\s"'`\\,;)\]}]|(?<=\w)'(?=\w)){1,200}){1,40}/y;
 const SHELL_LINE = /(?:^|[\s"])(?:[$>]|\++|RUN) /;
@@ -42,23 +42,23 @@ const PARSER_COMPLAINT = /\b(?:unexpected|unknown|unrecognized|illegal|expected|
 const SENTENCE_GOES_ON = / (?!(?:for|to|on|at|from|in|and|with|as)\b)[A-Za-z']{2,40}(?![\w'=:])/y;
 
 /** The secrets in the value that follows a secret's name; none where the name is only being talked about. */
-export function secretsAfterName(mention: Mention): Span[] {
-  const { line, valueStart, closer, joint } = mention;
-  const quoted = quotedSpan(line, valueStart, closer.endsWith('"') && !joint.startsWith('='));
+export function secretsAfterName(named: NamedValue): Span[] {
+  const { line, valueStart, closer, sep } = named;
+  const quoted = quotedSpan(line, valueStart, closer.endsWith('"') && !sep.startsWith('='));
   const strings = quoted ? [quoted] : listSpans(line, valueStart);
-  if (strings.length > 0) return strings.filter((span) => isSecret(mention, span, isSecretString));
-  if (joint.startsWith(',')) return [];
-  if (closer.endsWith('"') && joint.includes(':')) {
+  if (strings.length > 0) return strings.filter((span) => isSecret(named, span, isSecretString));
+  if (sep.startsWith(',')) return [];
+  if (closer.endsWith('"') && sep.includes(':')) {
     const number = matchAt(JSON_NUMBER, line, valueStart);
     const span = { start: valueStart, end: valueStart + (number?.length ?? 0), quote: closer };
-    if (number) return isSecret(mention, span, isSecretWord) ? [span] : [];
+    if (number) return isSecret(named, span, isSecretWord) ? [span] : [];
     if (matchAt(/[{[]|(?:true|false|null)\b/y, line, valueStart)) return [];
   }
-  return bareSecrets(mention);
+  return bareSecrets(named);
 }
 
-function bareSecrets(mention: Mention): Span[] {
-  const { line, valueStart, kind, joint, before } = mention;
+function bareSecrets(named: NamedValue): Span[] {
+  const { line, valueStart, kind, sep, before } = named;
   const spanOf = (start: number, pattern: RegExp): Span => ({
     start,
     end: start + (matchAt(pattern, line, start)?.length ?? 0),
@@ -73,63 +73,63 @@ function bareSecrets(mention: Mention): Span[] {
   if (schemeWithFields) return [spanOf(valueStart + schemeWithFields.length, FIELDS)];
   const otherScheme = kind === 'authorization' && !scheme && matchAt(OTHER_SCHEME, line, valueStart);
   if (otherScheme) return [bareSpan(line, valueStart + otherScheme.length)];
-  if (joint === '=' && before.endsWith(';')) {
+  if (sep === '=' && before.endsWith(';')) {
     const value = spanOf(valueStart, CONNECTION_VALUE);
     if (/ |^\{/.test(line.slice(value.start, value.end))) return [value];
   }
   // `password= next=1` has no value, and `{` opens an object whose own names decide.
-  if (joint === '= ' || matchAt(/[{[](?:\s|$|\{|\w{1,40}[:=])/y, line, valueStart)) return [];
+  if (sep === '= ' || matchAt(/[{[](?:\s|$|\{|\w{1,40}[:=])/y, line, valueStart)) return [];
   const span = bareSpan(line, valueStart + scheme.length);
   if (scheme)
-    return isSecret(mention, span, (_, value) => !isHarmlessWord(value) && value !== 'token') ? [span] : [];
+    return isSecret(named, span, (_, value) => !isHarmlessWord(value) && value !== 'token') ? [span] : [];
   const phrase =
     kind === 'password' && /^\s*$/.test(before) && spanOf(valueStart, /[a-z]+(?: [a-z]+){1,23} ?$/y);
   if (phrase && phrase.end > span.end && !isHarmlessWord(line.slice(span.start, span.end))) return [phrase];
-  const whole = { start: span.start, end: span.end + furtherWords(mention, span).length };
+  const whole = { start: span.start, end: span.end + furtherWords(named, span).length };
   const hasArticle =
-    joint === '=' && whole.end > span.end && /^(?:the|an?)$/i.test(line.slice(span.start, span.end));
-  return hasArticle || isSecret(mention, span, isSecretWord) ? [whole] : [];
+    sep === '=' && whole.end > span.end && /^(?:the|an?)$/i.test(line.slice(span.start, span.end));
+  return hasArticle || isSecret(named, span, isSecretWord) ? [whole] : [];
 }
 
 /** An unquoted value may hold spaces, but not in a URL, a shell line or the middle of a sentence. */
-function furtherWords({ line, before, kind, joint }: Mention, { start, end }: Span): string {
+function furtherWords({ line, before, kind, sep }: NamedValue, { start, end }: Span): string {
   const first = line.slice(start, end);
   const isWhole = kind === 'maybe' || looksRandom(first) || first.endsWith(':') || /[?&]$|-$/.test(before);
-  const isSetting = joint.includes('=') || (joint.includes(':') && /(?:^|[-|\]\s] )$|^\s*$/.test(before));
+  const isSetting = sep.includes('=') || (sep.includes(':') && /(?:^|[-|\]\s] )$|^\s*$/.test(before));
   if (isWhole || !isSetting || SHELL_LINE.test(before)) return '';
   return matchAt(FURTHER_WORDS, line, end) ?? '';
 }
 
-type Judge = (mention: Mention, value: string, end: number) => boolean;
+type ValueTest = (named: NamedValue, value: string, end: number) => boolean;
 
-function isSecret(mention: Mention, { start, end }: Span, judge: Judge): boolean {
-  const value = mention.line.slice(start, end);
-  mention.budget.characters -= value.length;
+function isSecret(named: NamedValue, { start, end }: Span, test: ValueTest): boolean {
+  const value = named.line.slice(start, end);
+  named.budget.characters -= value.length;
   if (value === '' || value === REDACTED) return false;
-  if (mention.budget.characters < 0 || (mention.unfinished && end === mention.line.length)) return true;
-  return !isVersionOrFile(value, mention.kind) && judge(mention, value, end);
+  if (named.budget.characters < 0 || (named.unfinished && end === named.line.length)) return true;
+  return !isVersionOrFile(value, named.kind) && test(named, value, end);
 }
 
-function isSecretString(mention: Mention, value: string): boolean {
-  if (mention.kind === 'maybe') return isRandomSecret(mention, value);
-  return !isPlaceholder(value) && !(PARSER_COMPLAINT.test(mention.before) && !looksRandom(value));
+function isSecretString(named: NamedValue, value: string): boolean {
+  if (named.kind === 'maybe') return isRandomSecret(named, value);
+  return !isPlaceholder(value) && !(PARSER_COMPLAINT.test(named.before) && !looksRandom(value));
 }
 
-function isSecretWord(mention: Mention, value: string, end: number): boolean {
-  const { line, before, name, kind, closer, joint } = mention;
+function isSecretWord(named: NamedValue, value: string, end: number): boolean {
+  const { line, before, name, kind, closer, sep } = named;
   if (isHarmlessWord(value)) return false;
-  if (kind === 'maybe') return isRandomSecret(mention, value);
+  if (kind === 'maybe') return isRandomSecret(named, value);
   if (/^pwd$/i.test(name) && /^(?:[/~]|[A-Za-z]:[\\/])/.test(value)) return false;
   const isPass = /^pass$/i.test(name);
   if ((kind !== 'password' || isPass) && /^\d{1,5}(?:\.\d+)?(?:m?s|%)?$/.test(value)) return false;
-  // An argument passed on by its own name, or a usage line's stand-in.
+  // `connect(password=password)` passes a variable on, and `--password PASSWORD` is a usage line.
   if (value === name && /[,)]/.test(line.charAt(end))) return false;
-  if (joint.trim() === '') return value !== name.toUpperCase().replaceAll('-', '_');
-  if (joint === '=' || joint === '%3D') return true;
+  if (sep.trim() === '') return value !== name.toUpperCase().replaceAll('-', '_');
+  if (sep === '=' || sep === '%3D') return true;
   if (isCode(value)) return false;
   if (looksRandom(value) && name !== 'PASS') return true;
-  if (joint.includes('=>')) return closer !== '' || before.endsWith(':');
-  if (joint.includes('=')) return !/\b(?:const|let|var|mut) $/.test(before);
+  if (sep.includes('=>')) return closer !== '' || before.endsWith(':');
+  if (sep.includes('=')) return !/\b(?:const|let|var|mut) $/.test(before);
   if (
     name === 'PASS' ||
     /[/\\]$/.test(before) ||
@@ -145,7 +145,7 @@ function isSecretWord(mention: Mention, value: string, end: number): boolean {
 }
 
 /** Under a plain `key` or `signature`, hex digits are mostly a hash; in a URL or a variable they are not. */
-function isRandomSecret({ name, before }: Mention, value: string): boolean {
+function isRandomSecret({ name, before }: NamedValue, value: string): boolean {
   if (/^auth$/i.test(name) && /^\w+:[^\s:/]+$/.test(value)) return true;
   if (!looksRandom(value)) return false;
   return !/^(?:key|sig|signature)$/i.test(name) || /[?&]$/.test(before) || !/^[\da-f]+$|[/:]/.test(value);

@@ -1,5 +1,6 @@
 import { withoutEscapes } from '../lines/json-escapes.js';
-import { commonLength, decode, streamOf } from './json-strings.js';
+import { decodeString } from '../parsing/json.js';
+import { commonLength, streamOf } from './json-strings.js';
 import type { KnownSecrets } from './known-secrets.js';
 import { LineRedactor } from './redact.js';
 
@@ -7,7 +8,7 @@ import { LineRedactor } from './redact.js';
 interface Piece {
   stream: string;
   endsLine: boolean;
-  /** The record is these three in a row. */
+  /** The record is `before + text + after`. */
   before: string;
   text: string;
   after: string;
@@ -20,11 +21,11 @@ interface Held {
   piece: Piece | undefined;
 }
 
-/** Only Docker and Go keep a line's newline, and so show where a record holds a part of one. */
+/** Only Docker's `log` and Go's `Output` keep the newline, so only there does its absence show a split line. */
 const JSON_PIECE = /("(?:log|Output)" ?: ?")([^"\\]*(?:\\.[^"\\]*)*)"/;
 /** Kubernetes marks each piece but the last with `P`. */
 const CRI_PIECE = /^\S+ (std(?:out|err)) ([PF])(?: |$)/;
-/** Some collectors drop every newline, and the rest that their records seem to lack never comes. */
+/** Some collectors drop every newline, so a record that looks split may never be continued. */
 const MAX_WAIT_MS = 500;
 const MAX_HELD = 32;
 /** Docker and Kubernetes cut a line every 16 kB, which is at least this many characters. */
@@ -56,7 +57,7 @@ export class SplitRecords {
     this.release(time);
   }
 
-  /** Lets go of what is complete, or has waited long enough. */
+  /** Passes on the records whose line is complete, or that have waited long enough. */
   release(now: number): void {
     for (let first; (first = this.held[0]); this.held.shift()) {
       const { piece, time } = first;
@@ -74,7 +75,7 @@ export class SplitRecords {
   /** Each record keeps its own text, and a divided secret is marked in one of them. */
   private redactTogether(line: readonly Held[]): void {
     const pieces = line.map(({ record, piece }) => pieceOf(withoutEscapes(record), true) ?? piece!);
-    const texts = pieces.map(({ text, after }) => (after ? (decode(text) ?? text) : text));
+    const texts = pieces.map(({ text, after }) => (after ? (decodeString(text) ?? text) : text));
     const redactUpTo = (count: number): string => {
       const redactor = new LineRedactor(this.known);
       const printed = texts.slice(0, count).join('');
@@ -92,7 +93,7 @@ export class SplitRecords {
   }
 }
 
-/** A plain line is turned away by two of its characters. One that ends a line matters only `withEnds`. */
+/** Two characters rule out most lines. A record that ends its line is returned only if `withEnds` is set. */
 function pieceOf(record: string, withEnds: boolean): Piece | undefined {
   const cri = record[10] === 'T' && CRI_PIECE.exec(record);
   if (cri) {

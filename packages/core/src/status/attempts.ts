@@ -1,7 +1,9 @@
 import type { Boundary, RunHistory, Sighting } from '../log-store.js';
+import type { Run } from '../records.js';
 import { BROWSER, type TestTotals } from '../types.js';
+import { commandOf } from './commands.js';
 import type { Group } from './group.js';
-import { compareRerun, nameFilters, type Rerun } from './reruns.js';
+import { compareRerun, endedByItself, nameFilters, isComparableRun, type Rerun } from './reruns.js';
 import { firstAndLast, firstWhere, isOwnRebuild, ranTest, type Timeline } from './timeline.js';
 
 /** A run or a rebuild in which an error occurred, or could have. */
@@ -13,11 +15,11 @@ export interface Attempt {
   position: number;
   /** When its rebuild or else its run began, which is when the state of the checkout was taken. */
   time: number;
-  /** How its command stands to that of the error's run. */
+  /** How its command relates to that of the error's run. */
   rerun: Rerun;
 }
 
-/** Whether a recorded fact shows that the code which had failed has run again and did not fail; and which, or what is lacking. */
+/** Whether the code that failed is shown to have run again without failing. `note` says how, or what is missing. */
 export interface Evidence {
   checked: boolean;
   note: string;
@@ -25,7 +27,7 @@ export interface Evidence {
 
 const ATTEMPTS_RECALLED = 10;
 
-/** The attempts after an error's last occurrence, in order. With none it stands, and `reason` may say why. */
+/** The attempts after an error's last occurrence, in order. If there are none, `reason` may say why. */
 export function attemptsAfter(error: Sighting, timeline: Timeline): { attempts: Attempt[]; reason?: string } {
   const own = timeline.historyOf(error.runId);
   const attempts: Attempt[] = [];
@@ -48,6 +50,7 @@ export function attemptsAfter(error: Sighting, timeline: Timeline): { attempts: 
   addRebuilds(own, 'same');
   for (const history of timeline.runsAfter(own)) {
     const { run, start } = history;
+    if (run.name !== own.run.name && !isComparableRun(error, own.run, run)) continue;
     const rerun = compareRerun(error, own.run, run);
     if (rerun === 'other') {
       reason = `run ${run.id} had other arguments; repeat ${own.run.command}`;
@@ -79,8 +82,11 @@ export function attemptsBefore(error: Group, timeline: Timeline): (Attempt & { f
   const failure = failureOf(error, timeline);
   const { run: own } = failure.history;
   const runs = timeline.histories
-    .filter(({ run }) => run.id < own.id && run.command === own.command && run.cwd === own.cwd)
-    .filter(({ run }) => run.status === 'completed' || error.runIds.includes(run.id))
+    .filter(({ run }) => run.id < own.id && commandOf(run) === commandOf(own) && run.cwd === own.cwd)
+    .filter(
+      ({ run }) =>
+        (run.status === 'completed' && !cutMayHide(error, own, run)) || error.runIds.includes(run.id),
+    )
     .map((history) => ({
       ...attemptOf(history, undefined, 'same'),
       failed: error.runIds.includes(history.run.id),
@@ -94,6 +100,16 @@ export function attemptsBefore(error: Group, timeline: Timeline): (Attempt & { f
       failed: build.end!.outcome === 'failed',
     }));
   return [...runs, ...rebuilds, { ...failure, failed: true }].slice(-ATTEMPTS_RECALLED);
+}
+
+/** Whether an error of the run `own` may lie in what was cut from another. An exit 0 rules out only what fails a run. */
+export function cutMayHide({ kind, traits }: Sighting, own: Run, other: Run): boolean {
+  const failsRun = own.status !== 'completed' && !(kind === 'runtime' && traits?.isLogged);
+  return other.cut === true && !(failsRun && other.status === 'completed');
+}
+
+export function describeCut({ id }: Run): string {
+  return `the output of run ${id} was cut; run it without the pipe, or under console-logger`;
 }
 
 /** The start of the program in which an attempt was made, if anything is known of it. */
@@ -113,7 +129,7 @@ export function totalsOf(attempt: Attempt, error: Sighting): TestTotals | undefi
   return (isWhole ? start : build)?.reached?.tests;
 }
 
-/** The passes of a runner that lists the files which it has run. */
+/** The rounds of a test runner that list the files which they ran. */
 export function runnerPasses({ boundaries }: RunHistory, { part }: Sighting): Boundary[] {
   return boundaries.filter((one) => one.part === part && one.end?.ran);
 }
@@ -124,10 +140,10 @@ function attemptOf(history: RunHistory, build: Boundary | undefined, rerun: Reru
   return { history, build, position, time, rerun };
 }
 
-/** A live run speaks for a compiler's or a test's error only once it has got through a build. */
+/** Whether a run has not yet finished the build or tests that would show a compiler's or a test's error again. */
 function isUnderWay(error: Sighting, history: RunHistory, timeline: Timeline): boolean {
   const { run, boundaries } = history;
-  if (error.kind === 'runtime' || run.status === 'completed' || run.status === 'failed') return false;
+  if (error.kind === 'runtime' || endedByItself(run)) return false;
   if (error.kind === 'test')
     return !boundaries.some(
       (one) =>

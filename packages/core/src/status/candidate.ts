@@ -15,7 +15,7 @@ export interface Candidate extends Sighting {
   rank?: { place: number; share: number; exit: Candidate; stop: Candidate };
 }
 
-/** Errors of earlier formats, and those of a browser, have no traits. They stand far from all others. */
+/** Errors from older stores or from a browser have no traits. They get line numbers far from every other error's. */
 export function toCandidate(sighting: Sighting): Candidate {
   const line = -1000 * sighting.last.position;
   const { traits = { format: '', from: line, to: line, step: 0 }, firstLine = traits.from } = sighting;

@@ -6,7 +6,7 @@ const CLEAN_UP =
   /clean(?:ing)?[ -]?up|shut(?:ting)?[ -]?down|tear(?:ing)?[ -]?down|\b(?:clos(?:e|ing)|flush|dispos|releas|remov|roll(?:ing)? ?back)/i;
 
 /** The crash, if `last` is only what a clean-up logged after one. Otherwise `last` itself. */
-export function crashBehind<One extends Candidate>(last: One, all: readonly One[]): One {
+export function crashBeforeCleanUp<One extends Candidate>(last: One, all: readonly One[]): One {
   if (last.kind !== 'runtime' || last.traits.isThrown || last.traits.role === 'exit') return last;
   const crashes = all.filter((one) => {
     const { isThrown, isLogged, format, role, step, to } = one.traits;

@@ -1,4 +1,4 @@
-import { SIGN_OFF } from '../errors/words.js';
+import { FAILURE_SUMMARY } from '../errors/words.js';
 import { BROWSER } from '../types.js';
 import type { Candidate } from './candidate.js';
 
@@ -30,16 +30,16 @@ export function markLoggedByTests(candidates: readonly Candidate[], passes: read
 /** Marks the errors that only quote or announce the one beside them. `errors` are in the order of printing. */
 export function markEchoes(errors: readonly Candidate[]): void {
   const built = new Set(
-    errors.flatMap((one) => (one.kind === 'build' && one.part !== BROWSER ? bare(one) : [])),
+    errors.flatMap((one) => (one.kind === 'build' && one.part !== BROWSER ? withoutClass(one) : [])),
   );
   errors.forEach((echo, at) => {
     const beside = errors
       .slice(Math.max(0, at - 2), at + 3)
       .filter((one) => !one.setAside && isBeside(echo, one));
-    const isShownInBrowser = echo.part === BROWSER && built.has(bare(echo));
+    const isShownInBrowser = echo.part === BROWSER && built.has(withoutClass(echo));
     if (
       isShownInBrowser ||
-      beside.some((error) => quotes(echo, error) || announces(echo, error) || signsOff(echo, error))
+      beside.some((error) => quotes(echo, error) || isHeadingOf(echo, error) || summarises(echo, error))
     )
       echo.setAside = 'echo';
   });
@@ -56,7 +56,7 @@ export function markExplainedRequests(requests: readonly Candidate[], errors: re
   }
 }
 
-/** How often each request failed for no error. One that stands above an error counts as `bias` lines farther. */
+/** How many failures of each request no error explains. A request above an error counts as `bias` lines farther off. */
 function unexplained(
   requests: readonly Candidate[],
   errors: readonly Candidate[],
@@ -86,8 +86,8 @@ function unexplained(
 }
 
 /** Whether an error says only that the work has failed, or how often: `ERROR: 2 problems found`. */
-export function isSignOff({ file, message, traits }: Candidate): boolean {
-  return file === null && traits.to - traits.from < 3 && SIGN_OFF.test(message);
+export function isSummary({ file, message, traits }: Candidate): boolean {
+  return file === null && traits.to - traits.from < 3 && FAILURE_SUMMARY.test(message);
 }
 
 /** Both its first and its last occurrence stand beside the error's. */
@@ -106,7 +106,7 @@ function isBeside(echo: Candidate, error: Candidate): boolean {
   );
 }
 
-/** It has less to show than the error, and the same words. */
+/** Whether `echo` repeats the error's message with less detail: no place, no frames or only one line. */
 function quotes(echo: Candidate, error: Candidate): boolean {
   const shown = ({ file, traits }: Candidate) =>
     4 * Number(file !== null) + 2 * Number(!!traits.frames) + Number(traits.to > traits.from);
@@ -121,24 +121,24 @@ function quotes(echo: Candidate, error: Candidate): boolean {
     (shown(echo) === shown(error) && shown(echo) > 0 && echo.traits.from > error.traits.from);
   if (echo.file !== null ? !isRethrown : !hasLess) return false;
   if (echo.fingerprint === error.fingerprint && shown(echo) === shown(error)) return false;
-  const [said, echoed] = [bare(error), bare(echo)];
+  const [said, echoed] = [withoutClass(error), withoutClass(echo)];
   if (said === echoed) return hasLess;
   return (said.length > 10 && echoed.includes(said)) || (echoed.length > 15 && said.includes(echoed));
 }
 
 /** `ERROR: 2 problems found` ends the report of a compiler or a test runner. */
-function signsOff(echo: Candidate, error: Candidate): boolean {
+function summarises(echo: Candidate, error: Candidate): boolean {
   return (
-    error.kind !== 'runtime' && error.traits.to < echo.traits.from && isSignOff(echo) && !isSignOff(error)
+    error.kind !== 'runtime' && error.traits.to < echo.traits.from && isSummary(echo) && !isSummary(error)
   );
 }
 
 /** It is the heading of the error under it, as `Error parsing grammar` is. */
-function announces({ file, message, traits }: Candidate, error: Candidate): boolean {
+function isHeadingOf({ file, message, traits }: Candidate, error: Candidate): boolean {
   const isAbove = traits.to < error.traits.from && error.file !== null;
   return isAbove && file === null && !traits.frames && HEADING.test(message);
 }
 
-function bare({ message }: Candidate): string {
+function withoutClass({ message }: Candidate): string {
   return message.replace(CLASS, '');
 }

@@ -2,11 +2,11 @@ import { quotesName, templateOf, wordingOf } from '../errors/template.js';
 import type { Wording } from '../types.js';
 import type { Candidate } from './candidate.js';
 
-/** All occurrences of one error at one place, in the runs of one process. The rest is the latest one's. */
+/** All occurrences of one error at one place, in the runs of one process. Inherited fields are the latest one's. */
 export interface Group extends Candidate {
   /** The same for all places of one error, and for all its wordings. */
   family: string;
-  /** Those of all its wordings. `fingerprint` is the least of them, whichever came first. */
+  /** The fingerprints of all its wordings. `fingerprint` is the smallest, so that their order does not matter. */
   fingerprints: string[];
   /** The runs that had it. */
   runIds: number[];
@@ -16,12 +16,12 @@ export interface Group extends Candidate {
 
 /** Further messages of a group are only counted with the group. */
 const MAX_WORDINGS = 10;
-/** A shorter message says too little beside its value. */
+/** A message with fewer words is not merged with others: too little is left once its value is masked. */
 const MIN_WORDS = 5;
 /** One quoted word that is no constant, a file of data, a host, or a proper name such as `Rio de Janeiro`. */
 const VALUE =
   /(?<!\w)(['"])(?![A-Z_]+['"])[\w.@-]{1,60}\1|(?<![\w.-])[\w.-]{1,100}\.(?:png|jpe?g|gif|webp|pdf|csv|tsv|txt|xlsx?|docx?|zip|mp[34]|com|net|org|io|internal|local|test)\b(?![.(])|(?<=\p{Ll} )\p{Lu}\p{Ll}+(?:(?:[ -]\p{Ll}{2,3}){0,2}[ -]\p{Lu}\p{Ll}+){0,3}(?![\p{L}\d_(]|\.\w)/gu;
-/** In these a runtime names what is missing from the program, so another word is another problem. */
+/** `a is not defined` and `b is not defined` are two problems, although they differ in only one word. */
 const NAMES_CODE = /not defined|undefined|is not a|attribute|null|nil\b|\[test: /i;
 /** A class, a system's code, or the digits that a template keeps. */
 const KIND_OF_FAILURE = /(?:Error|Exception)\b|\bE[A-Z_]{4}|[⁰¹²³⁴-⁹]/;
@@ -100,7 +100,7 @@ function countOf(members: readonly Candidate[], field: 'count' | 'total'): numbe
   return [...byRun.values()].reduce((sum, formats) => sum + Math.max(...formats.values()), 0);
 }
 
-/** A fingerprint cannot tell a name from any other word. Only the messages around it show that the name varies. */
+/** Gives one key to messages that differ only in a value, such as a city. That shows only when they are compared. */
 function families(candidates: readonly Candidate[]): (one: Candidate) => string {
   const names = new Map<string, string>();
   const thrown = new Map<string, { fingerprint: string; words: string[] }[]>();

@@ -1,12 +1,16 @@
 import { groupBy } from '../group-by.js';
-import type { ErrorFacts, RunHistory, Sighting } from '../log-store.js';
+import type { ErrorFacts, Sighting } from '../log-store.js';
 import type { ErrorStatus, Run } from '../records.js';
-import { attemptsAfter, type Attempt } from './attempts.js';
-import { crashBehind } from './crash.js';
-import { UNEXERCISED, weigh } from './evidence.js';
+import type { Repeat } from '../repeats.js';
+import { attemptsAfter, describeCut, type Attempt } from './attempts.js';
+import { crashBeforeCleanUp } from './crash.js';
+import { cameFromTests, UNEXERCISED, weighEvidence } from './evidence.js';
 import { earliest, groupFacts, type Group } from './group.js';
 import { findMove } from './moved.js';
 import { inReportOrder } from './order.js';
+import { latestOfEach, sortIntoProcesses } from './processes.js';
+import { repeatsFor, weighRepeats, type Repeated } from './repeat-evidence.js';
+import { isComparableRun } from './reruns.js';
 import { selectFacts } from './select.js';
 import { firstAndLast, isOwnRebuild, Timeline } from './timeline.js';
 
@@ -14,17 +18,24 @@ import { firstAndLast, isOwnRebuild, Timeline } from './timeline.js';
 export interface Verdict {
   error: Group;
   status: ErrorStatus;
-  /** By the stored facts alone. Lines and files may yet prove more, or less. */
+  /** Judged from the stored facts alone. `tools` may change it after reading lines and files. */
   checked: boolean;
   note: string | null;
   /** For `not_seen`: only what lies after this position can show that it is fixed. */
   since: number;
   /** For `not_seen`: the first and the latest runs and rebuilds that did not have it. */
   attempts: Attempt[];
+  /** The later runs that lack it, but whose output was cut, as by `| tail`. They count only if their lines prove a fix. */
+  cutAttempts: Attempt[];
+  /** What `reproduce` has repeated for it. `repeated` is the result, if a repeat followed its last occurrence. */
+  repeats: Repeat[];
+  repeated?: Repeated;
   timeline: Timeline;
-  /** The run of its latest occurrence, and the latest run of its process. */
+  /** `own` is the run of its latest occurrence, and `latest` the latest run with that name or command. */
   own: Run;
   latest: Run;
+  /** The names of the runs that had it, or could have. */
+  names: string[];
   /** It ended its run, or brought its part down. */
   fatal: boolean;
   /** It had gone before the latest rebuild, or before the cursor. */
@@ -38,10 +49,18 @@ export interface Verdict {
 }
 
 type Draft = Omit<Verdict, 'old'>;
+type Status = Pick<
+  Verdict,
+  'status' | 'checked' | 'note' | 'since' | 'stale' | 'attempts' | 'cutAttempts' | 'repeats' | 'repeated'
+>;
 
 export interface JudgeOptions {
   /** By a run's id: the fingerprints of what the last passing run of its process printed. */
   passing?: ReadonlyMap<number, ReadonlySet<string>>;
+  /** Whether the lines of a cut run show that a test has passed. */
+  hasPassed?: (error: Sighting, attempt: Attempt) => boolean;
+  /** What `reproduce` has done in these runs, in order. */
+  repeats?: readonly Repeat[];
   /** What is set aside is given too, after all else. */
   all?: boolean;
   /** Epoch milliseconds. */
@@ -54,7 +73,7 @@ const UNCHECKED = { attempts: 2, ms: 10 * 60_000 };
 /** Gives each error of the facts its status, the most pressing first. */
 export function judgeErrors(
   facts: ErrorFacts,
-  { passing, all = false, now = 0 }: JudgeOptions = {},
+  { passing, hasPassed, repeats = [], all = false, now = 0 }: JudgeOptions = {},
 ): Verdict[] {
   const byRun = groupBy(facts.sightings, ({ runId }) => runId);
   const selected = new Map(
@@ -65,11 +84,11 @@ export function judgeErrors(
   );
   const reported = (runId: number) => selected.get(runId)!.filter(({ setAside }) => !setAside);
 
-  const verdicts = sortIntoProcesses(facts.histories).flatMap((histories) => {
+  const verdicts = sortIntoProcesses(facts.histories, reported).flatMap((histories) => {
     const timeline = new Timeline(histories, reported, now);
     const groups = groupFacts(histories.flatMap(({ run }) => selected.get(run.id)!));
-    const culprits = culpritsAmong(groups);
-    const latest = histories.at(-1)!.run;
+    const causes = likeliestCauses(groups);
+    const lastRuns = latestOfEach(histories.map(({ run }) => run)).sort((a, b) => a.id - b.id);
     return [...groupBy(groups, ({ family, part }) => `${family} ${part}`).values()].flatMap((family) => {
       // An error is not new for having moved to another line.
       const first = earliest(family);
@@ -78,22 +97,29 @@ export function judgeErrors(
         if (place.setAside && !all) return [];
         const error = { ...place, first, count: place.count + (inherited.get(place) ?? 0) };
         const { run: own, mark = Infinity } = timeline.historyOf(error.runId);
-        const verdict = judge(error, timeline);
+        const related = lastRuns.filter((run) => run.name === own.name || isComparableRun(error, own, run));
+        const latest = related.at(-1)!;
+        const names = [
+          ...new Set(
+            [...related, ...error.runIds.map((id) => timeline.historyOf(id).run)].map(({ name }) => name),
+          ),
+        ];
+        const verdict = withRepeats(judge(error, timeline, hasPassed), error, timeline, repeats);
         const judged = {
           error,
           isGone: verdict.status === 'not_seen',
           since: verdict.since,
           isLive: own.status === 'running',
         };
-        const { fate, heir } = findMove(judged, family, latest.id);
-        if (heir) inherited.set(heir, error.count + (inherited.get(heir) ?? 0));
-        if (fate === 'moved') return [];
-        const fatal = culprits.has(place) && error.kind === 'runtime' && hasFallen(own, error);
+        const { outcome, movedTo } = findMove(judged, family, latest.id);
+        if (movedTo) inherited.set(movedTo, error.count + (inherited.get(movedTo) ?? 0));
+        if (outcome === 'moved') return [];
+        const fatal = causes.has(place) && error.kind === 'runtime' && isDownOrFailed(own, error);
         const isAfterCursor = error.last.position > mark;
         return Object.assign(
           verdict,
-          { error, own, latest, timeline, fatal, isAfterCursor },
-          fate === 'only weak' && STILL_PRINTED,
+          { error, own, latest, names, timeline, fatal, isAfterCursor },
+          outcome === 'only weak' && STILL_PRINTED,
         );
       });
     });
@@ -115,18 +141,18 @@ const STILL_PRINTED = {
   note: 'it is still printed, but not as a failure',
 };
 
-/** Of each part of each run: the error that best explains its exit, or else its last but for a clean-up's. */
-function culpritsAmong(newestFirst: readonly Group[]): Set<Group> {
-  const culprits = new Map<string, Group>();
+/** For each part of each run: the error that best explains its exit, or else its last error that is no clean-up's. */
+function likeliestCauses(newestFirst: readonly Group[]): Set<Group> {
+  const causes = new Map<string, Group>();
   for (const group of newestFirst.filter(({ setAside }) => !setAside)) {
-    const known = culprits.get(`${group.runId} ${group.part}`);
+    const known = causes.get(`${group.runId} ${group.part}`);
     if (!known || (group.rank?.place ?? Infinity) < (known.rank?.place ?? Infinity))
-      culprits.set(`${group.runId} ${group.part}`, group);
+      causes.set(`${group.runId} ${group.part}`, group);
   }
-  return new Set([...culprits.values()].map((one) => (one.rank ? one : crashBehind(one, newestFirst))));
+  return new Set([...causes.values()].map((one) => (one.rank ? one : crashBeforeCleanUp(one, newestFirst))));
 }
 
-/** One error on many machines is one group. The most pressing speaks for it, so one that is fixed hides no other. */
+/** One error on many machines is one group. It takes the most urgent status, so a fix on one hides no other. */
 function joinHosts(verdicts: Verdict[]): Verdict[] {
   const joined = new Map<unknown, Verdict>();
   for (const verdict of verdicts) {
@@ -150,7 +176,56 @@ function joinHosts(verdicts: Verdict[]): Verdict[] {
 function judge(
   error: Sighting,
   timeline: Timeline,
-): Pick<Verdict, 'status' | 'checked' | 'note' | 'since' | 'stale' | 'attempts'> {
+  hasPassed: JudgeOptions['hasPassed'],
+): Omit<Status, 'repeats'> {
+  const later = attemptsAfter(error, timeline);
+  const counts = (attempt: Attempt) =>
+    !attempt.history.run.cut ||
+    (cameFromTests(error, timeline)
+      ? hasPassed?.(error, attempt)
+      : weighEvidence(error, attempt, timeline).checked);
+  const all = later.attempts.filter(counts);
+  const cutAttempts = firstAndLast(
+    later.attempts.filter((attempt) => !all.includes(attempt)),
+    0,
+  );
+  const reason = cutAttempts.length > 0 ? describeCut(cutAttempts.at(-1)!.history.run) : later.reason;
+  return { ...statusOf(error, timeline, all, reason), cutAttempts };
+}
+
+/** A repeat that succeeds needs no rebuild before it, since PHP and Rails reload without printing anything. */
+function withRepeats(
+  judged: Omit<Status, 'repeats'>,
+  error: Group,
+  timeline: Timeline,
+  all: readonly Repeat[],
+): Status {
+  const repeats = repeatsFor(error, all, timeline);
+  const hasComeAgain = judged.status === 'new' && repeats.some(({ time }) => time <= error.last.time);
+  const status: Status = { ...judged, repeats, ...(hasComeAgain && { status: 'recurring' }) };
+  const repeated = weighRepeats(error, repeats, timeline);
+  if (!repeated || error.last.position > (timeline.historyOf(error.runId).mark ?? Infinity)) return status;
+  const { checked, note, position } = repeated;
+  const isLatest = status.attempts.every((attempt) => attempt.position < position);
+  if (!checked && !isLatest) return status;
+  if (status.status === 'not_seen')
+    return {
+      ...status,
+      repeated,
+      stale: status.stale && !isLatest,
+      ...(!status.checked && { checked, note }),
+    };
+  return checked
+    ? { ...status, repeated, status: 'not_seen', checked, note, since: position }
+    : { ...status, repeated, note: `still stands: ${note}` };
+}
+
+function statusOf(
+  error: Sighting,
+  timeline: Timeline,
+  all: Attempt[],
+  reason: string | undefined,
+): Omit<Status, 'cutAttempts' | 'repeats'> {
   const { run, start, boundaries, mark } = timeline.historyOf(error.runId);
   const { first, last } = error;
   const stands = (boundary: number, note: string | null = null) => ({
@@ -163,12 +238,11 @@ function judge(
   });
   if (mark !== undefined && last.position > mark) return stands(mark);
 
-  const { attempts: all, reason } = attemptsAfter(error, timeline);
   if (all.length > 0) {
     const attempts = firstAndLast(all, 0);
-    let evidence = weigh(error, attempts.at(-1)!, timeline);
+    let evidence = weighEvidence(error, attempts.at(-1)!, timeline);
     for (const attempt of attempts.slice(0, -1)) {
-      const earlier = evidence.checked ? undefined : weigh(error, attempt, timeline);
+      const earlier = evidence.checked ? undefined : weighEvidence(error, attempt, timeline);
       if (earlier?.checked) evidence = earlier;
     }
     const { position: since, time } = attempts[0]!;
@@ -182,30 +256,16 @@ function judge(
     );
     return stands(build?.position ?? start, reason && `still stands: ${reason}`);
   }
-  // A cursor stands in for the rebuilds of a watcher that we do not know. One that we know has to speak itself.
+  // With an unknown watcher, the cursor counts as a rebuild. A known one, such as tsc, must print its own.
   const isLive = run.status === 'running';
-  const waits = isLive && (error.kind === 'runtime' ? hasFallen(run, error) : error.tool !== null);
+  const waits = isLive && (error.kind === 'runtime' ? isDownOrFailed(run, error) : error.tool !== null);
   if (waits || (reason !== undefined && (error.kind !== 'runtime' || !isLive)))
     return stands(mark, `still stands: ${reason ?? 'nothing has rebuilt since'}`);
   const note = isLive ? UNEXERCISED : `nothing has run since; repeat ${run.command}`;
   return { status: 'not_seen', checked: false, note, since: mark, stale: false, attempts: [] };
 }
 
-function hasFallen({ status, parts }: Run, { part }: Sighting): boolean {
+function isDownOrFailed({ status, parts }: Run, { part }: Sighting): boolean {
   const isDown = parts.some(({ name, status }) => name === part && status === 'down');
   return isDown || (status === 'failed' && !parts.some(({ status }) => status === 'down'));
-}
-
-/** Runs are compared within one host, name, root and project. One that has neither joins the next run of its name. */
-function sortIntoProcesses(histories: readonly RunHistory[]): RunHistory[][] {
-  const processes = new Map<string, RunHistory[]>();
-  const nextOfName = new Map<string, string>();
-  for (const history of histories.toReversed()) {
-    const { root, project, host = '' } = history.run;
-    const name = `${host}\n${history.run.name}`;
-    const key = (root ?? project) === null ? (nextOfName.get(name) ?? name) : `${name}\n${root}\n${project}`;
-    nextOfName.set(name, key);
-    if (!processes.get(key)?.push(history)) processes.set(key, [history]);
-  }
-  return [...processes.values()].map((newestFirst) => newestFirst.reverse());
 }

@@ -4,7 +4,7 @@ import type { Group } from './group.js';
 /** Errors this close together are one report, such as a compiler's, and keep the order of printing. */
 const REPORT_MS = 5000;
 
-interface Ranked {
+interface Sortable {
   error: Group;
   status: ErrorStatus;
   own: Run;
@@ -18,7 +18,7 @@ interface Ranked {
  * explain a failed exit leads, by its rank. The new and the recurring errors follow, with the newest report on top,
  * and last those that the last passing run printed too.
  */
-export function inReportOrder<T extends Ranked>(verdicts: T[]): (T & { old: boolean })[] {
+export function inReportOrder<T extends Sortable>(verdicts: T[]): (T & { old: boolean })[] {
   const current = currentRuns(verdicts.map(({ latest }) => latest));
   const rank = ({ error, status, own, latest, fatal, stale }: T): number => {
     const isCurrent = own.status === 'running' || current.has(latest.id);
@@ -39,7 +39,7 @@ export function inReportOrder<T extends Ranked>(verdicts: T[]): (T & { old: bool
       newest?.error.runId === verdict.error.runId &&
       rank(newest) === rank(verdict) &&
       newest.error.last.time - verdict.error.last.time < REPORT_MS &&
-      // A flood of logged errors is no report: there the newest matters most.
+      // Only five logged errors are kept together, since among many the newest matters most.
       (verdict.error.kind !== 'runtime' || reports.at(-1)!.length < 5);
     if (joins) reports.at(-1)!.push(verdict);
     else reports.push([verdict]);
@@ -47,7 +47,7 @@ export function inReportOrder<T extends Ranked>(verdicts: T[]): (T & { old: bool
   return reports.flatMap((report) => report.reverse()).map((one) => ({ ...one, old: rank(one) === 9 }));
 }
 
-function positionOf({ error }: Ranked): number {
+function positionOf({ error }: Sortable): number {
   return (error.rank?.exit ?? error).last.position;
 }
 

@@ -1,5 +1,5 @@
 import { MENTION } from '../errors/formats/findings.js';
-import { HANDLED, SAYS_LITTLE, weightOf } from '../errors/words.js';
+import { HANDLED, VAGUE_FAILURE, weightOf } from '../errors/words.js';
 import type { Candidate } from './candidate.js';
 
 /** Where a candidate stands in its run. Distances are in lines. */
@@ -12,8 +12,8 @@ export interface Setting {
   hasProgressAfter: boolean;
   /** A step has failed before it. What follows is mostly clean-up. */
   isAfterFailedStep: boolean;
-  /** How many errors of its format stand above it in one report. */
-  likesAbove: number;
+  /** How many errors of the same format come before it in one report. */
+  sameFormatAbove: number;
   /** No error follows it before the stop. */
   isLast: boolean;
 }
@@ -47,7 +47,7 @@ const FEATURES: [name: string, weight: number, Feature][] = [
   ['says what went wrong', 0.7, ({ message }) => weightOf(message) === 3],
   ['says that something did', -0.1, ({ message }) => weightOf(message) === 2],
   ['says that it is handled', -1.1, ({ message }) => HANDLED.test(message)],
-  ['only signs off', -1.5, ({ message }) => SAYS_LITTLE.test(message)],
+  ['only signs off', -1.5, ({ message }) => VAGUE_FAILURE.test(message)],
   ['repeats', -0.1, ({ total }) => Math.log(total)],
   ['shouts', 0.5, ({ message }) => /\b(?:FAIL|ERROR|FATAL)|^\W*(?:[Ee]rror|[Ff]atal)\b/.test(message)],
   ['tells what was expected', 1.9, ({ message }) => /expect|assert|\bshould\b/i.test(message)],
@@ -57,7 +57,7 @@ const FEATURES: [name: string, weight: number, Feature][] = [
   ['far from the stop', 0.1, (_, { toStop }) => Math.log1p(toStop)],
   ['the run went on', -0.7, (_, { hasProgressAfter }) => hasProgressAfter],
   ['after a failed step', -1, (_, { isAfterFailedStep }) => isAfterFailedStep],
-  ['follows its like', -1.2, (_, { likesAbove }) => Math.log1p(likesAbove)],
+  ['follows its like', -1.2, (_, { sameFormatAbove }) => Math.log1p(sameFormatAbove)],
 ];
 
 export const FEATURE_NAMES: string[] = FEATURES.map(([name]) => name);
@@ -78,7 +78,7 @@ export function isFailedStep({ traits }: Candidate): boolean {
 /** So many lines may lie between two errors of one report. */
 const REPORT_GAP = 100;
 
-/** The setting of each of a failure's candidates, which are in the order of printing. `end` is its last line. */
+/** The `Setting` of each of a failure's candidates, which are in printed order. `end` is the failure's last line. */
 export function settingsOf(candidates: readonly Candidate[], end: number): Setting[] {
   const summaries = candidates.filter(({ traits }) => traits.role === 'summary');
   const steps = summaries.filter(isFailedStep);
@@ -93,17 +93,17 @@ export function settingsOf(candidates: readonly Candidate[], end: number): Setti
     const summary = summaries.find((other) => other !== one && other.traits.from >= to)?.traits ?? stop;
     const nextError = errors.find((line) => line > to) ?? Infinity;
     const report = reports.get(format);
-    const likesAbove =
+    const sameFormatAbove =
       report && one.kind !== 'runtime' && role !== 'complaint' && from - report.to < REPORT_GAP
         ? report.count
         : 0;
-    reports.set(format, { to, count: likesAbove + 1 });
+    reports.set(format, { to, count: sameFormatAbove + 1 });
     return {
       toSummary: Math.max(0, Math.min(summary.from, stop.from) - to),
       toStop: Math.max(0, stop.from - to),
       hasProgressAfter: stop.step > step,
       isAfterFailedStep: steps.some((other) => other !== one && other.firstLine < to),
-      likesAbove,
+      sameFormatAbove,
       isLast: role !== 'summary' && role !== 'exit' && nextError >= stop.from,
     };
   });

@@ -4,13 +4,13 @@ import { HANDLED, weightOf } from '../errors/words.js';
 import { groupBy } from '../group-by.js';
 import type { Boundary, RunHistory, Sighting } from '../log-store.js';
 import { toCandidate, type Candidate } from './candidate.js';
-import { crashBehind } from './crash.js';
-import { isSignOff, markEchoes, markExplainedRequests, markLoggedByTests } from './echoes.js';
+import { crashBeforeCleanUp } from './crash.js';
+import { isSummary, markEchoes, markExplainedRequests, markLoggedByTests } from './echoes.js';
 import { isFailedStep, scoreOf, settingsOf } from './rank.js';
 
 /** So many lines may lie between two findings of one report. */
 const REPORT_GAP = 30;
-/** A summary speaks of the errors so many lines above it, or a few below. An exit speaks of all. */
+/** A summary covers the errors this many lines above and below it. An exit covers all. */
 const SUMMARY_REACH = { above: 2000, below: 200 };
 
 /**
@@ -22,7 +22,7 @@ export function selectFacts(
   history: RunHistory,
   passing?: ReadonlySet<string>,
 ): Candidate[] {
-  const { boundaries } = history;
+  const { run, boundaries } = history;
   const all = sightings.map(toCandidate).sort((a, b) => a.traits.from - b.traits.from);
   const candidates = all.filter(({ traits }) => traits.role !== 'passed');
   markLoggedByTests(
@@ -32,7 +32,7 @@ export function selectFacts(
   for (const one of candidates) {
     if (isHint(one)) one.setAside ??= 'weak';
     if (passing?.has(one.fingerprint)) one.inPassingRun = true;
-    // What looks like a watcher's error is the program's own, if that watcher has never spoken.
+    // An error in a watcher's format is the program's own if that watcher was never seen, as with a plain `tsc`.
     if (one.tool !== null && !boundaries.some(({ tool }) => tool === one.tool) && one.part !== one.tool)
       one.tool = null;
   }
@@ -40,8 +40,20 @@ export function selectFacts(
     candidates.filter((one) => !one.setAside && one.traits.role === role);
   markEchoes(listed(undefined));
   markExplainedRequests(listed('request'), listed(undefined));
-  for (const { marks, within } of failuresIn(candidates, boundaries)) explain(marks, within);
+  for (const { marks, within } of failuresIn(candidates, boundaries)) {
+    if (run.status !== 'ended') explain(marks, within);
+    // An unknown exit is no failure by itself, and explains none.
+    else if (within.some(showsFailure))
+      explain(
+        marks,
+        within.filter(({ traits }) => traits.role !== 'exit'),
+      );
+  }
   return candidates;
+}
+
+function showsFailure({ traits, setAside, inPassingRun }: Candidate): boolean {
+  return !inPassingRun && (!setAside || traits.role === 'summary');
 }
 
 /** The summaries and the exit of each build that failed, with all the candidates of that build. Parts come first. */
@@ -90,16 +102,16 @@ function explain(marks: Candidate[], within: Candidate[]): void {
     .filter(({ one }) => isInReach(one) && (one.setAside ?? 'weak') === 'weak')
     .sort((a, b) => Number(!!a.one.inPassingRun) - Number(!!b.one.inPassingRun) || b.score - a.score);
   const inOrder = withFindingsInOrder(ranked.map(({ one }) => one));
-  const candidates = inOrder[0] ? [...new Set([crashBehind(inOrder[0], inOrder), ...inOrder])] : [];
-  const isCause = (one: Candidate) => !marks.includes(one) && !isSignOff(one);
+  const candidates = inOrder[0] ? [...new Set([crashBeforeCleanUp(inOrder[0], inOrder), ...inOrder])] : [];
+  const isCause = (one: Candidate) => !marks.includes(one) && !isSummary(one);
   const errors = candidates.filter((one) => !one.setAside && isCause(one));
-  // While the program lives, a summary only asks for some explanation.
+  // With no exit, the program still runs, and any real error is preferred to a hint.
   const likeliest = exit
     ? candidates.find((one) => one !== exit || errors.length === 0)
     : (errors[0] ?? candidates[0]);
-  // The last lines are shown anyway, so a line that says what went wrong leads where they say nothing.
-  const isMute = exit && likeliest === exit && weightOf(exit.message) < 2;
-  const best = (isMute && candidates.find(tellsWhy)) || likeliest;
+  // If the exit's own headline reports no failure, prefer a line that says what went wrong.
+  const exitSaysNothing = exit && likeliest === exit && weightOf(exit.message) < 2;
+  const best = (exitSaysNothing && candidates.find(tellsWhy)) || likeliest;
   if (!best) return;
 
   const report = new Set(reportAround(best, within));
@@ -128,7 +140,7 @@ function tellsWhy({ message, inPassingRun }: Candidate): boolean {
   return weightOf(message) === 3 && !HANDLED.test(message) && !inPassingRun;
 }
 
-/** The findings of the best one's tool take their ranks in the order of printing: the first often causes the others. */
+/** If a compiler's error ranks first, that tool's errors are put in printed order: the first often causes the others. */
 function withFindingsInOrder(ranked: Candidate[]): Candidate[] {
   const isLike = ({ kind, line, traits, inPassingRun }: Candidate) =>
     kind === 'build' &&

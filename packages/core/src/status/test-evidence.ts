@@ -1,6 +1,6 @@
 import type { Sighting } from '../log-store.js';
 import type { TestTotals } from '../types.js';
-import { runnerPasses, totalsOf, type Attempt, type Evidence } from './attempts.js';
+import { cutMayHide, describeCut, runnerPasses, totalsOf, type Attempt, type Evidence } from './attempts.js';
 import { nameFilters } from './reruns.js';
 import { testName, type TestOutcome, type TestSource } from './test-names.js';
 import { ranTest } from './timeline.js';
@@ -18,7 +18,7 @@ export interface TestFacts {
 const STOPS_EARLY = / (?:-x|--bail|--maxfail|--exitfirst|--?fail-?fast)\b/;
 const NOT_RUN = 'nothing shows that this test ran again';
 
-/** A test has passed if it is named among those that did, or if the totals and its file leave no other reading. */
+/** A test has passed if the runner names it as passed, or if the totals and its file show that it must have run. */
 export function weighTests(
   error: Sighting,
   failure: Attempt,
@@ -30,6 +30,7 @@ export function weighTests(
   const [before, now] = [failure, attempt].map((one) => totalsOf(one, error));
   const doubt =
     findContradiction(error, others, facts) ??
+    doubtCutOutput(error, failure, attempt, facts) ??
     (outcome === 'passed'
       ? doubtSharedError(error, before, now)
       : doubtTotals(error, before, now, attempt, others, facts));
@@ -52,6 +53,23 @@ function findContradiction(
   if (source === 'edited after the attempt')
     return 'its file has changed since the test last ran; run it again';
   return source === 'file deleted' ? 'the test did not run: its file was deleted' : undefined;
+}
+
+/** What was cut may hold the failure, or the totals of another package. */
+function doubtCutOutput(
+  error: Sighting,
+  failure: Attempt,
+  attempt: Attempt,
+  { outcome, namesFile }: TestFacts,
+): string | undefined {
+  const [own, run] = [failure.history.run, attempt.history.run];
+  if (!cutMayHide(error, own, run)) return undefined;
+  const [before, now] = [failure, attempt].map((one) => totalsOf(one, error));
+  // A pass by name is not enough where other tests had the error too, or one of the same name may have been cut.
+  if (outcome === 'passed' && error.total === 1 && !own.cut) return undefined;
+  const isSameCount = before && attempt.rerun === 'same' && now?.passed === before.passed + before.failed;
+  const hasRun = outcome === 'passed' || isSameCount || namesFile;
+  return now?.failed === 0 && hasRun ? undefined : describeCut(run);
 }
 
 /** Several tests can fail with one error, and only the last one's name is kept. */

@@ -1,6 +1,7 @@
 import { groupBy } from '../group-by.js';
 import type { Boundary, RunHistory, Sighting } from '../log-store.js';
 import { BROWSER } from '../types.js';
+import { commandOf } from './commands.js';
 
 /** An error that is further back than this is compared only with the runs nearest to it and to the present. */
 const RECENT_RUNS = 60;
@@ -10,17 +11,21 @@ const NEAREST = 4;
 export class Timeline {
   private readonly indexes: Map<number, number>;
   private readonly byCommand: Map<string, RunHistory[]>;
-  private readonly speakers = new Map<string, Boundary[]>();
+  private readonly buildsByKey = new Map<string, Boundary[]>();
   private readonly errors = new Map<Boundary | RunHistory, Sighting[]>();
 
-  /** `errorsOf` gives those of a run that are reported. */
+  /** `errorsOf` gives the errors of a run that are not set aside. */
   constructor(
     readonly histories: readonly RunHistory[],
     private readonly errorsOf: (runId: number) => readonly Sighting[],
     readonly now: number,
   ) {
     this.indexes = new Map(histories.map(({ run }, at) => [run.id, at]));
-    this.byCommand = groupBy(histories, ({ run }) => run.command);
+    this.byCommand = groupBy(histories, ({ run }) => commandOf(run));
+  }
+
+  has(runId: number): boolean {
+    return this.indexes.has(runId);
   }
 
   historyOf(runId: number): RunHistory {
@@ -30,7 +35,7 @@ export class Timeline {
   runsAfter({ run }: RunHistory): readonly RunHistory[] {
     const next = this.indexes.get(run.id)! + 1;
     if (this.histories.length - next <= RECENT_RUNS) return this.histories.slice(next);
-    const same = this.byCommand.get(run.command)!;
+    const same = this.byCommand.get(commandOf(run))!;
     const near = [
       ...firstAndLast(this.histories, next),
       ...firstAndLast(
@@ -41,16 +46,16 @@ export class Timeline {
     return [...new Set(near)].sort((a, b) => a.run.id - b.run.id);
   }
 
-  /** The builds of a run that speak for an error, in order. */
+  /** The builds of a run that could have shown an error again, in order. */
   buildsFor({ run, boundaries }: RunHistory, error: Sighting): Boundary[] {
     const { kind, part, tool, test, file } = error;
     const key = `${run.id} ${part} ${tool} ${kind === 'test' && (test ?? `? ${file}`)}`;
-    if (!this.speakers.has(key))
-      this.speakers.set(
+    if (!this.buildsByKey.has(key))
+      this.buildsByKey.set(
         key,
-        boundaries.filter((boundary) => speaksFor(boundary, error)),
+        boundaries.filter((boundary) => couldShow(boundary, error)),
       );
-    return this.speakers.get(key)!;
+    return this.buildsByKey.get(key)!;
   }
 
   /** The errors that may have occurred in one build of a run, or else in all of it. */
@@ -99,8 +104,8 @@ export function firstAndLast<Item>(items: readonly Item[], from: number): Item[]
   ];
 }
 
-/** Under a watcher, a test's failure waits for that test. */
-function speaksFor(boundary: Boundary, error: Sighting): boolean {
+/** Whether a build could have shown an error again. For a failed test, it must have run that test's file. */
+function couldShow(boundary: Boundary, error: Sighting): boolean {
   if (error.kind !== 'test' || !boundary.end?.ran) return isOwnRebuild(boundary, error);
   if (boundary.part !== error.part) return false;
   return ranTest(boundary, error) || (error.test === null && isOwnRebuild(boundary, error));

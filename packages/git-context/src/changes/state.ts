@@ -8,17 +8,25 @@ import { HASH_LENGTH, readCommitted } from './between.js';
 const MAX_FILES = 1000;
 /** A larger file is known by its size and time. */
 const MAX_HASHED_BYTES = 4 << 20;
-const STATUS = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all'];
+/** `matching` lists an ignored folder by its name alone, without reading it. */
+const STATUS = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all', '--ignored=matching'];
+/** Git ignores `.env` and `.env.local`, but a fix is often made there. */
+const ENV_FILE = /(?:^|\/)\.env(?:\.[^/]+)?$/;
 
-/** The commit, and each file that differs from it. Null outside git, without the `git` program, and past 1,000 files. */
+interface Changed {
+  path: string;
+  isIgnored: boolean;
+}
+
+/** The commit, each file that differs from it, and each `.env` file. Null outside git, without the `git` program, and past 1,000 files. */
 export async function readCheckoutState(
   dir: string,
   options: GitOptions = {},
 ): Promise<CheckoutState | null> {
   const changed = await listChanged(dir, options);
-  if (!changed || changed.paths.length > MAX_FILES) return null;
+  if (!changed || changed.files.length > MAX_FILES) return null;
   const files: CheckoutState['files'] = [];
-  for (const path of changed.paths) files.push(await describeFile(changed.root, path));
+  for (const file of changed.files) files.push(await describeFile(changed.root, file));
   return { commit: changed.commit, files };
 }
 
@@ -34,7 +42,9 @@ export async function readSaveTimes(
       (stats) => (stats.isDirectory() ? null : Math.round(stats.mtimeMs)),
       () => null,
     );
-  const files = await Promise.all(changed.paths.map(async (path) => ({ path, time: await timeOf(path) })));
+  const files = await Promise.all(
+    changed.files.map(async ({ path }) => ({ path, time: await timeOf(path) })),
+  );
   return { commit: changed.commit, files };
 }
 
@@ -63,17 +73,25 @@ async function listChanged(dir: string, options: GitOptions) {
   const { root, commit, unknown } = (await locate(dir, call)).head;
   if (root === null || unknown.length > 0) return null;
   const { status, output } = await runGit(STATUS, { ...call, cwd: root });
-  const records = output.split('\0').slice(0, -1);
-  return status === 0 ? { root, commit, paths: records.map((record) => record.slice(3)) } : null;
+  const files = output
+    .split('\0')
+    .slice(0, -1)
+    .map((record): Changed => ({ path: record.slice(3), isIgnored: record.startsWith('!!') }))
+    .filter(({ path, isIgnored }) => !isIgnored || ENV_FILE.test(path));
+  return status === 0 ? { root, commit, files } : null;
 }
 
 /** The hash is git's own, so that a file reads the same before and after it is committed. */
-async function describeFile(root: string, path: string): Promise<CheckoutState['files'][number]> {
+async function describeFile(
+  root: string,
+  { path, isIgnored }: Changed,
+): Promise<CheckoutState['files'][number]> {
   const file = join(root, path);
   try {
     const stats = await lstat(file);
     const time = Math.round(stats.mtimeMs);
-    if (stats.size > MAX_HASHED_BYTES) return { path, hash: `${stats.size} ${time}`, time };
+    // A short password could be guessed from the hash of its `.env` file.
+    if (stats.size > MAX_HASHED_BYTES || isIgnored) return { path, hash: `${stats.size} ${time}`, time };
     // A folder is a submodule, and a pipe would never end.
     if (!stats.isFile() && !stats.isSymbolicLink()) return { path, hash: '?', time: null };
     const bytes = await (stats.isFile() ? readFile(file) : readlink(file, 'buffer'));

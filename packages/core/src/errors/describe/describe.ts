@@ -3,7 +3,7 @@ import { clip } from '../clip.js';
 import { bothEnds, type Block } from '../fold/block.js';
 import type { Fields } from '../formats/format.js';
 import { firstMention, innermostFrame } from '../places/locate.js';
-import { parseMention, scatteredMention } from '../places/mentions.js';
+import { parseMention, splitMention } from '../places/mentions.js';
 import { isLibrary, isTestFile, relativePath, withoutFolder } from '../places/paths.js';
 import { placeOf, type Place } from '../places/place.js';
 import { MAX_READ_CHARS } from '../reading.js';
@@ -38,7 +38,7 @@ export function describe(block: Block, cwd: string | undefined): Description {
   const trailing = format.kind === 'diagnostic' ? TRAILING_CODE.exec(message) : null;
   if (trailing) message = message.slice(0, trailing.index).trimEnd();
   message = clip(withoutFolder(message, cwd), MAX_HEADLINE_CHARS);
-  // Tests that trip over one fault in the code share a group. A test's own assertion is its own problem.
+  // Tests that hit the same exception in the code share a headline. A failed assertion gets its test's name.
   if (fields.title && (file === null || isTestFile(file) || /assert|expect/i.test(message))) {
     const title =
       fields.detail && format.kind === 'test' ? `${fields.title.trim()} ${fields.detail}` : fields.title;
@@ -94,9 +94,9 @@ function gatherFields({ format, current, start, currentStart }: Block, lines: st
     for (const key of Object.keys(found) as (keyof Fields)[]) fields[key] ??= found[key];
   };
   if (current !== format && current.kind === 'diagnostic') fill(currentStart.fields);
-  for (const shape of (current.kind === 'diagnostic' ? current : format).details ?? []) {
+  for (const regex of (current.kind === 'diagnostic' ? current : format).details ?? []) {
     for (const line of lines) {
-      const found = shape.exec(line)?.groups;
+      const found = regex.exec(line)?.groups;
       if (!found) continue;
       fill(found);
       break;
@@ -118,7 +118,7 @@ function locate(
   if (block.role === 'request' && !block.format.structured) return undefined;
   // The frames of a syntax error are those of the code that loaded the file.
   const unparsed =
-    block.format.takes && lines[4]?.startsWith('SyntaxError') ? parseMention(lines[0] ?? '') : undefined;
+    block.format.fixedLines && lines[4]?.startsWith('SyntaxError') ? parseMention(lines[0] ?? '') : undefined;
   if (unparsed && accept(unparsed)) return unparsed;
   const frame = lines.length > 1 || block.format.kind === 'trace' ? innermostFrame(lines, accept) : undefined;
   if (frame) return frame;
@@ -127,7 +127,7 @@ function locate(
     block.hasFrames && block.format.kind !== 'diagnostic'
       ? lines.filter((line) => !/^\s+at /.test(line))
       : lines;
-  const place = firstMention(said, accept) ?? scatteredMention(said, accept);
+  const place = firstMention(said, accept) ?? splitMention(said, accept);
   // Under the heading of its file, a finding gives its own position.
   const position = /^(?<line>\d+):(?<column>\d+)\s/.exec(block.start.reading.message)?.groups;
   return place && position ? placeOf({ ...position, file: place.file }) : place;

@@ -32,13 +32,13 @@ export function exceptionIn(lines: readonly string[], known?: string): string | 
   );
   const root =
     lines[cause]?.replace(CAUSE, '').replace(INNER, '') || (cause < 0 ? undefined : lines[cause + 1]);
-  return chain(completed(outer, lines, at), root?.trim());
+  return chain(withNextLine(outer, lines, at), root?.trim());
 }
 
 /** The first line from `from` on that says something. */
 export function firstStatement(lines: readonly string[], from: number): string | undefined {
   const at = lines.findIndex((line, index) => index >= from && !FILLER.test(line) && !parseFrame(line));
-  return at < 0 ? undefined : completed(lines[at]?.replace(/^[\s#]+/, '') ?? '', lines, at);
+  return at < 0 ? undefined : withNextLine(lines[at]?.replace(/^[\s#]+/, '') ?? '', lines, at);
 }
 
 /** An assertion's first line often says only that two values differ. */
@@ -52,7 +52,7 @@ export function withValues(message: string, lines: readonly string[]): string {
 }
 
 /** A message that ends in a colon or a bracket goes on in the next line. */
-export function completed(message: string, lines: readonly string[], at: number): string {
+export function withNextLine(message: string, lines: readonly string[], at: number): string {
   if (!/[:[]$|^\{$/.test(message.trimEnd())) return message;
   const following = lines.slice(at + 1, at + 12);
   const stated = following.map((line) => /^\s*"\w*[Mm]essage": "(.*)"/.exec(line)?.[1]).find(Boolean);
@@ -84,7 +84,7 @@ function pythonExceptions(lines: readonly string[]): string[] {
       afterFrame = /File "|│/.test(line);
     } else if (afterFrame && /^[A-Za-z_]/.test(line)) {
       if (line.startsWith('ExceptionGroup')) found.length = 0;
-      else if (lines[at + 1] !== '"""') found.push(completed(line, lines, at));
+      else if (lines[at + 1] !== '"""') found.push(withNextLine(line, lines, at));
       afterFrame = false;
     }
   }

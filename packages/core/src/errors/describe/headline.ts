@@ -5,10 +5,10 @@ import type { Fields } from '../formats/format.js';
 import { bareRequestIn } from '../formats/requests.js';
 import { parseFrame } from '../places/frames.js';
 import { weightOf } from '../words.js';
-import { completed, exceptionIn, firstStatement, withValues } from './exceptions.js';
+import { withNextLine, exceptionIn, firstStatement, withValues } from './exceptions.js';
 import type { ErrorRecord } from './records.js';
 
-interface Evidence {
+interface HeadlineInput {
   block: Block;
   fields: Fields;
   lines: string[];
@@ -26,20 +26,20 @@ const IN_A_FIELD = /^ +(?:\w+: (?=\w*[Ee]rror: )|message: ['"](?=.*['"],?$))(.*?
 const UNFINISHED_LINE = /^.{1,200}?(?:(?<![\w ])(?=panic: )|Exception in thread "[^"]*" )/;
 
 /** The words that say what the problem is. */
-export function headlineOf(evidence: Evidence): string {
-  const { block, fields, lines } = evidence;
+export function headlineOf(input: HeadlineInput): string {
+  const { block, fields, lines } = input;
   const { format, current } = block;
   const isPlain = format.role === 'request' && !format.structured;
   const request = isPlain ? requestIn(fields, block.start.text) : bareRequestIn(format, lines);
   if (request?.code) return `HTTP ${request.code} for ${request.message}`;
-  if (format.kind === 'test') return withValues(fields.message ?? bodyOf(evidence) ?? 'Test failed', lines);
+  if (format.kind === 'test') return withValues(fields.message ?? bodyOf(input) ?? 'Test failed', lines);
   if (current.kind === 'diagnostic') {
-    const said = fields.message ?? (format.role ? undefined : bodyOf(evidence)) ?? firstWords(block);
+    const said = fields.message ?? (format.role ? undefined : bodyOf(input)) ?? firstLineOf(block);
     const isOpen = /:$|^\[[\w-]+\]$|^(?:at|in) \S+$/.test(said) && fields.detail === undefined;
-    if (said === '{') return completed(said, lines, 0);
-    return withDetail(said, isOpen ? { detail: bodyOf(evidence) } : fields);
+    if (said === '{') return withNextLine(said, lines, 0);
+    return withDetail(said, isOpen ? { detail: bodyOf(input) } : fields);
   }
-  return format.kind === 'trace' ? ofTrace(evidence) : ofRecord(evidence);
+  return format.kind === 'trace' ? ofTrace(input) : ofRecord(input);
 }
 
 /** Some access logs put the status first. */
@@ -48,13 +48,13 @@ function requestIn(fields: Fields, line: string): Fields {
   return fields.code || !code ? fields : { code, message: `${method} ${path}` };
 }
 
-function ofTrace({ block, fields, lines }: Evidence): string {
+function ofTrace({ block, fields, lines }: HeadlineInput): string {
   const { format, currentStart } = block;
   const known = currentStart.fields.message ?? fields.message;
   const from = known === undefined ? 0 : Math.max(0, lines.indexOf(currentStart.text));
-  const thrownValue = () => (format.takes ? firstStatement(lines, format.takes) : undefined);
+  const thrownValue = () => (format.fixedLines ? firstStatement(lines, format.fixedLines) : undefined);
   const said =
-    exceptionIn(lines.slice(from), known) ?? thrownValue() ?? complaintIn(block, lines) ?? firstWords(block);
+    exceptionIn(lines.slice(from), known) ?? thrownValue() ?? complaintIn(block, lines) ?? firstLineOf(block);
   // An exception with no message may have one in a field.
   if (/^\w*Error:?$/.test(said)) return lines.map((line) => IN_A_FIELD.exec(line)?.[1]).find(Boolean) ?? said;
   // A message that is only a place goes on below the source that it quotes.
@@ -64,14 +64,14 @@ function ofTrace({ block, fields, lines }: Evidence): string {
   return withValues(withDetail(said, { ...fields, detail: fields.detail ?? below }), lines);
 }
 
-/** Frames under unknown lines: the first of those may be only a heading. */
+/** In a trace of no known format, the first line may be only a heading. This finds a line that reports a failure. */
 function complaintIn({ format }: Block, lines: string[]): string | undefined {
   if (format !== BARE_TRACE || /[A-Za-z]{2}.* \w/.test(lines[0] ?? '')) return undefined;
   const said = lines.filter((line) => !parseFrame(line));
   return said.find((line) => weightOf(line) > 1 || /^\s*(?:Expected|Assert)/i.test(line));
 }
 
-function ofRecord({ block, fields, lines, record, located }: Evidence): string {
+function ofRecord({ block, fields, lines, record, located }: HeadlineInput): string {
   const logged = record?.message ?? fields.message ?? loggedMessage(block, lines);
   const known = block.current === block.format ? undefined : block.currentStart.fields.message;
   const thrown = lines.length > 1 ? exceptionIn(lines.slice(1), known) : undefined;
@@ -96,11 +96,11 @@ function loggedMessage({ start }: Block, lines: string[]): string {
   return said.endsWith(':') ? (firstStatement([said, ...lines.slice(1)], 0) ?? said) : said;
 }
 
-function bodyOf({ block, lines }: Evidence): string | undefined {
+function bodyOf({ block, lines }: HeadlineInput): string | undefined {
   return exceptionIn(lines) ?? firstStatement(lines, lines.indexOf(block.start.text) + 1);
 }
 
-function firstWords({ start }: Block): string {
+function firstLineOf({ start }: Block): string {
   return (start.reading.message || start.text).replace(UNFINISHED_LINE, '');
 }
 

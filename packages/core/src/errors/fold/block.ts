@@ -39,7 +39,7 @@ export class Block {
   ) {
     this.current = format;
     this.currentStart = this.last = start;
-    const isAdjacent = lead[0] && !lead[0].taken && lead.at(-1)!.index === start.index - 1;
+    const isAdjacent = lead[0] && !lead[0].inBlock && lead.at(-1)!.index === start.index - 1;
     this.index = isAdjacent ? lead[0]!.index : start.index;
     this.confirmed = !format.needs;
     for (const row of lead) this.take(row);
@@ -69,7 +69,7 @@ export class Block {
     this.hasFrames = false;
   }
 
-  /** Its text, or both ends of a long one. */
+  /** Its lines, without the middle of a long block. */
   lines(): string[] {
     return bothEnds(
       this.rows.map(({ text }) => text),
@@ -78,10 +78,10 @@ export class Block {
   }
 
   private take(row: Row): void {
-    row.taken = true;
+    row.inBlock = true;
     this.last = row;
     if (this.rows.push(row) > 3 * END_LINES) this.omitted += this.rows.splice(END_LINES, END_LINES).length;
-    this.confirmed ||= this.format.needs!.test(row.head);
+    this.confirmed ||= this.format.needs!.test(row.clipped);
   }
 }
 

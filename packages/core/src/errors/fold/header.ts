@@ -18,6 +18,6 @@ export function sharedHeader(frame: Row, above: Row): string | undefined {
 }
 
 /** A line as its program printed it, if it has that header. */
-export function behind(header: string, row: Row): Row | undefined {
+export function afterHeader(header: string, row: Row): Row | undefined {
   return sharedLength(header, row.text) < header.trimEnd().length ? undefined : row.from(header.length);
 }

@@ -3,9 +3,9 @@ import { fileHeading } from '../formats/findings.js';
 import { EXCEPTION, trailing, type Format } from '../formats/format.js';
 import { LOG_RECORD } from '../formats/logs.js';
 import type { Row } from '../row.js';
-import { SURVIVED } from '../words.js';
+import { HANDLED_TRACE } from '../words.js';
 import { Block } from './block.js';
-import { behind, sharedHeader } from './header.js';
+import { afterHeader, sharedHeader } from './header.js';
 
 const NAMES_EXCEPTION = new RegExp(`(?:^|[\\s[(])${EXCEPTION.source}(?::|\\)?$)`);
 const ONLY_A_TRACE =
@@ -20,8 +20,8 @@ export function open(row: Row, above: readonly Row[]): Block | undefined {
   if (format?.level === 'warn' && loose && !row.isErrorByRule) return begin(loose, row, above);
   if (format && !(format.role && row.isErrorByRule)) {
     const record = above.at(-1);
-    const isUnderRecord = format.joins && record && !declared && row.tag.times <= record.tag.times;
-    return begin(format, row, above, isUnderRecord && excuses(record) ? 'suspect' : format.role);
+    const isUnderRecord = format.joins && record && !declared && row.tag.timestamps <= record.tag.timestamps;
+    return begin(format, row, above, isUnderRecord && makesTraceHarmless(record) ? 'suspect' : format.role);
   }
   if (row.isErrorByRule) return begin(LOG_RECORD, row, above);
   if (frame) return frame === 'bare' ? undefined : openAtFrame(row, above);
@@ -30,15 +30,15 @@ export function open(row: Row, above: readonly Row[]): Block | undefined {
   return begin(loose, row, above);
 }
 
-/** Only its first frame shows that the line above began a trace behind a header. */
-export function openBehindHeader(frame: Row, above: Row): Block | undefined {
+/** Opens a trace whose lines all have a logger's header. That shows only at the first frame, one line into it. */
+export function openAfterHeader(frame: Row, above: Row): Block | undefined {
   const header = sharedHeader(frame, above);
-  const first = header === undefined ? undefined : behind(header, above);
+  const first = header === undefined ? undefined : afterHeader(header, above);
   if (!first || first.tag.frame || first.tag.indent < 0) return undefined;
   const { format } = first.tag;
   const isMinor =
     frame.tag.declared === 'debug' ||
-    (frame.tag.level !== 'error' && (!format?.joins || SURVIVED.test(first.head)));
+    (frame.tag.level !== 'error' && (!format?.joins || HANDLED_TRACE.test(first.clipped)));
   const block = begin(format?.joins ? format : BARE_TRACE, first, [], isMinor ? 'suspect' : undefined);
   block.header = header;
   return block;
@@ -53,34 +53,34 @@ function begin(format: Format, row: Row, above: readonly Row[], role = format.ro
   return block;
 }
 
-/** Its format's own earlier lines, or else those that give its place. */
+/** The lines above a block's first that belong to it: its format's `lead`, or else those that give its place. */
 function leadOf(format: Format, start: Row, above: readonly Row[]): Row[] {
   const own = format.lead?.(above, () => start.fields) ?? [];
   const last = above.at(-1)?.tag;
-  if (start.tag.isPlaced || format === PYTHON || format.role || !last) return own;
+  if (start.tag.hasLineNumber || format === PYTHON || format.role || !last) return own;
   // `3:10: error: …` stands under the name of its file.
   if (own.length === 0 && start.tag.beginsWithPosition) return fileHeading(above);
-  if (last.declared || last.times < start.tag.times) return own;
+  if (last.declared || last.timestamps < start.tag.timestamps) return own;
   const place = placeAbove(above, start);
   return place.length > own.length ? place : own;
 }
 
 /** The lines above a message that give its place: right above it, or above the source that it quotes. */
 function placeAbove(above: readonly Row[], start: Row): Row[] {
-  const free = trailing(above, ({ taken, tag }) => !taken && !tag.declared, 8);
+  const free = trailing(above, ({ inBlock, tag }) => !inBlock && !tag.declared, 8);
   const from = free.findLastIndex(({ tag }) => tag.namesPlace);
   if (from < 0) return [];
   const quote = free.findLast(({ tag }) => tag.indent >= 0)!;
   // At the end of a file, Node.js has only blank lines to quote.
-  if (quote === free[from] && ONLY_A_PLACE.test(quote.head))
+  if (quote === free[from] && ONLY_A_PLACE.test(quote.clipped))
     return quote === free.at(-1) || start.text.startsWith('SyntaxError') ? free.slice(from) : [];
-  const isQuote = /^\s*>?\s*\d*\s*[|│]|^[\s.-]*[\^~]+[\s^~]*$/.test(quote.head);
+  const isQuote = /^\s*>?\s*\d*\s*[|│]|^[\s.-]*[\^~]+[\s^~]*$/.test(quote.clipped);
   return isQuote && !start.tag.namesPlace ? free.slice(from) : [];
 }
 
 /** A frame that continues nothing: the lines before it were an exception of a class that no format knows. */
 function openAtFrame(frame: Row, above: readonly Row[]): Block | undefined {
-  const free = trailing(above, ({ taken }) => !taken, 12);
+  const free = trailing(above, ({ inBlock }) => !inBlock, 12);
   const isPython = frame.tag.frame === 'python';
   const nearest = free.findLastIndex(({ tag }) => tag.indent >= 0);
   const margin = free.findLastIndex(
@@ -95,11 +95,11 @@ function openAtFrame(frame: Row, above: readonly Row[]): Block | undefined {
   if (isPython && !free.at(-1)?.text.endsWith('Traceback (most recent call last):')) return undefined;
   const [first = frame, ...others] = isPython ? [free.at(-1)!, frame] : [...rows, frame];
   const record = free[margin];
-  const isExcused =
+  const isUnderHarmlessRecord =
     record?.tag.declared &&
     isHarmless(record) &&
     (record.tag.declared !== 'info' || !rows.some(({ tag }) => tag.indent < 0));
-  const isMinor = first === frame || isExcused || ONLY_A_TRACE.test(first.head);
+  const isMinor = first === frame || isUnderHarmlessRecord || ONLY_A_TRACE.test(first.clipped);
   const block = begin(
     isPython ? PYTHON : BARE_TRACE,
     first,
@@ -111,23 +111,25 @@ function openAtFrame(frame: Row, above: readonly Row[]): Block | undefined {
   return block;
 }
 
-/** A logger prints the exception that was handed to `warn` or `debug` right under the record. */
-function excuses(record: Row): boolean {
-  const { declared, times, weight, endsInColon } = record.tag;
+/** Whether the trace under a record is probably harmless, as under `WARN fetch failed, retrying`. */
+function makesTraceHarmless(record: Row): boolean {
+  const { declared, timestamps, weight, endsInColon } = record.tag;
   if (declared === 'info')
     return (
-      /ignor|expected|recovered|harmless|falling back|handled\b/i.test(record.head) &&
-      SURVIVED.test(record.head)
+      /ignor|expected|recovered|harmless|falling back|handled\b/i.test(record.clipped) &&
+      HANDLED_TRACE.test(record.clipped)
     );
   if (declared !== 'warn') return declared === 'debug';
-  return (times > 0 || weight > 0 || endsInColon || SURVIVED.test(record.head)) && isHarmless(record);
+  return (
+    (timestamps > 0 || weight > 0 || endsInColon || HANDLED_TRACE.test(record.clipped)) && isHarmless(record)
+  );
 }
 
 /** Whether a record says that the program carries on unharmed, or tells of no failure. */
-function isHarmless({ tag, head, reading }: Row): boolean {
+function isHarmless({ tag, clipped, reading }: Row): boolean {
   return (
     tag.declared !== 'warn' ||
     !/fail|error|exception|crash|raised/i.test(reading.message) ||
-    SURVIVED.test(head)
+    HANDLED_TRACE.test(clipped)
   );
 }

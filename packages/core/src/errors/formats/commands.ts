@@ -11,7 +11,7 @@ const HARMLESS = new RegExp(
   `${HANDLED.source}|(?:failed|error):${NO_PROBLEM.source.slice(1)}|^error [\\w ]{1,40}: \\d+\\.\\d+%?$`,
   'i',
 );
-/** Kept as two expressions, since only one of them ignores case. */
+/** Two expressions are tested, since `HARMLESS` ignores case and `other` may not. */
 const harmlessOr = (other: RegExp) => ({ test: (text: string) => HARMLESS.test(text) || other.test(text) });
 
 /** How programs in general say that something went wrong. */

@@ -73,7 +73,7 @@ export const EXCEPTIONS: Format[] = [
     start:
       /^(?:file:\/\/|node:|\/|[A-Z]:\\|<anonymous_script>|undefined|\[eval\]|\[stdin\])[^:]{0,300}(?::[^:\d][^:]{0,200})?:\d+$/,
     needs: /^\s*\^+\s*$|^\s+at /,
-    takes: 3,
+    fixedLines: 3,
     samples: [['/app/a.js:2\nthrow "no config";\n^\nno config\n\nNode.js v20.20.2', 'no config', 'a.js:2']],
     counterSamples: ['/app/a.js:2\n/app/b.js:9'],
   },

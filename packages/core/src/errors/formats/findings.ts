@@ -13,7 +13,7 @@ const POSITION = /(?:L:? *|[Ll](?:ine|n):? +|[([](?=\d+[:,] ?\d)|(?=\d+:[1-9]))/
 const NUMBERED = /^\s*L?(?<line>\d+) *[|│]/;
 
 export function fileHeading<Row extends EarlierLine>(above: readonly Row[]): Row[] {
-  const heading = above.findLast(({ head: text }) => text.length < 500 && FILE_HEADING.test(text));
+  const heading = above.findLast(({ clipped: text }) => text.length < 500 && FILE_HEADING.test(text));
   return heading ? [heading] : [];
 }
 
@@ -78,9 +78,9 @@ const LISTED: Format = {
   start: /^ {0,6}(?:\d{1,3}[.)]|[-*•]) +(?<message>\S+ .+)/,
   lead: (above) => {
     const heading = above.findLast(
-      ({ head: text, taken }) => text !== '' && (!taken || LIST_HEADING.test(text)),
+      ({ clipped: text, inBlock }) => text !== '' && (!inBlock || LIST_HEADING.test(text)),
     );
-    return heading && LIST_HEADING.test(heading.head) ? [heading] : [];
+    return heading && LIST_HEADING.test(heading.clipped) ? [heading] : [];
   },
   samples: [['Errors:\n1. main does not exist', 'main does not exist']],
 };
@@ -105,7 +105,7 @@ const MARKED_SOURCE: Format = {
   role: 'suspect',
   start: /^ +\^[\^~-]* (?![Ww]arn)(?<message>[A-Za-z]\S* .+)/,
   lead: (above) => {
-    const source = trailing(above, ({ head: text }) => NUMBERED.test(text), 1);
+    const source = trailing(above, ({ clipped: text }) => NUMBERED.test(text), 1);
     return source.length > 0 ? [...fileHeading(above), ...source] : [];
   },
   until: /^/,
@@ -125,9 +125,9 @@ const PLACE_BELOW: Format = {
   role: 'suspect',
   start: pattern`^ {1,12}(?:Location:|File:|Source:|-->|[┌╭][─▶[]+|at|in) ?${PLACE}\]?$`,
   lead: (above) => {
-    const free = trailing(above, ({ taken, head: text }) => !taken && text !== '', 4);
-    const at = free.findLastIndex(({ head: text }) => !/^ +\w[\w ]{0,20}: /.test(text));
-    return at < 0 || !/[A-Za-z]{2}.* \w/.test(free[at]!.head) ? [] : free.slice(at);
+    const free = trailing(above, ({ inBlock, clipped: text }) => !inBlock && text !== '', 4);
+    const at = free.findLastIndex(({ clipped: text }) => !/^ +\w[\w ]{0,20}: /.test(text));
+    return at < 0 || !/[A-Za-z]{2}.* \w/.test(free[at]!.clipped) ? [] : free.slice(at);
   },
   details: [/^\W*(?<message>\w.+)/],
   samples: [
@@ -150,7 +150,7 @@ const UNPLACED: Format = {
 
 /**
  * How unknown tools lay out their findings. Code excerpts and test listings look the same, so these are tried only on a
- * line that continues nothing, and count only if the run fails. One with a `lead` is nothing without it.
+ * line that continues no block, and count only if the run fails. One with a `lead` counts only if that finds lines.
  */
 export const FINDINGS: Format[] = [
   TABLE_ROW,

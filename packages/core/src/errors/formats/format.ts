@@ -6,7 +6,7 @@ export type Fields = Partial<
 >;
 
 /**
- * One shape of output. Indented lines, stack frames, causes and code excerpts continue every format
+ * One form of output. Indented lines, stack frames, causes and code excerpts continue every format
  * (see fold/continuation.ts); an entry adds only what is its own. No pattern may take more than linear time.
  */
 export interface Format {
@@ -15,9 +15,9 @@ export interface Format {
   kind: 'trace' | 'diagnostic' | 'test' | 'log';
   /**
    * Without a role, it is an error. The roles `summary`, `request` and `suspect` are those of `Role`.
-   * An `aside` is no fact at all: a warning, a list of what follows in full, a test's own output.
+   * An `ignored` block makes no error: a warning, a list of failures that are detailed later, a test's own output.
    */
-  role?: 'summary' | 'request' | 'suspect' | 'aside';
+  role?: 'summary' | 'request' | 'suspect' | 'ignored';
   /** The role that its lines give it instead. */
   roleOf?: (lines: string[]) => Format['role'];
   /** A `request` with fields, among which its exception may be. */
@@ -30,12 +30,12 @@ export interface Format {
   start: RegExp;
   /** A first line that also matches this is not of this format. */
   unless?: Pick<RegExp, 'test'>;
-  /** It is nothing until one of its lines matches this. */
+  /** A block counts only once one of its lines matches this. */
   needs?: RegExp;
-  /** What it `needs` may be missing, unless the next line stands deeper or matches this. */
+  /** Waives `needs`, unless the next line is indented more or matches this, as `panic: ` under `--- FAIL` does. */
   explainedBy?: RegExp;
   /** So many lines after the first belong to it, whatever they are. */
-  takes?: number;
+  fixedLines?: number;
   /** Further lines that belong to it. */
   body?: RegExp | ((text: string, firstLine: string) => boolean);
   /** All lines belong to it, up to one that matches this. */
@@ -44,7 +44,7 @@ export interface Format {
   lead?: <Row extends EarlierLine>(above: readonly Row[], fields: () => Fields) => Row[];
   /** Tried on each of its lines, for the fields that `start` did not give. */
   details?: RegExp[];
-  /** It continues the log record before it. */
+  /** It may be the trace of the log record above it, and then joins that record's block. */
   joins?: boolean;
   /** Outputs that hold one of it, with the headline and the `file:line` of its event. */
   samples: [output: string, headline?: string, place?: string][];
@@ -54,9 +54,9 @@ export interface Format {
 
 /** What a format may ask of the lines above its first. */
 export interface EarlierLine {
-  head: string;
+  clipped: string;
   /** It belongs to a block. */
-  taken: boolean;
+  inBlock: boolean;
 }
 
 /** The newest lines, as far back as they pass a test, oldest first. */
@@ -71,6 +71,6 @@ export const EXCEPTION =
   /(?:[\w$]{1,60}(?:\.|::|\\)){0,12}(?:[A-Z][\w$]{0,80})?(?:Error|Exception|Throwable)(?:\$\w{1,60})?(?: \[\w{1,60}\]| \(\w{1,20}\))?/;
 
 /** A `lead` that takes the lines just before, as far back as they match. `shared` ones may have ended the previous block. */
-export function linesBefore(shape: RegExp, shared = false): NonNullable<Format['lead']> {
-  return (above) => trailing(above, (row) => (shared || !row.taken) && shape.test(row.head));
+export function linesBefore(regex: RegExp, shared = false): NonNullable<Format['lead']> {
+  return (above) => trailing(above, (row) => (shared || !row.inBlock) && regex.test(row.clipped));
 }

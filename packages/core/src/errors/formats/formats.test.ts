@@ -24,7 +24,7 @@ describe.each([
       expect(output.split('\n').map((line) => readLine(line).format?.name)).toContain(format.name);
     }
     const events = detect(output, { code: format.role === 'suspect' ? 1 : 0 });
-    expect(events.map((event) => event.message)).toHaveLength(format.role === 'aside' ? 0 : 1);
+    expect(events.map((event) => event.message)).toHaveLength(format.role === 'ignored' ? 0 : 1);
     for (const event of events) {
       if (headline) expect(event.message).toBe(headline);
       if (place) expect([event.file, event.line].filter(Boolean).join(':')).toBe(place);

@@ -8,7 +8,7 @@ export const LINTERS: Format[] = [
     kind: 'diagnostic',
     start:
       /^ {0,8}(?<line>\d+):(?<column>\d+) +(?:error|✖|Error:) +(?<message>(?:[\w-]+ {2,}(?=\S+ \S))?\S(?:\S| (?=\S))*)(?: {2,}(?<code>[\w@/-]+))?/,
-    lead: (above) => above.filter(({ head }) => /^[^\s\d]/.test(head)).slice(-1),
+    lead: (above) => above.filter(({ clipped }) => /^[^\s\d]/.test(clipped)).slice(-1),
     details: [/^(?!\d+:\d)(?<file>\S.*\.\w+)$/],
     samples: [
       [

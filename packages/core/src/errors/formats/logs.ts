@@ -1,9 +1,9 @@
+import { HTTP_METHOD } from '../../fields/access-logs.js';
 import { pattern } from '../../pattern.js';
 import { linesBefore, type Format } from './format.js';
-import { HTTP_METHOD } from './requests.js';
 
-/** All that a checker says after its findings. */
-const SIGNS_OFF = /[Ee]rror(?:s|\(s\)) (?:found|detected) in config|: compilation terminated\W*$/;
+/** A checker's last line, such as `Errors found in config`, which only sums up its findings. */
+const CHECKER_SUMMARY = /[Ee]rror(?:s|\(s\)) (?:found|detected) in config|: compilation terminated\W*$/;
 
 /** Any line that declares the level `error`. */
 export const LOG_RECORD: Format = {
@@ -12,8 +12,8 @@ export const LOG_RECORD: Format = {
   start: /^/,
   roleOf: (lines: string[]): Format['role'] =>
     lines.at(-1) === '...ignoring'
-      ? 'aside'
-      : lines.length === 1 && SIGNS_OFF.test(lines[0]!)
+      ? 'ignored'
+      : lines.length === 1 && CHECKER_SUMMARY.test(lines[0]!)
         ? 'summary'
         : undefined,
   samples: [

@@ -66,7 +66,7 @@ export const OTHER_TEST_RUNNERS: Format[] = [
     name: 'JUnit under Maven',
     kind: 'test',
     start: /^(?<title>\S{1,300}) +(?:-- )?Time elapsed: .{1,20} <<< (?:FAILURE|ERROR)!/,
-    takes: 1,
+    fixedLines: 1,
     samples: [
       [
         '[ERROR] a.CartTest.adds -- Time elapsed: 0.01 s <<< FAILURE!\njava.lang.AssertionError: 3\n\tat org.junit.Assert.fail(Assert.java:89)\n\tat a.CartTest.adds(CartTest.java:9)',
@@ -134,9 +134,9 @@ function outputOfGoTest<Row extends EarlierLine>(above: readonly Row[], fields: 
   const output: Row[] = [];
   let own = false;
   for (const row of above) {
-    const heading = /^=== [A-Z]+ +(\S+)/.exec(row.head);
+    const heading = /^=== [A-Z]+ +(\S+)/.exec(row.clipped);
     if (heading) own = heading[1] === title;
-    else if (own && (row.taken ? /^ {4}\S+\.go:\d/ : /^ {4}(?! *--- )/).test(row.head)) output.push(row);
+    else if (own && (row.inBlock ? /^ {4}\S+\.go:\d/ : /^ {4}(?! *--- )/).test(row.clipped)) output.push(row);
   }
   return output;
 }

@@ -1,3 +1,4 @@
+import { HTTP_METHOD } from '../../fields/access-logs.js';
 import { pattern } from '../../pattern.js';
 import type { Fields, Format } from './format.js';
 
@@ -12,7 +13,6 @@ export function failedRequestIn(text: string): { code: string; message: string }
   return code && method && target ? { code, message: `${method} ${target}` } : undefined;
 }
 
-export const HTTP_METHOD = /GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS/;
 const MAY_BE_5XX = / 5\d\d(?:$|[ ,])/;
 const LOGGED = pattern`(?:^|[\s"])(?<message>${HTTP_METHOD} \/[^\s?"]*)(?:\?\S*)?(?: HTTP\/[\d.]+)?"? (?:(?:->?|→|\||status:?) )?(?<code>5\d\d)(?:$|[ ,])(?!ms|bytes)`;
 
@@ -21,11 +21,11 @@ export function loggedRequestIn(message: string): Record<string, string> | undef
   return MAY_BE_5XX.test(message) ? LOGGED.exec(message)?.groups : undefined;
 }
 
-/** All that the logger of a failed request says when it was handed no exception. */
+/** pino-http makes up the error `failed with status code 500` when it was given no exception. */
 const NO_CAUSE = /failed with status code 5/;
 const CAUSE = /\b(?:err|error|exception|stack)"?(?:: ?|=)(?!null|""|\{\})/i;
 
-/** The request of a record that tells of a failed one, and of nothing more. */
+/** The request of a record that reports a 5xx and no exception. */
 export function bareRequestIn({ kind, role }: Format, lines: readonly string[]): Fields | undefined {
   const text = kind === 'log' || role === 'request' ? lines.join('\n') : '';
   const request = failedRequestIn(text);

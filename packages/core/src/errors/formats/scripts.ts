@@ -76,7 +76,7 @@ export const SCRIPTS: Format[] = [
   {
     name: 'Perl warning',
     kind: 'log',
-    role: 'aside',
+    role: 'ignored',
     level: 'warn',
     start:
       /^(?:Use of uninitialized value|Argument ".*" isn't numeric|"my" variable \S+ masks|Subroutine \S+ redefined|Wide character in|Odd number of elements|Useless use of|Name "\S+" used only once)/,

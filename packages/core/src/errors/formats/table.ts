@@ -1,5 +1,5 @@
 import { anyOf } from '../../pattern.js';
-import { ASIDES } from './asides.js';
+import { IGNORED } from './ignored.js';
 import { BUNDLERS } from './bundlers.js';
 import { COMMANDS } from './commands.js';
 import { COMPILERS } from './compilers.js';
@@ -18,7 +18,7 @@ export const FORMATS: Format[] = [
   ...SUMMARIES,
   ...TEST_RUNNERS,
   ...OTHER_TEST_RUNNERS,
-  ...ASIDES,
+  ...IGNORED,
   ...BUNDLERS,
   ...SCRIPTS,
   ...COMPILERS,
@@ -29,7 +29,7 @@ export const FORMATS: Format[] = [
   ...COMMANDS,
 ];
 
-/** Those that are looked for in the message of a record of level `error`, as in Maven's `[ERROR] A.java:[7,9] …`. */
+/** The formats that are looked for in the message of a record of level `error`, as in Maven's `[ERROR] A.java:[7,9] …`. */
 export const IN_RECORD: Format[] = FORMATS.filter(({ role, kind, needs, level, joins }) => {
   if (role) return role === 'request' || (kind !== 'log' && role !== 'suspect' && level === undefined);
   return kind !== 'log' && !needs && (kind !== 'trace' || joins);

@@ -53,7 +53,7 @@ export const TEST_RUNNERS: Format[] = [
     roleOf: (lines: string[]): Format['role'] => {
       const type = lines.find((line) => line.includes(' failureType: ')) ?? '';
       return type.includes('subtestsFailed')
-        ? 'aside'
+        ? 'ignored'
         : type.includes('cancelledByParent')
           ? 'summary'
           : undefined;
@@ -197,6 +197,6 @@ export const TEST_RUNNERS: Format[] = [
 /** `node --test` passes on the output of a test file that crashed as comments. */
 function crashBeforeTapResult<Row extends EarlierLine>(above: readonly Row[], fields: () => Fields): Row[] {
   const isFile = /\.[cm]?[jt]sx?$/.test(fields().title ?? '');
-  const comments = isFile ? trailing(above, (row) => row.head.startsWith('# ')) : [];
-  return comments.some((row) => /^# (?:Node\.js v|Error: )/.test(row.head)) ? comments : [];
+  const comments = isFile ? trailing(above, (row) => row.clipped.startsWith('# ')) : [];
+  return comments.some((row) => /^# (?:Node\.js v|Error: )/.test(row.clipped)) ? comments : [];
 }

@@ -1,5 +1,5 @@
 import { pattern } from '../../pattern.js';
-import { remembered } from '../../remember.js';
+import { memoize } from '../../memoize.js';
 import { parseMention } from './mentions.js';
 import { PLACE, placeOf, type Place } from './place.js';
 
@@ -7,7 +7,7 @@ import { PLACE, placeOf, type Place } from './place.js';
 export interface Frame extends Place {
   /** Python lists the innermost frame last, and all others list it first. */
   isPython: boolean;
-  /** Nothing but a frame looks so. The others count only within an error. */
+  /** Only a frame has this form. Other forms count as frames only within an error. */
   isSure: boolean;
 }
 
@@ -48,7 +48,7 @@ const FRAMES: Grammar[] = [
 ];
 
 /** First lines that name the innermost place themselves. */
-const ORIGINS: RegExp[] = [
+const FIRST_LINE_PLACES: RegExp[] = [
   /': (?<file>\S+\.rb):(?<line>\d+): syntax error/,
   /^\w*Error(?: \[\w+\])?: (?<file>\S+\.(?:ejs|eta|pug|html|tpl)):(?<line>\d+)$/,
   pattern`^thread '[^']*' (?:\(\d+\) )?panicked at (?:'.*', )?${PLACE}`,
@@ -59,7 +59,7 @@ const ORIGINS: RegExp[] = [
 const GUTTER = /^(?:E {3})?(?:[\s|│>]|# (?!\d))*/;
 const AT = /^at:? (?:\S+ ?\(|(?:async|new) |\S+ \[as |\D\S*:\d)/;
 
-export const parseFrame: (line: string) => Frame | undefined = remembered((line) => {
+export const parseFrame: (line: string) => Frame | undefined = memoize((line) => {
   if (line.length > 1000 || !/\d|\)(?: \{|,)?$/.test(line)) return undefined;
   // A logger may put its header before each frame.
   const text = line
@@ -67,8 +67,8 @@ export const parseFrame: (line: string) => Frame | undefined = remembered((line)
     .replace(/^ > (?=\D.*:\d+:\d+$)/, '❯ ')
     .replace(GUTTER, '');
   const isAt = text.startsWith('at ');
-  for (const [language, shape, sure] of FRAMES) {
-    const match = shape.exec(text);
+  for (const [language, regex, sure] of FRAMES) {
+    const match = regex.exec(text);
     if (!match) continue;
     return { ...placeOf(match.groups ?? {}), isPython: language === 'Python', isSure: isAt || !!sure };
   }
@@ -77,9 +77,9 @@ export const parseFrame: (line: string) => Frame | undefined = remembered((line)
     : undefined;
 });
 
-export function parseOrigin(line: string): Place | undefined {
+export function placeInFirstLine(line: string): Place | undefined {
   if (line.length > 1000 || !/\.(?:php|twig|tpl|ejs|eta|pug|html)|: syntax error|^thread /.test(line))
     return undefined;
-  const groups = ORIGINS.map((shape) => shape.exec(line)?.groups).find(Boolean);
+  const groups = FIRST_LINE_PLACES.map((regex) => regex.exec(line)?.groups).find(Boolean);
   return groups && placeOf(groups);
 }

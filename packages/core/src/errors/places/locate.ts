@@ -1,4 +1,4 @@
-import { parseFrame, parseOrigin } from './frames.js';
+import { parseFrame, placeInFirstLine } from './frames.js';
 import { parseMention } from './mentions.js';
 import type { Place } from './place.js';
 
@@ -17,10 +17,10 @@ export const CHAINED =
 export const CAUSE =
   /^(?:\s*(?:Caused by:|\[cause\]:?|caused by:) ?|\S+:\d+:in [`'][^']*': | +\[errors\]: \[)/;
 
-/** The innermost accepted frame of the root cause; failing that, of the exceptions that wrap it. Its line holds `hint`. */
-export function innermostFrame(lines: readonly string[], accept: Accept, hint = ''): Located | undefined {
+/** The innermost accepted frame of the root cause, or else of its wrappers. Lines without `text` are skipped. */
+export function innermostFrame(lines: readonly string[], accept: Accept, text = ''): Located | undefined {
   const python = lines.some((line) => parseFrame(line)?.isPython);
-  return python ? inPython(lines, accept, hint) : inOthers(lines, accept, hint);
+  return python ? inPython(lines, accept, text) : inOthers(lines, accept, text);
 }
 
 /** The first accepted `file:line` anywhere in the lines. */
@@ -34,14 +34,14 @@ export function firstMention(lines: readonly string[], accept: Accept): Place | 
 }
 
 /** Python prints the root cause first, but the members of an exception group after the group. */
-function inPython(lines: readonly string[], accept: Accept, hint: string): Located | undefined {
+function inPython(lines: readonly string[], accept: Accept, text: string): Located | undefined {
   const member = lines.findLastIndex((line) => /^ +\+-\+-+ 1 -/.test(line));
   for (const from of member > 0 ? [member, 0] : [0]) {
     let found: Located | undefined;
     for (let at = from; at < lines.length; at++) {
       const line = lines[at] ?? '';
       if (found && (CHAINED.test(line) || /^ +\+-+ \d+ -/.test(line))) break;
-      const place = line.includes(hint) ? parseFrame(line) : undefined;
+      const place = line.includes(text) ? parseFrame(line) : undefined;
       if (place?.isPython && accept(place)) found = { at, ...place };
     }
     if (found) return found;
@@ -49,7 +49,7 @@ function inPython(lines: readonly string[], accept: Accept, hint: string): Locat
   return undefined;
 }
 
-function inOthers(lines: readonly string[], accept: Accept, hint: string): Located | undefined {
+function inOthers(lines: readonly string[], accept: Accept, text: string): Located | undefined {
   let found: Located | undefined;
   let searching = true;
   let suppressed = false;
@@ -61,8 +61,8 @@ function inOthers(lines: readonly string[], accept: Accept, hint: string): Locat
     else if (line.startsWith('Caused by')) suppressed = false;
     if (suppressed) continue;
     if (CAUSE.test(line)) searching = true;
-    if (!searching || !line.includes(hint)) continue;
-    const place = parseOrigin(line) ?? parseFrame(line);
+    if (!searching || !line.includes(text)) continue;
+    const place = placeInFirstLine(line) ?? parseFrame(line);
     if (!place || !accept(place)) continue;
     found = { at, ...place };
     searching = false;

@@ -27,18 +27,15 @@ const LINE_ALONE = pattern`(?:\b[Ll]ine(?:no| number)?(?: *:)? |\[Line |^\W*#(?=
 /** Any file with a line number within a line, however the two are joined. */
 export function parseMention(line: string): Place | undefined {
   if (line.length > 1000 || !MAY_MENTION.test(line)) return undefined;
-  for (const shape of MENTIONS) {
-    const groups = shape.exec(line)?.groups;
+  for (const regex of MENTIONS) {
+    const groups = regex.exec(line)?.groups;
     if (groups) return placeOf(groups);
   }
   return undefined;
 }
 
 /** A place whose file and line are given apart, as in `a.dot: syntax error in line 2`. */
-export function scatteredMention(
-  lines: readonly string[],
-  accept: (place: Place) => boolean,
-): Place | undefined {
+export function splitMention(lines: readonly string[], accept: (place: Place) => boolean): Place | undefined {
   const short = lines.slice(0, 12).map((line) => line.slice(0, 500));
   const marked = short.filter((_, at) => /^[\s|│]*[\^~]+\s*$/.test(short[at + 1] ?? ''));
   const position =

@@ -1,5 +1,5 @@
 import { pattern } from '../../pattern.js';
-import { remembered } from '../../remember.js';
+import { memoize } from '../../memoize.js';
 import type { Place } from './place.js';
 
 const LIBRARY_FILE = pattern`
@@ -30,7 +30,7 @@ export function isLibrary({ file, name }: Place, cwd?: string): boolean {
 }
 
 // Go projects have an `internal` folder of their own; old Node.js named its modules so.
-const isLibraryFile = remembered(
+const isLibraryFile = memoize(
   (path) =>
     LIBRARY_FILE.test(path.replaceAll('\\', '/')) && !(path.startsWith('internal/') && !path.endsWith('.js')),
 );

@@ -11,7 +11,7 @@ export function placeOf({ file = '', line, column, name = '' }: Partial<Record<s
   return { file, line: number(line), column: number(column), name };
 }
 
-/** A file's name with its extension. */
+/** A file's path, as the group `file`. It needs no extension, and may have one space in a folder's name. */
 export const FILE = /(?<file>(?:[A-Za-z]:)?[^\s:()"'[\]]+(?: [^\s:()"'[\]/]+\/[^\s:()"'[\]]+)?)/;
 
 /** `file:line` or `file:line:column`. */

@@ -6,7 +6,7 @@ const BUILT_FRAME =
   /^(\s+(?:at|❯) (?:.*?[( ])??)([^\s()]+\.[cm]?js)(?:\?[^\s:]*)?:(\d+):(\d+)(?=\)?(?: \{)?$)/gm;
 
 /** Where the program that printed an error was running, as far as its output tells. */
-export interface Origin {
+export interface Workdir {
   part?: string;
   /** As printed: absolute, or relative to the command's. */
   folder?: string;
@@ -14,16 +14,16 @@ export interface Origin {
   script?: string;
 }
 
-/** Gives an error the place that opens from the command's folder, and in the source where it lies in built code. */
-export function relocate(event: ErrorEvent, origin: Origin, cwd?: string, files?: ProjectFiles): ErrorEvent {
+/** Makes an error's path relative to the command's folder, and follows a source map if it lies in built code. */
+export function relocate(event: ErrorEvent, where: Workdir, cwd?: string, files?: ProjectFiles): ErrorEvent {
   if (event.file === null) return event;
   const inSource = files && event.kind !== 'build' ? throughSourceMaps(event, files, cwd) : undefined;
   if (inSource) return inSource;
   if (isAbsolute(event.file) || (cwd !== undefined && event.text.includes(`${cwd}/${event.file}`)))
     return event;
-  const folder = origin.folder && relativePath(`${origin.folder}/`, cwd);
+  const folder = where.folder && relativePath(`${where.folder}/`, cwd);
   const inFolder = folder && !event.file.startsWith(folder) ? normalised(folder + event.file) : event.file;
-  const hints = [origin.script, ...(origin.part?.split(/[ :]/) ?? [])].filter((hint) => hint !== undefined);
+  const hints = [where.script, ...(where.part?.split(/[ :]/) ?? [])].filter((hint) => hint !== undefined);
   const file = files?.find(inFolder, hints) ?? files?.find(event.file, hints) ?? inFolder;
   return file === event.file ? event : { ...event, file };
 }

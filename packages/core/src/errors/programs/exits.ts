@@ -3,7 +3,7 @@ import type { Exit } from '../../types.js';
 
 const STATUS = /(?<status>-?\d+|SIG[A-Z]+|null)/;
 
-/** How runners say that one of their programs has ended. One without a `part` stands behind that part's own prefix. */
+/** How runners say that one of their programs has ended. A line with no `part` group has that part's prefix. */
 export const EXITS: {
   pattern: RegExp;
   samples: [line: string, part: string | undefined, status?: string][];
@@ -34,12 +34,17 @@ export const EXITS: {
   { pattern: /^Failed$/, samples: [['Failed', undefined]] },
 ];
 
-/** The exit that a runner's word stands for. Its status is not always told. */
+/** Parses the status in such a line, which may have none. */
 export function exitOf(status = 'null'): Exit {
   const isSignal = status.startsWith('SIG');
   const code = isSignal || status === 'null' ? null : Number(status);
   const stopped = /^(?:SIG(?:INT|TERM|HUP)|129|130|143|-1|-2|-15)$/.test(status);
   return { code, signal: isSignal ? status : null, stopped };
+}
+
+/** A pipe hid how a whole run ended, or whoever ran it did not tell. `isFailure` is true of such an exit too. */
+export function isUnknown({ code, signal, stopped }: Exit): boolean {
+  return code === null && signal === null && !stopped;
 }
 
 export function isFailure({ code, signal, stopped }: Exit): boolean {

@@ -4,7 +4,7 @@ import { StartUp } from './start-up.js';
 import { addTotals } from './totals.js';
 import { WATCHERS, type Watcher } from './watchers.js';
 
-/** A restart or a hot update announces no end. Readers need not wait for it any longer after so much quiet. */
+/** A restart or a hot update prints no last line, so it counts as finished after this long without output. */
 const QUIET_MS = { hot: 600, ready: 300, printing: 1500, silent: 3000 };
 const MAX_SETTLING_MS = 10_000;
 const MAX_RAN = 5000;
@@ -27,8 +27,8 @@ interface Build {
 }
 
 export interface RebuildEvents {
-  /** Called first, so that the errors above a sign count for the build that it ends. */
-  beforeSign(row: Row): void;
+  /** Called first, so that the errors above a lifecycle line count for the build that it ends. */
+  beforeLifecycle(row: Row): void;
   /** A rebuild, but not a first build, begins at this line. */
   begun(row: Row, isRestart: boolean): void;
   /** A watcher says that the program has failed, and waits. */
@@ -40,13 +40,13 @@ export interface RebuildEvents {
 export class Rebuilds {
   /** The package whose script is running. */
   script: string | undefined;
-  /** A test runner's further pass is a rerun of the same tests. */
+  /** In watch mode, a test runner's next round is a rerun of the same tests. */
   isWatching = false;
   /** The test file whose report is being printed. jest names it only above its failures. */
   testFile: string | undefined;
   /** The builds under way, by tool. A restart has none. */
   readonly open: Map<string | undefined, Build> = new Map();
-  /** The watchers that have spoken, each with the package under which it first did. */
+  /** The watchers that have been seen, each with the package in which it was first seen. */
   private readonly known = new Map<Watcher, { script: string | undefined; builds: number }>();
 
   private readonly startUp = new StartUp();
@@ -64,7 +64,7 @@ export class Rebuilds {
     return [...this.open.values()].some(({ settles }) => settles);
   }
 
-  /** Takes a line that is no sign, once it is known whether it belongs to an error. */
+  /** Takes a line that is no lifecycle line, once it is known whether it belongs to an error. */
   noteOutput(row: Row): void {
     const { time } = row.line;
     if (this.open.size > 0) this.settle(time);
@@ -78,7 +78,7 @@ export class Rebuilds {
       settles.at = Math.max(settles.earliest, Math.min(settles.latest, time + quietMs));
   }
 
-  /** Adds a line of totals to the program's start and to the runner's pass. An empty one only notes that tests ran. */
+  /** Adds a line of totals to the program's start and to the open test rounds. An empty line only notes that tests ran. */
   noteTotals(line: string, time: number): void {
     const passes = [...this.open.values()].filter(({ watcher }) => watcher.owns === 'tests');
     for (const rebuild of [this.start, ...passes.flatMap((pass) => pass.rebuild ?? [])]) {
@@ -97,14 +97,14 @@ export class Rebuilds {
   }
 
   /** The program has ended by itself. Totals may be those of one package among many, so only now have all tests run. */
-  noteExit(failed: boolean, time: number): void {
+  noteExit(outcome: NonNullable<Rebuild['end']>['outcome'], time: number): void {
     if (this.start.first && this.start.reached?.tests)
-      this.update(this.start, { end: { time, outcome: failed ? 'failed' : 'clean' } }, time);
+      this.update(this.start, { end: { time, outcome } }, time);
   }
 
-  hear(row: Row, sign: string): void {
+  readLifecycle(row: Row, text: string): void {
     this.settle(row.line.time);
-    for (const watcher of WATCHERS) this.hearAs(watcher, row, sign);
+    for (const watcher of WATCHERS) this.readAs(watcher, row, text);
   }
 
   /** The program has been started again, by its runner. */
@@ -112,14 +112,14 @@ export class Rebuilds {
     this.begin(RUNNER, row, '', false);
   }
 
-  /** Tells of the builds that have fallen quiet. They stay open, since `node --watch` may yet say how they ended. */
+  /** Ends the builds that have gone quiet. They stay in `open`, since `node --watch` may yet say how they ended. */
   settle(now: number): void {
     for (const build of this.open.values())
       if (build.settles && now >= build.settles.at)
         this.publishEnd(build, Math.min(now, build.settles.at), false);
   }
 
-  /** The tool that speaks for an error. */
+  /** The watcher whose rebuilds can clear an error. */
   ownerOf({ text, kind }: ErrorEvent, firstLine: string): string | undefined {
     const able = WATCHERS.filter(({ owns }) =>
       owns === 'tests' ? kind === 'test' : kind !== 'test' && (owns?.test(text) || owns?.test(firstLine)),
@@ -144,54 +144,54 @@ export class Rebuilds {
     if (test !== undefined) build.unreported.delete(test);
   }
 
-  private hearAs(watcher: Watcher, row: Row, sign: string): void {
+  private readAs(watcher: Watcher, row: Row, text: string): void {
     const tool = watcher.owns && watcher.name;
-    const starts = watcher.start?.test(sign);
-    if (starts || (!this.open.get(tool)?.announcesEnd && watcher.opens?.test(sign)))
-      this.begin(watcher, row, sign, !starts);
+    const starts = watcher.start?.test(text);
+    if (starts || (!this.open.get(tool)?.announcesEnd && watcher.opens?.test(text)))
+      this.begin(watcher, row, text, !starts);
     const build = this.open.get(tool);
-    const failed = watcher.failed?.test(sign) ?? false;
-    const file = build && watcher.ran?.exec(sign)?.[1];
+    const failed = watcher.failed?.test(text) ?? false;
+    const file = build && watcher.ran?.exec(text)?.[1];
     if (build && file) {
-      this.events.beforeSign(row);
-      if (build.ran.size < MAX_RAN) build.ran.set(file, { whole: /\(\d+ tests?(?!.*skipped)/.test(sign) });
-      if (build.rebuild && !build.rebuild.first && watcher.mayBeOld?.test(sign)) build.unreported.add(file);
+      this.events.beforeLifecycle(row);
+      if (build.ran.size < MAX_RAN) build.ran.set(file, { whole: /\(\d+ tests?(?!.*skipped)/.test(text) });
+      if (build.rebuild && !build.rebuild.first && watcher.mayBeOld?.test(text)) build.unreported.add(file);
       if (tool === 'jest') this.testFile = file;
     }
-    if (this.known.has(watcher) && watcher.dies?.test(sign)) this.events.crashed(row);
-    this.isWatching ||= watcher.watches?.test(sign) ?? false;
-    if (build) build.picksTests ||= watcher.picks?.test(sign) ?? false;
+    if (this.known.has(watcher) && watcher.crashed?.test(text)) this.events.crashed(row);
+    this.isWatching ||= watcher.watches?.test(text) ?? false;
+    if (build) build.picksTests ||= watcher.filters?.test(text) ?? false;
     if (build) build.failed ||= failed;
-    if (!watcher.end?.test(sign)) return;
-    this.note(watcher);
-    this.events.beforeSign(row);
+    if (!watcher.end?.test(text)) return;
+    this.countBuild(watcher);
+    this.events.beforeLifecycle(row);
     if (build) this.publishEnd(build, row.line.time, true);
     this.open.delete(tool);
     if (tool === 'jest') this.testFile = undefined;
     if (failed && !tool) this.events.crashed(row);
   }
 
-  private begin(watcher: Watcher, row: Row, sign: string, mayBeFirst: boolean): void {
+  private begin(watcher: Watcher, row: Row, text: string, mayBeFirst: boolean): void {
     const tool = watcher.owns && watcher.name;
     const { time } = row.line;
-    const state = this.note(watcher);
-    this.events.beforeSign(row);
+    const state = this.countBuild(watcher);
+    this.events.beforeLifecycle(row);
     const first = mayBeFirst && state.builds === 1;
-    const overtaken = this.open.get(tool);
-    if (!tool && first && !overtaken) {
+    const interrupted = this.open.get(tool);
+    if (!tool && first && !interrupted) {
       this.startUp.reset(time);
       if (this.start.reached) this.update(this.start, { reached: undefined }, time);
       return;
     }
 
-    // A build that is overtaken has shown nothing, unless it had found errors already.
-    const isUnended = overtaken && (overtaken.announcesEnd || overtaken.settles);
+    // A build that the next one interrupts is merged with that, unless it had already found errors.
+    const isUnended = interrupted && (interrupted.announcesEnd || interrupted.settles);
     const kept =
-      isUnended && !overtaken.hadErrors && !overtaken.rebuild?.first ? overtaken.rebuild : undefined;
-    if (isUnended && !kept) this.publishEnd(overtaken, time, false);
+      isUnended && !interrupted.hadErrors && !interrupted.rebuild?.first ? interrupted.rebuild : undefined;
+    if (isUnended && !kept) this.publishEnd(interrupted, time, false);
     // The same tool in another package has other files under the same names.
     const isFurtherSuite = watcher.owns === 'tests' && !first && !this.isWatching;
-    const isForeign = tool && mayBeFirst && (state.script !== this.script || isFurtherSuite);
+    const isOtherPackage = tool && mayBeFirst && (state.script !== this.script || isFurtherSuite);
     this.isWatching ||= !tool;
     const begun: Rebuild = {
       part: this.part,
@@ -201,8 +201,8 @@ export class Rebuilds {
       end: null,
       ...(first && { first }),
     };
-    const rebuild = isForeign ? undefined : (kept ?? begun);
-    const announcesEnd = tool !== undefined && !watcher.hot?.test(sign);
+    const rebuild = isOtherPackage ? undefined : (kept ?? begun);
+    const announcesEnd = tool !== undefined && !watcher.hot?.test(text);
     const settles = announcesEnd ? undefined : this.settlingOf(watcher, time);
     if (!tool) this.start = rebuild!;
     if (!tool && watcher.hot) this.start.reached = { up: 'as before', upAt: time };
@@ -219,7 +219,7 @@ export class Rebuilds {
     if (!first) this.events.begun(row, !tool);
   }
 
-  /** A restart is over when it is up, as its last good start showed. Without that, it is over when it falls quiet. */
+  /** When a restart counts as finished: once it gets as far as its last good start or, without one, goes quiet. */
   private settlingOf({ hot }: Watcher, time: number): NonNullable<Build['settles']> {
     if (hot) return { at: time + QUIET_MS.hot, earliest: time + QUIET_MS.hot, latest: time + QUIET_MS.hot };
     const { atLeast, atMost } = this.startUp.begin(time);
@@ -232,7 +232,7 @@ export class Rebuilds {
     };
   }
 
-  private note(watcher: Watcher): { script: string | undefined; builds: number } {
+  private countBuild(watcher: Watcher): { script: string | undefined; builds: number } {
     const state = this.known.get(watcher) ?? { script: this.script, builds: 0 };
     state.builds++;
     this.known.set(watcher, state);

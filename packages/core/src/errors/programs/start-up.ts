@@ -1,11 +1,11 @@
 import { readRequest } from '../../fields/access-logs.js';
+import { detach } from '../../fields/values.js';
 import { pattern } from '../../pattern.js';
-import { copyOf } from '../../remember.js';
 import type { Reached } from '../../types.js';
 import type { Row } from '../row.js';
 
-/** A server's word that it is up. Flask's is its debugger's, since only its reloader says where it listens. */
-export const UP = new RegExp(
+/** A line such as `Listening on :3000`. After a reload, Flask prints only `Debugger is active`. */
+export const SERVER_IS_UP = new RegExp(
   pattern`(?<!not |until |when |once |be |to |start )\b(?:
     listening|(?<=^\W{0,9})ready|ready (?:on|at|in|for|to accept)|running (?:on|at)|serving (?!Flask)|startup complete|started (?:on|at)\b|Started \w+ in \d
     |(?:server|service|app|application|api|worker|successfully) (?:is |has )?(?:started|up|running|ready)|Debugger is active
@@ -41,7 +41,7 @@ export class StartUp {
   private crashedAfterMs: number | undefined;
   private wait: { atLeast: number; atMost: number | undefined } = { atLeast: 0, atMost: undefined };
 
-  /** It is known how a start ends. */
+  /** An earlier start went well, so its last line is known. */
   get isExpected(): boolean {
     return this.lastGood !== undefined;
   }
@@ -52,7 +52,7 @@ export class StartUp {
    */
   begin(time: number): { atLeast: number; atMost: number | undefined } {
     const { last, crashedAfterMs, wait } = this;
-    // One that crashed or was cut short must not lower what is expected.
+    // A start that crashed or was cut short must not replace the last good one.
     const hasLasted = crashedAfterMs === undefined && time - (this.began ?? time) >= (wait.atMost ?? 0);
     if (last && (this.isUp || hasLasted)) this.lastGood = last;
     // nodemon announces a restart twice, with no start in between.
@@ -65,7 +65,7 @@ export class StartUp {
     return this.wait;
   }
 
-  /** What was printed so far was a watcher's, and not the program's. */
+  /** Forgets the lines so far, as when they were a watcher's own banner. */
   reset(time: number): void {
     [this.began, this.count, this.texts, this.isUp] = [time, 0, new Set(), false];
     this.last = this.crashedAfterMs = undefined;
@@ -78,20 +78,20 @@ export class StartUp {
   /** Takes a line of the program, and tells if it shows that the start has got further. */
   take(row: Row): Reached | undefined {
     if (this.count >= MAX_LINES || row.tag.indent < 0) return undefined;
-    const { head, line } = row;
+    const { clipped, line } = row;
     const afterMs = line.time - (this.began ??= line.time);
-    const isRequest = readRequest(head) !== undefined;
+    const isRequest = readRequest(clipped) !== undefined;
     // Until it is up, a request may have been served by the old process.
     this.count =
       afterMs > MAX_START_MS || (isRequest && (this.isUp || !this.lastGood)) ? MAX_LINES : this.count + 1;
-    if (isRequest || row.taken || line.level === 'error' || COMMAND.test(head)) return undefined;
-    if (COMPILED.test(head)) return { compiled: true };
+    if (isRequest || row.inBlock || line.level === 'error' || COMMAND.test(clipped)) return undefined;
+    if (COMPILED.test(clipped)) return { compiled: true };
 
-    const upWords = UP.exec(head)?.[0].toLowerCase().replace(/\d/g, '');
-    const text = head.replace(/\w*\d\w*/g, '');
+    const upWords = SERVER_IS_UP.exec(clipped)?.[0].toLowerCase().replace(/\d/g, '');
+    const text = clipped.replace(/\w*\d\w*/g, '');
     const isEarly = afterMs < USUAL_START_MS && !this.texts.has(text);
     if (this.last?.upWords ? upWords && isEarly : upWords || isEarly) {
-      this.last = { text: copyOf(text), afterMs, upWords };
+      this.last = { text: detach(text), afterMs, upWords };
       this.texts.add(this.last.text);
     }
     const expected = this.lastGood;

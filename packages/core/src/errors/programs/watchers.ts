@@ -2,30 +2,30 @@
 export interface Watcher {
   name: string;
   /**
-   * For one that speaks only for its own errors: which those are, by their text, or `tests` for failed tests.
-   * The others restart the program, which speaks for all that no tool owns.
+   * For a compiler or test runner: which errors its rebuilds can clear, by their text, or `tests` for failed tests.
+   * A watcher without this restarts the program, which can clear every error that no other watcher owns.
    */
   owns?: RegExp | 'tests';
   /** The first line of a rebuild. */
   start?: RegExp;
-  /** A line that begins any pass, the first one too. */
+  /** A line that begins any build, the first one too. */
   opens?: RegExp;
-  /** The last line of a pass. */
+  /** The last line of a build. */
   end?: RegExp;
-  /** A line that says that the pass has failed. */
+  /** A line that says that the build has failed. */
   failed?: RegExp;
-  /** Once this watcher has spoken, a line that says that its program has died. */
-  dies?: RegExp;
-  /** A first line that updates the code in a live program. Such a pass is over when it falls quiet. */
+  /** A line that says that its program has died. It counts only once this watcher has been seen. */
+  crashed?: RegExp;
+  /** A first line that marks a hot update. That has no last line, and ends when the output goes quiet. */
   hot?: RegExp;
   /** Its first group names a test file that has run. */
   ran?: RegExp;
-  /** A failure that may be an earlier pass's. Its file has run only if the failure is then reported in full. */
+  /** A failure that may be left from an earlier round. Its file has run only if the failure is then reported in full. */
   mayBeOld?: RegExp;
-  /** For a test runner: a line that shows it to be watching. Otherwise a further pass is another package's. */
+  /** For a test runner: a line that shows watch mode. Without one, a second round is taken for another package's tests. */
   watches?: RegExp;
-  /** This pass picks tests by name, so it may leave out some of a file. */
-  picks?: RegExp;
+  /** A line that shows tests to be filtered by name, so that a file may have run only in part. */
+  filters?: RegExp;
   /** Outputs whose last line begins a rebuild. */
   samples: string[];
 }
@@ -91,7 +91,7 @@ export const WATCHERS: Watcher[] = [
     failed: /^ +(?:Test Files +\d+ failed|Errors +\d+ error)/,
     ran: /^ [✓❯×] (?:\|[^|]+\| | \S+ {2})?(\S+\.\w+) (?:\(\d+ tests?[ )]|> )/,
     mayBeOld: /^ [❯×] /,
-    picks: /^ +Test name pattern: /,
+    filters: /^ +Test name pattern: /,
     samples: [' RERUN  a.test.js x1'],
   },
   {
@@ -101,7 +101,7 @@ export const WATCHERS: Watcher[] = [
     end: /^(?:Ran all test suites|No tests found)/,
     failed: /^Test Suites: \d+ failed/,
     ran: /^ ?(?:PASS|FAIL) {1,2}(?:\S+ +)?(\S+\.[cm]?[jt]sx?)(?:$| \()/,
-    picks: /^Ran all test suites.* with tests matching/,
+    filters: /^Ran all test suites.* with tests matching/,
     watches: /^Watch Usage|^> .*jest.* --watch|^Ran all test suites related to changed/,
     samples: ['PASS ./a.test.js\nRan all test suites.\nWatch Usage\nPASS ./a.test.js'],
   },
@@ -146,14 +146,14 @@ export const WATCHERS: Watcher[] = [
     name: 'Django',
     start: /^(?:\/|[A-Z]:\\).* changed, reloading\.$/,
     opens: /^Watching for file changes with /,
-    dies: /^Exception in thread django-main-thread:$/,
+    crashed: /^Exception in thread django-main-thread:$/,
     samples: ['/app/urls.py changed, reloading.'],
   },
   {
     name: 'uvicorn',
     start: /^(?:WatchFiles|StatReload|WatchGodReload) detected (?:file )?changes? in /,
     opens: /^Started reloader process /,
-    dies: /^(?:Process SpawnProcess-\d+:$|ERROR: +(?:Application startup failed|Error loading ASGI app))/,
+    crashed: /^(?:Process SpawnProcess-\d+:$|ERROR: +(?:Application startup failed|Error loading ASGI app))/,
     samples: ["WARNING:  WatchFiles detected changes in 'main.py'. Reloading..."],
   },
   {

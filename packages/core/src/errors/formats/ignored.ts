@@ -3,11 +3,11 @@ import { FILE, PLACE } from '../places/place.js';
 import { type Format } from './format.js';
 
 /** Output that looks like an error and makes no event. */
-export const ASIDES: Format[] = [
+export const IGNORED: Format[] = [
   {
     name: 'failure in a list, before its details',
     kind: 'diagnostic',
-    role: 'aside',
+    role: 'ignored',
     start: pattern`^(?:
       test .{1,300} \.\.\. FAILED|test\w* \([\w.]+\) \.\.\. (?:FAIL|ERROR)$
       | ?FAIL {1,2}\S+(?: \([\d.]+ m?s\))?$| {3,12}[×✕] | {2}✕ | {2}✘ +(?:\d|\[fail\])|\(fail\) |FAILED: \S|> Task \S+ FAILED
@@ -18,14 +18,14 @@ export const ASIDES: Format[] = [
   {
     name: 'failure in the list of pytest',
     kind: 'diagnostic',
-    role: 'aside',
+    role: 'ignored',
     start: pattern`^${FILE}(?<=\.\w+)::.{1,300} (?:FAILED|ERROR)\b`,
     samples: [['test_a.py::test_sum FAILED  [ 33%]']],
   },
   {
     name: 'what pytest skipped, and why',
     kind: 'test',
-    role: 'aside',
+    role: 'ignored',
     level: 'info',
     start: /^(?:SKIPPED \[\d+\]|XFAIL|XPASS|PASSED) \S+\.py:/,
     samples: [['SKIPPED [1] test_a.py:5: Error: connection refused']],
@@ -33,7 +33,7 @@ export const ASIDES: Format[] = [
   {
     name: 'the subject of a new commit',
     kind: 'log',
-    role: 'aside',
+    role: 'ignored',
     level: 'info',
     start: /^\[\S+ (?:\(root-commit\) |HEAD )?[\da-f]{7,12}\] /,
     samples: [['[main 3f2a1c9] Upload failed: handle timeouts']],
@@ -41,7 +41,7 @@ export const ASIDES: Format[] = [
   {
     name: 'a hunk of a diff',
     kind: 'test',
-    role: 'aside',
+    role: 'ignored',
     level: 'info',
     start: /^@@ -\d+(?:,\d+)? \+\d+(?:,\d+)? @@/,
     body: /^[-+ \\]/,
@@ -50,7 +50,7 @@ export const ASIDES: Format[] = [
   {
     name: 'a commit in a log',
     kind: 'test',
-    role: 'aside',
+    role: 'ignored',
     level: 'info',
     start: /^commit [\da-f]{40}\b/,
     body: /^(?:Author|Date|Merge): |^ {4}/,
@@ -59,7 +59,7 @@ export const ASIDES: Format[] = [
   {
     name: 'maven advice',
     kind: 'diagnostic',
-    role: 'aside',
+    role: 'ignored',
     start:
       /^\[ERROR\](?: *$| (?:-> \[Help|\[Help \d|To see the full stack|Re-run Maven|For more information about the errors|Please refer to|See (?:\/|dump files)|After correcting|Failures: *$|Errors: *$| {2}\w+[.>]\w| {2}mvn ))/,
     samples: [['[ERROR] Re-run Maven using the -X switch to enable full debug logging.']],
@@ -67,7 +67,7 @@ export const ASIDES: Format[] = [
   {
     name: 'console output of a jest test',
     kind: 'test',
-    role: 'aside',
+    role: 'ignored',
     level: 'info',
     start: /^ {2}(?:console\.(?:log|info|warn|error|debug)$|● Console$)/,
     samples: [['  console.error\n    Error: expected\n        at f (/app/a.test.js:1:2)']],
@@ -75,7 +75,7 @@ export const ASIDES: Format[] = [
   {
     name: 'console output of a vitest test',
     kind: 'test',
-    role: 'aside',
+    role: 'ignored',
     level: 'info',
     start: /^std(?:out|err) \| \S/,
     // Nothing marks its end but vitest's next line, or the first of another program.
@@ -85,7 +85,7 @@ export const ASIDES: Format[] = [
   {
     name: 'a test that is known to fail',
     kind: 'test',
-    role: 'aside',
+    role: 'ignored',
     level: 'info',
     start: /^ *(?:[✖⚠] .{1,500}\) # |not ok \d.{1,500} # (?:TODO|SKIP|todo|skip))/,
     samples: [['✖ later (0.4ms) # TODO\n  Error: not yet\n      at f (/app/a.test.js:3:40)']],
@@ -93,7 +93,7 @@ export const ASIDES: Format[] = [
   {
     name: 'a test that minitest skipped',
     kind: 'test',
-    role: 'aside',
+    role: 'ignored',
     level: 'info',
     start: /^ {2}\d+\) Skipped:$/,
     until: /^$/,
@@ -102,7 +102,7 @@ export const ASIDES: Format[] = [
   {
     name: 'output that docker build repeats',
     kind: 'test',
-    role: 'aside',
+    role: 'ignored',
     start: /^ > \[[\w -]*\d+\/\d+\] RUN .*:$/,
     until: /^-{6}$/,
     samples: [[' > [4/5] RUN npm run build:\n2.101 Error: again\n------']],
@@ -110,7 +110,7 @@ export const ASIDES: Format[] = [
   {
     name: 'captured output of pytest',
     kind: 'test',
-    role: 'aside',
+    role: 'ignored',
     level: 'info',
     start: /^-{3,200} Captured \w+ \w+ -/,
     until: /^={3,} |^_{3,} |^\d+ (?:passed|failed)/,
@@ -119,7 +119,7 @@ export const ASIDES: Format[] = [
   {
     name: 'what pytest and cargo tell of tests that did not fail',
     kind: 'test',
-    role: 'aside',
+    role: 'ignored',
     level: 'info',
     start: /^(?:={3,200} (?:warnings summary|PASSES|XFAILURES|XPASSES) =|successes:$)/,
     until: /^={3,} |^\d+ (?:passed|failed)|^failures:$|^test result: /,
@@ -131,7 +131,7 @@ export const ASIDES: Format[] = [
   {
     name: 'the rows of a table',
     kind: 'test',
-    role: 'aside',
+    role: 'ignored',
     level: 'info',
     start: /^-{2,200}[+|]-[-+|]*$/,
     body: (text, first) => text[first.search(/[+|]/)] === '|',
@@ -140,7 +140,7 @@ export const ASIDES: Format[] = [
   {
     name: 'warning at a place',
     kind: 'diagnostic',
-    role: 'aside',
+    role: 'ignored',
     level: 'warn',
     start: pattern`^${PLACE}(?:: (?:\w{0,40}[wW]arning\b|[WCR]\d{3,4}: )| - warning)`,
     samples: [
@@ -151,7 +151,7 @@ export const ASIDES: Format[] = [
   {
     name: 'warning under a name',
     kind: 'log',
-    role: 'aside',
+    role: 'ignored',
     level: 'warn',
     start: /^(?:\w+Warning: |[^\s(]+\(\d+,\d+\): warning |[\w./+-]+: (?:[Ww]arning|WARN(?:ING)?): )/,
     samples: [
@@ -163,7 +163,7 @@ export const ASIDES: Format[] = [
   {
     name: 'warning',
     kind: 'log',
-    role: 'aside',
+    role: 'ignored',
     level: 'warn',
     start: pattern`^(?:
       \(node:\d+\) (?:\[\w+\] )?\w{0,60}Warning|(?:PHP )?(?:Warning|Deprecated|Notice): |DEPRECAT(?:ED|ION)\b

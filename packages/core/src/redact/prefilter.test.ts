@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Gate } from './gate.js';
+import { Prefilter } from './prefilter.js';
 import { expectedAfter } from './later-lines.js';
 import { RULES } from './redact.js';
 
-const gate = new Gate(RULES);
+const prefilter = new Prefilter(RULES);
 
 it('finds every trigger wherever it stands in a line', () => {
   const rules = RULES.map((rule) => ({ ...rule, countsAt: undefined }));
-  const everywhere = new Gate(rules);
+  const everywhere = new Prefilter(rules);
   const missed = rules.flatMap((rule) =>
     rule.triggers
       .flatMap((trigger) => [trigger, trigger.toUpperCase()])
@@ -28,7 +28,7 @@ it.each([
   'keystonemiddleware.auth_token [req-1] no token from http://controller:5000/v3/auth/tokens',
   '{"key":"user:42","token_type":"access","msg":"task-7 ran in Asia"}',
   '    at check (/app/src/auth/session.js:31:18)',
-])('runs no rule on %s', (line) => expect(gate.rulesFor(line)).toEqual([]));
+])('runs no rule on %s', (line) => expect(prefilter.rulesFor(line)).toEqual([]));
 
 it('holds back no rule that would change a line, or that awaits the next', () => {
   const around = (...pieces) => fc.constantFrom('', ...pieces);
@@ -60,7 +60,7 @@ it('holds back no rule that would change a line, or that awaits the next', () =>
     )
     .map((pieces) => pieces.join(''));
   const property = fc.property(lines, (line) => {
-    const passed = gate.rulesFor(line);
+    const passed = prefilter.rulesFor(line);
     expect(RULES.filter((rule) => !passed.includes(rule) && rule.apply(line, false) !== line)).toEqual([]);
     if (expectedAfter(line)) expect(passed).not.toEqual([]);
   });

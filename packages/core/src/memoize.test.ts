@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
 import { templateOf, wordingOf } from './errors/template.js';
 import { OutputRecorder } from './recorder.js';
-import { rememberedMask } from './remember.js';
+import { memoizeMask } from './memoize.js';
 
 it('masks once for texts that differ only in their ids', () => {
   const given: string[] = [];
-  const mask = rememberedMask((text) => (given.push(text), text.replace(/\d[\w-]*/g, '#')));
+  const mask = memoizeMask((text) => (given.push(text), text.replace(/\d[\w-]*/g, '#')));
   const ids = ['5f3a1c2e-1111-4222-8333-123456789abc', 'af3a1c2e-9111-4222-8333-12345678aabc'];
   expect(ids.map((id, at) => mask(`job ${at} lost ${id}`))).toEqual(['job # lost #', 'job # lost #']);
   expect(given).toHaveLength(1);

@@ -43,17 +43,17 @@ export const TEST_PASSED =
 /** Others print a dot. pytest adds a percentage only while it keeps the tests' output to itself. */
 export const PROGRESS = anyOf([TEST_PASSED, /^(?:\.[.sxS]*(?:$|[A-Z\d[{])| ?PASS(?:$| ))/]);
 
-let anySign: RegExp | undefined;
+let anyLifecycle: RegExp | undefined;
 
-/** Whether a line may be news from a watcher, a test runner or a runner of programs. Few lines are. */
-export function isSign(said: string): boolean {
+/** Whether a line may be a lifecycle line: a tool's report that a build, script, test run or program begins or ends. */
+export function isLifecycle(said: string): boolean {
   if (said[0] === '{' || said.length > 1000) return false;
-  anySign ??= anyOf([
+  anyLifecycle ??= anyOf([
     ...[RECAP, NEXT_SCRIPT, BARE_SCRIPT, NEXT_FOLDER, TESTS_BEGIN, TESTS_END, TESTS_PASS, TOTALS],
     ...EXITS.map((exit) => exit.pattern),
-    ...WATCHERS.flatMap(({ start, opens, end, failed, dies, ran, picks, watches }) =>
-      [start, opens, end, failed, dies, ran, picks, watches].filter((sign) => sign !== undefined),
+    ...WATCHERS.flatMap(({ start, opens, end, failed, crashed, ran, filters, watches }) =>
+      [start, opens, end, failed, crashed, ran, filters, watches].filter((one) => one !== undefined),
     ),
   ]);
-  return anySign.test(said) || (said.startsWith('> ') && BRACKETING_RUNNER.test(said));
+  return anyLifecycle.test(said) || (said.startsWith('> ') && BRACKETING_RUNNER.test(said));
 }

@@ -6,7 +6,7 @@ const LOWER_CASE = 0x20;
 interface Trigger {
   text: string;
   countsAt: Rule['countsAt'];
-  /** Indexes in the table. */
+  /** Indexes into the list of rules. */
   rules: number[];
 }
 
@@ -14,7 +14,7 @@ interface Trigger {
  * Finds, in one pass over a text, the rules whose triggers it holds. A regular expression of two
  * hundred alternatives tries them all at each character; this looks up a hash of the next three.
  */
-export class Gate {
+export class Prefilter {
   /** By hash, a bit for each fourth character that a trigger may have. */
   private readonly fourths = new Int32Array(1 << 14);
   private readonly triggers = new Map<number, Trigger[]>();
@@ -32,7 +32,7 @@ export class Gate {
     });
   }
 
-  /** In the order of the table. */
+  /** The rules whose triggers a line holds, in their given order. */
   rulesFor(line: string): Rule[] {
     const found: number[] = [];
     for (const { rules } of this.scan(line, bytesOf(line)))
