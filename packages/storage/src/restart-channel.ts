@@ -1,6 +1,6 @@
 import { ask, listen, type RunAddress } from './wrapper-socket.js';
 
-// A request holds nothing but the time at which it was made.
+// A request is the time at which it was made. A `+` before it, which an earlier wrapper ignores, turns tracing on.
 
 const ANSWER_MS = 45_000;
 const REFUSALS = {
@@ -15,12 +15,15 @@ export type RestartAnswer = RunAddress | { refusal: string };
 export function listenForRestart(
   dir: string,
   run: RunAddress,
-  answer: (askedAt: number) => Promise<RestartAnswer>,
+  answer: (askedAt: number, trace: boolean) => Promise<RestartAnswer>,
 ): () => void {
   return listen(dir, run, 'restart', (socket) =>
     socket.once(
       'data',
-      (time) => void answer(Number(time)).then((it) => socket.end(`${JSON.stringify(it)}\n`)),
+      (time) =>
+        void answer(Number(time), String(time).startsWith('+')).then((it) =>
+          socket.end(`${JSON.stringify(it)}\n`),
+        ),
     ),
   );
 }
@@ -30,8 +33,9 @@ export async function requestRestart(
   dir: string,
   run: RunAddress,
   askedAt: number,
+  trace = false,
 ): Promise<RestartAnswer | null> {
-  const reply = await ask<RestartAnswer>(dir, run, 'restart', String(askedAt), ANSWER_MS);
+  const reply = await ask<RestartAnswer>(dir, run, 'restart', `${trace ? '+' : ''}${askedAt}`, ANSWER_MS);
   if ('answer' in reply) return reply.answer;
   return reply.failure === 'gone' ? null : { refusal: REFUSALS[reply.failure] };
 }

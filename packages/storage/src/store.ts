@@ -13,17 +13,20 @@ import { readChanges } from './read/changes.js';
 import { pageChunks, type ChunkPage, type ChunkQuery } from './read/chunk-pages.js';
 import { cursorAt, replyWithCursor } from './read/cursor.js';
 import { countErrors, describeErrors, readErrorFacts } from './read/errors.js';
+import { readLines } from './read/line-batches.js';
 import { pageLines, type LinePage, type LinePageQuery } from './read/line-pages.js';
 import { readRevision } from './read/revision.js';
 import { listNames, listRuns } from './read/runs.js';
 import { readSeries, type Series, type SeriesQuery } from './read/series.js';
-import { readActivity, readStatistics, type ProcessActivity, type Statistics } from './read/statistics.js';
+import { readActivity, readStatistics, type ProcessActivity, type Totals } from './read/statistics.js';
 import { linesAround, tail } from './read/tail.js';
 import { countLines, countMatches, listFields } from './search/count.js';
 import { search, streamLines } from './search/search.js';
 import { summariesOf, type Summaries } from './summaries/summaries.js';
 import { traceStore, type TraceStore } from './traces/trace-store.js';
-import { readUpgrade, type UpgradeProgress } from './upgrade/progress.js';
+import { readUpgrade, type UpgradeProgress } from './upgrade/index.js';
+
+export type Statistics = Totals & { upgrade: UpgradeProgress | null };
 
 /**
  * The reading side of a store. A position is a place in the one sequence of all its lines, starts and
@@ -74,6 +77,7 @@ export function openStore({ readOnly = false, ...options }: StoreOptions & { rea
     search: (request) => search(access, request),
     countMatches: (query, effort) => countMatches(access, query, effort),
     countLines: (query) => countLines(access, query),
+    readLines: (query) => readLines(access, query),
     listFields: (filter, sought) => listFields(access, filter, sought),
     tail: async (query = {}) => replyWithCursor(access, query, (session) => tail(session, query)),
     linesAround: async (...around) => access.read((session) => linesAround(session, ...around)),
@@ -89,7 +93,8 @@ export function openStore({ readOnly = false, ...options }: StoreOptions & { rea
     streamLines: (query = {}) => streamLines(access, query),
     pageChunks: (query) => access.read((session) => pageChunks(session, query)),
     activity: (query) => access.read((session) => readActivity(session, query)),
-    statistics: () => access.read(readStatistics),
+    statistics: () =>
+      access.read((session) => ({ ...readStatistics(session), upgrade: readUpgrade(session.connection) })),
     upgrade: () => access.read(({ connection }) => readUpgrade(connection)),
     pageLines: (query) => pageLines(access, query),
     series: (query) => access.read((session) => readSeries(session, query)),

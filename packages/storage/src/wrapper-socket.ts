@@ -16,7 +16,7 @@ import { join, resolve } from 'node:path';
 // Each kind of request has its own, since a wrapper takes whatever arrives on the first for a request to restart.
 
 const FOLDER = 'restart';
-const SUFFIXES = { restart: '', forget: '.forget' };
+const SUFFIXES = { restart: '', forget: '.forget', inspect: '.inspect' };
 const MAX_SOCKET_PATH_BYTES = 100;
 
 type Channel = keyof typeof SUFFIXES;

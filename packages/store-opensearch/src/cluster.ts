@@ -7,6 +7,7 @@ import { Counting } from './read/counts.js';
 import { Marks } from './read/cursor.js';
 import { Errors } from './read/errors.js';
 import { inScope } from './read/filters.js';
+import { readLines } from './read/line-batches.js';
 import { Lines } from './read/lines.js';
 import { Runs } from './read/runs.js';
 import { checkRights, type Rights } from './rights.js';
@@ -59,6 +60,7 @@ export function openCluster(env: Env): Cluster {
         search: (request) => lines.search(on(request)),
         countMatches: (query, effort) => counting.matches(on(query), effort),
         countLines: (query) => counting.count(on(query)),
+        readLines: (query) => readLines(lines, on(query)),
         listFields: (filter, sought) => counting.fields(on(filter), sought),
         tail: (query = {}) => lines.tail(on(query)),
         linesAround: (...around) => lines.around(...around),

@@ -1,6 +1,8 @@
 import { ClusterError, type Connection, type Hits, type Query } from './client.js';
-import type { LineDocument, SummaryDocument } from './documents.js';
+import { SEPARATOR, type LineDocument, type SummaryDocument } from './documents.js';
+import { LONGEST_TERM } from './folding.js';
 import { all, any } from './read/clauses.js';
+import { escape } from './read/filters.js';
 import { mayMeet } from './read/text.js';
 import { indexing, sendBulk } from './send/bulk.js';
 import { withFields } from './send/lines.js';
@@ -38,12 +40,28 @@ export async function forget(
   const rewritten = new Set<string>();
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     await connection.request('POST', `/${connection.index('*')}/_refresh`);
+    await dropPaths(connection, texts);
     const found: string[][] = [];
     for (const sweep of sweeps) found.push(await rewrite(connection, sweep, replace));
     if (found.flat().length === 0) return rewritten.size;
     for (const key of found.flat()) rewritten.add(key);
   }
   throw new ClusterError(`OpenSearch at ${connection.address} still has it after ${MAX_PASSES} rewrites.`);
+}
+
+/** The line that ends a request is indexed with the path from an earlier line. Indexed anew, it has only its own fields. */
+async function dropPaths(connection: Connection, texts: readonly string[]): Promise<void> {
+  for (const text of texts.filter((one) => !/\s/.test(one))) {
+    const query = {
+      wildcard: { terms: `path${SEPARATOR}*${escape(text.slice(0, LONGEST_TERM).toLowerCase())}*` },
+    };
+    for await (const hits of scroll(connection, 'lines-*', query)) {
+      const items = hits.map((hit) =>
+        indexing(hit._index, hit._id, withFields(hit._source as LineDocument), hit._version),
+      );
+      await sendBulk(connection, items, 'true');
+    }
+  }
 }
 
 /** They find more lines than hold the texts. Only letters and digits are sought, which no version mistakes. */

@@ -1,4 +1,4 @@
-import { fingerprintsToday, type LinkedError, type Summary } from '@console-mcp/core';
+import { currentFingerprints, type LinkedError, type Summary } from '@console-mcp/core';
 import type { UnsentSummary } from '@console-mcp/storage';
 import type { Connection, Query } from './client.js';
 import { FIRST_SUMMARY_ID, type SummaryDocument } from './documents.js';
@@ -57,7 +57,7 @@ export function toDocument(id: number, host: string, body: SummaryDocument['body
     host,
     project: body.project.toLowerCase(),
     time: Date.parse(body.timestamp),
-    fingerprints: errors.flatMap(fingerprintsToday),
+    fingerprints: errors.flatMap(currentFingerprints),
     words: formsOf(text).join(' '),
     body,
   };
@@ -140,7 +140,7 @@ async function find(connection: Connection, body: Query, signal?: AbortSignal): 
       summary: {
         id,
         ...content,
-        errors: [...new Set([...fingerprints, ...errors.flatMap(fingerprintsToday)])],
+        errors: [...new Set([...fingerprints, ...errors.flatMap(currentFingerprints)])],
         host,
       },
     };

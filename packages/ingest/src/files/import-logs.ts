@@ -13,9 +13,9 @@ import { peek } from './log-file.js';
 const COMPLETED = { code: 0, signal: null, stopped: false };
 /** A commit writes dozens of pages, so about this much text goes into one, of one file or of many. */
 const COMMIT_BYTES = 1 << 18;
-/** Others wait for the lock while a commit lasts. */
+/** Other writers wait while a commit lasts, so it holds no more files than this. */
 const COMMIT_FILES = 100;
-/** Without its flag, such a file would seem to import and add no summary or trace. */
+/** How our own exports begin. Without its flag, such a file would be imported as a plain log. */
 const OWN_EXPORTS: [RegExp, string][] = [
   [/^\{"format":\d+,"uuid":/, '--summaries'],
   [/^\{"rawId":/, '--traces'],
@@ -26,7 +26,7 @@ export interface LogFile {
   label: string;
   /** Gives the text as UTF-8: see `readLogFile`. */
   read(): AsyncGenerator<Buffer>;
-  /** Is told what had to be assumed. */
+  /** Called with a warning about what had to be guessed, such as the order of day and month. */
   notify?(message: string): void;
 }
 
@@ -47,10 +47,10 @@ export async function importLogs(
     signal?.throwIfAborted();
     return patiently(write, { signal });
   };
-  let small: { start: RunStart; batch: OutputBatch; exit: Exit; bytes: number }[] = [];
-  const storeSmall = async (): Promise<void> => {
-    if (small.length > 0) runs.push(...(await store(() => writer.addRuns(small))));
-    small = [];
+  let wholeFiles: { start: RunStart; batch: OutputBatch; exit: Exit; bytes: number }[] = [];
+  const storeWholeFiles = async (): Promise<void> => {
+    if (wholeFiles.length > 0) runs.push(...(await store(() => writer.addRuns(wholeFiles))));
+    wholeFiles = [];
   };
   try {
     for (const [index, { source, start }] of files.entries()) {
@@ -58,17 +58,20 @@ export async function importLogs(
       for await (const { batch, bytes, isLast } of readBatches(source, shared)) {
         lines[index]! += batch.lines.length;
         if (!run && isLast) {
-          small.push({ start, batch, exit: COMPLETED, bytes });
+          wholeFiles.push({ start, batch, exit: COMPLETED, bytes });
           continue;
         }
-        await storeSmall();
+        await storeWholeFiles();
         if (!run) runs.push((run = await store(() => writer.startRun({ ...start, evict: false }))));
         await store(() => (isLast ? run!.finish(batch, COMPLETED, Date.now()) : run!.append(batch)));
       }
-      if (small.length >= COMMIT_FILES || small.reduce((sum, { bytes }) => sum + bytes, 0) >= COMMIT_BYTES)
-        await storeSmall();
+      if (
+        wholeFiles.length >= COMMIT_FILES ||
+        wholeFiles.reduce((sum, { bytes }) => sum + bytes, 0) >= COMMIT_BYTES
+      )
+        await storeWholeFiles();
     }
-    await storeSmall();
+    await storeWholeFiles();
     signal?.throwIfAborted();
     await patiently(() => writer.makeRoom(runs.map(({ id }) => id)));
     return runs.map(({ id }, index) => ({ runId: id, lines: lines[index]! }));

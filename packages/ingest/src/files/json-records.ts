@@ -1,9 +1,9 @@
-/** An array of records, by itself or as the first field of an export, or records that are spread over lines. */
+/** The start of `[{"a":…`, of `{"events":[{…`, or of pretty-printed objects one after another. */
 const OPENING = /^\s*(?:(?:\{\s*"(?:events|entries|logs|records)"\s*:\s*)?\[\s*(?=\{\s*")|(?=\{\r?\n\s+"))/;
-/** What could still become that. */
+/** A start such as `{"eve`, which may still turn out to match `OPENING`. */
 const UNDECIDED = /^\s*(?:\{\s*(?:"[a-z]*(?:"\s*(?::\s*)?)?)?)?(?:\[\s*(?:\{\s*)?)?$/;
 const TOKEN = /"(?:[^"\\\n]|\\.)*"|\s+|[{}[\]]|[^"\s{}[\]]+/y;
-/** A record that has not ended by then is none. */
+/** A record that is still open after this many bytes is taken for plain text. */
 const MAX_RECORD_BYTES = 1 << 24;
 
 /** Puts each record of a JSON array on a line of its own. Any other text passes as it is. */

@@ -4,11 +4,11 @@ import { InputError } from '@console-mcp/core';
 import { LogText } from './log-text.js';
 
 const PIECE_BYTES = 1 << 18;
-/** Enough to hold the marks below, and a date that settles the order of day and month. */
+/** Enough for the signatures below, and to find a date such as 25/03 that shows the order of day and month. */
 const SAMPLE_BYTES = 1 << 20;
 const GZIP = '\x1f\x8b';
 
-/** Files that are handed over as logs and are none, by their first bytes. */
+/** The first bytes of files that are often mistaken for logs, each with advice. */
 const NOT_TEXT: [RegExp, string][] = [
   [/^PK\x03\x04/, 'a zip archive. Unpack it, or use: unzip -p FILE | console-mcp import -'],
   [/^\x28\xb5\x2f\xfd/, 'compressed with zstd. Use: zstd -dc FILE | console-mcp import -'],

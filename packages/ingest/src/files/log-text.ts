@@ -2,7 +2,7 @@ import { LogFileDecoder } from '@console-mcp/core';
 import { JsonRecords } from './json-records.js';
 
 const [LF, CR] = [10, 13];
-/** So much text with no LF shows that its lines end in CR alone. */
+/** If this much text has a CR and no LF, its lines end in CR alone. */
 const ENOUGH_BYTES = 1 << 20;
 const UNMARKED_UTF16 = /^\0?(?:[ -~]\0){4}/;
 
@@ -30,20 +30,20 @@ export class LogText {
     return this.records.write(this.withNewlines(this.decoder.end(), true), true);
   }
 
-  /** Where lines end in CR alone, a terminal's reading would draw them all over each other. */
+  /** Turns lone CR line ends into LF. The recorder would take each CR for a progress bar's redraw. */
   private withNewlines(piece: Uint8Array, isLast: boolean): Buffer {
     if (this.lineEnd === 'LF') return Buffer.from(piece.buffer, piece.byteOffset, piece.length);
     const bytes = Buffer.concat([this.held, piece]);
     if (this.lineEnd === 'unknown' && bytes.includes(LF)) this.lineEnd = 'LF';
     else if (bytes.includes(CR) && (isLast || bytes.length >= ENOUGH_BYTES)) this.lineEnd = 'CR';
     // What follows a CR waits until its meaning is known.
-    const waits =
+    const heldFrom =
       this.lineEnd === 'unknown'
         ? bytes.indexOf(CR)
         : this.lineEnd === 'CR' && !isLast && bytes.at(-1) === CR
           ? bytes.length - 1
           : -1;
-    const ready = waits < 0 ? bytes : bytes.subarray(0, waits);
+    const ready = heldFrom < 0 ? bytes : bytes.subarray(0, heldFrom);
     this.held = bytes.subarray(ready.length);
     return this.lineEnd === 'CR'
       ? Buffer.from(ready.toString('latin1').replace(/\r\n?/g, '\n'), 'latin1')

@@ -9,7 +9,7 @@ export class PipedLog {
   readonly clock = new LogClock(Date.now);
   private readonly text = new LogText((message) => this.warn(`stdin: ${message}`));
 
-  /** The first byte, while it is all there is to tell gzip by. */
+  /** Holds the input back until there are two bytes, which show whether it is gzip. Null after that. */
   private start: Uint8Array | null = new Uint8Array();
   private gunzip: Gunzip | null = null;
   private closed: Promise<unknown> = Promise.resolve();
@@ -40,7 +40,7 @@ export class PipedLog {
     this.gunzip?.end();
     await this.closed;
     this.time = time;
-    this.give(this.text.end());
+    this.emit(this.text.end());
   }
 
   private startGunzip(): void {
@@ -49,15 +49,15 @@ export class PipedLog {
     gunzip.on('error', ({ message }) =>
       this.warn(`stdin is damaged gzip (${message}); it is recorded up to there`),
     );
-    // A write that fails is never called back.
+    // zlib never calls back a write that fails, so closing must end the wait for it.
     this.closed = new Promise((resolve) => gunzip.on('close', resolve)).then(() => this.wake());
   }
 
   private decode(bytes: Uint8Array): void {
-    this.give(this.text.write(bytes));
+    this.emit(this.text.write(bytes));
   }
 
-  private give(text: Buffer): void {
+  private emit(text: Buffer): void {
     this.clock.preview(text);
     this.onBytes(text, this.time);
   }

@@ -8,10 +8,10 @@ export interface CheckoutReader {
   graceMs: number;
 }
 
-/** Records the state of the checkout at a run's start and at each rebuild, beside the command and one reading at a time. */
+/** Records the checkout's state at a run's start and at each rebuild, in the background and one read at a time. */
 export class CheckoutFeed {
   private readonly stop = new AbortController();
-  private latest = 0;
+  private latestTime = 0;
   private reading: Promise<void> = Promise.resolve();
 
   constructor(
@@ -22,9 +22,9 @@ export class CheckoutFeed {
 
   /** `time` is that of the start or the rebuild. */
   note(time: number): void {
-    // A rebuild is given several times.
-    if (time <= this.latest) return;
-    this.latest = time;
+    // The recorder reports a rebuild again each time it gets further.
+    if (time <= this.latestTime) return;
+    this.latestTime = time;
     this.reading = this.reading.then(() => this.read(time)).catch(this.onFault);
   }
 
@@ -41,7 +41,7 @@ export class CheckoutFeed {
   /** Of several rebuilds that came during one reading, only the last had the files as they are now. */
   private async read(time: number): Promise<void> {
     const { signal } = this.stop;
-    const state = signal.aborted || time < this.latest ? null : await this.reader.read(signal);
+    const state = signal.aborted || time < this.latestTime ? null : await this.reader.read(signal);
     if (state && !signal.aborted) this.store(Math.round(time), state);
   }
 }

@@ -6,23 +6,23 @@ import type { Timers } from './timers.js';
 const COMMIT_MS = 45;
 /** Each commit writes a dozen pages, so a run that keeps printing stores its ordinary lines only so often. */
 const PACE_MS = 700;
-/** It keeps printing once it has made no pause of that length for so long. */
+/** A run counts as printing steadily after this long with no pause of `PACE_MS`. */
 const STEADY_MS = 2000;
-/** So many are worth a commit. */
+/** More waiting lines than this are committed without waiting for `PACE_MS`. */
 const MAX_PACED_LINES = 50;
-/** A flood's lines are handed on so soon that they die young, which spares the garbage collector. */
+/** This much uncommitted output is a flood. Its lines are compressed at once, which spares the garbage collector. */
 const FLOOD_BYTES = 192 << 10;
-/** Short lines cost memory by their number. */
+/** Very short lines take more memory than their bytes suggest, so this many are a flood too. */
 const FLOOD_LINES = 5000;
 /** A flood is committed at least so often. */
 const FLOOD_MS = 150;
-/** Errors wait for the commit as they are, and so cost memory. */
+/** Errors are not compressed while they wait, so this many force a commit. */
 const FLOOD_ERRORS = 10_000;
-/** One packet of gzip can hold far more than a flood's size. */
+/** One piece of gzip input can unpack to far more than `FLOOD_BYTES`, so this much is committed at once. */
 const MAX_UNCOMMITTED_BYTES = 4 << 20;
 
-export interface Destination {
-  /** Takes lines that go before those of the next batch. False once it is time for that batch. */
+export interface BatchSink {
+  /** Compresses lines ahead of the next batch, which then leaves them out. False once it is time to commit. */
   prepare(lines: readonly Line[]): boolean;
   append(batch: OutputBatch): void;
 }
@@ -34,22 +34,22 @@ export class Committer {
   private readUpTo = 0;
   /** When it began to print without a pause. */
   private busySince = 0;
-  /** What the latest batch had of unfinished lines, and of open errors and parts. */
-  private shown = { lines: '[]', findings: '[[],[]]' };
+  /** The latest batch's unfinished lines, and its open errors and parts, as JSON to compare with the next. */
+  private previous = { lines: '[]', findings: '[[],[]]' };
   /** What has been taken from the recorder, and waits for the next commit. */
   private waiting: OutputBatch | null = null;
-  /** When the destination was first given lines of that to prepare. */
+  /** When the first lines of the waiting batch went to `prepare`. */
   private floodSince: number | null = null;
 
   constructor(
     private readonly recorder: RunRecorder,
-    private readonly destination: Destination,
+    private readonly sink: BatchSink,
     private readonly timers: Timers,
     private readonly queuedPackets: () => number,
   ) {}
 
   write(source: Source, bytes: Uint8Array, time: number, part?: string): void {
-    // The first bytes have waited for the thread to start.
+    // The first bytes have already waited for this thread to start, which counts towards their delay.
     const wait = this.readUpTo === 0 ? Math.max(0, COMMIT_MS - (Date.now() - time)) : COMMIT_MS;
     this.recorder.write(source, bytes, time, part);
     if (time - this.readUpTo > PACE_MS) this.busySince = time;
@@ -59,7 +59,7 @@ export class Committer {
     this.timers.setWithin('commit', wait, this.onTimer);
   }
 
-  /** For what the recorder has been given in another way. */
+  /** For input that reached the recorder without `write`, such as a browser's reports. */
   commitSoon(): void {
     this.timers.setWithin('commit', COMMIT_MS, this.onTimer);
   }
@@ -69,11 +69,11 @@ export class Committer {
     const joined = join(this.waiting, this.drain(this.readUpTo, true));
     this.waiting = { ...joined, lines: [] };
     this.floodSince ??= performance.now();
-    const hasRoom = this.destination.prepare(joined.lines) && joined.errors.length < FLOOD_ERRORS;
+    const hasRoom = this.sink.prepare(joined.lines) && joined.errors.length < FLOOD_ERRORS;
     const isDue = !hasRoom || performance.now() - this.floodSince >= FLOOD_MS;
     if (isDue) this.commit(this.readUpTo);
     this.timers.set('commit', COMMIT_MS, this.onTimer);
-    // A thread runs no timer while messages keep coming.
+    // A worker thread runs no timers while messages keep coming, so give them a turn.
     if (isDue) await nextTurn();
   }
 
@@ -87,12 +87,12 @@ export class Committer {
   appendWaiting(): void {
     const { waiting } = this;
     this.waiting = this.floodSince = null;
-    if (waiting) this.destination.append(waiting);
+    if (waiting) this.sink.append(waiting);
   }
 
   private readonly onTimer = (): void => {
     const queued = this.queuedPackets();
-    // A backlog soon ends, or reaches a flood's size.
+    // Wait for the queued output: it soon runs out, or grows into a flood that `endPacket` commits.
     if (queued > 1) this.timers.set('commit', COMMIT_MS / 3, this.onTimer);
     // Output that is still in the queue must not look like a silence.
     else this.commit(queued > 0 ? this.readUpTo : Date.now());
@@ -100,11 +100,11 @@ export class Committer {
 
   private commit(now: number): void {
     const batch = this.drain(now);
-    const { hasNews, hasLines } = this.show(batch);
+    const { hasFindings, hasLines } = this.noteChanges(batch);
     const earlier = this.waiting;
-    if (hasNews || hasLines || earlier) this.waiting = join(earlier, batch);
+    if (hasFindings || hasLines || earlier) this.waiting = join(earlier, batch);
     const mayWait =
-      !hasNews &&
+      !hasFindings &&
       this.floodSince === null &&
       this.readUpTo - this.busySince >= STEADY_MS &&
       (this.waiting?.lines.length ?? 0) <= MAX_PACED_LINES &&
@@ -119,17 +119,18 @@ export class Committer {
     return this.recorder.drain(now, isPartial);
   }
 
-  /** Notes what a batch shows, and tells what it changes. */
-  private show(batch: OutputBatch): { hasNews: boolean; hasLines: boolean } {
+  /** Whether a batch has new findings (errors, rebuilds, parts) and new lines, compared with the one before. */
+  private noteChanges(batch: OutputBatch): { hasFindings: boolean; hasLines: boolean } {
     const { lines, errors, hints, rebuilds } = batch;
-    const before = this.shown;
-    this.shown = {
+    const before = this.previous;
+    this.previous = {
       lines: JSON.stringify(batch.partialLines),
       findings: JSON.stringify([batch.openErrors, batch.parts]),
     };
     return {
-      hasNews: errors.length + hints.length + rebuilds.length > 0 || this.shown.findings !== before.findings,
-      hasLines: lines.length > 0 || this.shown.lines !== before.lines,
+      hasFindings:
+        errors.length + hints.length + rebuilds.length > 0 || this.previous.findings !== before.findings,
+      hasLines: lines.length > 0 || this.previous.lines !== before.lines,
     };
   }
 }

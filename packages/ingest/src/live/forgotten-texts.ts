@@ -1,7 +1,7 @@
 import { scrubberOf, type TraceRecord } from '@console-mcp/storage';
 
-/** Outside traces, these hold words of our own and never output. Forgetting "error" must not break a level. */
-const OWN_VALUES = new Set([
+/** Outside traces, these keys hold our own constants. Forgetting "error" must not break `level: 'error'`. */
+const CONSTANT_KEYS = new Set([
   'level',
   'source',
   'kind',
@@ -12,7 +12,7 @@ const OWN_VALUES = new Set([
   'traits',
   'sendTo',
 ]);
-/** The list of records, a record, and its `rawTrace`. Below those lie the program's values. */
+/** The top three levels are ours: the list, a record and its `rawTrace`. The program's values lie below. */
 const OWN_TRACE_LEVELS = 3;
 
 /** The texts that the user has had removed from the store. A live run still holds them in what it has read. */
@@ -27,7 +27,7 @@ export class ForgottenTexts {
     this.scrubbers.push(scrubberOf(text).scrub);
   }
 
-  /** Replaces them in every string of plain data. What holds none of them is given back, not copied. */
+  /** Redacts them in every string of plain data. Data that has none of them is returned as it is, not copied. */
   readonly scrub = <Data>(data: Data): Data =>
     this.scrubbers.length === 0 ? data : (this.scrubValue(data, Infinity) as Data);
 
@@ -48,7 +48,7 @@ export class ForgottenTexts {
     const before = Object.entries(value);
     const after = before.map(([key, inner]): [string, unknown] => [
       ownLevels > 0 ? key : this.scrubText(key),
-      ownLevels === Infinity && OWN_VALUES.has(key) ? inner : this.scrubValue(inner, ownLevels - 1),
+      ownLevels === Infinity && CONSTANT_KEYS.has(key) ? inner : this.scrubValue(inner, ownLevels - 1),
     ]);
     if (after.every(([key, inner], at) => key === before[at]![0] && inner === before[at]![1])) return value;
     return Array.isArray(value) ? after.map(([, inner]) => inner) : Object.fromEntries(after);

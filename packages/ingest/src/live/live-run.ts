@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { BROWSER, REPEATS } from '@console-mcp/core';
 import type { Exit, OutputBatch, RecorderOptions, Source, TerminalSize } from '@console-mcp/core';
-import { SteadyRun, type ResourceSample, type RunStart, type StoreOptions } from '@console-mcp/storage';
+import type { ResourceSample, RunStart, StoreOptions } from '@console-mcp/storage';
 import type { TraceSpool } from '@console-mcp/traces';
 import { PipedLog } from '../files/piped-log.js';
 import { DiskFiles } from '../places/project-files.js';
@@ -9,6 +10,7 @@ import { RunRecorder } from '../parts/run-recorder.js';
 import { CheckoutFeed, type CheckoutReader } from './checkout-feed.js';
 import { Committer } from './committer.js';
 import { ForgottenTexts } from './forgotten-texts.js';
+import { SteadyRun } from './steady-run.js';
 import { Timers } from './timers.js';
 import { TraceFeed } from './trace-feed.js';
 
@@ -33,17 +35,17 @@ export interface LiveRunOptions {
   checkout?: CheckoutReader;
   /** What the user has had removed from the store already. `LiveRun.forget` adds to it. */
   forgotten?: ForgottenTexts;
-  /** Measures the command, for as long as it gives a sample. */
+  /** Samples the command's CPU and memory. Sampling stops once it gives null. */
   measure?(time: number): ResourceSample | null;
-  /** How many more writes are on their way. They must not look like a silence. */
+  /** How many writes are queued for this thread. While there are any, the command has not gone quiet. */
   queued?(): number;
   /** Whether the user will wait no longer for the end of the run to be stored. */
   abandoned?(): boolean;
   /** Sees each batch before it is stored. The last one comes with the exit. */
   onBatch?(batch: OutputBatch, exit?: Exit): void;
-  /** Is told why the run is not reaching the store, perhaps more than once. */
+  /** Called with the reason why the run is not reaching the store, perhaps more than once. */
   onTrouble(message: string): void;
-  /** Is told of a fault between calls, after which the run must be closed. */
+  /** Called with an error from a timer or other background work. The run must then be closed. */
   onFault(error: unknown): void;
 }
 
@@ -117,7 +119,14 @@ export class LiveRun {
 
   /** Takes what has happened in a browser. */
   report(reports: readonly BrowserReport[]): void {
-    for (const report of reports) this.recorder.browser.take(report);
+    for (const report of reports) this.recorder.report(BROWSER, report);
+    this.committer.commitSoon();
+  }
+
+  /** Records a line about a `reproduce` call. At its start the checkout is noted, to show whether anything was edited. */
+  noteRepeat(text: string, time: number, isBeginning: boolean): void {
+    this.recorder.report(REPEATS, { kind: 'message', level: 'info', text, time });
+    if (isBeginning) this.checkoutFeed?.note(time);
     this.committer.commitSoon();
   }
 
@@ -128,7 +137,7 @@ export class LiveRun {
   /** Keeps a text out of all that is written from now on. False while earlier writes still wait for the store. */
   forget(text: string): boolean {
     this.forgotten.add(text);
-    // A flood's lines may be packed already. Once they are stored, they are scrubbed there.
+    // Lines that are compressed already cannot be scrubbed here, so they go to the store, which scrubs them.
     this.committer.appendWaiting();
     this.run.rewriteStart(this.forgotten.scrub);
     return this.run.catchUp();
@@ -152,11 +161,11 @@ export class LiveRun {
     this.traceFeed?.finish(time, abandoned);
     this.sample(time);
     this.timers.close();
-    // A command whose reader has gone, as under `| head`, has met no error worth a group.
+    // SIGPIPE, as under `| head`, counts as being stopped and not as a failure.
     const outcome = { ...exit, stopped: exit.stopped || exit.signal === 'SIGPIPE' };
     const batch = this.forgotten.scrub(this.recorder.finish(outcome, time));
-    const doubt = this.pipedLog?.clock.notice;
-    if (doubt) this.options.store.onNotice?.(`stdin: ${doubt}`);
+    const clockNotice = this.pipedLog?.clock.notice;
+    if (clockNotice) this.options.store.onNotice?.(`stdin: ${clockNotice}`);
     onBatch?.(batch, outcome);
     this.run.append(batch, time, exit);
     await this.waitForStore(abandoned);
@@ -193,13 +202,13 @@ export class LiveRun {
 
   private watchInterruption(): void {
     if (!this.run.interruption) return;
-    this.tellTrouble();
+    this.reportTrouble();
     this.timers.setWithin('retry', RETRY_MS, () => this.store(() => this.run.catchUp()));
   }
 
   private async waitForStore(abandoned: () => boolean): Promise<void> {
     const began = Date.now();
-    this.tellTrouble();
+    this.reportTrouble();
     while (!this.run.catchUp() && this.run.interruption!.fault.code === 'busy') {
       const waited = Date.now() - began;
       const givesUp = abandoned() || waited >= LOCKED_AT_EXIT_SECONDS * 1000;
@@ -214,20 +223,20 @@ export class LiveRun {
       if (givesUp) break;
       await sleep(10);
     }
-    this.tellTrouble();
+    this.reportTrouble();
   }
 
-  private tellTrouble(): void {
+  private reportTrouble(): void {
     const { interruption } = this.run;
     if (!interruption) return;
     const { fault, onDisk, dropped } = interruption;
-    const tell = this.options.onTrouble;
-    if (fault.code === 'removed') tell(`${fault.message} Recording goes on in a new one.`);
+    const report = this.options.onTrouble;
+    if (fault.code === 'removed') report(`${fault.message} Recording goes on in a new one.`);
     else if (fault.code !== 'busy')
-      tell(
+      report(
         `this run ${onDisk ? 'waits in a file until it can be stored' : 'is not being recorded'}: ${fault.message}`,
       );
-    else if (dropped) tell('the log store is locked, so some lines are missing from the log');
+    else if (dropped) report('the log store is locked, so some lines are missing from the log');
   }
 
   private maintain(): boolean {

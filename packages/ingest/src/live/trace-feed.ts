@@ -2,7 +2,7 @@ import { TraceCollector, type TraceBatch, type TraceSpool } from '@console-mcp/t
 import type { Timers } from './timers.js';
 
 const POLL_MS = 100;
-/** A process that the command left running could keep the spool from ever running dry. */
+/** A process that the command left running could write for ever, so reading ends this long after the exit. */
 const LATE_RECORDS_MS = 1000;
 
 /** Stores a traced run's records as they come, a batch at a time so that its lines get their turn. */
@@ -20,7 +20,7 @@ export class TraceFeed {
     timers.set('traces', 0, () => this.poll());
   }
 
-  /** `time` is when the command ended. The user may grow tired of waiting for a long trace. */
+  /** Stores the remaining records, unless the user has `abandoned` the wait. `time` is when the command ended. */
   finish(time: number, abandoned: () => boolean): void {
     for (let more = true; more;) {
       const batch = this.store(Infinity);

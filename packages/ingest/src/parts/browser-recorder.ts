@@ -1,5 +1,5 @@
 import { BROWSER, emptyBatch, fingerprintError, LineRedactor } from '@console-mcp/core';
-import type { ErrorEvent, Level, OutputBatch, Rebuild, RecorderOptions } from '@console-mcp/core';
+import type { ErrorEvent, Level, OutputBatch, Rebuild, RecorderOptions, Source } from '@console-mcp/core';
 
 const STEPS_SHOWN = 4;
 const MAX_LINES = 200;
@@ -20,6 +20,9 @@ export type BrowserReport = { time: number } & (
   | { kind: 'settled' }
 );
 
+/** The wrapper's notes on a `reproduce` call take the same path as a browser's messages. Each source is its own part. */
+export type ReportSource = Extract<Source, 'browser' | 'reproduce'>;
+
 /** Takes a browser's reports to lines, errors and rebuilds, with secrets redacted. */
 export class BrowserRecorder {
   private batch = emptyBatch();
@@ -28,7 +31,10 @@ export class BrowserRecorder {
   private hasLoaded = false;
   private rebuild: { begun: Rebuild; page: string | undefined } | undefined;
 
-  constructor(private readonly options: RecorderOptions) {}
+  constructor(
+    private readonly options: RecorderOptions,
+    private readonly source: ReportSource,
+  ) {}
 
   get lineCount(): number {
     return this.batch.lines.length;
@@ -40,13 +46,13 @@ export class BrowserRecorder {
     const lineIndex = this.count;
     const lines = this.clean(report.text);
     const level = report.kind === 'message' ? report.level : report.kind === 'error' ? 'error' : 'info';
-    for (const text of lines) this.batch.lines.push({ text, level, source: 'browser', time });
+    for (const text of lines) this.batch.lines.push({ text, level, source: this.source, time });
     this.count += lines.length;
     if (report.kind === 'error') {
       this.batch.errors.push(this.toError(lines, report.place, lineIndex, time));
     } else if (report.kind === 'step') {
       this.addStep(lines[0]!);
-      // What fails from now on would not fail by a load alone.
+      // After a click, loading the page again is no longer enough to test an error.
       if (this.rebuild) this.rebuild.page = undefined;
     } else if (report.kind === 'rebuild') {
       this.endRebuild(time, false);
@@ -58,7 +64,7 @@ export class BrowserRecorder {
         ...(!this.hasLoaded && report.page && { first: true }),
       };
       this.rebuild = { begun, page: report.page && this.clean(report.page)[0] };
-      // What was done on an earlier page must not seem to have been done on this one.
+      // List the load as a step, or clicks on the earlier page would seem to be on this one.
       if (this.rebuild.page && this.steps.length > 0) this.addStep(`load ${this.rebuild.page}`);
       this.hasLoaded = true;
       this.batch.rebuilds.push(begun);
@@ -83,19 +89,19 @@ export class BrowserRecorder {
     this.steps = [...this.steps, step].slice(-STEPS_SHOWN);
   }
 
-  private endRebuild(time: number, isWhole: boolean): void {
+  private endRebuild(time: number, hasSettled: boolean): void {
     if (!this.rebuild) return;
     const { begun, page } = this.rebuild;
     this.batch.rebuilds.push({
       ...begun,
-      end: { time, outcome: 'unknown', ...(isWhole && page && { ran: [page] }) },
+      end: { time, outcome: 'unknown', ...(hasSettled && page && { ran: [page] }) },
     });
     this.rebuild = undefined;
   }
 
   private toError(lines: string[], place: ErrorPlace, lineIndex: number, time: number): ErrorEvent {
     const found = {
-      // Next.js heads an error of its build with the file alone.
+      // Next.js begins a build error with a line such as "./app/page.tsx", which is no message.
       message: (lines.find((line) => !ONLY_A_FILE.test(line)) ?? lines[0]!)
         .slice(0, MAX_MESSAGE_LENGTH)
         .toWellFormed(),

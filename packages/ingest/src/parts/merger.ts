@@ -1,28 +1,27 @@
 import { mapErrors, renumberError, type Line, type OutputBatch } from '@console-mcp/core';
 
-/** How many changes of source back a line can still be named by an error or a rebuild. */
-const REMEMBERED_STRETCHES = 20_000;
+/** A segment is a source's consecutive lines. Errors and rebuilds can refer to lines this many segments back. */
+const REMEMBERED_SEGMENTS = 20_000;
 
-/** Where one source's lines lie among the run's. */
+/** Maps one source's line indexes to the run's. */
 class Numbering {
   count = 0;
-  private stretches = [{ own: 0, run: 0 }];
-  /** A rebuild is named twice, and must have one place. */
+  private segments = [{ own: 0, run: 0 }];
+  /** A rebuild is reported at its start and again at its end, and must get the same index both times. */
   readonly rebuilds = new Map<number, number>();
 
   add(runIndex: number): void {
-    const last = this.stretches.at(-1)!;
-    if (runIndex - last.run !== this.count - last.own)
-      this.stretches.push({ own: this.count, run: runIndex });
-    if (this.stretches.length > 2 * REMEMBERED_STRETCHES)
-      this.stretches = this.stretches.slice(-REMEMBERED_STRETCHES);
+    const last = this.segments.at(-1)!;
+    if (runIndex - last.run !== this.count - last.own) this.segments.push({ own: this.count, run: runIndex });
+    if (this.segments.length > 2 * REMEMBERED_SEGMENTS)
+      this.segments = this.segments.slice(-REMEMBERED_SEGMENTS);
     this.count++;
   }
 
   toRun(index: number, runCount: number): number {
     if (index >= this.count) return runCount;
-    const stretch = this.stretches.findLast(({ own }) => own <= index);
-    return stretch ? stretch.run + index - stretch.own : 0;
+    const segment = this.segments.findLast(({ own }) => own <= index);
+    return segment ? segment.run + index - segment.own : 0;
   }
 }
 

@@ -1,6 +1,6 @@
-import { BROWSER, LogFileDecoder, OutputRecorder } from '@console-mcp/core';
+import { LogFileDecoder, OutputRecorder } from '@console-mcp/core';
 import type { Exit, OutputBatch, RecorderOptions, Source, TerminalSize } from '@console-mcp/core';
-import { BrowserRecorder } from './browser-recorder.js';
+import { BrowserRecorder, type BrowserReport, type ReportSource } from './browser-recorder.js';
 import { Merger } from './merger.js';
 
 const ENDED = { code: 0, signal: null, stopped: true };
@@ -9,15 +9,11 @@ const ENDED = { code: 0, signal: null, stopped: true };
 export class RunRecorder {
   private readonly command: OutputRecorder;
   private readonly files = new Map<string, { recorder: OutputRecorder; decoder: LogFileDecoder }>();
-  private page: BrowserRecorder | undefined;
+  private readonly reporters = new Map<ReportSource, BrowserRecorder>();
   private readonly merger = new Merger();
 
   constructor(private readonly options: RecorderOptions) {
     this.command = new OutputRecorder(options);
-  }
-
-  get browser(): BrowserRecorder {
-    return (this.page ??= new BrowserRecorder(this.options));
   }
 
   get lineCount(): number {
@@ -33,6 +29,11 @@ export class RunRecorder {
       this.files.set(part, (file = { recorder, decoder: new LogFileDecoder() }));
     }
     file.recorder.write(source, file.decoder.write(bytes), time);
+  }
+
+  report(source: ReportSource, report: BrowserReport): void {
+    if (!this.reporters.has(source)) this.reporters.set(source, new BrowserRecorder(this.options, source));
+    this.reporters.get(source)!.take(report);
   }
 
   resize(size: TerminalSize): void {
@@ -62,6 +63,6 @@ export class RunRecorder {
   private recorders(): [part: string | undefined, OutputRecorder | BrowserRecorder][] {
     const all: ReturnType<RunRecorder['recorders']> = [[undefined, this.command]];
     for (const [part, { recorder }] of this.files) all.push([part, recorder]);
-    return this.page ? [...all, [BROWSER, this.page]] : all;
+    return [...all, ...this.reporters];
   }
 }

@@ -3,12 +3,12 @@ import { isAbsolute, join, posix, resolve } from 'node:path';
 import type { FilePosition, ProjectFiles } from '@console-mcp/core';
 import { SourceMaps } from './source-maps.js';
 
-/** The search for a file gives up after so many, and then finds nothing. */
+/** In a folder with more entries than this, no file is searched for. */
 const MAX_ENTRIES = 30_000;
 const FRESH_MS = 10_000;
 const SKIPPED =
   /^(?:\..*|node_modules|vendor|venv|target|dist|build|out|coverage|__pycache__|site-packages)$/;
-/** A browser names a built file by its address, which leaves out the folder that is served. */
+/** A browser reports `dist/assets/app.js` as `assets/app.js`, without the folder that is served. */
 const SERVED_FROM = ['.', 'dist', 'build', 'public'];
 
 /** The files under a command's folder, for the places of its errors. Nothing is read until an error needs it. */
@@ -19,18 +19,19 @@ export class DiskFiles implements ProjectFiles {
 
   constructor(private readonly cwd: string) {}
 
-  find(path: string, hints: readonly string[]): string | undefined {
-    if (hints.length === 0 && existsSync(resolve(this.cwd, path))) return path;
+  find(path: string, packageNames: readonly string[]): string | undefined {
+    if (packageNames.length === 0 && existsSync(resolve(this.cwd, path))) return path;
     if (!this.listing || Date.now() - this.listing.time > FRESH_MS)
       this.listing = { byName: listFiles(this.cwd), time: Date.now(), answers: new Map() };
     const { byName, answers } = this.listing;
-    const key = [path, ...hints].join('\n');
+    const key = [path, ...packageNames].join('\n');
     if (!answers.has(key)) {
       const files = byName.get(posix.basename(path))?.filter((file) => `/${file}`.endsWith(`/${path}`)) ?? [];
-      const hinted = files.filter(
-        (file) => file !== path && this.isNamed(file.slice(0, -path.length - 1), hints),
+      const inPackage = files.filter(
+        (file) => file !== path && this.isNamed(file.slice(0, -path.length - 1), packageNames),
       );
-      const found = hinted.length === 1 ? hinted[0] : existsSync(resolve(this.cwd, path)) ? path : undefined;
+      const found =
+        inPackage.length === 1 ? inPackage[0] : existsSync(resolve(this.cwd, path)) ? path : undefined;
       answers.set(key, found ?? (files.length === 1 ? files[0] : undefined));
     }
     return answers.get(key);

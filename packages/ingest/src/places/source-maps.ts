@@ -7,7 +7,7 @@ import { AnyMap, LEAST_UPPER_BOUND, originalPositionFor, type TraceMap } from '@
 const MAX_FILE_BYTES = 64 * 2 ** 20;
 const MAX_MAPS = 16;
 const MAX_FILES = 1000;
-/** A flood of traces asks about the same files. They are looked at again after so long. */
+/** A flood of stack traces asks about the same files, so a file is checked for changes only this often. */
 const FRESH_MS = 200;
 const LINK = /\/\/[#@] sourceMappingURL=(\S+)\s*$/;
 

@@ -26,7 +26,7 @@ export interface KindsAndTimes {
 }
 
 const LEVEL_CODES: readonly Level[] = ['debug', 'info', 'warn', 'error'];
-const SOURCE_CODES: readonly Source[] = ['stdout', 'stderr', 'pty', 'file', 'browser'];
+const SOURCE_CODES: readonly Source[] = ['stdout', 'stderr', 'pty', 'file', 'browser', 'reproduce'];
 /** About as quick as the quickest deflate, and a sixth smaller. */
 const TEXT_COMPRESSION = {
   params: { [constants.BROTLI_PARAM_QUALITY]: 3, [constants.BROTLI_PARAM_LGWIN]: 20 },
@@ -103,6 +103,17 @@ export function encodeParts(lines: readonly Line[]): Buffer | null {
   return deflateRawSync(labels.join('\n'), DETAILS_COMPRESSION);
 }
 
+/** Whether a line of a chunk has this label. It is far cheaper than decoding them. */
+export function hasPart(stored: Buffer, parts: Buffer | null, label: string): boolean {
+  return (
+    decodeParts(parts)?.includes(label) || splitRecentLines(stored).recent.some(({ part }) => part === label)
+  );
+}
+
+function decodeParts(parts: Buffer | null): string[] | null {
+  return parts && inflateRawSync(parts).toString().split('\n');
+}
+
 /** With `only`, the lines at those indexes. */
 export function decodeLines(
   text: string,
@@ -111,7 +122,7 @@ export function decodeLines(
   only?: readonly number[],
 ): StoredLine[] {
   const { details, recent } = splitRecentLines(stored);
-  const labels = parts && inflateRawSync(parts).toString().split('\n');
+  const labels = decodeParts(parts);
   const bytes = inflateRawSync(details, { chunkSize: 4000 });
   const texts = text.split('\n');
   const moments = decodeMoments(bytes.subarray(2 + bytes.readUInt16LE()));
@@ -122,7 +133,7 @@ export function decodeLines(
     return {
       position,
       time,
-      text: texts[index]!,
+      text: texts[index] ?? '',
       level: LEVEL_CODES[kind % 4]!,
       source: SOURCE_CODES[kind >> 2]!,
       part: labels?.[index] || undefined,

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import type { Database } from 'better-sqlite3';
 import { openSqlite } from './sqlite.js';
 
 // A run is alive while its writer holds a file lock. The system releases the lock however the writer
@@ -16,6 +16,12 @@ export interface LiveLock {
 
 export function liveFolder(dir: string): string {
   return join(dir, 'live');
+}
+
+/** False if surely no run has been live since a time. It opens no database. */
+export function mayHaveBeenLive(dir: string, since: number): boolean {
+  const changedAt = statSync(liveFolder(dir), { throwIfNoEntry: false })?.mtimeMs;
+  return changedAt !== undefined && (changedAt >= since || readdirSync(liveFolder(dir)).length > 0);
 }
 
 export function takeLiveLock(dir: string): LiveLock {
@@ -72,13 +78,13 @@ export function unrecordedSince(dir: string, run: { lock: string | null; storedA
 
 export function isLockHeld(dir: string, name: string | null): boolean {
   if (name === null || !existsSync(join(liveFolder(dir), name))) return false;
-  let probe: Sqlite.Database | undefined;
+  let probe: Database | undefined;
   try {
     probe = openSqlite(join(liveFolder(dir), name), { readonly: true, timeout: 0 });
     probe.exec('PRAGMA user_version');
     return false;
   } catch (error) {
-    return error instanceof Sqlite.SqliteError && error.code === 'SQLITE_BUSY';
+    return (error as { code?: string }).code === 'SQLITE_BUSY';
   } finally {
     probe?.close();
   }

@@ -1,5 +1,4 @@
 import { StoreError } from '../store-error.js';
-import { refuseFirstGeneration } from '../upgrade/take-over.js';
 import type { Connection } from './connection.js';
 import MIGRATIONS from './migrations.json' with { type: 'json' };
 import { findRoot } from './root.js';
@@ -22,7 +21,6 @@ export function readFormatVersion(connection: Connection): number {
     );
   }
   if (version < 1 && tables > 0) {
-    refuseFirstGeneration(connection);
     throw new StoreError(
       'corrupt',
       `${connection.file} is not a Console MCP database, and was left as it is. Set CONSOLE_LOG_DIR to another folder.`,

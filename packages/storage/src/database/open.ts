@@ -6,7 +6,7 @@ import Sqlite, { type Database } from 'better-sqlite3';
 import { openSqlite } from './sqlite.js';
 import { checkLimit, type StoreOptions } from '../options.js';
 import { explainFault } from '../store-error.js';
-import { openUpgrading } from '../upgrade/take-over.js';
+import { openUpgrading, refuseFirstGeneration } from '../upgrade/index.js';
 import { Connection, LOCK_WAIT_MS } from './connection.js';
 import { viewAsCurrent } from './earlier-format.js';
 import { liveFolder } from './live-lock.js';
@@ -15,12 +15,10 @@ import { readLimits } from './settings.js';
 
 const DATABASE_NAME = 'console_logs.db';
 
-/** Creates or upgrades the database as needed, and copies from a first-generation one for up to `upgradeMs`. */
-export function openForWriting(options: StoreOptions, upgradeMs: number): Connection {
+/** Creates or upgrades the database as needed. A `reader` is a `Store` that may write. */
+export function openForWriting(options: StoreOptions, opener: 'writer' | 'reader' = 'writer'): Connection {
   const file = join(options.dir, DATABASE_NAME);
-  return opening(file, () =>
-    openUpgrading(file, () => openCurrent(options, file), upgradeMs, options.onNotice),
-  );
+  return opening(file, () => openUpgrading(file, () => openCurrent(options, file), opener, options.onNotice));
 }
 
 function openCurrent(options: StoreOptions, file: string): Connection {
@@ -96,6 +94,7 @@ function opening(file: string, open: () => Connection): Connection {
 function setUp(sqlite: Database, file: string, prepare: (connection: Connection) => unknown): Connection {
   try {
     const connection = new Connection(sqlite, file);
+    refuseFirstGeneration(connection);
     prepare(connection);
     return connection;
   } catch (error) {

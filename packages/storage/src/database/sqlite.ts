@@ -3,7 +3,8 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type * as V8 from 'node:v8';
 import type * as Vm from 'node:vm';
-import Sqlite, { type Database, type Options } from 'better-sqlite3';
+import type Driver from 'better-sqlite3';
+import type { Database, Options } from 'better-sqlite3';
 import { StoreError } from '../store-error.js';
 
 // Compiled against Node 24.19 or later, better-sqlite3 12 aborts the process if one of its native objects is
@@ -31,6 +32,8 @@ export function openSqlite(file: string, options?: Options): Database {
   }
   // Left to itself, the driver loads two more packages to search for this file.
   const built = join(manifest, '../build/Release/better_sqlite3.node');
+  // Loaded only now, since the hook seldom opens a database.
+  const Sqlite = load('better-sqlite3') as typeof Driver;
   const sqlite = new Sqlite(
     file,
     driver === 12 && existsSync(built) ? { nativeBinding: built, ...options } : options,

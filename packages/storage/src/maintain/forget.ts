@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { takeInSpills } from '../backlog/take-in.js';
+import { takeInSpills } from '../spill/take-in.js';
 import { decodeLines, decodeText } from '../chunks/encoding.js';
 import { hasRecentLines } from '../chunks/recent-lines.js';
 import type { Connection } from '../database/connection.js';
@@ -13,7 +13,7 @@ import { indexSummary } from '../summaries/insert.js';
 import { readLinks } from '../summaries/links.js';
 import { readSummaries } from '../summaries/rows.js';
 import { INDEXES } from '../summaries/search-text.js';
-import { rewriteBackups } from '../upgrade/rewrite-backups.js';
+import { rewriteBackups } from '../upgrade/index.js';
 import { rewriteChunk } from '../write/lines.js';
 import { scrubberOf } from './scrubber.js';
 

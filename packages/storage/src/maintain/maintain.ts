@@ -1,11 +1,11 @@
 import { statSync } from 'node:fs';
-import { takeInSpills } from '../backlog/take-in.js';
+import { takeInSpills } from '../spill/take-in.js';
 import type { Connection } from '../database/connection.js';
 import { removeStaleLocks } from '../database/live-lock.js';
 import { readLimits } from '../database/settings.js';
 import { StoreError } from '../store-error.js';
 import { pruneAbandonedImport } from '../traces/prune.js';
-import { copyFromBackup } from '../upgrade/copy.js';
+import { copyFromBackup } from '../upgrade/index.js';
 import { indexChunks } from './index-chunks.js';
 import { closeLostRuns } from './lost-runs.js';
 import { pruneStep, reclaimSpace } from './prune.js';

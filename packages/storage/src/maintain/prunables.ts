@@ -1,6 +1,6 @@
 import type { Connection } from '../database/connection.js';
 import { prunableTraces } from '../traces/prune.js';
-import { isUpgrading } from '../upgrade/progress.js';
+import { isUpgrading } from '../upgrade/index.js';
 import type { Prunable } from './prunable.js';
 
 const CHUNKS_PER_STEP = 8;

@@ -1,16 +1,13 @@
 import { existsSync } from 'node:fs';
 import { drizzle, type BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
 import { InputError } from '@console-mcp/core';
-import { takeInSpills } from '../backlog/take-in.js';
+import { takeInSpills } from '../spill/take-in.js';
 import type { Connection } from '../database/connection.js';
 import { foldCase } from '../database/fold-case.js';
 import { FORMAT_VERSION, readFormatVersion } from '../database/migrate.js';
 import { openForReading, openForWriting } from '../database/open.js';
 import type { StoreOptions } from '../options.js';
 import { StoreError } from '../store-error.js';
-
-/** A first call sees the whole of an ordinary first-generation file. */
-const UPGRADE_MS = 2000;
 
 export interface Session {
   connection: Connection;
@@ -47,7 +44,7 @@ export class Access {
     if (this.readOnly) throw new InputError('The store is open read-only, so nothing can be changed.');
     if (this.#writeFault) {
       // The reading connection stays until this succeeds, since a search may be using it.
-      const connection = openForWriting(this.#options, UPGRADE_MS);
+      const connection = openForWriting(this.#options, 'reader');
       this.close();
       this.#adopt(connection);
     }
@@ -80,7 +77,7 @@ export class Access {
   #connect(): Connection {
     if (this.readOnly) return openForReading(this.#options.dir);
     try {
-      const connection = openForWriting(this.#options, UPGRADE_MS);
+      const connection = openForWriting(this.#options, 'reader');
       takeInSpills(connection);
       return connection;
     } catch (error) {

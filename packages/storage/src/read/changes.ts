@@ -10,7 +10,7 @@ import { checkPosition, cursorAt, positionOf, readWithCursor } from './cursor.js
 import { firstErrorAfter } from './occurrences.js';
 import { inScope, latestRun, liveRuns, selectRuns, toRun, type RunRow } from './runs.js';
 import { partialLines, takeLines, type FinalEntry, type Scan } from './scan.js';
-import { noteLosses, wasToldBy } from './told-losses.js';
+import { noteLosses, wasReportedBy } from './reported-losses.js';
 
 const MAX_MATCHES = 20;
 
@@ -98,7 +98,7 @@ function look(session: Session, { scope, matcher, after, read, matches }: Watch)
     const entries: Entry[] = final.length > 0 ? final : live.flatMap(prompts);
     if (entries.length > 0) events.push({ kind: 'match', entries, ...at(entries[0]!.id ?? head + 1) });
   }
-  const ended = exitsAfter(session, scope, after).find((run) => !wasToldBy(session, run, after));
+  const ended = exitsAfter(session, scope, after).find((run) => !wasReportedBy(session, run, after));
   if (ended) {
     noteLosses(session, { runId: ended.id }, Math.min(ended.endPosition ?? head, head));
     events.push({ kind: 'exit', run: toRun(ended), ...at(ended.endPosition ?? head + 1) });

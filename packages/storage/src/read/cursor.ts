@@ -5,7 +5,7 @@ import { closeLostRuns } from '../maintain/lost-runs.js';
 import { StoreError } from '../store-error.js';
 import type { Access, Session } from './access.js';
 import { inScope, IS_RUNNING, selectRuns } from './runs.js';
-import { noteLosses } from './told-losses.js';
+import { noteLosses } from './reported-losses.js';
 
 export function cursorAt(position: number): Cursor {
   return `c${position}`;

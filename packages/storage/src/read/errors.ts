@@ -8,7 +8,7 @@ import { IS_HINT } from '../write/errors.js';
 import type { Session } from './access.js';
 import { readBoundaries } from './boundaries.js';
 import { checkPosition, cursorAt, positionOf } from './cursor.js';
-import { runsFrom, splitRuns } from './judged-runs.js';
+import { readAliases, runsFrom, splitRuns } from './judged-runs.js';
 import { findSightings, firstSightings, ranDuring, summariseRuns } from './occurrences.js';
 import type { Period, SightingKey } from './occurrences.js';
 import { inScope, liveRuns, selectRuns, toRun } from './runs.js';
@@ -19,7 +19,9 @@ const IS_COUNTED = sql.raw(`(NOT ${IS_HINT} OR (role IN ('summary', 'exit') AND 
      AND (NOT ${IS_HINT} OR (role IN ('summary', 'exit') AND other.id > error_groups.id)))))`);
 
 export function readErrorFacts(session: Session, query: ErrorQuery): ErrorFacts {
-  const { since, orRecorded, cursor, allHints = false, ...scope } = query;
+  const { since, orRecorded, cursor, allHints = false, ...asked } = query;
+  const aliases = readAliases(session, asked);
+  const scope = { ...asked, aliases: asked.process === undefined ? [] : aliases.get(asked.process) };
   const mark = positionOf(cursor);
   const position = checkPosition(session, mark);
   const period: Period = since === undefined ? { after: mark ?? 0 } : { since, orRecorded };
@@ -33,10 +35,12 @@ export function readErrorFacts(session: Session, query: ErrorQuery): ErrorFacts 
     .filter((sighting) => !keys.has(identify(sighting)));
   const current = [...listed, ...standing.map(uncounted)];
   for (const sighting of standing) keys.add(identify(sighting));
-  const earliest = firstSightings(session, current).filter((sighting) => !keys.has(identify(sighting)));
+  const earliest = firstSightings(session, current).filter(
+    (sighting) => !keys.has(identify(sighting)) && sighting.runId <= (scope.runId ?? Infinity),
+  );
   const sightings = [...current, ...repeated, ...earliest.map(uncounted)];
   const runsOf = (some: Sighting[]) => [...new Set(some.map(({ runId }) => runId))];
-  const ids = [...runsOf(sightings), ...runsFrom(session, runsOf(current))];
+  const ids = [...runsOf(sightings), ...runsFrom(session, runsOf(current), aliases, scope)];
   const rows = selectRuns(session, isAmong(runs.id, ids)).reverse();
   const boundaries = readBoundaries(session, rows);
   return {

@@ -26,7 +26,7 @@ export interface LinePage {
 
 /** One page of the lines that pass a query, across runs, from which a reader can go on in both directions. */
 export async function pageLines(access: Access, { from, limit, ...query }: LinePageQuery): Promise<LinePage> {
-  const { scan, mode } = await planScan(access, query);
+  const { scan, mode } = await planScan(access, { ...query, ...from });
   const after = from && 'after' in from ? from.after : undefined;
   const { end, unfinished } = access.read((session) => {
     // The last words of a run that was lost would otherwise stand below all newer lines for ever.

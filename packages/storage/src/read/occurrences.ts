@@ -1,4 +1,4 @@
-import { isHint, mayBeNews, type Scope, type Sighting } from '@console-mcp/core';
+import { isHint, canChangeReport, type Scope, type Sighting } from '@console-mcp/core';
 import {
   and,
   asc,
@@ -230,7 +230,7 @@ function openSighting(run: RunRow, error: PlacedError): Sighting {
 export function firstErrorAfter(session: Session, scope: Scope, after: number): number | undefined {
   let first = Infinity;
   for (const sighting of findSightings(session, scope, { after }, false)) {
-    if (!mayBeNews(sighting) || sighting.part !== (scope.part ?? sighting.part)) continue;
+    if (!canChangeReport(sighting) || sighting.part !== (scope.part ?? sighting.part)) continue;
     const { latest } = sighting.key as SightingKey;
     if (sighting.first.position > after || typeof latest !== 'number') {
       first = Math.min(first, sighting.first.position);

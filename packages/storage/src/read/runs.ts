@@ -1,6 +1,6 @@
 import { sep } from 'node:path';
 import type { NameKind, Run, RunPage, RunQuery, Scope } from '@console-mcp/core';
-import { and, desc, eq, isNotNull, isNull, max, not, or, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNotNull, isNull, max, not, or, sql, type SQL } from 'drizzle-orm';
 import { isAbandoned, unrecordedSince } from '../database/live-lock.js';
 import { runs } from '../schema/runs.js';
 import type { Session } from './access.js';
@@ -10,11 +10,21 @@ export type RunRow = typeof runs.$inferSelect & { unrecordedSince?: number | nul
 /** Written out, since SQLite uses a partial index only for a condition that it can see. */
 export const IS_RUNNING: SQL = sql`${runs.status} = 'running'`;
 
-export function inScope({ roots, exceptRoots, process, project, runId }: Scope): SQL | undefined {
+/** `aliases` are further names for `process`. */
+export type WideScope = Scope & { aliases?: readonly string[] };
+
+export function inScope({
+  roots,
+  exceptRoots,
+  process,
+  aliases = [],
+  project,
+  runId,
+}: WideScope): SQL | undefined {
   return and(
     roots && inRoots(roots),
     exceptRoots && not(inRoots(exceptRoots)),
-    process === undefined ? undefined : eq(runs.name, process),
+    process === undefined ? undefined : inArray(runs.name, [process, ...aliases]),
     project === undefined ? undefined : eq(runs.project, project),
     runId === undefined ? undefined : eq(runs.id, runId),
   );
@@ -131,6 +141,7 @@ export function toRun(row: RunRow): Run {
         : { name, status: row.status === 'running' ? 'up' : 'ended' },
     ),
     ...(row.isFullScreen && { full_screen: true }),
+    ...(row.isCut && { cut: true }),
     withdrawn_errors: row.withdrawnErrors,
     dropped_lines: row.droppedLines,
     dropped_errors: row.droppedErrors,

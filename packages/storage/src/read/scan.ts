@@ -1,23 +1,27 @@
 import type { CountedLine, Entry, Line, LineFilter, LineTest } from '@console-mcp/core';
-import { decodeLines, decodeText, type StoredLine } from '../chunks/encoding.js';
+import { decodeLines, decodeText, hasPart, type StoredLine } from '../chunks/encoding.js';
 import { listCandidates } from '../search/candidates.js';
 import type { Matcher } from '../search/matcher.js';
 import type { Session } from './access.js';
-import { listChunks, type ChunkPlace, type ChunkRange } from './list-chunks.js';
+import type { ChunkPlace, ChunkRange } from './list-chunks.js';
+import { NeighbourFinder, type NeighboursOf } from './neighbours.js';
 import { iso, partOf, pendingRuns, type RunRow } from './runs.js';
 
 export interface Scan extends ChunkRange {
   matcher?: Matcher;
   test?: LineTest;
+  /** The texts need not be unpacked, unless the matcher or the test reads them. */
+  withoutText?: boolean;
 }
 
 /** The lines of one chunk that pass a scan. */
 export interface Selected {
   run: Printer;
   lines: StoredLine[];
+  /** With those that did not pass. */
+  all(): StoredLine[];
   describe(line: Line): CountedLine;
-  /** The lines of its part before or after a line, the nearest first, as far as the next chunk. */
-  neighboursOf(line: StoredLine, step: 1 | -1): Iterable<string>;
+  neighboursOf: NeighboursOf;
 }
 
 /** A line that is final, and so has an id. */
@@ -36,6 +40,7 @@ export type Printer = Pick<RunRow, 'id' | 'name' | 'parts'>;
 export function* scanLines(session: Session, scan: Scan): Generator<ScanStep> {
   const direction = scan.order === 'oldest' ? 1 : -1;
   const printers = new Map<number, Printer>();
+  const finder = new NeighbourFinder(session, (id) => readChunk(session, id));
   // Chunks of runs that printed at the same time overlap, so lines wait until no chunk can precede them.
   let waiting: FinalEntry[] = [];
   for (const chunk of listCandidates(session, scan, scan.matcher?.requires ?? null)) {
@@ -43,7 +48,7 @@ export function* scanLines(session: Session, scan: Scan): Generator<ScanStep> {
     const ready = waiting.findIndex(({ id }) => (id - frontier) * direction > 0);
     yield { entries: waiting.splice(0, ready < 0 ? waiting.length : ready), frontier };
 
-    const { lines, run } = selectLines(session, chunk, scan, printers);
+    const { lines, run } = selectLines(session, chunk, scan, printers, finder);
     if (lines.length === 0) continue;
     waiting = [...waiting, ...toEntries(lines, run)].sort((a, b) => (a.id - b.id) * direction);
   }
@@ -53,8 +58,9 @@ export function* scanLines(session: Session, scan: Scan): Generator<ScanStep> {
 /** For those that count: each chunk by itself, in no strict order, and how many there are. */
 export function* selectChunks(session: Session, scan: Scan): Generator<[Selected, number]> {
   const printers = new Map<number, Printer>();
+  const finder = new NeighbourFinder(session, (id) => readChunk(session, id));
   const chunks = [...listCandidates(session, scan, scan.matcher?.requires ?? null)];
-  for (const chunk of chunks) yield [selectLines(session, chunk, scan, printers), chunks.length];
+  for (const chunk of chunks) yield [selectLines(session, chunk, scan, printers, finder), chunks.length];
 }
 
 function selectLines(
@@ -62,40 +68,23 @@ function selectLines(
   chunk: ChunkPlace,
   scan: Scan,
   printers: Map<number, Printer>,
+  finder: NeighbourFinder,
 ): Selected {
   if (!printers.has(chunk.runId)) printers.set(chunk.runId, readPrinter(session, chunk.runId));
   const run = printers.get(chunk.runId)!;
-  const neighboursOf = neighboursIn(session, chunk, run);
-  const { after = 0, before = Infinity, test } = scan;
-  const lines = readChunk(session, chunk.id, scan.matcher).filter(
+  const neighboursOf = finder.in(chunk, run);
+  const { after = 0, before = Infinity, matcher, test } = scan;
+  const isWanted = scan.part === undefined || hasLabel(session, chunk.id, scan.part);
+  const read = isWanted ? readChunk(session, chunk.id, matcher, scan.withoutText && !matcher && !test) : [];
+  const lines = read.filter(
     (line) =>
       line.position > after &&
       line.position < before &&
       passes(line, run, scan) &&
-      (!test || test.passes(toCounted(line, run), (step) => neighboursOf(line, step))),
+      (!test || test.passes(toCounted(line, run), (direction) => neighboursOf(line, direction))),
   );
-  return { run, lines, describe: (line) => toCounted(line, run), neighboursOf };
-}
-
-function neighboursIn(
-  session: Session,
-  { id, runId, first, last }: ChunkPlace,
-  run: Printer,
-): Selected['neighboursOf'] {
-  let own: StoredLine[] | undefined;
-  return function* ({ position, part }, step) {
-    own ??= readChunk(session, id);
-    const isKin = (line: StoredLine) => partOf(run, line.part) === partOf(run, part);
-    for (let at = own.findIndex((line) => line.position === position) + step; own[at]; at += step)
-      if (isKin(own[at]!)) yield own[at]!.text;
-    const beyond =
-      step === 1
-        ? ({ after: last, order: 'oldest' } as const)
-        : ({ before: first, order: 'newest' } as const);
-    const [next] = listChunks(session, { runId, ...beyond });
-    const lines = next ? readChunk(session, next.id).filter(isKin) : [];
-    for (const { text } of step === 1 ? lines : lines.reverse()) yield text;
-  };
+  const all = () => (matcher || !isWanted ? readChunk(session, chunk.id) : read);
+  return { run, lines, all, describe: (line) => toCounted(line, run), neighboursOf };
 }
 
 function toCounted({ text, level, time, part }: Line, run: Printer): CountedLine {
@@ -128,17 +117,32 @@ export function partialLines(session: Session, filter: Omit<Scan, 'order'> & { r
 }
 
 /** None, if the chunk has been pruned. */
-export function readChunk({ connection }: Session, id: number, matcher?: Matcher): StoredLine[] {
+export function readChunk(
+  { connection }: Session,
+  id: number,
+  matcher?: Matcher,
+  withoutText = false,
+): StoredLine[] {
   const data = connection
     .statement<{ text: Buffer; details: Buffer; parts: Buffer | null }>(
       'SELECT text, details, parts FROM chunk_data WHERE chunk_id = ?',
     )
     .get(id);
   if (!data) return [];
-  const text = decodeText(data.text, data.details);
+  const text = withoutText ? '' : decodeText(data.text, data.details);
   const selected = matcher?.select(text);
   if (selected?.length === 0) return [];
   return decodeLines(text, data.details, data.parts, selected);
+}
+
+/** Most chunks lack a quiet part. */
+function hasLabel({ connection }: Session, id: number, label: string): boolean {
+  const data = connection
+    .statement<{ details: Buffer; parts: Buffer | null }>(
+      'SELECT details, parts FROM chunk_data WHERE chunk_id = ?',
+    )
+    .get(id);
+  return data !== undefined && hasPart(data.details, data.parts, label);
 }
 
 function passes(line: Line, run: Printer, filter: LineFilter): boolean {

@@ -4,7 +4,6 @@ import { and, eq, gte, lt, min, or, sql } from 'drizzle-orm';
 import { readLimits } from '../database/settings.js';
 import { chunks } from '../schema/chunks.js';
 import { runs } from '../schema/runs.js';
-import { readUpgrade, type UpgradeProgress } from '../upgrade/progress.js';
 import type { Session } from './access.js';
 import { LEVEL_COLUMNS } from './list-chunks.js';
 import { inScope, IS_RUNNING, iso, selectRuns, toRun, type RunRow } from './runs.js';
@@ -12,7 +11,7 @@ import { readChunk } from './scan.js';
 
 export type LevelCounts = Record<Level, number>;
 
-export interface Statistics {
+export interface Totals {
   lines: number;
   runs: number;
   oldest: string | null;
@@ -23,8 +22,6 @@ export interface Statistics {
   max_age_hours: number;
   max_mb: number;
   database: string;
-  /** Null unless a first-generation database was taken over. */
-  upgrade: UpgradeProgress | null;
 }
 
 export interface ProcessActivity {
@@ -35,7 +32,7 @@ export interface ProcessActivity {
   latest_run: Run;
 }
 
-export function readStatistics({ db, connection }: Session): Statistics {
+export function readStatistics({ db, connection }: Session): Totals {
   const totals = db
     .select({
       lines: sql<number>`ifnull(sum(${runs.debugLines} + ${runs.infoLines} + ${runs.warnLines} + ${runs.errorLines}), 0)`,
@@ -64,7 +61,6 @@ export function readStatistics({ db, connection }: Session): Statistics {
     max_age_hours: limits.maxAgeHours,
     max_mb: limits.maxMb,
     database: connection.file,
-    upgrade: readUpgrade(connection),
   };
 }
 

@@ -57,6 +57,7 @@ export const runs = sqliteTable(
     traceBuild: integer('trace_build'),
     droppedLines: integer('dropped_lines').notNull().default(0),
     isFullScreen: integer('is_full_screen', { mode: 'boolean' }).notNull().default(false),
+    isCut: integer('is_cut', { mode: 'boolean' }).notNull().default(false),
   },
   (table) => [
     index('runs_by_name').on(table.name, table.project),

@@ -1,16 +1,16 @@
-import { setImmediate } from 'node:timers/promises';
 import {
   readFields,
   Tally,
   type CountQuery,
   type Counts,
+  type Direction,
   type LineQuery,
   type MatchCount,
 } from '@console-mcp/core';
-import { readPosition } from '../database/settings.js';
 import type { Access } from '../read/access.js';
-import { selectChunks, type Selected } from '../read/scan.js';
-import { planScan, SLICE_MS, TIME_LIMIT_MS } from './search.js';
+import { readChunks } from '../read/line-batches.js';
+import type { Selected } from '../read/scan.js';
+import { resolveWhere, TIME_LIMIT_MS } from './search.js';
 
 /** Clients give up on a call after a minute. */
 const COUNT_LIMIT_MS = 30_000;
@@ -19,12 +19,12 @@ const QUICK_CHUNKS = { all: 32, few: 3 };
 const MAX_NAMES = 2000;
 
 export async function countLines(access: Access, query: CountQuery): Promise<Counts> {
-  const tally = new Tally(query);
+  const tally = new Tally({ ...query, where: await resolveWhere(access, query) });
   const deadline = performance.now() + COUNT_LIMIT_MS;
   const isWhole = await visit(access, { ...query, where: undefined }, ({ lines, describe, neighboursOf }) => {
     if (tally.isFull || performance.now() > deadline) return false;
     let current = lines[0]!;
-    const neighbours = (step: 1 | -1) => neighboursOf(current, step);
+    const neighbours = (direction: Direction) => neighboursOf(current, direction);
     for (current of lines) tally.add(describe(current), current.position, neighbours);
     return true;
   });
@@ -60,7 +60,7 @@ export async function listFields(
     lines.forEach((line, index) => {
       if (index % stride !== 0 && !leaves.some((leaf) => line.text.includes(leaf) && !names.has(leaf)))
         return;
-      for (const name of readFields(line.text, (step) => neighboursOf(line, step)).fields.keys())
+      for (const name of readFields(line.text, (direction) => neighboursOf(line, direction)).fields.keys())
         if (names.size < MAX_NAMES || sought.includes(name)) names.add(name);
     });
     return !sought.every((name) => names.has(name));
@@ -74,17 +74,10 @@ async function visit(
   query: LineQuery,
   take: (selected: Selected, among: number) => boolean,
 ): Promise<boolean> {
-  const { scan } = await planScan(access, query);
-  const session = access.read((current) => current);
-  const before = session.connection.read(() => readPosition(session.connection)) + 1;
-  const steps = selectChunks(session, { ...scan, before, order: 'oldest' });
-  for (let pause = performance.now() + SLICE_MS, goesOn = true; ;) {
-    const step = session.connection.read(() => steps.next());
-    if (step.done || !goesOn) return step.done === true;
-    goesOn = take(...step.value);
-    if (performance.now() < pause) continue;
-    await setImmediate();
-    query.signal?.throwIfAborted();
-    pause = performance.now() + SLICE_MS;
+  let goesOn = true;
+  for await (const step of readChunks(access, query)) {
+    if (!goesOn) return false;
+    goesOn = take(...step);
   }
+  return true;
 }

@@ -1,4 +1,4 @@
-import { parseSearchQuery, type Requirement, type SearchMode } from '@console-mcp/core';
+import { parseFts, parseSearchQuery, type Requirement, type SearchMode } from '@console-mcp/core';
 import { ftsSelector } from './fts.js';
 import { regexSelector } from './regex.js';
 import { linesHit, linesWhere, type Selector } from './selector.js';
@@ -16,7 +16,7 @@ export interface Matcher {
 
 export function createMatcher(query: string, mode: SearchMode): Matcher {
   const { terms, requires } = parseSearchQuery(query, mode);
-  if (mode === 'fts') return { requires, select: ftsSelector(query, requires) };
+  if (mode === 'fts') return { requires, select: ftsSelector(parseFts(query)) };
   return { requires, select: mode === 'regex' ? regexSelector(query) : literalSelector(terms) };
 }
 

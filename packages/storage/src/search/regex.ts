@@ -26,8 +26,17 @@ export function regexSelector(query: string): Selector {
 }
 
 export function compileRegex(query: string): RegExp {
+  try {
+    return parseRegex(query, 'i');
+  } catch (error) {
+    throw new InputError(`${(error as Error).message}. Escape what is text, or use mode "literal".`);
+  }
+}
+
+/** A leading `(?i)` or `(?-i)` overrides the usual flags. */
+export function parseRegex(query: string, usualFlags: 'i' | ''): RegExp {
   const source = query.replace(/^\(\?-?i\)/, '');
-  const flags = query.startsWith('(?-i)') ? '' : 'i';
+  const flags = query.startsWith('(?-i)') ? '' : query.startsWith('(?i)') ? 'i' : usualFlags;
   let fault = '';
   // Unicode mode understands \p{…}, but refuses needless escapes such as \-.
   for (const mode of ['u', '']) {
@@ -37,9 +46,7 @@ export function compileRegex(query: string): RegExp {
       fault = (error as Error).message.split(': ').at(-1)!;
     }
   }
-  throw new InputError(
-    `${show(query)} is not a JavaScript regex: ${fault}. Escape what is text, or use mode "literal".`,
-  );
+  throw new Error(`${show(query)} is not a JavaScript regex: ${fault}`);
 }
 
 function show(query: string): string {

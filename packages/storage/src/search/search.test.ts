@@ -1,3 +1,4 @@
+import { InputError } from '@console-mcp/core';
 import Sqlite from 'better-sqlite3';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -107,8 +108,13 @@ describe('search', () => {
   });
 
   it('agrees in fts mode with a row-per-line FTS5 table', async () => {
-    const phrase = fc.array(word, { minLength: 1, maxLength: 2 }).map((words) => `"${words.join(' ')}"`);
-    const bare = fc.constantFrom(...WORDS, 'app', 'ts', '5432', 'a_b');
+    const phrase = fc
+      .array(
+        word.filter((text) => /^[\p{L}\p{N}\p{M}]+$/u.test(text)),
+        { minLength: 1, maxLength: 2 },
+      )
+      .map((words) => `"${words.join(' ')}"`);
+    const bare = fc.constantFrom(...WORDS, 'app', 'ts', '5432');
     const { query } = fc.letrec((tie) => ({
       term: fc.oneof(
         bare,
@@ -144,6 +150,26 @@ describe('search', () => {
       { seed: 2, numRuns: 25 },
     );
     expect(hits).toBeGreaterThan(300);
+  });
+
+  it('answers any query with operators, or says what is wrong with it', async () => {
+    const { store } = fill([['a b', 'a.b(c) "é"']]);
+    const unit = fc.constantFrom(
+      ...'""()*^+,:-_. ab1é\0\t\u00a0',
+      ' AND ',
+      ' OR ',
+      'NOT ',
+      'NEAR(',
+      ' + ',
+      ')',
+    );
+    await fc.assert(
+      fc.asyncProperty(fc.string({ unit, minLength: 1 }), async (query) => {
+        const answer = await find(store, query, 'fts').catch((error) => error);
+        expect(Array.isArray(answer) || answer instanceof InputError, String(answer)).toBe(true);
+      }),
+      { seed: 5, numRuns: 3000 },
+    );
   });
 
   it('agrees in regex mode with the expression itself', async () => {

@@ -1,8 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import {
-  InputError,
+  collectShapes,
+  isPatternFilter,
   LineTest,
   parseSearchQuery,
+  resolvePatterns,
+  type Condition,
   type Entry,
   type LineQuery,
   type SearchMode,
@@ -10,13 +13,16 @@ import {
   type SearchResult,
 } from '@console-mcp/core';
 import { readPosition } from '../database/settings.js';
-import type { Access } from '../read/access.js';
+import type { Access, Session } from '../read/access.js';
+import { readRevision } from '../read/revision.js';
 import { partialLines, scanLines, type Scan, type ScanStep } from '../read/scan.js';
 import { createMatcher, except, verbatimMatcher, type Matcher } from './matcher.js';
 
 export const TIME_LIMIT_MS = 6000;
 /** The event loop gets a turn this often, so that other calls are served meanwhile. */
-export const SLICE_MS = 20;
+const SLICE_MS = 20;
+
+const lastResolved = new WeakMap<Access, { key: string; state: string; where: readonly Condition[] }>();
 
 export async function search(access: Access, request: SearchRequest): Promise<SearchResult> {
   const { limit = 50, order = 'newest', after } = request;
@@ -55,9 +61,10 @@ export async function* streamLines(access: Access, query: LineQuery): AsyncGener
 /** What a scan needs to answer a query, and how the query was read. */
 export async function planScan(
   access: Access,
-  query: LineQuery,
+  query: SearchRequest,
 ): Promise<{ scan: Omit<Scan, 'order'>; mode: SearchMode }> {
-  const { where = [], exclude = [] } = query;
+  const { exclude = [] } = query;
+  const where = await resolveWhere(access, query);
   const mode = await chooseMode(access, query);
   const wanted = query.query === undefined ? undefined : createMatcher(query.query, mode);
   const unwanted: Matcher[] = [];
@@ -67,15 +74,29 @@ export async function planScan(
   return { scan: { ...query, matcher, test: where.length > 0 ? new LineTest(where) : undefined }, mode };
 }
 
+/**
+ * The conditions of a query, with the shapes of each pattern that they name. Finding those reads every line, so
+ * they are kept for the query's later pages, and until something is written.
+ */
+export async function resolveWhere(access: Access, request: SearchRequest): Promise<readonly Condition[]> {
+  const { where = [], before, after, limit: _limit, order: _order, since, ...query } = request;
+  if (!where.some(isPatternFilter)) return where;
+  // A `since` such as 15m moves on between pages.
+  const [key, state] = [JSON.stringify([query, where]), `${access.read(readRevision)} ${since}`];
+  const last = lastResolved.get(access);
+  if (last?.key === key && (last.state === state || (before ?? after) !== undefined)) return last.where;
+  const resolved = await resolvePatterns(where, async (others) => {
+    const { scan } = await planScan(access, { ...query, since, where: others });
+    const steps = scanPolitely(access, { ...scan, order: 'oldest' }, query.signal);
+    return collectShapes(steps, ({ entries }) => entries);
+  });
+  lastResolved.set(access, { key, state, where: resolved });
+  return resolved;
+}
+
 async function chooseMode(access: Access, { query, mode = 'auto', signal }: LineQuery): Promise<SearchMode> {
   if (mode !== 'auto') return mode;
   if (query === undefined || !parseSearchQuery(query, 'literal').looksLikeFts) return 'literal';
-  try {
-    createMatcher(query, 'fts');
-  } catch (error) {
-    if (error instanceof InputError) return 'literal';
-    throw error;
-  }
   // "CREATE TABLE IF NOT EXISTS" parses, but whoever copied it from a log means the text.
   const deadline = performance.now() + TIME_LIMIT_MS / 2;
   for await (const step of scanPolitely(
@@ -89,14 +110,18 @@ async function chooseMode(access: Access, { query, mode = 'auto', signal }: Line
   return 'fts';
 }
 
-/** Holds no snapshot for long: that would keep the WAL from being reused. */
-export async function* scanPolitely(
+export function scanPolitely(access: Access, scan: Scan, signal?: AbortSignal): AsyncGenerator<ScanStep> {
+  return stepPolitely(access, (session) => scanLines(session, scan), signal);
+}
+
+/** Lets other calls be served between steps. Holds no snapshot for long: that would keep the WAL from being reused. */
+export async function* stepPolitely<Step>(
   access: Access,
-  scan: Scan,
+  begin: (session: Session) => Generator<Step>,
   signal?: AbortSignal,
-): AsyncGenerator<ScanStep> {
+): AsyncGenerator<Step> {
   const session = access.read((current) => current);
-  const steps = scanLines(session, scan);
+  const steps = begin(session);
   let pause = performance.now() + SLICE_MS;
   for (;;) {
     const step = session.connection.read(() => steps.next());

@@ -2,7 +2,7 @@ import {
   type ErrorGroup,
   FINGERPRINT_VERSION,
   fingerprintError,
-  fingerprintsToday,
+  currentFingerprints,
   InputError,
   type LinkedError,
 } from '@console-mcp/core';
@@ -90,7 +90,7 @@ function readLinksTo(db: Db, fingerprints: string[]): Map<string, number[]> {
     .where(or(isAmong(summaryErrors.fingerprint, fingerprints), isForeign));
   const ids = new Map<string, number[]>();
   for (const link of links.all()) {
-    const today = fingerprintsToday({ ...link, fingerprint_version: link.fingerprintVersion });
+    const today = currentFingerprints({ ...link, fingerprint_version: link.fingerprintVersion });
     const isUnplaced = link.fingerprintVersion !== FINGERPRINT_VERSION && !link.file;
     for (const fingerprint of isUnplaced ? [...today, withoutPlace(link.message)] : today) {
       if (!ids.has(fingerprint)) ids.set(fingerprint, []);

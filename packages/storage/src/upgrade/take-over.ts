@@ -12,20 +12,23 @@ import { copyFromBackup } from './copy.js';
 // meanwhile, or SQLite would pair one file with the other's WAL. Only this format has a `live` folder,
 // so whoever finds a database without one takes turns under `upgrade.lock`.
 
+/** How long opening may copy. A writer leaves the rest to `maintain`, but a reader should see all of an ordinary file. */
+const COPY_MS = { writer: 100, reader: 2000 };
+
 class NeedsUpgrade extends StoreError {}
 
-/** Opens a database, after taking over a first-generation one, and copies from that for up to `copyMs`. */
+/** Opens a database, after taking over a first-generation one, and begins to copy from that. */
 export function openUpgrading(
   file: string,
   open: () => Connection,
-  copyMs: number,
+  opener: keyof typeof COPY_MS,
   notify: (message: string) => void = () => {},
 ): Connection {
   if (mayNeedTakeOver(file)) takeOver(file, open, notify);
   let connection: Connection | undefined;
   try {
     connection = open();
-    const deadline = performance.now() + copyMs;
+    const deadline = performance.now() + COPY_MS[opener];
     while (performance.now() < deadline && copyFromBackup(connection));
     return connection;
   } catch (error) {
@@ -33,11 +36,11 @@ export function openUpgrading(
     if (!(error instanceof NeedsUpgrade)) throw error;
     // An old file has been put into a folder that held a new one.
     rmSync(liveFolder(dirname(file)), { recursive: true, force: true });
-    return openUpgrading(file, open, copyMs, notify);
+    return openUpgrading(file, open, opener, notify);
   }
 }
 
-/** Only those who may not write are told so. */
+/** `openUpgrading` catches this and upgrades, so only a read-only caller sees the message. */
 export function refuseFirstGeneration({ sqlite, file }: Connection): void {
   const advice = 'To upgrade it, run once without --read-only: console-mcp stats';
   if (isFirstGeneration(sqlite))

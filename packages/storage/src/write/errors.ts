@@ -1,17 +1,18 @@
 import {
   FINGERPRINT_VERSION,
   groupBy,
+  groupsToDrop,
+  groupsToStore,
   isHint,
   MAX_ERROR_GROUPS,
   tallyWordings,
+  type ErrorKind,
   type Wording,
 } from '@console-mcp/core';
 import { decodeMoments, encodeMoments, type Moment } from '../chunks/moments.js';
 import type { Connection } from '../database/connection.js';
 import type { PlacedError } from './pending.js';
 
-/** Besides its newest groups a run keeps its first ones, since one of them often causes the rest. */
-const FIRST_GROUPS = 100;
 /** A row of occurrences is extended until it has this many. */
 const OCCURRENCES_PER_ROW = 64;
 
@@ -20,9 +21,9 @@ export function writeErrors(connection: Connection, runId: number, facts: readon
   for (const areHints of [false, true]) {
     const own = facts.filter((fact) => isHint(fact) === areHints);
     const all = [...groupBy(own, keyOf)];
-    const skipped = all.splice(FIRST_GROUPS, Math.max(0, all.length - MAX_ERROR_GROUPS)).length;
-    const added = all.filter(([key, events]) => writeGroup(connection, runId, key, events));
-    if (added.length > 0) dropOldest(connection, runId, areHints, skipped);
+    const kept = groupsToStore(all);
+    const added = kept.filter(([key, events]) => writeGroup(connection, runId, key, events));
+    if (added.length > 0) dropExcess(connection, runId, areHints, all.length - kept.length);
   }
 }
 
@@ -82,21 +83,19 @@ function writeGroup(connection: Connection, runId: number, key: string, events: 
   return !known;
 }
 
-/** A flood of logged errors does not push out those of a compiler or a test. */
-function dropOldest(connection: Connection, runId: number, areHints: boolean, skipped: number): void {
+/** `skipped` counts the groups that were never written. */
+function dropExcess(connection: Connection, runId: number, areHints: boolean, skipped: number): void {
   const rows = `error_groups WHERE run_id = :runId AND ${areHints ? '' : 'NOT'} ${IS_HINT}`;
   const count = connection.statement<number>(`SELECT count(*) FROM ${rows}`).pluck();
   const excess = Math.max(0, count.get({ runId })! - MAX_ERROR_GROUPS);
   if (excess + skipped === 0) return;
-  connection
-    .statement(
-      `DELETE FROM error_groups WHERE id IN (
-         SELECT id FROM (SELECT id, kind, last_position FROM ${rows} ORDER BY id LIMIT -1 OFFSET ${FIRST_GROUPS})
-         ORDER BY last_position = (SELECT max(last_position) FROM ${rows}),
-                  kind IN ('build', 'test') IS TRUE, last_position
-         LIMIT :excess)`,
+  const stored = connection
+    .statement<{ id: number; kind: ErrorKind | null; lastPosition: number }>(
+      `SELECT id, kind, last_position AS lastPosition FROM ${rows} ORDER BY id`,
     )
-    .run({ runId, excess });
+    .all({ runId });
+  const remove = connection.statement('DELETE FROM error_groups WHERE id = ?');
+  for (const { id } of groupsToDrop(stored)) remove.run(id);
   connection
     .statement('UPDATE runs SET dropped_errors = dropped_errors + ? WHERE id = ?')
     .run(excess + skipped, runId);

@@ -3,8 +3,6 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { batch, scratchStore, SUCCESS } from '../../test/scratch.js';
-import { openSqlite } from '../database/sqlite.js';
-import { SteadyRun } from '../index.js';
 
 const numbered = (from, count) =>
   Array.from(
@@ -68,33 +66,5 @@ describe('a chunk that grows', () => {
     const before = walBytes();
     for (const text of numbered(200, 100)) run.append(batch([text]));
     expect((walBytes() - before) / 100).toBeLessThan(8000);
-  });
-});
-
-describe('prepared lines', () => {
-  it.each([
-    ['nothing', () => {}],
-    ['the loss of the open chunk', (other) => other.exec("UPDATE chunks SET state = 'sealed'")],
-    ['a lock', (other) => other.exec('BEGIN IMMEDIATE')],
-  ])('are stored whole after %s', async (_, disturb) => {
-    const { dir, store } = scratchStore();
-    const run = new SteadyRun({ dir }, { name: 'app', command: 'app' });
-    const other = openSqlite(join(dir, 'console_logs.db'));
-    run.append(batch(numbered(0, 30)), Date.now());
-    for (const from of [30, 1230]) expect(run.prepare(batch(numbered(from, 1200)).lines)).toBe(true);
-    disturb(other);
-    run.append(batch(numbered(2430, 5)), Date.now());
-    other.close();
-    run.append(batch(numbered(2435, 5)), Date.now(), SUCCESS);
-    expect(run.catchUp()).toBe(true);
-    run.close();
-    expect(await textsOf(store)).toEqual(numbered(0, 2440));
-    expect(store.statistics()).toMatchObject({ lines: 2440 });
-  });
-
-  it('are due sooner under a small size cap', () => {
-    const run = new SteadyRun({ dir: scratchStore().dir, maxMb: 2 }, { name: 'app', command: 'app' });
-    expect(run.prepare(batch(numbered(0, 2000)).lines)).toBe(false);
-    run.close();
   });
 });

@@ -26,6 +26,8 @@ export interface RunStart {
   startTime?: number;
   /** With `false`, it is never sent anywhere. */
   redacted?: boolean;
+  /** Some of its output was left out before we saw it, as by `| tail`. */
+  isCut?: boolean;
   /** Puts it in the outbox. */
   sendTo?: Destination & { wrapper: number };
   /** With `false`, older logs stay until the writer's `makeRoom`. A run that is too large throws `over_cap`. */
@@ -220,8 +222,8 @@ function insertRun(connection: Connection, start: RunStart, lock: string): numbe
   const { lastInsertRowid } = connection
     .statement(
       `INSERT INTO runs (name, command, cwd, root, project, branch, commit_hash, pid, status, start_time,
-         start_position, lock, stored_at, is_unredacted)
-       VALUES (?, ?, ?, ?, ?, ?, ?, ?, 'running', ?, ?, ?, ?, ?)`,
+         start_position, lock, stored_at, is_unredacted, is_cut)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, 'running', ?, ?, ?, ?, ?, ?)`,
     )
     .run(
       name,
@@ -237,6 +239,7 @@ function insertRun(connection: Connection, start: RunStart, lock: string): numbe
       lock,
       now,
       Number(start.redacted === false),
+      Number(start.isCut ?? false),
     );
   if (start.sendTo && start.redacted !== false) {
     connection
@@ -261,5 +264,6 @@ function reopenRun(connection: Connection, id: number, lock: string): number {
 
 function statusOf(exit: Exit): RunStatus {
   if (exit.stopped) return 'stopped';
+  if (exit.code === null && exit.signal === null) return 'ended';
   return exit.code === 0 ? 'completed' : 'failed';
 }

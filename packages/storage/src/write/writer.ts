@@ -1,13 +1,10 @@
 import type { Exit, OutputBatch } from '@console-mcp/core';
-import { takeInSpills } from '../backlog/take-in.js';
+import { takeInSpills } from '../spill/take-in.js';
 import { openForWriting } from '../database/open.js';
 import { maintain } from '../maintain/maintain.js';
 import { guardImport } from '../maintain/size-cap.js';
 import type { StoreOptions } from '../options.js';
 import { OpenRun, type RunStart, type RunWriter } from './run-writer.js';
-
-/** Enough for a small first-generation file. `maintain` copies the rest. */
-export const UPGRADE_MS = 100;
 
 /** The writing side of a store. Its calls are synchronous, and wait up to a second for the write lock. */
 export interface Writer {
@@ -23,7 +20,7 @@ export interface Writer {
 }
 
 export function openWriter(options: StoreOptions): Writer {
-  const connection = openForWriting(options, UPGRADE_MS);
+  const connection = openForWriting(options);
   const runs: OpenRun[] = [];
   const { check, makeRoom } = guardImport(connection);
   return {

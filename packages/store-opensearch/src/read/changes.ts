@@ -1,6 +1,6 @@
 import {
   buildStarts,
-  mayBeNews,
+  canChangeReport,
   summariseRebuilds,
   type Change,
   type ChangeQuery,
@@ -64,7 +64,7 @@ export async function readChanges(
   );
   const stored = (await from.errors.find([changed, not(IS_WEAK)], ERRORS_READ)).map(({ body }) => body);
   const positions = [...stored, ...runs.flatMap(({ body }) => body.open)]
-    .filter((error) => error.part === (part ?? error.part) && mayBeNews(error))
+    .filter((error) => error.part === (part ?? error.part) && canChangeReport(error))
     .flatMap(({ runId, first, recent }) => {
       const run = byNumber.get(runId)!;
       return (

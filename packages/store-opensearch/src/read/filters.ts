@@ -1,11 +1,11 @@
-import { fieldOf, LEVELS, LineTest, numberOf, parseSearchQuery } from '@console-mcp/core';
+import { fieldOf, fromText, LEVELS, LineTest, numberOf, parseSearchQuery } from '@console-mcp/core';
 import type { Condition, LineQuery, Scope, SearchMode } from '@console-mcp/core';
 import { createMatcher } from '@console-mcp/storage';
 import type { Query } from '../client.js';
 import { SEPARATOR, toSortable, type LineDocument } from '../documents.js';
 import { isAscii, LONGEST_TERM } from '../folding.js';
 import { MAX_VALUE_CHARS } from '../send/lines.js';
-import { all, not, range } from './clauses.js';
+import { all, any, not, range } from './clauses.js';
 import { holds, isSearchable, MAX_SOUGHT_CHARS, mayMeet } from './text.js';
 
 const RANGES: Record<string, string> = { '>': 'gt', '>=': 'gte', '<': 'lt', '<=': 'lte' };
@@ -53,8 +53,8 @@ export function planQuery(query: LineQuery, modes: readonly SearchMode[]): Plan 
   });
   for (const condition of where) {
     const clause = meeting(condition);
-    if (clause) filter.push(clause);
-    else isExact = false;
+    filter.push(clause ?? mayBeEqual(condition));
+    isExact &&= clause !== undefined;
   }
   return {
     filter,
@@ -117,7 +117,14 @@ function meeting(condition: Condition): Query | undefined {
   const [stored, term] = Number.isNaN(number)
     ? ['terms', name + text]
     : ['numbers', name + toSortable(number)];
-  if (!RANGES[operator]) return negated({ term: { [stored]: term } }, present);
+  if (!RANGES[operator]) {
+    const same = { term: { [stored]: term } };
+    if (Number.isNaN(number) || /[a-z]$/.test(text)) return negated(same, present);
+    // The index does not tell the number 1.1 from the text "1.1", and only the number equals 1.10.
+    if (typeof fromText(value) !== 'number') return undefined;
+    const isDuration = { regexp: { terms: `${name.replace(/[^\p{L}\p{N}]/gu, '\\$&')}.*[a-z]` } };
+    return negated(any({ term: { terms: name + text } }, all(same, isDuration)), present);
+  }
   // A space is the next character after the separator.
   return range(stored, {
     ...(operator.startsWith('>') ? { lt: `${field} ` } : { gte: name }),
@@ -125,6 +132,12 @@ function meeting(condition: Condition): Query | undefined {
   });
 }
 
-function escape(text: string): string {
+/** Narrows the lines that are tested one by one for a condition such as `ver=1.10`. */
+function mayBeEqual(condition: Condition): Query {
+  if (condition.operator !== '=' || fieldOf(condition) === undefined) return all();
+  return { term: { numbers: condition.field + SEPARATOR + toSortable(numberOf(condition)) } };
+}
+
+export function escape(text: string): string {
   return text.replace(/[\\*?]/g, '\\$&');
 }

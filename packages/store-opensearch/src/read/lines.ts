@@ -1,4 +1,10 @@
-import { fitsPattern, InputError, parseSearchQuery } from '@console-mcp/core';
+import {
+  collectShapes,
+  hasPattern,
+  isPatternFilter,
+  parseSearchQuery,
+  resolvePatterns,
+} from '@console-mcp/core';
 import type {
   Entry,
   LineQuery,
@@ -8,7 +14,7 @@ import type {
   Tail,
   TailQuery,
 } from '@console-mcp/core';
-import { createMatcher, verbatimMatcher } from '@console-mcp/storage';
+import { verbatimMatcher } from '@console-mcp/storage';
 import type { Connection, Query } from '../client.js';
 import { RUN_SPAN, runOf, type LineDocument, type RunDocument } from '../documents.js';
 import { all, any, not, range } from './clauses.js';
@@ -37,21 +43,18 @@ export class Lines {
       [query.query, ...(query.exclude ?? [])].map((text) => this.#chooseMode(text, query.mode)),
     );
     const { where = [] } = query;
-    const patterns = where.filter(({ field, operator }) => field === 'pattern' && /^!?=$/.test(operator));
-    const plan = planQuery({ ...query, where: where.filter((one) => !patterns.includes(one)) }, modes);
-    for (const { operator, value } of patterns) {
-      const body = {
-        size: 0,
-        query: all(...inScope(query), shapedLike(value)),
-        aggs: { shapes: { terms: { field: 'shape', size: MAX_SHAPES } } },
-      };
-      const { aggregations } = await this.connection.search<
-        never,
-        { shapes: { buckets: { key: string }[] } }
-      >(LINES, body);
-      const shape =
-        aggregations?.shapes.buckets.flatMap(({ key }) => (fitsPattern(key, value) ? key : [])) ?? [];
-      plan.filter.push(operator === '=' ? { terms: { shape } } : not({ terms: { shape } }));
+    const plan = planQuery({ ...query, where: where.filter((one) => !isPatternFilter(one)) }, modes);
+    const resolved = await resolvePatterns(where, async () => {
+      if (plan.check)
+        return collectShapes(this.scan(plan, 'oldest', PAGE, undefined, query.signal), ({ lines }) => lines);
+      const shapes = await this.#shapes(plan.filter);
+      return shapes.length < MAX_SHAPES ? shapes : [];
+    });
+    for (const condition of resolved.filter(isPatternFilter)) {
+      const shapes =
+        condition.patterns?.keys() ?? (await this.#shapes([...inScope(query), shapedLike(condition.value)]));
+      const clause = { terms: { shape: [...shapes].filter((shape) => hasPattern(shape, condition)) } };
+      plan.filter.push(condition.operator === '=' ? clause : not(clause));
     }
     return { ...plan, modes };
   }
@@ -171,16 +174,19 @@ export class Lines {
     ];
   }
 
+  async #shapes(filter: Query[]): Promise<string[]> {
+    const aggs = { shapes: { terms: { field: 'shape', size: MAX_SHAPES } } };
+    const { aggregations } = await this.connection.search<never, { shapes: { buckets: { key: string }[] } }>(
+      LINES,
+      { size: 0, query: all(...filter), aggs },
+    );
+    return aggregations?.shapes.buckets.map(({ key }) => key) ?? [];
+  }
+
   /** As the local store does: FTS5 syntax, unless the query itself stands in a line. */
   async #chooseMode(text: string | undefined, mode: LineQuery['mode'] = 'auto'): Promise<SearchMode> {
     if (mode !== 'auto') return mode;
     if (text === undefined || !parseSearchQuery(text, 'literal').looksLikeFts) return 'literal';
-    try {
-      createMatcher(text, 'fts');
-    } catch (error) {
-      if (error instanceof InputError) return 'literal';
-      throw error;
-    }
     const { select } = verbatimMatcher(text.trim());
     const alike = await this.take([mayMeet(text.trim())], 'newest', PAGE);
     return alike.some(({ message }) => select(message).length > 0) ? 'literal' : 'fts';

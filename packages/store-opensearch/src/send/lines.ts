@@ -1,13 +1,13 @@
-import { LEVELS, readFields, shapeOfLine, toNumber } from '@console-mcp/core';
+import { LEVELS, readFields, shapeOfLine, toNumber, type Neighbours } from '@console-mcp/core';
 import { SEPARATOR, toSortable, type LineDocument } from '../documents.js';
 import { foldedCopies } from '../folding.js';
 
 const MAX_FIELDS = 100;
 export const MAX_VALUE_CHARS = 500;
 
-/** A line with what the engine needs to filter and count by field and pattern. `earlier` gives the lines before it. */
-export function withFields(line: LineDocument, earlier: () => Iterable<string> = () => []): object {
-  const { fields, message } = readFields(line.message, (step) => (step === -1 ? earlier() : []));
+/** A line with what the engine needs to filter and count by field and pattern. */
+export function withFields(line: LineDocument, neighbours?: Neighbours): object {
+  const { fields, message } = readFields(line.message, neighbours);
   // A request that Rails has only started is counted on the line that completes it.
   if (!fields.has('status') && line.message.includes('Started '))
     for (const name of ['method', 'path', 'route']) fields.delete(name);

@@ -11,6 +11,7 @@ import {
 } from '../documents.js';
 import { linesIndex, takeNumber } from '../set-up.js';
 import { indexing, sendBulk } from './bulk.js';
+import { EarlierLines } from './earlier-lines.js';
 import { withFields } from './lines.js';
 
 const BULK_LINES = 2000;
@@ -22,7 +23,6 @@ const HEARTBEAT_MS = 30_000;
 /** Clocks that agree this well are left alone. */
 const SAME_CLOCK_MS = 2000;
 const BOUNDARIES_KEPT = 100;
-const LINES_RECALLED = 500;
 
 /** Sends one run: its lines, then its errors, and last the run itself, which tells readers how far all has come. */
 export class RunSender {
@@ -31,8 +31,8 @@ export class RunSender {
   #at = 0;
   #forgets = 0;
   #refusedLines = 0;
-  #recent: { part: string | null; message: string }[] = [];
-  #told = { state: '', time: 0 };
+  #earlier = new EarlierLines();
+  #lastSent = { state: '', time: 0 };
 
   constructor(
     private readonly connection: Connection,
@@ -46,7 +46,7 @@ export class RunSender {
     const { connection, outbox } = this;
     const forgets = outbox.forgets();
     // The fields of a line may come from earlier lines.
-    if (forgets !== this.#forgets) [this.#forgets, this.#recent] = [forgets, []];
+    if (forgets !== this.#forgets) [this.#forgets, this.#earlier] = [forgets, new EarlierLines()];
     const refusedBefore = this.#refusedLines;
     const flying: Promise<unknown>[] = [];
     const refusals: string[] = [];
@@ -86,7 +86,7 @@ export class RunSender {
       document.body.partial,
       errors,
     ]);
-    if (count === 0 && state === this.#told.state && Date.now() - this.#told.time < HEARTBEAT_MS)
+    if (count === 0 && state === this.#lastSent.state && Date.now() - this.#lastSent.time < HEARTBEAT_MS)
       return false;
     const groups = errors.changed.map((error) => {
       const body = this.#place(error, unsent, batch);
@@ -110,7 +110,7 @@ export class RunSender {
     outbox.addRefusals(connection.destination, refusals);
     outbox.markSent(unsent, batch.position, !document.live);
     this.onLines(stored);
-    this.#told = { state, time: Date.now() };
+    this.#lastSent = { state, time: Date.now() };
     return batch.more;
   }
 
@@ -155,7 +155,6 @@ export class RunSender {
   #linesOf(unsent: UnsentRun, batch: RunBatch): string[] {
     const origin = this.#origin(unsent, batch);
     const started = Date.parse(batch.run.start_time) + this.#skew;
-    const recent = (this.#recent = this.#recent.slice(-LINES_RECALLED));
     let [stamp, time, index] = ['', 0, ''];
     return batch.lines.map(({ id, part, level, source, timestamp, message: text }) => {
       if (timestamp !== stamp) {
@@ -165,11 +164,8 @@ export class RunSender {
       const message = unsent.isHistory ? redact(text) : text;
       const at = (this.#at = Math.max(this.#at, time, started));
       const line = { ...origin, id: this.#position(id!, batch), part, level, source, time, at, message };
-      const document = withFields(line, function* () {
-        for (let back = recent.length - 1; back >= 0; back--)
-          if (recent[back]!.part === part) yield recent[back]!.message;
-      });
-      recent.push(line);
+      const document = withFields(line, this.#earlier.neighboursIn(part));
+      this.#earlier.add(line);
       return indexing(index, String(line.id), document);
     });
   }

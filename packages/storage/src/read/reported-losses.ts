@@ -6,18 +6,18 @@ import { inScope, IS_RUNNING, selectRuns, type RunRow } from './runs.js';
 
 // The end of a lost run has no position until it is recorded, which a reader that may not write cannot do.
 // So that no wait meets it again after the very cursor that came with the news, the reader remembers where
-// it told of the loss.
+// it reported the loss.
 
-const told = new WeakMap<Connection, Map<number, number>>();
+const reportedAt = new WeakMap<Connection, Map<number, number>>();
 
 /** Notes that a reply with this position has shown the scope's runs as they are now. */
 export function noteLosses(session: Session, scope: Scope, position: number): void {
-  const positions = told.get(session.connection) ?? new Map<number, number>();
-  told.set(session.connection, positions);
+  const positions = reportedAt.get(session.connection) ?? new Map<number, number>();
+  reportedAt.set(session.connection, positions);
   for (const { id, status } of selectRuns(session, and(IS_RUNNING, inScope(scope))))
     if (status === 'lost' && !positions.has(id)) positions.set(id, position);
 }
 
-export function wasToldBy({ connection }: Session, run: RunRow, position: number): boolean {
-  return (told.get(connection)?.get(run.id) ?? Infinity) <= position;
+export function wasReportedBy({ connection }: Session, run: RunRow, position: number): boolean {
+  return (reportedAt.get(connection)?.get(run.id) ?? Infinity) <= position;
 }

@@ -1,9 +1,9 @@
 import type { Connection } from '../database/connection.js';
-import { readSetting } from '../database/settings.js';
+import { deleteSetting, readSetting, writeSetting } from '../database/settings.js';
 import { StoreError } from '../store-error.js';
 import { OpenRun } from '../write/run-writer.js';
 import { SpillFile } from './spill-file.js';
-import { StepWriter } from './steps.js';
+import { lineAfter, StepWriter } from './steps.js';
 
 /**
  * Stores what earlier writers had to leave in files. It comes before any new run, which must be the latest
@@ -40,8 +40,27 @@ function takeIn(connection: Connection, file: SpillFile): void {
     const writer = new StepWriter(run, known ? (progress ?? header).nextLine : 0);
     writer.cause = header.cause;
     file.offset = progress?.offset ?? file.offset;
-    file.storeIn(connection, writer);
+    storeSpill(connection, file, writer);
   } finally {
     run.release(false);
+  }
+}
+
+/** Stores the rest of a file and removes it. A step and the progress commit together, so a kill repeats nothing. */
+export function storeSpill(connection: Connection, file: SpillFile, writer: StepWriter): void {
+  for (let frame; (frame = file.nextStep());) {
+    const { value: step, end: offset } = frame;
+    const nextLine = step.type === 'output' ? lineAfter(step) : writer.nextLine;
+    connection.recording(
+      () => writeSetting(connection, file.progressKey, { offset, nextLine }),
+      () => writer.write(step),
+    );
+    file.offset = offset;
+  }
+  file.close(true);
+  try {
+    deleteSetting(connection, file.progressKey);
+  } catch {
+    // Nothing reads it once the file has gone.
   }
 }

@@ -1,19 +1,19 @@
 import { closeSync, existsSync, fstatSync, ftruncateSync, mkdirSync, openSync } from 'node:fs';
-import { readdirSync, readSync, renameSync, rmSync, writeSync } from 'node:fs';
+import { readdirSync, readSync, renameSync, rmSync, statSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import type { Connection } from '../database/connection.js';
 import { isLockHeld, takeLiveLock, type LiveLock } from '../database/live-lock.js';
-import { deleteSetting, writeSetting } from '../database/settings.js';
 import type { StoreErrorCode } from '../store-error.js';
 import type { RunStart } from '../write/run-writer.js';
-import { lineAfter, type Step, type StepWriter } from './steps.js';
+import type { Step } from './steps.js';
 
 // A spill file is a header and then steps, each as a length and that many bytes of deflated JSON.
 // It is named ID.LOCK.spill, and belongs to whoever holds that live lock.
 
 const NAME = /^([\w-]+)\.([\w-]+)\.spill$/;
 const LENGTH_BYTES = 4;
+/** Room under the size cap for a run's last lines, which are always written. */
+const RESERVED_BYTES = 128 << 10;
 
 export interface SpillHeader {
   start: RunStart & { startTime: number };
@@ -32,7 +32,7 @@ export class SpillFile {
   readonly #ends: number[] = [];
 
   private constructor(
-    dir: string,
+    private readonly dir: string,
     private readonly id: string,
     private readonly lock: LiveLock,
     claimed?: string,
@@ -116,22 +116,26 @@ export class SpillFile {
     return true;
   }
 
-  /** Stores the rest and removes the file. A step and the progress commit together, so a kill repeats nothing. */
-  storeIn(connection: Connection, writer: StepWriter): void {
-    for (let frame; (frame = this.#read<Step>(this.offset));) {
-      const { value: step, end: offset } = frame;
-      const nextLine = step.type === 'output' ? lineAfter(step) : writer.nextLine;
-      connection.recording(
-        () => writeSetting(connection, this.progressKey, { offset, nextLine }),
-        () => writer.write(step),
-      );
-      this.offset = offset;
-    }
-    this.close(true);
+  /** The first step that is not stored yet, and the offset after it. */
+  nextStep(): { value: Step; end: number } | null {
+    return this.#read<Step>(this.offset);
+  }
+
+  /** How many more bytes the size caps allow. A spill file counts twice, since it stays until the store holds all of it. */
+  roomUnder(maxBytes: { store: number; own: number }): number {
     try {
-      deleteSetting(connection, this.progressKey);
+      const sizes = readdirSync(this.dir)
+        .filter((name) => /^console_logs\.db|\.spill$/.test(name))
+        .map(
+          (name) =>
+            (statSync(join(this.dir, name), { throwIfNoEntry: false })?.size ?? 0) *
+            (name.endsWith('.spill') ? 2 : 1),
+        );
+      const inStore = sizes.reduce((room, size) => room - size, maxBytes.store - RESERVED_BYTES) / 2;
+      return Math.min(inStore, maxBytes.own / 2 - this.bytes);
     } catch {
-      // Nothing reads it once the file has gone.
+      // A file in a folder that has gone would reach nobody.
+      return 0;
     }
   }
 

@@ -82,7 +82,7 @@ export function lineAfter({ firstLine, batch }: OutputStep): number {
 }
 
 /** With its lines as plain data. */
-export function unpacked(step: Step): Step {
+export function unpacked<Kind extends Step>(step: Kind): Kind {
   if (step.type !== 'output') return step;
   const { packed, ...batch } = step.batch;
   return packed ? { ...step, batch: { ...batch, lines: packed.unpack() } } : step;

@@ -1,8 +1,5 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Connection } from '../database/connection.js';
-import { SpillFile, type SpillHeader } from './spill-file.js';
-import { lineAfter, type OutputStep, type Step, type StepWriter } from './steps.js';
+import { lineAfter, SpillFile } from '@console-mcp/storage';
+import type { LiveWriter, OutputStep, SpillHeader, Step, StoreErrorCode } from '@console-mcp/storage';
 
 const MEMORY_BYTES = 16 << 20;
 /** About what a line and a trace record cost beside their text. */
@@ -10,8 +7,6 @@ const LINE_BYTES = 64;
 const RECORD_BYTES = 512;
 /** Of the output that fits nowhere, the last lines, errors and rebuilds are kept: this many of each. */
 const KEPT = 200;
-/** Room under the size cap for those. */
-const RESERVED_BYTES = 128 << 10;
 
 /**
  * The steps of a run that the store cannot take yet. They go to a spill file. When that is full the newest
@@ -20,17 +15,18 @@ const RESERVED_BYTES = 128 << 10;
 export class Backlog {
   /** Whether any lines have been given up. */
   dropped = false;
+  readonly #header: SpillHeader;
   #file: SpillFile | null;
   readonly #held: Step[] = [];
   #heldBytes = 0;
 
   constructor(
     private readonly dir: string,
-    private readonly header: SpillHeader,
-    /** The size caps of the store and of the run's process. */
-    private readonly maxBytes: { store: number; own: number },
+    private readonly writer: LiveWriter,
+    cause: StoreErrorCode,
   ) {
-    this.#file = SpillFile.create(dir, header);
+    this.#header = { start: writer.start, nextLine: writer.nextLine, cause };
+    this.#file = SpillFile.create(dir, this.#header);
   }
 
   get onDisk(): boolean {
@@ -45,18 +41,19 @@ export class Backlog {
   }
 
   /** Throws if the store fails, and can then be called again. */
-  storeIn(connection: Connection, writer: StepWriter): void {
-    this.#file?.storeIn(connection, writer);
+  store(): void {
+    if (this.#file) this.writer.writeSpill(this.#file);
     this.#file = null;
     while (this.#held.length > 0) {
-      writer.write(this.#held[0]!);
+      this.writer.write(this.#held[0]!);
       this.#shift();
     }
   }
 
   /** Leaves the rest to the next writer. The end of the run matters most, so earlier steps make room for it. */
-  leave(nextLine: number): void {
-    const file = (this.#file ??= SpillFile.create(this.dir, { ...this.header, nextLine }));
+  leave(): void {
+    const { nextLine } = this.writer;
+    const file = (this.#file ??= SpillFile.create(this.dir, { ...this.#header, nextLine }));
     if (!file) return;
     this.#spill();
     this.#shed(this.#held.length);
@@ -65,25 +62,11 @@ export class Backlog {
   }
 
   #spill(): void {
-    while (this.#held.length > 0 && this.#file?.append(this.#held[0]!, this.#room())) this.#shift();
-  }
-
-  /** A file counts twice, since it stays until the store holds all of it. */
-  #room(): number {
-    try {
-      const sizes = readdirSync(this.dir)
-        .filter((name) => /^console_logs\.db|\.spill$/.test(name))
-        .map(
-          (name) =>
-            (statSync(join(this.dir, name), { throwIfNoEntry: false })?.size ?? 0) *
-            (name.endsWith('.spill') ? 2 : 1),
-        );
-      const inStore = sizes.reduce((room, size) => room - size, this.maxBytes.store - RESERVED_BYTES) / 2;
-      return Math.min(inStore, this.maxBytes.own / 2 - this.#file!.bytes);
-    } catch {
-      // A file in a folder that has gone would reach nobody.
-      return 0;
-    }
+    while (
+      this.#held.length > 0 &&
+      this.#file?.append(this.#held[0]!, this.#file.roomUnder(this.writer.maxBytes))
+    )
+      this.#shift();
   }
 
   #shift(): Step {

@@ -1,0 +1,1 @@
+ALTER TABLE `runs` ADD `is_cut` integer DEFAULT false NOT NULL;
