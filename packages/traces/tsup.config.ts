@@ -1,3 +1,3 @@
 import { library, traceRecorder } from '../../tsup.base.js';
 
-export default [library({ 'trace-query-worker': 'src/query/process/worker.ts' }), traceRecorder()];
+export default [library({ 'trace-query-worker': 'src/query/worker.ts' }), traceRecorder()];

@@ -11,3 +11,11 @@ export {
   type Tracing,
   type TracingOptions,
 } from './record/collect/prepare.js';
+export { PythonRelay } from './python/relay.js';
+export type { HeldRequest } from './inspect/held-requests.js';
+export { AgentHub, WATCH_MINUTES } from './inspect/hub.js';
+export type { InspectAnswer, InspectRequest, ProcessView } from './inspect/inspection.js';
+export type { Frame, ThreadSample } from './inspect/protocol.js';
+export { redactHit } from './inspect/redact-hit.js';
+export { parsePath, type WatchResult } from './inspect/watch.js';
+export { AFTER_RESPONSE_MS, LARGER_STACK, SPAN_ACTIONS } from './record/protocol.js';

@@ -1,12 +1,7 @@
-import { WorkerPool } from './process/pool.js';
-import {
-  aggregateRequest,
-  findRequest,
-  type Request,
-  type TraceAggregate,
-  type TraceFind,
-} from './request.js';
-import { limitPassed, type TraceResult } from './result.js';
+import { QueryPool } from '@console-mcp/storage';
+import { aggregateRequest, findRequest, type TraceAggregate, type TraceFind } from './request.js';
+import { limitPassed, TraceQueryError, type TraceResult } from './result.js';
+import type { Question } from './worker.js';
 
 export interface TraceQueryOptions {
   /** The folder of `console_logs.db`. */
@@ -37,24 +32,22 @@ export function openTraceQueries({
   timeLimitMs = 8500,
   memoryLimitMb = 320,
 }: TraceQueryOptions): TraceQueries {
-  const pool = new WorkerPool({ dir, mongodbUrl, timeLimitMs }, memoryLimitMb);
-
-  async function run(request: Request, signal: AbortSignal | undefined): Promise<TraceResult> {
-    const stop = new AbortController();
-    const timer = setTimeout(
-      () => stop.abort(limitPassed(`time limit of ${timeLimitMs / 1000} s`)),
-      timeLimitMs,
-    );
-    try {
-      return await pool.run(request, signal ? AbortSignal.any([signal, stop.signal]) : stop.signal);
-    } finally {
-      clearTimeout(timer);
-    }
-  }
+  const source = { dir, mongodbUrl, timeLimitMs };
+  const pool = new QueryPool<Question, TraceResult>({
+    entry: new URL('trace-query-worker.js', import.meta.url),
+    heapMb: memoryLimitMb,
+    timeLimitMs,
+    stopped: (limit) =>
+      limitPassed(
+        limit === 'time' ? `time limit of ${timeLimitMs / 1000} s` : `memory limit of ${memoryLimitMb} MB`,
+      ),
+    failure: (message) => new TraceQueryError(message),
+  });
 
   return {
-    find: async (find, signal) => run(findRequest(find), signal),
-    aggregate: async (aggregate, signal) => run(aggregateRequest(aggregate), signal),
+    find: async (find, signal) => pool.run({ source, request: findRequest(find) }, signal),
+    aggregate: async (aggregate, signal) =>
+      pool.run({ source, request: aggregateRequest(aggregate) }, signal),
     close: () => pool.close(),
   };
 }

@@ -13,12 +13,29 @@ export const PROBES_GLOBAL = '__consoleTraceProbes';
 /** A file that the wrapper puts in the spool folder once the run has reached its cap. */
 export const FULL_MARK = 'full';
 
+/** The folder in the spool that is put on PYTHONPATH. `python/relay.ts` fills it. */
+export const PYTHON_FOLDER = 'python';
+
 /** A call with probes takes about twice the stack. NODE_OPTIONS may not hold this flag, so only `node` itself can get it. */
 export const LARGER_STACK = '--stack-size=2201';
+
+/** What a request has started is still its own work for this long after the response. */
+export const AFTER_RESPONSE_MS = 1000;
+
+/** The actions that have a start and an end. */
+export const SPAN_ACTIONS: readonly string[] = [
+  'functionCall',
+  'httpRequest',
+  'httpCall',
+  'sqlStatement',
+  'printedError',
+];
 
 export interface Settings {
   /** The folder for the journals' files. */
   spool: string;
+  /** Where the wrapper listens for agents: see `inspect/protocol.ts`. */
+  agents: string;
   /** The run's folder, with links resolved. */
   root: string;
   /** Every action, not only function calls. */
@@ -63,6 +80,8 @@ export interface Site {
   iterates?: boolean;
   /** Of a function that the enclosing call hands to someone else to call. */
   callback?: boolean;
+  /** Of a `catch` of ours: the variables that it reads. */
+  locals?: [name: string, secret?: true][];
   /** Of a test's body: its name, or "" where only the runner knows it. */
   test?: string;
 }
@@ -70,12 +89,18 @@ export interface Site {
 /** Among `secretSources`, it stands for every function. */
 export const ANY_FUNCTION = '*';
 
+/** Text added to a line: `line` counts from 1 and `column`, in the source as it was, from 0. */
+export type Shift = [line: number, column: number, length: number];
+
 export interface SiteTable {
   sites: Site[];
   /** The functions whose results the module gives a secret's name. */
   secretSources: string[];
-  /** Absolute paths, each with the lines that hold a probe, or `true` for all. */
-  touched: Record<string, number[] | true>;
+  path: string;
+  /** In order. */
+  shifts: Shift[];
+  /** The files that it was compiled from, if it has a source map. */
+  originals: string[] | undefined;
 }
 
 /** One line of a journal. Records are numbered from 1 in each journal; parent 0 is none. */
@@ -84,8 +109,11 @@ export type JournalLine =
   | [kind: 'module', time: number, path: string]
   | [kind: 'site', site: number, fields: StaticFields]
   | [kind: 'record', site: number, seq: number, parent: number, time: number, fields: object]
+  /** The result of anything but a function call holds further fields of its document. */
   | [kind: 'result', seq: number, duration: number, selfDuration: number, result?: unknown]
   | [kind: 'value', seq: number, result: unknown]
+  /** Comes before the `error` of the call in which it was thrown. The variables nearest to the throw are first. */
+  | [kind: 'locals', seq: number, variables: Record<string, unknown>]
   | [
       kind: 'error',
       seq: number,

@@ -58,6 +58,25 @@ it('redacts by form and by name, unless told not to', async () => {
   expect(textOf(plain)).toEqual(lines.map((each) => each.trim()));
 });
 
+it('hides the arguments and results that recording would have hidden', async () => {
+  const traces = open();
+  await importTraces(traces, [
+    line('a', { paramNames: ['password', 'user'], params: ['hunter2', 'ann'] }),
+    line('b', { paramNames: ['name', 'value'], params: ['Authorization', 'hunter2'] }),
+    line('c', { paramNames: ['id', '...password'], params: [7, 'hunter2', 'hunter2'] }),
+    line('d', { functionName: 'getToken', result: 'hunter2' }),
+    line('e', { functionName: 'checkPassword', result: true, params: [['--password', 'hunter2', '-v']] }),
+  ]);
+  const hidden = '[REDACTED]';
+  expect([...exportTraces(traces)].map(({ rawTrace }) => rawTrace)).toMatchObject([
+    { paramNames: ['password', 'user'], params: [hidden, 'ann'] },
+    { params: ['Authorization', hidden] },
+    { params: [7, hidden, hidden] },
+    { result: hidden },
+    { result: true, params: [['--password', hidden, '-v']] },
+  ]);
+});
+
 it.each([
   ['{"rawId":', 'not valid JSON'],
   ['[]', 'expected object'],

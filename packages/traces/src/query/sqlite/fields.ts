@@ -3,7 +3,7 @@ import { stageOf } from '../evaluate/pipeline.js';
 import { isDocument, type Document } from '../evaluate/values.js';
 
 /**
- * The fields of a stored trace that these stages can tell from its being absent. Naming too many
+ * The fields of a stored trace on which the result of these stages may depend. Naming too many
  * only costs time. `isOutput` says that whatever passes the last stage is used whole.
  */
 export function fieldsUsedBy(stages: readonly Document[], isOutput: boolean): TraceFields {

@@ -3,7 +3,7 @@ import { types } from 'node:util';
 import type { LiveSite } from '../journal/records.js';
 import type { Span } from '../journal/span.js';
 import type { Frame } from '../journal/value-records.js';
-import { context, type Activity } from './context.js';
+import { context, nextOrder, type Activity } from './context.js';
 import { currentTest } from './current-test.js';
 import { watchPromise } from './promises.js';
 import type { Recorder } from './recorder.js';
@@ -11,22 +11,27 @@ import type { Recorder } from './recorder.js';
 const now = performance.now.bind(performance);
 const { apply } = Reflect;
 const { isGeneratorObject, isPromise } = types;
-let calls = 0;
+/** A loop looks at the clock after so many turns, then after twice as many each time, up to the most. */
+const FIRST_TURNS = 16;
+const MOST_TURNS = 4096;
 
 type Reaction = (value: unknown) => unknown;
 
 /** One call of an instrumented function. Its body calls these methods. */
 export class Call implements Activity {
-  /** Negative where its record was not written at its start. */
+  /** Negative where it got no lasting record at its start. */
   seq: number;
-  readonly order = ++calls;
+  readonly order = nextOrder();
   span: Span | undefined;
   readonly test: Activity['test'];
+  readonly request: Activity['request'];
   kept: Frame['kept'] = undefined;
   running = true;
   /** What was current before it, and is again when it pauses or ends. */
   #outer: Activity = context.current;
   #recorded = false;
+  #turnsLeft = FIRST_TURNS;
+  #turnsPerLook = FIRST_TURNS;
   #outcome: 'returned' | 'threw' | 'promised' | 'forwarded' = 'returned';
   #value: unknown;
   readonly #recorder: Recorder;
@@ -37,20 +42,25 @@ export class Call implements Activity {
     this.#site = site;
     this.seq = parent.seq;
     this.span = parent.span;
+    this.request = parent.request;
     this.test = site.test === undefined ? parent.test : { name: nameOfTest(site.test), open: true };
     try {
       const { spans, records } = recorder.journal;
       if (!records.full) {
         const span = spans.start(site, parent.span, args, this.test?.open ? this.test.name : currentTest());
-        span.begin(now());
+        spans.begin(span, now());
         this.span = span;
-        this.seq = span.seq || -1;
+        this.seq = (span.permanent && span.seq) || -1;
         this.#recorded = true;
       }
     } catch {
       // Out of stack: the call goes unrecorded.
     }
     context.current = this;
+  }
+
+  get isRecorded(): boolean {
+    return this.#recorded;
   }
 
   /** Sees what the function returns. A `finally` of its own may yet return something else. */
@@ -82,6 +92,14 @@ export class Call implements Activity {
     if (!this.#recorded || this.#outcome === 'forwarded') return;
     if (this.#outcome === 'promised') this.#awaitOutcome(value as Promise<unknown>);
     else this.#record(this.#outcome === 'threw', value);
+  }
+
+  /** Begins each turn of a loop. One that never ends keeps every timer from running, so it has to write what waits. */
+  turn(): void {
+    if (--this.#turnsLeft > 0) return;
+    if (this.#turnsPerLook < MOST_TURNS) this.#turnsPerLook *= 2;
+    this.#turnsLeft = this.#turnsPerLook;
+    this.#recorder.writeIfOverdue();
   }
 
   pause(value: unknown): unknown {
@@ -148,6 +166,7 @@ export class Call implements Activity {
     this.#recorded = false;
     try {
       this.#recorder.journal.spans.end(this.span!, threw, value, time);
+      if (threw && this.request) this.#recorder.journal.requests.hold(this.request, value);
       if (this.#site.test === undefined) return;
       this.test!.open = false;
       // A runner may stop its worker without notice once the last test is over.

@@ -1,10 +1,13 @@
 import { createHook, executionAsyncResource } from 'node:async_hooks';
+import type { ClientRequest } from 'node:http';
+import { performance } from 'node:perf_hooks';
 import { promiseHooks } from 'node:v8';
+import type { Request } from '../journal/request.js';
 import type { Span } from '../journal/span.js';
 import type { Frame } from '../journal/value-records.js';
-import { createStamp } from './stamp.js';
+import { createStamp, type Stamp } from './stamp.js';
 
-/** A call, or the top level. */
+/** A call, a request, or the top level. */
 export interface Activity extends Frame {
   /** It is on the stack, rather than paused or ended. */
   running: boolean;
@@ -14,6 +17,12 @@ export interface Activity extends Frame {
   span: Span | undefined;
   /** The test whose body it runs under. */
   test: { name: string | undefined; open: boolean } | undefined;
+  /** The incoming request that it runs for. */
+  request: Request | undefined;
+}
+
+interface Timer {
+  _repeat?: number | null;
 }
 
 interface Interrupted {
@@ -29,6 +38,7 @@ export const TOP: Activity = {
   order: 0,
   span: undefined,
   test: undefined,
+  request: undefined,
 };
 
 /** On whose behalf the thread is running. */
@@ -42,16 +52,50 @@ export const context = {
   patience: 0,
 };
 
-const creators = createStamp<Activity>();
+/** For each promise and each source of callbacks, the activity that made it. */
+export const creators: Stamp<Activity> = createStamp();
+/** For each `IncomingMessage` of a server, the root of its request. */
+export const served: Stamp<Activity> = createStamp();
+
+/** Connections and channels outlive the request that opens them, and carry the work of others meanwhile. */
+const SHARED: Record<string, true | undefined> = {
+  TCPWRAP: true,
+  TLSWRAP: true,
+  PIPEWRAP: true,
+  UDPWRAP: true,
+  HTTP2SESSION: true,
+  MESSAGEPORT: true,
+  WORKER: true,
+  FSEVENTWRAP: true,
+};
+
+const now = performance.now.bind(performance);
 const watchers = createStamp<() => void>();
 const reactions = createStamp<() => void>();
 let interrupted: Interrupted | undefined;
+let order = 0;
+
+export function nextOrder(): number {
+  return ++order;
+}
+
+/** A loop that a request has started goes on long after it, and then belongs to nobody. */
+export function currentActivity(activity: Activity = context.current): Activity {
+  const { request } = activity;
+  return request && !request.isOpen && request.isOver(now()) ? TOP : activity;
+}
+
+/** Runs the report of an unhandled rejection, and the crash that may follow, on behalf of whoever made the promise. */
+export function blameCreatorOf(promise: object): void {
+  const creator = creators.get(promise);
+  context.current = creator?.request ? creator : TOP;
+}
 
 /**
  * Carries the current call over to the callbacks and promise reactions that it sets up. AsyncLocalStorage would do
  * that too, but before Node.js 24 it shows as symbols on every promise that the program prints or compares.
  */
-export function followAsyncWork(onIdle: () => void): void {
+export function followAsyncWork(onIdle: () => void, onClientRequest: (request: ClientRequest) => void): void {
   const after = (): void => {
     if (!interrupted) return;
     context.current = interrupted.current;
@@ -73,7 +117,13 @@ export function followAsyncWork(onIdle: () => void): void {
   });
   const callbacks = createHook({
     init(_id, type, _trigger, resource) {
-      if (type !== 'PROMISE') creators.set(resource, context.current === TOP ? undefined : context.current);
+      if (type === 'PROMISE') return;
+      if (type === 'HTTPCLIENTREQUEST' && 'req' in resource) onClientRequest(resource.req as ClientRequest);
+      const { current } = context;
+      const { request } = current;
+      // A timer that is set after the response is the next turn of some background work.
+      const isLeftOut = request ? SHARED[type] || (type === 'Timeout' && !request.isOpen) : current === TOP;
+      creators.set(resource, isLeftOut ? undefined : current);
     },
     before: () => switchTo(executionAsyncResource(), true),
     after,
@@ -101,8 +151,13 @@ export function whenHandled(promise: object, callback: () => void): void {
 }
 
 function switchTo(resource: object, inCallback: boolean): void {
-  interrupted = { current: context.current, inCallback: context.inCallback, below: interrupted };
-  context.current = creators.get(resource) ?? TOP;
+  // Between callbacks, a request can only be current for having been blamed.
+  const current = interrupted || !context.current.request ? context.current : TOP;
+  interrupted = { current, inCallback: context.inCallback, below: interrupted };
+  const creator = creators.get(resource) ?? TOP;
+  // An interval is its request's only while that is open.
+  const isLeftOver = inCallback && creator.request?.isOpen === false && (resource as Timer)._repeat;
+  context.current = isLeftOver ? TOP : creator;
   context.inCallback = inCallback;
   context.delegator = undefined;
 }

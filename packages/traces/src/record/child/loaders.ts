@@ -1,6 +1,8 @@
 import Module, { type LoadFnOutput } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import type { Journal } from '../journal/journal.js';
+import { hookDatabase } from './databases.js';
+import type { Recorder } from './recorder.js';
 import { withProbes } from './sources.js';
 
 type Load = (
@@ -10,7 +12,7 @@ type Load = (
 ) => LoadFnOutput;
 
 interface Loaders {
-  prototype: { _compile: (source: string, path: string, format?: string) => unknown };
+  prototype: { exports?: unknown; _compile: (source: string, path: string, format?: string) => unknown };
   register: (...args: unknown[]) => unknown;
   registerHooks?: (hooks: { load: Load }) => { deregister: () => void };
 }
@@ -20,12 +22,19 @@ const { apply } = Reflect;
 const decoder = new TextDecoder();
 
 /** Every compiler for CommonJS, tsx among them, ends by handing its output to `_compile`. */
-export function hookCommonJs(journal: Journal): void {
+export function hookCommonJs(recorder: Recorder): void {
+  const { journal } = recorder;
   const { _compile: compile } = loaders.prototype;
   loaders.prototype._compile = function _compile(source, path, format) {
     // `node -e` compiles a wrapper, under a name that is no path.
     const loaded = path.endsWith(']-wrapper') ? undefined : withProbes(journal, path, { source, format });
-    return apply(compile, this, loaded ? [loaded.source, path, loaded.format] : [source, path, format]);
+    const result: unknown = apply(
+      compile,
+      this,
+      loaded ? [loaded.source, path, loaded.format] : [source, path, format],
+    );
+    hookDatabase(recorder, path, this.exports);
+    return result;
   };
 }
 

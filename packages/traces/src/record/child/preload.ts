@@ -3,13 +3,17 @@
 import { realpathSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { isMainThread, parentPort } from 'node:worker_threads';
+import { startAgent } from '../../inspect/node/start.js';
 import { LARGER_STACK, PROBES_GLOBAL, SETTINGS_VARIABLE, type Settings } from '../protocol.js';
 import { followAsyncWork } from './context.js';
 import { watchEndings } from './endings.js';
 import { hideProbesFromToString } from './function-source.js';
 import { createLoadHook, hookCommonJs, hookModules } from './loaders.js';
+import { watchOutgoingCalls } from './outgoing.js';
 import { Probes } from './probes.js';
 import { Recorder } from './recorder.js';
+import { watchServers } from './serving.js';
+import { restoreColumns } from './stack-columns.js';
 import { hookTestRunners } from './test-runners.js';
 
 /** Entry points of programs that only start others, and load none of the project's code. */
@@ -35,11 +39,14 @@ function start(): Recorder | undefined {
       value: (table: string) => new Probes(started, table),
     });
     hideProbesFromToString(started.journal);
+    restoreColumns(Error, started.journal.columns);
     // The hooks' thread runs the program's own loaders, which may be instrumented too.
     if (!isMainThread && !parentPort) return started;
-    followAsyncWork(() => started.flush());
-    watchEndings(started);
-    hookCommonJs(started.journal);
+    const agent = startAgent(__dirname, JSON.parse(settings) as Settings, started.journal);
+    followAsyncWork(() => started.flush(), watchOutgoingCalls(started));
+    watchEndings(started, agent);
+    watchServers(started);
+    hookCommonJs(started);
     hookModules(started.journal, pathToFileURL(__filename).href);
     // A test runner is a package, and its workers are too, or are threads.
     if (!isMainThread || !started.journal.isProjectFile(entry) || process.env.NODE_ENV === 'test')

@@ -1,6 +1,6 @@
 import type { LiveSite } from '../journal/records.js';
 import { Call } from './call.js';
-import { context, TOP, type Activity } from './context.js';
+import { context, currentActivity, served, TOP, type Activity } from './context.js';
 import type { Recorder } from './recorder.js';
 
 const { TypeError } = globalThis;
@@ -20,11 +20,14 @@ export class Probes {
   /** `creator` is the call that wrote this function as a callback. */
   enter(index: number, args: ArrayLike<unknown>, creator: Activity | undefined): Call {
     const site = this.#site(index);
-    const { current, delegator } = context;
+    const { delegator } = context;
+    const current = currentActivity();
     context.delegator = undefined;
-    let parent = delegator && site.iterates ? delegator : current;
-    // An event runs on behalf of whoever opened its socket, which may be long before a listener was added to it.
-    if (creator && context.inCallback && !current.running && creator.order > current.order) parent = creator;
+    let parent = delegator && site.iterates ? currentActivity(delegator) : current;
+    if (creator) parent = parentOfCallback(parent, current, currentActivity(creator));
+    // Middleware is handed its request, whichever callback has led to it.
+    const handed = requestIn(args, 0) ?? requestIn(args, 1);
+    if (handed && handed.request !== parent.request && handed.request!.isOpen) parent = handed;
     // A test is called by its runner, not by the suite that wrote it.
     if (site.test !== undefined && !parent.test?.open) parent = TOP;
     return new Call(this.#recorder, site, args, parent);
@@ -90,6 +93,17 @@ export class Probes {
     }
   }
 
+  /** Sees the variables around an error on its way out of a block. */
+  caught(index: number, call: Call, error: unknown, values: unknown[]): unknown {
+    try {
+      if (call.isRecorded)
+        this.#recorder.journal.spans.noteLocals(call.span!, this.#site(index), error, values);
+    } catch {
+      // Out of stack.
+    }
+    return error;
+  }
+
   throwing(index: number, value: unknown): unknown {
     this.#recorder.thrown = { value, site: this.#site(index) };
     return value;
@@ -106,6 +120,21 @@ export class Probes {
   #site(index: number): LiveSite {
     return this.#sites[index] as LiveSite;
   }
+}
+
+function parentOfCallback(parent: Activity, current: Activity, creator: Activity): Activity {
+  const { request } = creator;
+  const isElsewhere = request !== undefined && request !== current.request;
+  // One request's callback runs in the work of another, as from a queue. It may be for either.
+  if (isElsewhere && current.request) return TOP;
+  if (isElsewhere && !request.isOpen) return parent;
+  // An event runs on behalf of whoever opened its socket, which may be long before a listener was added to it.
+  return context.inCallback && !current.running && creator.order > current.order ? creator : parent;
+}
+
+function requestIn(args: ArrayLike<unknown>, index: number): Activity | undefined {
+  const value = index < args.length && args[index];
+  return typeof value === 'object' && value !== null ? served.get(value) : undefined;
 }
 
 /** What happens in a call that was not written at its start is not written either. */

@@ -24,14 +24,17 @@ export class Recorder {
   /** The latest value that a probe has thrown on, and the latest that a `throw` statement threw, with its site. */
   rethrown: { value: unknown } | undefined;
   thrown: { value: unknown; site: LiveSite } | undefined;
+  /** The latest error that a database driver has thrown through the recorder's code. */
+  driverError: unknown;
   #waiting = false;
   #timerSet = false;
   #latestMs = LATEST_MS;
+  #wroteAt = 0;
 
   constructor(folder: string, settings: Settings) {
     this.journal = loadJournal(folder, settings, {
       onWaiting: this.onWaiting,
-      onHot: () => void setTimeout(() => this.#writeLatest(), this.#latestMs).unref(),
+      onHot: () => void setTimeout(() => this.#writeLatest(now()), this.#latestMs).unref(),
       command:
         isMainThread && !(process.env.VITEST ?? process.env.JEST_WORKER_ID) ? process.argv.join(' ') : null,
       pid: process.pid,
@@ -39,12 +42,12 @@ export class Recorder {
     });
   }
 
-  /** Writes the lines that are waiting. Called at the end of every callback. */
+  /** Writes the lines that are waiting, unless they come in a flood. Called at the end of every callback. */
   flush(): void {
     if (!this.#waiting) return;
     this.#waiting = false;
     try {
-      this.journal.flush();
+      this.journal.records.lines.flushUnlessFlooded();
     } catch {
       this.#waiting = true;
     }
@@ -52,19 +55,41 @@ export class Recorder {
 
   /** Writes all that is known, for an end that may be near. */
   writeAll(): void {
-    this.#writeLatest();
+    this.#writeLatest(Infinity);
     this.settle();
   }
 
-  #writeLatest(): void {
-    const began = now();
+  /** Does the timers' work, for code that does not return to the event loop. */
+  writeIfOverdue(): void {
+    const time = now();
+    if (time - this.#wroteAt < 2 * this.#latestMs) return;
+    this.#writeLatest(time);
     try {
-      this.journal.spans.writeLatest();
+      this.journal.flush();
     } catch {
       // Out of stack.
     }
-    const wait = 20 * (now() - began);
+  }
+
+  #writeLatest(time: number): void {
+    const began = now();
+    try {
+      this.journal.spans.writeLatest(time);
+    } catch {
+      // Out of stack.
+    }
+    this.#wroteAt = now();
+    const wait = 20 * (this.#wroteAt - began);
     this.#latestMs = wait > LATEST_MS ? wait : LATEST_MS;
+  }
+
+  /** For the recorder's work inside Node's and libraries' own code, which no failure of ours may disturb. */
+  guard<Result>(work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch {
+      return undefined;
+    }
   }
 
   settle(): void {

@@ -40,9 +40,9 @@ export function hookTestRunners(recorder: Recorder): void {
     const realm = (
       isOwn ? { Error, Function, global: globalThis } : apply(runInContext, builtIns, [context])
     ) as typeof globalThis;
-    restoreColumns(realm.Error, recorder.journal);
     watchTests(realm.global);
     if (isOwn) return;
+    restoreColumns(realm.Error, recorder.journal.columns);
     defineProperty(realm.global, PROBES_GLOBAL, getOwnPropertyDescriptor(globalThis, PROBES_GLOBAL)!);
     hideProbesFromToString(recorder.journal, realm.Function);
   };

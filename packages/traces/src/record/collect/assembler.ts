@@ -1,6 +1,6 @@
 import type { TraceRecord } from '@console-mcp/storage';
-import type { JournalLine, StaticFields } from '../protocol.js';
-import type { Builds } from './builds.js';
+import { SPAN_ACTIONS, type JournalLine, type StaticFields } from '../protocol.js';
+import { isAlive, type Builds } from './builds.js';
 
 /** Five digits in base 36 number more records than the highest cap, and sort as text. */
 const SEQ_DIGITS = 5;
@@ -22,6 +22,8 @@ export class Assembler {
   readonly #sites = new Map<number, StaticFields>();
   /** Calls that have yet to get their end, or their error's stack. */
   readonly #unfinished = new Map<number, TraceRecord>();
+  /** Until it is found to have ended. */
+  #pid: number | undefined;
 
   constructor(
     private readonly journalId: string,
@@ -32,6 +34,7 @@ export class Assembler {
   push(line: JournalLine): void {
     switch (line[0]) {
       case 'start':
+        this.#pid = line[3];
         return this.builds.noteStart(line[1], line[2], line[3]);
       case 'module':
         return this.builds.noteModule(line[1], line[2]);
@@ -41,18 +44,25 @@ export class Assembler {
         return this.#begin(line);
       case 'result':
         this.#amend(line[1], (rawTrace) =>
-          Object.assign(rawTrace, { duration: line[2], selfDuration: line[3], result: line[4] }),
+          Object.assign(
+            rawTrace,
+            { duration: line[2], selfDuration: line[3] },
+            rawTrace.action === 'functionCall' ? { result: line[4] } : line[4],
+          ),
         );
         // Without a result, a `value` follows.
         return void (line.length > 4 && this.#unfinished.delete(line[1]));
       case 'value':
         this.#amend(line[1], (rawTrace) => (rawTrace.result = line[2]));
         return void this.#unfinished.delete(line[1]);
+      case 'locals':
+        return this.#amend(line[1], (rawTrace) => (rawTrace.locals = line[2]));
       case 'error':
         return this.#amend(line[1], (rawTrace) => {
           const [, , duration, selfDuration, { name, message }, identity] = line;
           // It stands in until the error's own stack arrives, and for a thrown value that has none.
-          const stack = `${name}: ${message}\n    at ${rawTrace.functionName} (${rawTrace.file}:${rawTrace.line})`;
+          const { functionName, file } = rawTrace;
+          const stack = `${name}: ${message}${file ? `\n    at ${functionName} (${file}:${rawTrace.line})` : ''}`;
           Object.assign(rawTrace, { duration, selfDuration, error: { name, message, stack } });
           if (identity) rawTrace.errorId = this.#idOf(identity);
         });
@@ -67,10 +77,11 @@ export class Assembler {
       case 'summary': {
         const [, site, timestamp, totals] = line;
         const id = `${this.journalId}~${site}`;
+        const known = this.#sites.get(site);
         const rawTrace = {
           id,
-          ...this.#sites.get(site),
-          action: 'functionSummary',
+          ...known,
+          action: known?.action === 'functionCall' ? 'functionSummary' : `${known?.action}Summary`,
           timestamp,
           build: this.builds.at(timestamp),
           ...totals,
@@ -90,6 +101,14 @@ export class Assembler {
     }
   }
 
+  /** Marks the calls that a process left open, if it has ended. */
+  checkProcess(now: number): void {
+    if (this.#pid === undefined || this.#unfinished.size === 0 || isAlive(this.#pid)) return;
+    this.#pid = undefined;
+    for (const [seq, { rawTrace }] of this.#unfinished)
+      if (rawTrace.duration === undefined) this.#amend(seq, () => (rawTrace.openUntil = now));
+  }
+
   #begin([, site, seq, parent, timestamp, fields]: Extract<JournalLine, { 0: 'record' }>): void {
     const known = this.#sites.get(site);
     if (!known || !this.sink.admit()) return;
@@ -100,7 +119,7 @@ export class Assembler {
       fields,
     );
     const record = { rawId: id, parentId: parent === 0 ? null : this.#idOf(parent), rawTrace };
-    if (known.action === 'functionCall') this.#unfinished.set(seq, record as TraceRecord);
+    if (SPAN_ACTIONS.includes(known.action)) this.#unfinished.set(seq, record as TraceRecord);
     this.sink.update(record as TraceRecord);
   }
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { TraceRecord } from '@console-mcp/storage';
-import { FULL_MARK } from '../protocol.js';
+import { FULL_MARK, SPAN_ACTIONS } from '../protocol.js';
 import { Assembler, type Sink } from './assembler.js';
 import { Builds } from './builds.js';
 import { MAX_RECORDS_VARIABLE, type TraceSpool } from './prepare.js';
@@ -12,8 +12,8 @@ const BATCH_RECORDS = 2000;
 const OPEN_AFTER_MS = 250;
 const MAX_NOTICES = 20;
 const NOTHING_RECORDED =
-  "nothing was traced. Tracing records the functions in a Node.js project's own files; " +
-  'not node_modules, node -e or another runtime, nor a command that drops NODE_OPTIONS.';
+  "nothing was traced. Tracing records the functions in a Node.js or Python project's own files; " +
+  'not packages, node -e or another runtime, nor a command that drops NODE_OPTIONS or PYTHONPATH.';
 
 export interface TraceBatch {
   /** One with an id that was given before replaces the earlier. */
@@ -67,7 +67,7 @@ export class TraceCollector {
     const records: TraceRecord[] = [];
     for (const record of this.#changed.values()) {
       const { rawTrace } = record;
-      const open = rawTrace.action === 'functionCall' && rawTrace.duration === undefined;
+      const open = rawTrace.duration === undefined && SPAN_ACTIONS.includes(rawTrace.action);
       if (open && now - rawTrace.timestamp < OPEN_AFTER_MS) continue;
       records.push(open ? { ...record, rawTrace: { ...rawTrace, open } } : record);
       this.#changed.delete(record.rawId);
@@ -99,7 +99,10 @@ export class TraceCollector {
     let more = false;
     for (const [id, journal] of [...this.#journals]) {
       const lines = journal.reader.read(names);
-      if (!lines) continue;
+      if (!lines) {
+        journal.assembler.checkProcess(Date.now());
+        continue;
+      }
       more = true;
       for (const line of lines) journal.assembler.push(line);
       // To the back of the queue, so that a busy process does not starve the others.

@@ -1,9 +1,9 @@
 import { lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
+import { basename, delimiter, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '@console-mcp/core';
-import { LARGER_STACK, SETTINGS_VARIABLE, type Settings } from '../protocol.js';
+import { LARGER_STACK, PYTHON_FOLDER, SETTINGS_VARIABLE, type Settings } from '../protocol.js';
 import { isAlive } from './builds.js';
 
 export const MAX_RECORDS_VARIABLE = 'CONSOLE_TRACE_MAX_RECORDS';
@@ -23,11 +23,13 @@ export interface TracingOptions {
 /** Where a run's processes leave their records. It is plain data, for a `TraceCollector` in any thread. */
 export interface TraceSpool {
   folder: string;
+  /** The socket for the agents inside them. */
+  agents: string;
   maxRecords: number;
 }
 
 export interface Tracing {
-  /** The environment in which Node.js programs record. */
+  /** The environment in which Node.js and Python programs record. */
   env: NodeJS.ProcessEnv;
   spool: TraceSpool;
   /** The arguments with which to start a program. `node` gets the stack that its calls need with probes. */
@@ -43,13 +45,18 @@ export function prepareTracing({ cwd, env, all, redact }: TracingOptions): Traci
   const parent = resolve(cwd, tmpdir());
   removeAbandoned(parent);
   const folder = mkdtempSync(join(parent, `${FOLDER_PREFIX}${process.pid}-`));
-  const settings: Settings = { spool: folder, root, all, redact, maxRecords };
+  const agents = process.platform === 'win32' ? `\\\\.\\pipe\\${basename(folder)}` : join(folder, 'agents');
+  const settings: Settings = { spool: folder, agents, root, all, redact, maxRecords };
   // The preload is built beside this module. It goes first, so that the user's own preloads are traced.
   const preload = fileURLToPath(new URL('./trace-preload.cjs', import.meta.url));
   const options = `--require "${preload.replace(/["\\]/g, '\\$&')}" ${env.NODE_OPTIONS ?? ''}`.trimEnd();
+  // Python on Windows has no sockets in folders.
+  const pythonPath = process.platform !== 'win32' && {
+    PYTHONPATH: [join(folder, PYTHON_FOLDER), env.PYTHONPATH].filter(Boolean).join(delimiter),
+  };
   return {
-    env: { ...env, NODE_OPTIONS: options, [SETTINGS_VARIABLE]: JSON.stringify(settings) },
-    spool: { folder, maxRecords },
+    env: { ...env, ...pythonPath, NODE_OPTIONS: options, [SETTINGS_VARIABLE]: JSON.stringify(settings) },
+    spool: { folder, agents, maxRecords },
     argumentsFor(program, args) {
       // On Windows the system's stack may be no larger than V8's default.
       const isNode = process.platform !== 'win32' && /^node(js)?$/.test(basename(program));

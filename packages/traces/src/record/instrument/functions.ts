@@ -1,4 +1,3 @@
-import { isSecretName } from '@console-mcp/core';
 import type {
   AnyNode,
   AwaitExpression,
@@ -8,6 +7,7 @@ import type {
   YieldExpression,
 } from 'acorn';
 import type { Site } from '../protocol.js';
+import { isPrivateName } from '../private-names.js';
 import { isHelperCall } from './compiled.js';
 import { namesOfFunction } from './function-names.js';
 import type { Rewriter } from './rewriter.js';
@@ -40,7 +40,7 @@ export function visitFunction(rewriter: Rewriter, node: FunctionNode): void {
       ? rewriter.site(isMethod ? holder : node, 'functionCall', { ...names, paramNames }, details)
       : undefined;
   const call = site === undefined ? undefined : `${prefix}${outer.depth}`;
-  rewriter.scope = { call, depth: outer.depth + 1, async, generator, passed };
+  rewriter.scope = { call, locals: call ? [] : undefined, depth: outer.depth + 1, async, generator, passed };
 
   const args = details.byParams ? `[${params.map(reassemble).join()}]` : 'arguments';
   const creator = details.callback ? `,${outer.call}` : '';
@@ -96,9 +96,9 @@ export function visitTry(rewriter: Rewriter, { block, handler, finalizer }: TryS
   const { call, async, generator } = rewriter.scope;
   rewriter.visit(block);
   rewriter.visit(handler?.param, 'target');
-  for (const clause of [handler?.body, finalizer]) {
-    if (clause && call && (async || generator))
-      rewriter.insertions.add(clause.start + 1, `${call}.resume();`);
+  for (const clause of [handler, finalizer]) {
+    const body = clause?.type === 'CatchClause' ? clause.body : clause;
+    if (body && call && (async || generator)) rewriter.insertions.add(body.start + 1, `${call}.resume();`);
     rewriter.visit(clause);
   }
 }
@@ -108,7 +108,7 @@ function describe(rewriter: Rewriter, node: FunctionNode, name: string): Site {
   const secretParams = params.flatMap((param, index) => (rewriter.isSecret(param) ? [index] : []));
   const hidesArguments = params.flatMap(variablesOf).some((variable) => variable.name === 'arguments');
   return {
-    secret: isSecretName(name) || undefined,
+    secret: isPrivateName(name) || undefined,
     secretParams: secretParams.length > 0 ? secretParams : undefined,
     unpacks: renamedSecrets(rewriter, params).length > 0 || undefined,
     restAt: params.at(-1)?.type === 'RestElement' ? params.length - 1 : undefined,

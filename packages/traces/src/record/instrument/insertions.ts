@@ -1,13 +1,7 @@
+import type { Shift } from '../protocol.js';
 import { CLOSE, NO_EXCERPT, OPEN } from './marks.js';
 
 export const LINE_BREAK = /\r\n?|[\n\u2028\u2029]/g;
-
-/** Text added to a line: `line` counts from 1 and `column`, in the source as it was, from 0. */
-export interface Shift {
-  line: number;
-  column: number;
-  length: number;
-}
 
 /** Instrumenting only ever inserts, and never a line break, so lines keep their numbers and it can be undone. */
 export class Insertions {
@@ -23,6 +17,10 @@ export class Insertions {
     this.#list.unshift({ at, text });
   }
 
+  get firstPlace(): number {
+    return this.#list.reduce((first, { at }) => Math.min(first, at), Infinity);
+  }
+
   get lastPlace(): number | undefined {
     return this.#list.at(-1)?.at;
   }
@@ -36,8 +34,8 @@ export class Insertions {
     let line = 1;
     for (const { at, text } of this.#list.toSorted((a, b) => a.at - b.at)) {
       while ((starts[line] ?? Infinity) <= at) line++;
-      const marked = `${OPEN}${shifts.at(-1)?.line === line ? '' : NO_EXCERPT}${text}${CLOSE}`;
-      shifts.push({ line, column: at - (starts[line - 1] ?? 0), length: marked.length });
+      const marked = `${OPEN}${shifts.at(-1)?.[0] === line ? '' : NO_EXCERPT}${text}${CLOSE}`;
+      shifts.push([line, at - (starts[line - 1] ?? 0), marked.length]);
       code += source.slice(copied, at) + marked;
       copied = at;
     }

@@ -1,8 +1,8 @@
-import { parse, tokTypes, type Options, type Program } from 'acorn';
-import { ANY_FUNCTION, PROBES_GLOBAL, type Settings, type SiteTable } from '../protocol.js';
-import { quote, type Shift } from './insertions.js';
+import { parse, tokTypes, type Options, type Program, type Token } from 'acorn';
+import { ANY_FUNCTION, PROBES_GLOBAL, type Settings, type Shift, type SiteTable } from '../protocol.js';
+import { quote } from './insertions.js';
 import { Origin } from './origin.js';
-import { Rewriter } from './rewriter.js';
+import { Rewriter, type Module } from './rewriter.js';
 import { visit } from './visit.js';
 
 export type Format = 'module' | 'commonjs';
@@ -26,23 +26,24 @@ export function instrument(
 ): Instrumented {
   const untouched = { code: source, shifts: [], map: () => '' };
   if (source.includes(`${PROBES_GLOBAL}("`)) return untouched;
-  const { program, arrows, mapReference } = read(source, format);
+  const { program, mapReference, ...tokens } = read(source, format);
   const origin = mapReference === undefined ? undefined : Origin.read(mapReference, path);
-  const rewriter = new Rewriter({ source, path, root, origin, arrows }, all, visit);
+  const rewriter = new Rewriter({ source, path, root, origin, ...tokens }, all, visit);
   rewriter.visit(program);
-  // The first probe hands the table over, and results must wait for a pattern's secrets from the first call on.
-  const first = program.body.find((statement) => !('directive' in statement));
-  if (first && rewriter.secretSources.has(ANY_FUNCTION))
-    rewriter.insertions.addFirst(first.start, `;${rewriter.probes};`);
+  // The first probe hands the table over. Stack traces need it once code has moved, and results must wait for a
+  // pattern's secrets from the first call on.
+  const neededAt = rewriter.secretSources.has(ANY_FUNCTION) ? 0 : rewriter.insertions.firstPlace;
+  const first = program.body.find((statement) => !('directive' in statement) && statement.end >= neededAt);
+  if (first) rewriter.insertions.addFirst(first.start, `;${rewriter.probes};`);
   const { code, shifts } = rewriter.insertions.apply(source);
   if (shifts.length === 0) return untouched;
 
   const table: SiteTable = {
     sites: rewriter.sites,
     secretSources: [...rewriter.secretSources],
-    touched: origin
-      ? Object.fromEntries(origin.paths.map((original) => [original, true]))
-      : { [path]: [...new Set(shifts.map((shift) => shift.line))] },
+    path,
+    shifts,
+    originals: origin?.paths,
   };
   // Hoisted, because in a cycle of imports a module's functions can run before its first statement.
   const { prefix } = rewriter;
@@ -57,25 +58,32 @@ export function instrument(
   };
 }
 
-interface Parsed {
+interface Parsed extends Pick<Module, 'arrows' | 'mentions'> {
   program: Program;
-  arrows: number[];
   mapReference: string | undefined;
 }
 
 function read(source: string, format: Format | undefined): Parsed {
   const arrows: number[] = [];
+  const mentions = new Map<string, number[]>();
+  let isAfterDot = false;
+  const onToken = ({ type, start, end, value }: Token & { value?: string }): void => {
+    if (type === tokTypes.arrow) arrows.push(end);
+    if (type === tokTypes.name && !isAfterDot && !mentions.get(value!)?.push(start))
+      mentions.set(value!, [start]);
+    isAfterDot = type === tokTypes.dot || type === tokTypes.questionDot;
+  };
   let mapReference: string | undefined;
   try {
     const program = parse(source, {
       ...syntax(format ?? 'commonjs'),
       locations: true,
-      onToken: (token) => void (token.type === tokTypes.arrow && arrows.push(token.end)),
+      onToken,
       onComment: (_block, text) => {
         mapReference = /^[#@] sourceMappingURL=(\S+)/.exec(text)?.[1] ?? mapReference;
       },
     });
-    return { program, arrows, mapReference };
+    return { program, arrows, mentions, mapReference };
   } catch (error) {
     if (format) throw error;
     return read(source, 'module');

@@ -1,18 +1,34 @@
-import type { AnyNode, ForInStatement, ForOfStatement, ForStatement, SpreadElement } from 'acorn';
+import type {
+  AnyNode,
+  DoWhileStatement,
+  WhileStatement,
+  ForInStatement,
+  ForOfStatement,
+  ForStatement,
+  SpreadElement,
+} from 'acorn';
 import { quote } from './insertions.js';
+import { visitWithHead } from './locals.js';
 import type { Rewriter, Use } from './rewriter.js';
 import { unpackingProbes } from './secret-patterns.js';
 import { asV8Quotes, childrenOf, reassemble, variablesOf } from './syntax.js';
 
-type Loop = ForStatement | ForInStatement | ForOfStatement;
+type Loop = ForStatement | ForInStatement | ForOfStatement | WhileStatement | DoWhileStatement;
 
 export function isLoop(node: AnyNode): node is Loop {
-  return /^For(In|Of)?Statement$/.test(node.type);
+  return /^(For(In|Of)?|(Do)?While)Statement$/.test(node.type);
 }
 
 export function visitLoop(rewriter: Rewriter, node: Loop): void {
   if (node.type === 'ForStatement') visitCountingLoop(rewriter, node);
-  else visitEachLoop(rewriter, node);
+  else if ('right' in node) visitEachLoop(rewriter, node);
+  else if (node.type === 'WhileStatement') {
+    rewriter.visit(node.test);
+    visitBody(rewriter, undefined, node.body);
+  } else {
+    visitBody(rewriter, undefined, node.body);
+    rewriter.visit(node.test);
+  }
 }
 
 export function visitSpread(rewriter: Rewriter, { argument }: SpreadElement, use: Use): void {
@@ -30,7 +46,7 @@ function visitCountingLoop(rewriter: Rewriter, node: ForStatement): void {
   const visitHead = (): void => [init, test, update].forEach((part) => rewriter.visit(part));
   if (site === undefined) {
     visitHead();
-    return rewriter.visit(body);
+    return visitBody(rewriter, init, body);
   }
   const counter = `${rewriter.prefix}n`;
   const variables = [init, update].flatMap(variablesSetBy);
@@ -42,7 +58,7 @@ function visitCountingLoop(rewriter: Rewriter, node: ForStatement): void {
   surround(rewriter, node, `{let ${counter}=0;`, '}', () => {
     visitHead();
     const probe = `${rewriter.note(site)}[${counter}++,{${values.join()}}]);`;
-    rewriter.wrap(body, `{${probe}`, () => rewriter.visit(body), '}');
+    rewriter.wrap(body, `{${probe}`, () => visitBody(rewriter, init, body), '}');
   });
 }
 
@@ -74,10 +90,20 @@ function visitEachLoop(rewriter: Rewriter, node: ForInStatement | ForOfStatement
     const start = (pauses ? `${call}.resume();` : '') + unpacking.join('') + probe;
     // After a `yield` a generator runs inside its consumer, which goes on when the loop awaits again.
     const [before, after] = pauses && generator ? ['try{', `}finally{${call}.pause()}`] : ['', ''];
-    rewriter.wrap(body, start ? `{${start}${before}` : undefined, () => rewriter.visit(body), `${after}}`);
+    rewriter.wrap(
+      body,
+      start ? `{${start}${before}` : undefined,
+      () => visitBody(rewriter, left, body),
+      `${after}}`,
+    );
   };
   if (pauses) surround(rewriter, node, 'try{', `}finally{${call}.resume()}`, visitParts);
   else visitParts();
+}
+
+function visitBody(rewriter: Rewriter, head: AnyNode | null | undefined, body: AnyNode): void {
+  const { call } = rewriter.scope;
+  rewriter.wrap(body, call && `{${call}.turn();`, () => visitWithHead(rewriter, head, body), '}');
 }
 
 /** Encloses a loop together with its labels, which `continue` needs to find right before it. */

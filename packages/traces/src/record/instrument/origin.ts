@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import { encode, type SourceMapSegment } from '@jridgewell/sourcemap-codec';
 import { AnyMap, decodedMappings, type TraceMap } from '@jridgewell/trace-mapping';
 import type { Node } from 'acorn';
-import type { Shift } from './insertions.js';
+import { pathOf } from '../project-files.js';
+import type { Shift } from '../protocol.js';
+import { firstFrom } from './sorted.js';
 
 /** Where a piece of code stands in the user's source. */
 export interface Place {
@@ -38,7 +40,7 @@ export class Origin {
   private constructor(map: TraceMap) {
     this.#map = map;
     this.#lines = decodedMappings(map) as SourceMapSegment[][];
-    this.paths = map.resolvedSources.map(toPath);
+    this.paths = map.resolvedSources.map(pathOf);
   }
 
   /** Undefined for code that the compiler made up, to which nothing in the source maps. */
@@ -61,10 +63,12 @@ export class Origin {
     let next = 0;
     const lines = this.#lines.map((segments, index) => {
       let offset = 0;
-      while ((shifts[next]?.line ?? Infinity) <= index) next++;
+      while ((shifts[next]?.[0] ?? Infinity) <= index) next++;
       return segments.map(([column, ...rest]) => {
-        for (let s = shifts[next]; s?.line === index + 1 && s.column < column; s = shifts[++next]) {
-          offset += s.length;
+        for (; next < shifts.length; next++) {
+          const [line, from, length] = shifts[next]!;
+          if (line > index + 1 || from >= column) break;
+          offset += length;
         }
         return [column + offset, ...rest] as SourceMapSegment;
       });
@@ -74,29 +78,27 @@ export class Origin {
     return `data:application/json;base64,${Buffer.from(json).toString('base64')}`;
   }
 
+  /** The place to which a position in the code belongs, with the name there. The line counts from 1, the column from 0. */
+  placeAt(line: number, column: number): { path: string; line: number; name?: string } | undefined {
+    const segments = this.#lines[line - 1] ?? [];
+    const [, source, sourceLine = 0, , name] =
+      segments[firstFrom(segments, ([from]) => from > column) - 1] ?? [];
+    if (source === undefined) return undefined;
+    return { path: this.paths[source]!, line: sourceLine + 1, name: this.#map.names[name ?? -1] };
+  }
+
+  /** The lines of the code, from one up to another and counted from 0, that hold one of `paths`. */
+  rangeOf(path: string): [number, number] | undefined {
+    const holds = (segments: SourceMapSegment[]) =>
+      segments.some(([, source]) => this.paths[source ?? -1] === path);
+    const first = this.#lines.findIndex(holds);
+    return first < 0 ? undefined : [first, this.#lines.findLastIndex(holds) + 1];
+  }
+
   #firstSegment({ loc }: Node): SourceMapSegment | undefined {
     if (!loc) return undefined;
     const segments = this.#lines[loc.start.line - 1] ?? [];
-    const segment = segments[firstFrom(segments, loc.start.column)];
+    const segment = segments[firstFrom(segments, ([column]) => column >= loc.start.column)];
     return segment && (loc.start.line < loc.end.line || segment[0] < loc.end.column) ? segment : undefined;
-  }
-}
-
-function firstFrom(segments: readonly SourceMapSegment[], column: number): number {
-  let low = 0;
-  for (let high = segments.length; low < high;) {
-    const middle = (low + high) >>> 1;
-    if ((segments[middle]?.[0] ?? column) < column) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
-function toPath(source: string): string {
-  try {
-    return fileURLToPath(source);
-  } catch {
-    // Bundlers name sources by schemes of their own, such as `webpack://`.
-    return source;
   }
 }

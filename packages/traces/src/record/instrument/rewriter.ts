@@ -1,7 +1,7 @@
-import { isSecretName } from '@console-mcp/core';
 import type { AnyNode } from 'acorn';
 import { isProjectFile, shownPath } from '../project-files.js';
 import type { Site } from '../protocol.js';
+import { isPrivateName } from '../private-names.js';
 import { Insertions } from './insertions.js';
 import type { Origin } from './origin.js';
 import { keyName, variablesOf } from './syntax.js';
@@ -13,10 +13,19 @@ import { keyName, variablesOf } from './syntax.js';
  */
 export type Use = 'value' | 'quoted' | 'target';
 
+/** A variable of a function. `shown` is its name in the user's source. */
+export interface Local {
+  name: string;
+  shown: string;
+  secret: boolean | undefined;
+}
+
 /** What is known of the function whose body is being rewritten. */
 export interface Scope {
   /** The variable that holds its call, unless it is not recorded. */
   call?: string;
+  /** The variables that are set at this point, the latest first. Absent where there is no call to give them to. */
+  locals?: readonly Local[];
   depth: number;
   async: boolean;
   generator: boolean;
@@ -31,6 +40,8 @@ export interface Module {
   origin: Origin | undefined;
   /** Where each `=>` ends, in order. */
   arrows: number[];
+  /** Where each name stands, in order, other than after a dot. */
+  mentions: Map<string, number[]>;
 }
 
 /** More than a document shows of a piece of source, so that a secret at the cut is still recognised. */
@@ -130,7 +141,7 @@ export class Rewriter {
     const shape = node.type === 'AssignmentPattern' ? node.left : node;
     const variables = shape.type === 'ObjectPattern' ? [] : variablesOf(shape);
     const names = [shape, ...variables].map((named) => this.nameOf(named));
-    return names.some((name) => name !== undefined && isSecretName(name)) || undefined;
+    return names.some((name) => name !== undefined && isPrivateName(name)) || undefined;
   }
 
   #shown(path: string): string | undefined {

@@ -1,6 +1,6 @@
-import { isSecretName } from '@console-mcp/core';
 import type { AnyNode } from 'acorn';
 import { ANY_FUNCTION } from '../protocol.js';
+import { isPrivateName } from '../private-names.js';
 import type { Rewriter } from './rewriter.js';
 import { childrenOf, keyName, variablesOf } from './syntax.js';
 
@@ -35,7 +35,7 @@ export function isUnderSecretKey(pattern: AnyNode, variable: AnyNode): true | un
   const around = childrenOf(pattern).find(({ start, end }) => start <= variable.start && variable.end <= end);
   if (!around) return undefined;
   const key = around.type === 'Property' ? keyName(around.key, around.computed) : undefined;
-  return (key !== undefined && isSecretName(key)) || isUnderSecretKey(around, variable);
+  return (key !== undefined && isPrivateName(key)) || isUnderSecretKey(around, variable);
 }
 
 export function isPattern(node: AnyNode): boolean {

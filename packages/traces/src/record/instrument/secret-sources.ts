@@ -1,15 +1,27 @@
-import { isSecretName } from '@console-mcp/core';
 import type { AnyNode } from 'acorn';
+import { isPrivateName } from '../private-names.js';
 import type { Rewriter } from './rewriter.js';
 import { isPattern } from './secret-patterns.js';
 import { keyName } from './syntax.js';
 
-/** The opening of a probe for a value that comes from a call and goes straight into a secret's name. */
+/** The opening of a probe for a value that comes from a call and goes straight into a secret's name, or the reverse. */
 export function secretProbe(rewriter: Rewriter, node: AnyNode): string | undefined {
+  const holder = rewriter.ancestors.at(-2);
   const sources = callsIn(rewriter, node);
-  if (sources.length === 0 || !goesToSecret(rewriter, node, rewriter.ancestors.at(-2))) return undefined;
+  if (!(sources.length > 0 ? goesToSecret : isSecretArgument)(rewriter, node, holder)) return undefined;
   for (const name of sources) rewriter.secretSources.add(name);
   return `${rewriter.probes}.secret(`;
+}
+
+/** As in `hash(password)`, whose parameter may be `text`. `assert` quotes its argument, which must stay as written. */
+function isSecretArgument(
+  rewriter: Rewriter,
+  node: AnyNode,
+  holder: AnyNode | undefined,
+): boolean | undefined {
+  if (holder?.type !== 'CallExpression' && holder?.type !== 'NewExpression') return false;
+  const isNamed = node !== holder.callee && (node.type === 'Identifier' || node.type === 'MemberExpression');
+  return isNamed && rewriter.isSecret(node) && !rewriter.text(holder.callee).includes('assert');
 }
 
 function goesToSecret(rewriter: Rewriter, node: AnyNode, holder: AnyNode | undefined): boolean | undefined {
@@ -21,7 +33,7 @@ function goesToSecret(rewriter: Rewriter, node: AnyNode, holder: AnyNode | undef
       return holder.right === node && !isPattern(holder.left) && rewriter.isSecret(holder.left);
     case 'Property':
     case 'PropertyDefinition':
-      return holder.value === node && isSecretName(keyName(holder.key, holder.computed) ?? '');
+      return holder.value === node && isPrivateName(keyName(holder.key, holder.computed) ?? '');
     default:
       return false;
   }

@@ -3,6 +3,7 @@ import { visitAssignment, visitDeclaration, visitUnpacking, visitUpdate } from '
 import { visitCall, visitTemplate } from './calls.js';
 import { isCompilerPlumbing } from './compiled.js';
 import { visitFunction, visitPause, visitReturn, visitThrow, visitTry } from './functions.js';
+import { visitStatements, visitWithHead } from './locals.js';
 import { isLoop, visitLoop, visitSpread } from './loops.js';
 import { visitMember } from './properties.js';
 import type { Rewriter, Use } from './rewriter.js';
@@ -53,6 +54,24 @@ function visitControl(rewriter: Rewriter, node: AnyNode): boolean {
       return true;
     case 'TryStatement':
       visitTry(rewriter, node);
+      return true;
+    case 'CatchClause':
+      visitWithHead(rewriter, node.param, node.body);
+      return true;
+    case 'BlockStatement':
+      visitStatements(rewriter, node.body);
+      return true;
+    case 'StaticBlock': {
+      // Its variables are not those of the function around the class.
+      const { scope } = rewriter;
+      rewriter.scope = { ...scope, locals: undefined };
+      for (const statement of node.body) rewriter.visit(statement);
+      rewriter.scope = scope;
+      return true;
+    }
+    case 'SwitchCase':
+      rewriter.visit(node.test);
+      visitStatements(rewriter, node.consequent);
       return true;
     case 'VariableDeclaration':
       visitDeclaration(rewriter, node);

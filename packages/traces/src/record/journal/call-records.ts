@@ -2,12 +2,13 @@ import { ANY_FUNCTION } from '../protocol.js';
 import { headlineOf, isError, stackOf } from './errors.js';
 import type { LiveSite, Records } from './records.js';
 import { REDACTED } from './secrets.js';
-import { MAX_NAME_CHARS, MAX_STRING_CHARS } from './snapshot.js';
+import { MAX_NAME_CHARS, MAX_STACK_CHARS, MAX_STRING_CHARS } from './limits.js';
 import type { Span } from './span.js';
 import type { UnpackedSecrets } from './unpacked-secrets.js';
 
 const MAX_PARAMS = 20;
-const MAX_STACK_CHARS = 4000;
+/** Past this length, further variables are left out. */
+const MAX_LOCALS_CHARS = 4000;
 const MAX_WAITING_ERRORS = 1000;
 const MAX_WAITING_RESULTS = 256;
 
@@ -34,6 +35,7 @@ export class CallRecords {
   ) {}
 
   paramsOf(site: LiveSite, given: ArrayLike<unknown>): string {
+    if (site.operation) return (given[0] as () => string)();
     const { secrets, snapshots } = this.records;
     const { restAt = Infinity, secretParams } = site;
     const args =
@@ -53,19 +55,39 @@ export class CallRecords {
     return count < args.length ? `${json},"[${args.length - count} more]"` : json;
   }
 
+  /** The fields of a JSON object. A variable that holds a function tells nothing. */
+  localsOf({ locals = [] }: LiveSite, values: readonly unknown[]): string {
+    const { secrets, snapshots } = this.records;
+    // Secrets first, since another variable may hold one of them.
+    for (const [index, [, secret]] of locals.entries()) if (secret) secrets.conceal(values[index]);
+    let json = '';
+    for (const [index, [name, secret]] of locals.entries()) {
+      if (typeof values[index] === 'function' || json.length > MAX_LOCALS_CHARS) continue;
+      json += `${json && ','}${secrets.text(name, MAX_NAME_CHARS)}:${snapshots.of(values[index], secret)}`;
+    }
+    return json;
+  }
+
   /** Gives the record's number, or 0 past the cap. */
   writeStart({ site, test, late, time }: Span, parent: number, params: string): number {
     if (test !== undefined && test !== this.#test.name)
       this.#test = { name: test, json: `,"test":${this.records.secrets.text(test, MAX_STRING_CHARS)}` };
     const more = `${test === undefined ? '' : this.#test.json}${late ? ',"copiedLate":true' : ''}`;
-    return this.records.add(site, parent, `"params":[${params}]${more}`, time);
+    return this.records.add(
+      site,
+      parent,
+      site.operation ? params + more : `"params":[${params}]${more}`,
+      time,
+    );
   }
 
   writeEnd(span: Span, threw: boolean, value: unknown, json?: string): void {
     const { site, seq } = span;
-    const head = `${seq},${rounded(span.duration ?? 0)},${rounded(span.selfDuration)}`;
-    if (threw) return this.#writeError(seq, head, value);
+    const head = `${seq},${durationJson(span.duration ?? 0)},${durationJson(span.selfDuration)}`;
     const { lines, secrets, snapshots } = this.records;
+    if (span.thrown?.locals) lines.add(`["locals",${seq},{${span.thrown.locals}}]\n`, Date.now());
+    if (threw) return this.#writeError(seq, head, value);
+    if (site.operation) return lines.add(`["result",${head},{${value}}]\n`, Date.now());
     const isText = typeof value === 'string';
     // `getToken` returns a secret; `checkPassword` does not.
     const shown = isText && site.secret ? snapshots.of(value, true) : json;
@@ -132,6 +154,11 @@ export class CallRecords {
 
 function spreadAt(position: number): (value: unknown, index: number) => unknown[] {
   return (value, index) => (index === position && Array.isArray(value) ? value : [value]);
+}
+
+/** As `1250e-3`, since whole numbers are much quicker to print than fractions. */
+function durationJson(milliseconds: number): string {
+  return `${Math.round(milliseconds * 1000)}e-3`;
 }
 
 export function rounded(milliseconds: number): number {

@@ -1,8 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { types } from 'node:util';
 import { LINE_BREAK } from '../instrument/insertions.js';
-import type { SiteTable } from '../protocol.js';
+import { pathOf } from '../project-files.js';
+import type { Shift } from '../protocol.js';
 import { isError, stackOf } from './errors.js';
+
+/** Absolute paths, each with the places of its probes, or `true` for the source of a compiled module. */
+export type Touched = Map<string, readonly Shift[] | true>;
 
 export interface ThrowPlace {
   /** A path or a file URL. */
@@ -19,21 +23,22 @@ export interface ThrowPlace {
 export function excerptFor(
   thrown: unknown,
   { rethrown, place = placeInStack(thrown) }: { rethrown: boolean; place: ThrowPlace | undefined },
-  touched: SiteTable['touched'],
+  touched: Touched,
 ): string {
   if (!place) return '';
-  const path = place.file.startsWith('file:') ? fileURLToPath(place.file) : place.file;
-  const lines = touched[path];
-  const hasProbes = lines === true || lines?.includes(place.line) === true;
+  const path = pathOf(place.file);
+  const shifts = touched.get(path);
+  const hasProbes = shifts === true || shifts?.some(([line]) => line === place.line);
   if (!rethrown && !hasProbes) return '';
   const text = readFileSync(path, 'utf8').split(LINE_BREAK)[place.line - 1] ?? '';
   const statement = text.search(/\bthrow\b/);
-  // A probe earlier on the line moves a column far, most often past the line's end.
-  const { column = Infinity } = place;
-  const inStack = column <= text.length ? column - 1 : text.search(/\S/);
+  const inStack = place.column === undefined ? text.search(/\S/) : place.column - 1;
   const caret = rethrown && statement >= 0 ? statement : inStack;
   const indent = text.slice(0, Math.max(0, caret)).replace(/[^\t]/g, ' ');
-  return `${isError(thrown) ? '' : '\n'}${place.file}:${place.line}\n${text}\n${indent}^\n${isError(thrown) ? '\n' : ''}`;
+  // Node.js leaves one more blank line where it has followed a source map.
+  const gap = shifts === true ? '\n\n' : '\n';
+  const isNative = types.isNativeError(thrown);
+  return `${isNative ? '' : '\n'}${place.file}:${place.line}\n${text}\n${indent}^\n${isNative ? gap : ''}`;
 }
 
 function placeInStack(thrown: unknown): ThrowPlace | undefined {

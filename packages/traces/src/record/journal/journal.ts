@@ -1,13 +1,18 @@
 import { resolve } from 'node:path';
+import { Lookout, type LookoutHost } from '../../inspect/node/thread/lookout.js';
 import { instrument, type Format, type Instrumented } from '../instrument/instrument.js';
 import { withoutProbes } from '../instrument/marks.js';
 import { isProjectFile, shownPath } from '../project-files.js';
 import type { Settings, SiteTable } from '../protocol.js';
 import { CallRecords } from './call-records.js';
+import { Columns } from './columns.js';
 import { readData, UNKNOWN } from './data-properties.js';
 import { EvaluatedModules } from './evaluated.js';
-import { excerptFor } from './excerpt.js';
+import { excerptFor, type Touched } from './excerpt.js';
+import { limitsFor } from './limits.js';
+import { Operations } from './operations.js';
 import { Records, type LiveSite } from './records.js';
+import { Requests } from './requests.js';
 import { Spans } from './spans.js';
 import { UnpackedSecrets } from './unpacked-secrets.js';
 import { ValueRecords } from './value-records.js';
@@ -34,7 +39,10 @@ export interface Host {
 export class Journal {
   readonly records: Records;
   readonly spans: Spans;
-  readonly evaluated = new EvaluatedModules((path, read) =>
+  readonly operations: Operations;
+  readonly requests: Requests;
+  readonly columns = new Columns();
+  readonly evaluated = new EvaluatedModules(this.columns, (path, read) =>
     this.isProjectFile(path) ? this.instrument(path, read, undefined) : undefined,
   );
   readonly values: ValueRecords;
@@ -44,7 +52,7 @@ export class Journal {
   readonly #calls: CallRecords;
   /** The first line, until there is a module to follow it. */
   #start: string;
-  readonly #touched: SiteTable['touched'] = {};
+  readonly #touched: Touched = new Map();
 
   constructor(
     private readonly settings: Settings,
@@ -61,18 +69,30 @@ export class Journal {
     );
     this.#calls = new CallRecords(this.records, onWaiting);
     this.spans = new Spans(this.records, this.#calls, settings.maxRecords, onHot);
+    this.operations = new Operations(this.records, this.spans, limitsFor(settings.maxRecords).maxThrown);
+    this.requests = new Requests(this.records, this.spans, this.operations);
     this.#start = `["start",${Date.now()},${command === null ? null : this.records.secrets.text(command, 1000)},${pid}]\n`;
     this.values = new ValueRecords(this.records);
+  }
+
+  /** It is made here to share the journal's built-ins, and what that knows of secrets. */
+  createLookout(host: LookoutHost): Lookout {
+    return new Lookout(host, this, this.settings.root);
   }
 
   isProjectFile(path: string): boolean {
     return isProjectFile(path, this.settings.root);
   }
 
+  /** As `pg/lib/client.js`. */
+  pathInPackages(path: string): string {
+    return path.replaceAll('\\', '/').split('/node_modules/').at(-1)!;
+  }
+
   /** A module's source with probes, or undefined, with a notice, where it has to run untouched. */
   instrument(path: string, read: () => string, format: Format | undefined): Instrumented | undefined {
     try {
-      this.#introduce(`${JSON.stringify(['module', Date.now(), path])}\n`);
+      this.introduce(`${JSON.stringify(['module', Date.now(), path])}\n`);
       const source = read();
       if (source.length > MAX_SOURCE_CHARS)
         throw new Error(`it has more than ${MAX_SOURCE_CHARS} characters`);
@@ -93,10 +113,14 @@ export class Journal {
 
   /** Takes in a module's `SiteTable`. */
   load(json: string): LiveSite[] {
-    const { sites, touched, secretSources } = JSON.parse(json) as { sites: LiveSite[] } & SiteTable;
-    Object.assign(this.#touched, touched);
+    const { sites, path, shifts, originals, secretSources } = JSON.parse(json) as {
+      sites: LiveSite[];
+    } & SiteTable;
+    this.columns.loaded.set(path, { shifts, firstLineOffset: 0, hasOwnMap: originals !== undefined });
+    this.#touched.set(path, shifts);
+    for (const file of originals ?? []) this.#touched.set(file, true);
     for (const name of secretSources) this.#calls.secretSources.add(name);
-    this.#introduce('');
+    this.introduce();
     for (const site of sites) {
       site.siblings = sites;
       const name = site.fields?.functionName;
@@ -113,10 +137,14 @@ export class Journal {
     this.spans.concealUnpacked(unpacked);
   }
 
-  /** A thread that loads none of the project's code writes nothing. */
-  #introduce(line: string): void {
+  /** A thread that loads none of the project's code, and serves no request, writes nothing. */
+  introduce(line = ''): void {
     if (this.#start + line !== '') this.records.lines.add(this.#start + line, Date.now());
     this.#start = '';
+  }
+
+  get isIntroduced(): boolean {
+    return this.#start === '';
   }
 
   flush(): void {

@@ -14,7 +14,7 @@ interface Held {
 
 /**
  * Decides when lines are written. A signal ends a process without notice, and a handler of ours would change how, so
- * each line is written at once. Only when lines come too fast for that do they wait for the end of the callback.
+ * each line is written at once. Only when lines come too fast for that do they wait, for a few milliseconds.
  */
 export class LineBuffer {
   #text = '';
@@ -55,6 +55,11 @@ export class LineBuffer {
 
   conceal(value: unknown): void {
     for (const held of this.#held) if (held.value === value) held.line = held.concealed();
+  }
+
+  /** In a flood, a write at the end of each callback would cost more than making the lines did. */
+  flushUnlessFlooded(): void {
+    if (this.#allowance >= 1) this.flush();
   }
 
   flush(): void {

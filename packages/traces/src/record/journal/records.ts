@@ -1,12 +1,9 @@
 import type { Settings, Site } from '../protocol.js';
+import { BYTES_PER_RECORD, limitsFor, MAX_NAME_CHARS } from './limits.js';
 import { LineBuffer } from './line-buffer.js';
 import { Secrets } from './secrets.js';
-import { MAX_NAME_CHARS, Snapshots } from './snapshot.js';
+import { Snapshots } from './snapshot.js';
 import { SpoolWriter } from './spool-writer.js';
-
-/** A run of very large values stops before its cap on records: at this many bytes for each. */
-const BYTES_PER_RECORD = 1000;
-const MIN_BYTES = 100_000_000;
 
 /** A site of a module that has loaded. */
 export interface LiveSite extends Site {
@@ -14,6 +11,8 @@ export interface LiveSite extends Site {
   siblings: LiveSite[];
   /** Its number in the journal, once it has made a record. */
   number?: number;
+  /** In place of `fields`, for what has no place in the source: see `Operations`. */
+  operation?: { action: string; functionName: string };
 }
 
 /** Numbers records and writes their lines, up to the cap. */
@@ -44,7 +43,11 @@ export class Records {
     });
     this.snapshots = new Snapshots(this.secrets);
     this.#maxRecords = settings.maxRecords;
-    this.#maxBytes = Math.max(MIN_BYTES, settings.maxRecords * BYTES_PER_RECORD);
+    this.#maxBytes = limitsFor(settings.maxRecords).maxBytes;
+  }
+
+  get journalId(): string {
+    return this.#writer.id;
   }
 
   /** Writes a record, given its fields as JSON without the braces. Gives its number, or 0 past the cap. */
@@ -93,7 +96,7 @@ export class Records {
   }
 
   #introduce(site: LiveSite): number {
-    const fields = Object.entries(site.fields ?? {}).map(([name, value]) => {
+    const fields = Object.entries(site.operation ?? site.fields ?? {}).map(([name, value]) => {
       const isSource = typeof value === 'string' && name !== 'action' && name !== 'file';
       return `"${name}":${isSource ? this.secrets.text(value, MAX_NAME_CHARS) : JSON.stringify(value)}`;
     });

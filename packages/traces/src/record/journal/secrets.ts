@@ -1,6 +1,9 @@
-import { isSecretName, redact } from '@console-mcp/core';
+import { redact } from '@console-mcp/core';
+import { isPrivateName } from '../private-names.js';
+import { Credentials } from './credentials.js';
+import { OVERLAP } from './limits.js';
 
-const MARK = '[REDACTED]';
+export const MARK = '[REDACTED]';
 export const REDACTED = JSON.stringify(MARK);
 
 /** Shorter values are too likely to occur by chance to be followed. */
@@ -8,13 +11,12 @@ export const MIN_FOLLOWED = 6;
 const MAX_FOLLOWED = 1000;
 /** So many of the latest secrets are also looked for inside longer strings. */
 const MAX_SOUGHT = 16;
-/** Redaction reads this far past the cut, so as not to see only half of a token. */
-const OVERLAP = 500;
 const MAX_CACHED = 5000;
 const MAX_CACHED_CHARS = 200;
 
 /** Makes the JSON of strings, redacted and cut. A value once seen under a secret's name is hidden under any other. */
 export class Secrets {
+  readonly credentials: Credentials = new Credentials((name) => this.isName(name));
   readonly #followed = new Set<string>();
   readonly #sought: string[] = [];
   readonly #cache = new Map<string, string>();
@@ -30,7 +32,7 @@ export class Secrets {
     let verdict = this.#names.get(name);
     if (verdict === undefined) {
       if (this.#names.size >= MAX_CACHED) this.#names.clear();
-      this.#names.set(name, (verdict = isSecretName(name)));
+      this.#names.set(name, (verdict = isPrivateName(name)));
     }
     return verdict;
   }
@@ -54,7 +56,7 @@ export class Secrets {
 
   /** `limit` is at least `MAX_CACHED_CHARS`. */
   text(text: string, limit: number): string {
-    let shown = text.length > limit + OVERLAP ? text.slice(0, limit + OVERLAP) : text;
+    let shown = this.credentials.hide(text, limit + OVERLAP, MARK);
     if (text.length >= MIN_FOLLOWED && this.#followed.size > 0) {
       if (this.#followed.has(text)) return REDACTED;
       for (const secret of this.#sought) if (shown.includes(secret)) shown = shown.replaceAll(secret, MARK);

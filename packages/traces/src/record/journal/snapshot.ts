@@ -2,18 +2,12 @@ import { types } from 'node:util';
 import { isProxy, readString, UNKNOWN } from './data-properties.js';
 import { headlineOf } from './errors.js';
 import { kindOf, type Kind } from './kinds.js';
+import { MAX_DEPTH, MAX_ENTRIES, MAX_NAME_CHARS, MAX_STRING_CHARS, MAX_VALUE_CHARS } from './limits.js';
 import { REDACTED, type Secrets } from './secrets.js';
+import { nameOfField, nameOfItem } from './value-names.js';
 
-export const MAX_STRING_CHARS = 500;
-export const MAX_NAME_CHARS = 200;
-const MAX_DEPTH = 4;
-const MAX_ENTRIES = 30;
-/** Once a value's JSON is this long, what remains of it is only counted. */
-const MAX_VALUE_CHARS = 2000;
 /** Listing the keys of an object takes as long as it is large, so past this size they are listed once. */
 const MANY_KEYS = 1000;
-
-const LABEL_KEYS = ['name', 'Name', 'key', 'Key'];
 
 const getter = (prototype: object, key: string): (() => unknown) =>
   Object.getOwnPropertyDescriptor(prototype, key)?.get ?? String;
@@ -123,9 +117,7 @@ export class Snapshots {
     let previous: unknown;
     return this.#list('Array', array.length, (index) => {
       const value = ownData(array, index);
-      // A name and its value: an entry of a map, or a flag on a command line.
-      const name =
-        typeof previous === 'string' && (array.length === 2 || previous[0] === '-') ? previous : '';
+      const name = nameOfItem(previous, array.length);
       previous = value;
       return this.#named(name, value);
     });
@@ -135,9 +127,10 @@ export class Snapshots {
     if (this.#path.length > MAX_DEPTH && length > 0) return this.#label(`${className} of ${length}`);
     let json = '';
     let index = 0;
-    for (; index < length && index < MAX_ENTRIES && this.#room > 0; index++) json += `,${item(index)}`;
-    if (index < length) json += `,"[${length - index} more]"`;
-    return `[${json.slice(1)}]`;
+    for (; index < length && index < MAX_ENTRIES && this.#room > 0; index++)
+      json += `${json && ','}${item(index)}`;
+    if (index < length) json += `${json && ','}"[${length - index} more]"`;
+    return `[${json}]`;
   }
 
   #fields(object: object, className: string, keys: readonly string[], start = ''): string {
@@ -148,7 +141,7 @@ export class Snapshots {
     for (const key of keys) {
       if (shown === MAX_ENTRIES || this.#room <= 0) break;
       const name = this.#spend(this.secrets.text(key, MAX_NAME_CHARS));
-      json += `${json ? ',' : ''}${name}:${this.#named(this.#meaningOf(object, key), ownData(object, key))}`;
+      json += `${json ? ',' : ''}${name}:${this.#named(nameOfField(object, key, ownData), ownData(object, key))}`;
       shown++;
     }
     if (shown < keys.length) json += `${json ? ',' : ''}"…":"[${keys.length - shown} more]"`;
@@ -167,15 +160,6 @@ export class Snapshots {
     const secret =
       name !== '' && value !== UNKNOWN && this.secrets.isName(name) && this.secrets.conceal(value);
     return secret ? this.#spend(REDACTED) : this.#value(value);
-  }
-
-  /** In `{ name: 'DB_PASSWORD', value }`, the value goes by the name beside it. */
-  #meaningOf(object: object, key: string): string {
-    if (key !== 'value' && key !== 'Value') return key;
-    const label = LABEL_KEYS.map((beside) => ownData(object, beside)).find(
-      (name) => typeof name === 'string',
-    );
-    return label ?? key;
   }
 
   #keysOf(object: object): string[] {

@@ -12,9 +12,9 @@ const ID_LENGTH = 9;
  */
 export class SpoolWriter {
   /** Begins the id of each of this journal's records: 46 random bits. */
-  readonly #id = Array.from({ length: ID_LENGTH }, () => Math.floor(Math.random() * 36).toString(36)).join(
-    '',
-  );
+  readonly id: string = Array.from({ length: ID_LENGTH }, () =>
+    Math.floor(Math.random() * 36).toString(36),
+  ).join('');
   #descriptor: number | undefined;
   #files = 0;
   #fileBytes = 0;
@@ -51,7 +51,7 @@ export class SpoolWriter {
     const previous = this.#descriptor;
     if (previous !== undefined && this.#fileBytes < FILE_BYTES) return previous;
     this.refused ||= existsSync(join(this.folder, FULL_MARK));
-    this.#descriptor = openSync(join(this.folder, `${this.#id}.${this.#files}`), 'a', 0o600);
+    this.#descriptor = openSync(join(this.folder, `${this.id}.${this.#files}`), 'a', 0o600);
     this.#files++;
     this.#fileBytes = 0;
     if (previous !== undefined) closeSync(previous);

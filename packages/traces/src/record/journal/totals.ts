@@ -1,6 +1,5 @@
-const LATEST = 5;
-/** A result is unusual until the function has given this many of its kind. */
-const UNUSUAL_UNTIL = 50;
+import { LATEST, UNUSUAL_UNTIL } from './limits.js';
+
 /** Values are copied at once for so many calls in a row, and for one more in each period. */
 const COPY_BURST = 10;
 const COPY_PERIOD_MS = 50;
@@ -22,6 +21,9 @@ export class Totals<Span extends TimedCall> {
   selfDuration = 0;
   /** Calls written for the sake of a caller, after it became hot. */
   credited = 0;
+  /** Of a route: how many of its requests failed, and the longest time of one since it became hot. */
+  failures = 0;
+  slowest = 0;
   /** Since the last summary. */
   changed = false;
   readonly latest: Span[] = [];

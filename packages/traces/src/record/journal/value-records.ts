@@ -1,7 +1,7 @@
 import { readData, UNKNOWN } from './data-properties.js';
 import type { LiveSite, Records } from './records.js';
 import { REDACTED } from './secrets.js';
-import { MAX_NAME_CHARS } from './snapshot.js';
+import { MAX_NAME_CHARS } from './limits.js';
 
 /** A call, or the top level. It keeps values from one probe to another, apart from calls that run meanwhile. */
 export interface Frame {

@@ -3,15 +3,15 @@ import * as mingo from 'mingo/operators/expression';
 import { array, integer, refuse } from '../operands.js';
 import { compileOrder } from '../order.js';
 import { compare, isDocument, keyOf, type Document } from '../values.js';
-import { listed, named, single, type Operator } from './forms.js';
+import { listed, listedOrNull, named, single, singleOrNull, type Operator } from './forms.js';
 
 /** MongoDB's memory limit allows about as many. */
 const MAX_RANGE = 5_000_000;
 
 export const ARRAYS: Record<string, Operator> = {
   $size: single((list) => array('$size', list).length),
-  $first: single((list) => (list == null ? null : array('$first', list)[0])),
-  $last: single((list) => (list == null ? null : array('$last', list).at(-1))),
+  $first: singleOrNull((list) => array('$first', list)[0]),
+  $last: singleOrNull((list) => array('$last', list).at(-1)),
   $range: listed((...bounds) => {
     const [start = 0, end = 0, step = 1] = bounds.map((bound) => integer('$range', bound));
     const length = Math.max(Math.ceil((end - start) / step), 0);
@@ -28,8 +28,7 @@ export const ARRAYS: Record<string, Operator> = {
   }),
   $firstN: named(({ input, n }) => array('$firstN', input).slice(0, integer('$firstN', n, 1))),
   $lastN: named(({ input, n }) => array('$lastN', input).slice(-integer('$lastN', n, 1))),
-  $isArray: single(Array.isArray),
-  $slice: listed((...values) => (values.some((value) => value == null) ? null : slice(...values))),
+  $slice: listedOrNull(slice),
   $map: (document, operand, options) =>
     (mingo.$map(document, operand, options) as unknown[] | null)?.map((item) => item ?? null) ?? null,
   $filter(document, { limit, ...rest }: Document, options) {
@@ -84,9 +83,7 @@ export function slice(...[list, first, second]: unknown[]): unknown[] {
 }
 
 function onSets(name: string, run: (sets: unknown[][]) => unknown[]): Operator {
-  return listed((...sets) =>
-    sets.some((set) => set == null) ? null : run(sets.map((set) => array(name, set))),
-  );
+  return listedOrNull((...sets) => run(sets.map((set) => array(name, set))));
 }
 
 function distinct(items: unknown[]): unknown[] {

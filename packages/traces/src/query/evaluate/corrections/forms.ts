@@ -15,6 +15,15 @@ export function listed(run: (...values: unknown[]) => unknown): Operator {
   return single((values) => run(...(values as unknown[])));
 }
 
+/** As with most of MongoDB's operators, an argument that is null or missing makes the result null. */
+export function listedOrNull(run: (...values: unknown[]) => unknown): Operator {
+  return listed((...values) => (values.some((value) => value == null) ? null : run(...values)));
+}
+
+export function singleOrNull(run: (value: unknown) => unknown): Operator {
+  return single((value) => (value == null ? null : run(value)));
+}
+
 export function named(run: (values: Document) => unknown): Operator {
   return single((values) => run(values as Document));
 }

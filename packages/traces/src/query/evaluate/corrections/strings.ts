@@ -4,13 +4,12 @@ import * as mingo from 'mingo/operators/expression';
 import { integer, number, refuse, text } from '../operands.js';
 import { compileRegex } from '../regex.js';
 import { compare, type Document } from '../values.js';
-import { listed, named, single, type Operator } from './forms.js';
+import { listed, listedOrNull, named, single, type Operator } from './forms.js';
 
 export const STRINGS: Record<string, Operator> = {
   $toLower: single((value) => toText('$toLower', value).replace(/[A-Z]+/g, (part) => part.toLowerCase())),
   $toUpper: single(toUpper),
   $strcasecmp: listed((a, b) => Math.sign(compare(toUpper(a), toUpper(b)))),
-  $strLenCP: single((value) => [...text('$strLenCP', value)].length),
   $substr: listed(substringOfBytes),
   $substrBytes: listed(substringOfBytes),
   $substrCP: listed((value, start, length) =>
@@ -26,10 +25,9 @@ export const STRINGS: Record<string, Operator> = {
   $rtrim: trimming('$rtrim'),
   $replaceOne: replacing('$replaceOne', 'replace'),
   $replaceAll: replacing('$replaceAll', 'replaceAll'),
-  $split: listed((value, by) => {
-    if (value == null || by == null) return null;
-    return text('$split', value).split(text('$split', by) || refuse('$split', 'a separator', by));
-  }),
+  $split: listedOrNull((value, by) =>
+    text('$split', value).split(text('$split', by) || refuse('$split', 'a separator', by)),
+  ),
   $regexMatch: named((operand) => !findMatches('$regexMatch', operand).next().done),
   $regexFind: named((operand) => findMatches('$regexFind', operand).next().value ?? null),
   $regexFindAll: named((operand) => [...findMatches('$regexFindAll', operand)]),
