@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -34,7 +34,27 @@ export function loadCached(file: string, onOwnCode: (runs: boolean) => void = ()
   }
 }
 
-export function compile(filename: string, cachedData?: Buffer): Script {
+/**
+ * V8 compiles a regular expression twice, and for our large ones the first step, to bytecode, costs the most. Those
+ * made while this is on skip it. It must be off whenever Node loads a module, whose own cache would not fit.
+ */
+export function compileExpressionsAtOnce(on: boolean): void {
+  setFlags(`--regexp-tier-up-ticks=${on ? 0 : 1}`);
+}
+
+export function writeCache(file: string): void {
+  setFlags('--no-lazy');
+  const script = compile(file);
+  setFlags('--lazy');
+  writeFileSync(`${file}.cache`, script.createCachedData());
+}
+
+/** `node:v8` takes some milliseconds to load, which most starts are spared. */
+function setFlags(flags: string): void {
+  process.getBuiltinModule('node:v8').setFlagsFromString(flags);
+}
+
+function compile(filename: string, cachedData?: Buffer): Script {
   const code = `(function (exports, require, module, __filename, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
   return new Script(code, { filename, cachedData });
 }

@@ -1,11 +1,12 @@
 import type { Exit } from '@console-mcp/core';
 import { checkOptions } from './arguments/parse.js';
 import { inheritedDescriptors } from './command/descriptors.js';
-import { ForgetRequests } from './forget-requests.js';
+import type * as InspectorModule from './inspect/inspector.js';
 import type { CaptureHost, CaptureOptions } from './options.js';
 import { RestartRequests } from './restart/requests.js';
 import { stay } from './restart/stay.js';
 import { hasCommand, runOnce, type Wrapper } from './run-once.js';
+import { RunSockets } from './run-sockets.js';
 import { Sending } from './sending/sending.js';
 import { afterLateInterrupt, nextStopSignal } from './signals.js';
 import type * as SourcesModule from './sources.js';
@@ -18,19 +19,34 @@ export async function capture(options: CaptureOptions, host: CaptureHost): Promi
   checkOptions(options);
   const descriptors = inheritedDescriptors(host);
   const sources =
-    options.follow?.length || options.browser ? new (await loadSources()).Sources(options, host) : undefined;
-  const requests = new RestartRequests(
-    host.env,
-    hasCommand(options) ? undefined : 'its wrapper runs no command',
-  );
-  const forgetRequests = new ForgetRequests(host.env);
+    options.follow?.length || options.browser
+      ? new (await load<typeof SourcesModule>('sources')).Sources(options, host)
+      : undefined;
+  const requests = new RestartRequests(hasCommand(options) ? undefined : 'its wrapper runs no command');
+  const sockets = new RunSockets(host.env);
+  const forgotten = new Set<string>();
+  let inspector: Promise<InspectorModule.Inspector> | undefined;
+  const loadInspector = () =>
+    (inspector ??= load<typeof InspectorModule>('inspector').then(
+      ({ Inspector }) => new Inspector(options, host, forgotten),
+    ));
   const sending = options.redact && host.env.CONSOLE_OPENSEARCH_URL?.trim() ? new Sending(host) : undefined;
   let exit: Exit;
   let isInterrupted: boolean | undefined;
   try {
-    exit = await runUntilDone({ options, host, descriptors, requests, forgetRequests, sources });
+    exit = await runUntilDone({
+      options,
+      host,
+      descriptors,
+      sources,
+      requests,
+      sockets,
+      forgotten,
+      loadInspector,
+    });
   } finally {
-    forgetRequests.close();
+    sockets.close();
+    (await inspector)?.hub.close();
     await requests.close();
     [, isInterrupted] = await Promise.all([sources?.close(), sending && finishSending(sending, host)]);
   }
@@ -59,6 +75,6 @@ async function finishSending(sending: Sending, { ignoredSignals }: CaptureHost):
 }
 
 /** A file of its own beside the bundle, so that the usual start does not even parse it. */
-function loadSources(): Promise<typeof SourcesModule> {
-  return import(new URL('./sources.js', import.meta.url).href) as Promise<typeof SourcesModule>;
+function load<Module>(name: string): Promise<Module> {
+  return import(new URL(`./${name}.js`, import.meta.url).href) as Promise<Module>;
 }

@@ -4,12 +4,13 @@ import type { inheritedDescriptors } from './command/descriptors.js';
 import { resolveCommand, StartError } from './command/resolve.js';
 import { startCommand } from './command/start.js';
 import { startFromStdin, startNothing } from './command/stdin.js';
-import type { ForgetRequests } from './forget-requests.js';
+import type { Inspector } from './inspect/inspector.js';
 import { platformOf, type CaptureHost, type CaptureOptions } from './options.js';
 import { Recording } from './recording/recording.js';
 import { Relay } from './relay/relay.js';
 import type { RestartRequests } from './restart/requests.js';
 import { stopTree } from './restart/stop-tree.js';
+import type { RunSockets } from './run-sockets.js';
 import { afterLateInterrupt, receiveSignals, Signals } from './signals.js';
 import type { Sources } from './sources.js';
 import { startTracing } from './tracing.js';
@@ -20,8 +21,13 @@ export interface Wrapper {
   host: CaptureHost;
   descriptors: ReturnType<typeof inheritedDescriptors>;
   requests: RestartRequests;
-  forgetRequests: ForgetRequests;
+  sockets: RunSockets;
   sources: Sources | undefined;
+  /** The texts that `console-mcp forget` has sent. They stay in memory, for this run and all later ones. */
+  forgotten: Set<string>;
+  /** That of the latest run. */
+  recording?: Recording;
+  loadInspector(): Promise<Inspector>;
 }
 
 export interface Outcome {
@@ -34,10 +40,12 @@ export interface Outcome {
 
 /** Runs the command once, as one run, until it ends or a restart is asked for. */
 export async function runOnce(wrapper: Wrapper): Promise<Outcome> {
-  const { options, host, descriptors, requests, forgetRequests, sources } = wrapper;
+  const { options, host, descriptors, requests, sockets, sources, forgotten, loadInspector } = wrapper;
   const startTime = Date.now();
   const command = hasCommand(options) ? resolveCommand(options, host) : null;
-  const tracing = command ? startTracing(options, host) : undefined;
+  const trace = requests.wantsTracing && options.trace === 'off' ? 'calls' : options.trace;
+  const tracing = command ? startTracing({ ...options, trace }, host) : undefined;
+  if (tracing) (await loadInspector()).expectAgents(tracing.spool);
   if (command && tracing) command.args = tracing.argumentsFor(command.file, command.args);
   const recording = new Recording(host);
   const relay = new Relay(recording, platformOf(host), sources?.overhear);
@@ -49,10 +57,22 @@ export async function runOnce(wrapper: Wrapper): Promise<Outcome> {
       pid,
       startTime,
       spool: tracing?.spool,
-      forgotten: [...forgetRequests.texts],
+      forgotten: [...forgotten],
     });
-    requests.started({ pid, startTime });
-    forgetRequests.started({ pid, startTime }, recording);
+    wrapper.recording = recording;
+    requests.started({ pid, startTime }, trace !== 'off');
+    const run = { pid, startTime, isTraced: tracing !== undefined, recording, sources };
+    sockets.open(run, {
+      restart: (askedAt, withTrace) => requests.answer(askedAt, withTrace),
+      forget(text) {
+        forgotten.add(text);
+        return wrapper.recording!.forget(text);
+      },
+      inspect:
+        (command ?? options.browser)
+          ? async (request, signal) => (await loadInspector()).answer(request, run, signal)
+          : undefined,
+    });
     sources?.attach(recording);
   };
 
@@ -93,6 +113,7 @@ export async function runOnce(wrapper: Wrapper): Promise<Outcome> {
       if (exit.code === 0) exit.code = 1;
     }
     await sources?.detach(signals.impatience());
+    if (tracing) await (await loadInspector()).python.finish();
     await recording.finish(exit, signals.impatience());
     await receiveSignals();
     return {

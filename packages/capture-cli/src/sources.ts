@@ -1,4 +1,5 @@
 import { BrowserLink } from './browser/link.js';
+import type { BrowserOrder, BrowserOutcome } from './browser/messages.js';
 import { Follower } from './follow/follower.js';
 import type { CaptureHost, CaptureOptions } from './options.js';
 import type { Recording } from './recording/recording.js';
@@ -27,6 +28,11 @@ export class Sources {
   /** The page is loaded again once the new command answers. */
   restart(): void {
     this.browser?.beginRun();
+  }
+
+  /** Has the browser open a page, or repeat what led to an error. It gives nothing if there is no browser. */
+  browse(order: BrowserOrder): Promise<BrowserOutcome> | undefined {
+    return this.browser?.browse(order);
   }
 
   /** Settles when the recording has been given all that happened so far. */

@@ -8,6 +8,7 @@ const HELP = `Runs a command exactly as before, and records what it prints.
 
 Usage:
   console-logger [options] <name> <command> [args…]
+  console-logger [options] -- <command> [args…]
   console-logger [options] <name> "<shell line>"
   producer | console-logger [options] <name> -
 
@@ -27,6 +28,7 @@ Options:
 
 Examples:
   console-logger api npm start              Record a server as "api"
+  console-logger -- npm run dev             Take the name, "dev", from the command
   console-logger build "make && make test"  Record a shell line
   console-logger --browser web npm run dev  Record the page in the browser too
   console-logger --trace job node job.js    Record function calls too

@@ -1,4 +1,4 @@
-import { InputError } from '@console-mcp/core';
+import { InputError, nameOfCommand } from '@console-mcp/core';
 import type { CaptureOptions } from '../options.js';
 import { checkSources } from './check-sources.js';
 import { readFlags } from './flags.js';
@@ -9,14 +9,16 @@ export type CommandLine = { options: CaptureOptions } | { text: string };
 const MAX_NAME_LENGTH = 100;
 const EXAMPLE = 'For example: console-logger api npm start';
 
-/** Reads `[options] <name> <command> [args…]`. Throws an `InputError` for a mistake. */
+/** Reads `[options] <name> <command> [args…]`, where `--` may stand for the name. Throws an `InputError` for a mistake. */
 export async function parseCommandLine(argv: readonly string[], version: string): Promise<CommandLine> {
   const { flags, rest } = splitAtName(argv);
   const settings = readFlags(flags, version);
   if ('text' in settings) return settings;
-  const [name, ...command] = rest;
-  if (name === undefined) throw new InputError(`Give a name for the process, then its command. ${EXAMPLE}`);
+  const [given, ...command] = rest;
+  if (given === undefined || rest.join() === '--')
+    throw new InputError(`Give a name for the process, then its command. ${EXAMPLE}`);
   if (command[0] === '--') command.shift();
+  const name = given === '--' ? nameOfCommand(settings.shell ? [command.join(' ')] : command) : given;
   const options = { ...settings, name, command };
   checkSources(options);
   checkOptions(options);
@@ -57,5 +59,5 @@ function splitAtName(argv: readonly string[]): { flags: string[]; rest: string[]
     const hasAddress = argv[at] === '--browser' && /^https?:\/\//.test(argv[at + 1] ?? '');
     at += hasAddress || ['--levels', '--follow'].includes(argv[at]!) ? 2 : 1;
   }
-  return { flags: argv.slice(0, at), rest: argv.slice(argv[at] === '--' ? at + 1 : at) };
+  return { flags: argv.slice(0, at), rest: argv.slice(at) };
 }

@@ -4,6 +4,7 @@ import type { Observer } from './observer.js';
 import { privateStep, privateString } from './private-text.js';
 import { framesOf } from './stacks.js';
 import { BINDING, type FromPage } from './steps.js';
+import type { Tab } from './tab.js';
 import { joinArguments, Values } from './values.js';
 
 const LEVELS: Record<string, 'debug' | 'warn' | 'error' | undefined> = {
@@ -19,7 +20,12 @@ const HAS_FRAME = /\n\s+at /;
 const HANDLER_MS = 1500;
 
 /** Records the console, the uncaught errors and the user's steps of one tab, frame or worker. */
-export function watchConsole(session: CDPSession, observer: Observer, targetIsOwn: () => boolean): void {
+export function watchConsole(
+  session: CDPSession,
+  observer: Observer,
+  targetIsOwn: () => boolean,
+  tab: Tab | undefined,
+): void {
   const origins = new Map<number, string>();
   // A blank or sandboxed frame has no origin, and is its page's.
   const isOwn = (context: number | undefined): boolean => {
@@ -45,7 +51,7 @@ export function watchConsole(session: CDPSession, observer: Observer, targetIsOw
         ? message.trimEnd() + framesOf(stackTrace)
         : message;
     });
-    observer.tell(level, text);
+    observer.tell(level, text, tab);
   });
 
   /** The rejections that may yet be handled. */
@@ -62,15 +68,16 @@ export function watchConsole(session: CDPSession, observer: Observer, targetIsOw
       ? show(exception).then((text) => `${opening} ${text}`)
       : Promise.resolve(details.text);
     const shown = thrown.then((text) => (HAS_FRAME.test(text) ? text : text.trimEnd() + frames));
-    if (!isRejection) return observer.tell('error', shown);
+    if (!isRejection) return observer.tell('error', shown, tab);
     unhandled.add(exceptionId);
     observer.tell(
       'error',
       delay(HANDLER_MS).then(() => (unhandled.delete(exceptionId) ? shown : undefined)),
+      tab,
     );
   });
 
-  // The browser's own complaints, such as a blocked script. Requests and workers are heard at first hand.
+  // The browser's own complaints, such as a blocked script. Failed requests and workers have listeners of their own.
   session.on('Log.entryAdded', ({ entry: { source, level, text, url, networkRequestId } }) => {
     if (
       source === 'worker' ||
@@ -86,13 +93,16 @@ export function watchConsole(session: CDPSession, observer: Observer, targetIsOw
     )
       return;
     // A dev server's socket fails at every restart.
-    observer.tell(source === 'network' ? 'warn' : (LEVELS[level] ?? 'info'), text);
+    observer.tell(source === 'network' ? 'warn' : (LEVELS[level] ?? 'info'), text, tab);
   });
 
   session.on('Runtime.bindingCalled', ({ name, payload, executionContextId }) => {
-    if (name !== BINDING || !isOwn(executionContextId)) return;
+    if (name !== BINDING) return;
     const message = JSON.parse(payload) as FromPage;
-    if ('typed' in message) observer.typed.add(message.typed, message.isPassword);
+    if (!isOwn(executionContextId)) {
+      if ('click' in message || 'skipped' in message) tab?.take({ skipped: 'a frame of another origin' });
+    } else if ('typed' in message) observer.typed.add(message.typed, message.isPassword);
+    else if (!('step' in message)) tab?.take(message);
     else
       observer.outbox.add({
         kind: 'step',

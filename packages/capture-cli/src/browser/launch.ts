@@ -47,7 +47,7 @@ const FLAGS = [
 export interface Browser {
   connection: Connection;
   headless: boolean;
-  /** Gives the last thing that it said. */
+  /** Gives the last line of its stderr, or else how it ended. */
   exited: Promise<string>;
   close(): Promise<void>;
 }
@@ -101,7 +101,7 @@ export function launch(program: string, root: string, env: NodeJS.ProcessEnv): B
     headless,
     exited,
     async close() {
-      // Asked, it saves its cookies first.
+      // Unlike a signal, this lets it save its cookies.
       connection.send('Browser.close').catch(() => {});
       const force = setTimeout(
         () => sendSignal(process.platform === 'win32' ? child.pid! : -child.pid!, 'SIGKILL'),

@@ -1,10 +1,13 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { CaptureHost, CaptureOptions } from '../options.js';
 import type { Recording } from '../recording/recording.js';
 import { AddressFinder } from './addresses.js';
-import type { BrowserData, FromBrowser, ToBrowser } from './messages.js';
+import type { BrowserData, BrowserOrder, BrowserOutcome, FromBrowser, ToBrowser } from './messages.js';
 
 const MAX_ORIGINS = 50;
+/** The thread keeps to an order's timeout by itself, unless the whole browser hangs. */
+const LATE_MS = 500;
 
 /** The relay's side of the browser's thread. Reading a source map would hold up the command's output. */
 export class BrowserLink {
@@ -15,6 +18,8 @@ export class BrowserLink {
   private readonly origins = new Set<string>();
   private readonly named: string | undefined;
   private recording: Recording | undefined;
+  private readonly onOutcome = new Map<number, (outcome: BrowserOutcome) => void>();
+  private orderCount = 0;
   private onFlushed = (): void => {};
 
   constructor({ browser, command }: CaptureOptions, { cwd, env, warn }: CaptureHost) {
@@ -27,6 +32,7 @@ export class BrowserLink {
       const receive = (message: FromBrowser): void => {
         if (message.type === 'reports') return this.recording?.report(message.reports);
         if (message.type === 'flushed') return this.onFlushed();
+        if (message.type === 'outcome') return this.onOutcome.get(message.id)?.(message.outcome);
         if (message.reason) warn(message.reason + (command.length > 0 ? '; the command runs on' : ''));
         this.worker.off('message', receive).unref();
         resolve(message.failed ? 1 : 0);
@@ -43,6 +49,7 @@ export class BrowserLink {
   /** Before its command starts. */
   beginRun(): void {
     this.origins.clear();
+    this.post({ type: 'run' });
     if (this.named) this.offer(this.named);
   }
 
@@ -52,6 +59,23 @@ export class BrowserLink {
 
   attach(recording: Recording): void {
     this.recording = recording;
+  }
+
+  /** Settles after the recording has been given all that the page logged meanwhile. */
+  async browse(order: BrowserOrder): Promise<BrowserOutcome> {
+    const id = this.orderCount++;
+    const answered = new Promise<BrowserOutcome>((resolve) => this.onOutcome.set(id, resolve));
+    this.post({ type: 'order', id, order });
+    const stuck = (why: string): BrowserOutcome => ({ state: 'stuck', steps: [], why });
+    const outcome = await Promise.race([
+      answered,
+      this.ended.then(() =>
+        stuck('the browser has closed, or never opened; ask the user to start console-logger again'),
+      ),
+      delay(order.timeoutMs + LATE_MS, stuck('the browser did not answer; try again'), { ref: false }),
+    ]);
+    this.onOutcome.delete(id);
+    return outcome;
   }
 
   async detach(): Promise<void> {
@@ -67,7 +91,7 @@ export class BrowserLink {
 
   private offer(url: string): void {
     const { origin } = new URL(url);
-    if (!this.origins.has(origin)) this.post({ type: 'address', url, isFirst: this.origins.size === 0 });
+    if (!this.origins.has(origin)) this.post({ type: 'address', url });
     this.origins.add(origin);
   }
 

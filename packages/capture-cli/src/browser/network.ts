@@ -3,10 +3,12 @@ import { isUpdateMessage, isUpdateRequest } from './hot-updates.js';
 import type { Observer } from './observer.js';
 import { framesOf } from './stacks.js';
 import { hasWrongType, isRefused } from './stylesheets.js';
+import type { Tab } from './tab.js';
 
 const MAX_REQUESTS = 5000;
 /** What a browser asks for by itself. */
-const UNASKED = /\/(?:favicon[\w.-]*|apple-touch-icon[\w.-]*|\.well-known\/appspecific\/[\w.-]+)(?:\?|$)/;
+const BROWSER_REQUEST =
+  /\/(?:favicon[\w.-]*|apple-touch-icon[\w.-]*|\.well-known\/appspecific\/[\w.-]+)(?:\?|$)/;
 /** Vite adds it to a module's address, which would make each request for that module another. */
 const EDIT_TIME = /\?t=\d{13}$/;
 /** The event streams of dev servers, which break at every restart. */
@@ -16,6 +18,7 @@ interface Request {
   /** As in `GET http://localhost:3000/api`. */
   name: string;
   initiator: Protocol.Network.Initiator;
+  tab: Tab | undefined;
   isPage: boolean;
   /** As in `GET http://localhost:3000/api 200 OK`, once the response has begun. */
   answer?: string;
@@ -33,7 +36,7 @@ export class Network {
 
   constructor(private readonly observer: Observer) {}
 
-  watch(session: CDPSession, targetId: string, targetIsOwn: () => boolean): void {
+  watch(session: CDPSession, targetId: string, targetIsOwn: () => boolean, tab: Tab | undefined): void {
     const { observer, requests } = this;
     session.on(
       'Network.requestWillBeSent',
@@ -41,12 +44,18 @@ export class Network {
         const isOwn = /^(?:https?|blob):/.test(documentURL) ? observer.isOwn(documentURL) : targetIsOwn();
         const isPing = request.headers.Accept === 'text/x-vite-ping';
         const isIcon =
-          UNASKED.test(request.url) || (type === 'Other' && /\.(?:ico|png|svg)(?:\?|$)/.test(request.url));
+          BROWSER_REQUEST.test(request.url) ||
+          (type === 'Other' && /\.(?:ico|png|svg)(?:\?|$)/.test(request.url));
         if (!isOwn || isPing || isIcon || !request.url.startsWith('http')) return this.forget(requestId);
         if (requests.size >= MAX_REQUESTS) this.forget(requests.keys().next().value!);
         const name = `${request.method} ${request.url.replace(EDIT_TIME, '')}`;
-        requests.set(requestId, { name, initiator, isPage: type === 'Document' && frameId === targetId });
-        if (isUpdateRequest(request.url)) observer.beginHotUpdate();
+        requests.set(requestId, {
+          name,
+          initiator,
+          tab,
+          isPage: type === 'Document' && frameId === targetId,
+        });
+        if (isUpdateRequest(request.url)) observer.beginHotUpdate(tab);
         observer.await(requestId);
       },
     );
@@ -73,7 +82,7 @@ export class Network {
         const request = requests.get(requestId);
         this.forget(requestId);
         const page = this.takeFailedPage(requestId);
-        if (page) observer.tell('error', page);
+        if (page) observer.tell('error', page, tab);
         if (!request || request.hasFailed || (canceled && !blockedReason)) return;
         const blocker = corsErrorStatus ? `CORS: ${corsErrorStatus.corsError}` : blockedReason;
         const reason = request.answer ? `its response broke off (${errorText})` : errorText;
@@ -84,7 +93,7 @@ export class Network {
       },
     );
     session.on('Network.webSocketFrameReceived', ({ response: { payloadData } }) => {
-      if (isUpdateMessage(payloadData) && targetIsOwn()) observer.beginHotUpdate();
+      if (isUpdateMessage(payloadData) && targetIsOwn()) observer.beginHotUpdate(tab);
     });
   }
 
@@ -103,7 +112,7 @@ export class Network {
   private fail(id: string, request: Request, text: string, inBody = false): void {
     this.noteFailure(request, inBody);
     if (request.isPage) this.failedPages.set(id, text);
-    else this.observer.tell('error', text + framesOf(request.initiator.stack));
+    else this.observer.tell('error', text + framesOf(request.initiator.stack), request.tab);
   }
 
   private failStylesheet(
@@ -116,6 +125,7 @@ export class Network {
     this.observer.tell(
       'error',
       isRefused(session, mimeType).then((refused) => (refused ? text : undefined)),
+      request.tab,
     );
   }
 

@@ -2,6 +2,8 @@ import type { BrowserReport } from '@console-mcp/ingest';
 import { Outbox } from './outbox.js';
 import { privateAddress, privateText } from './private-text.js';
 import { Stacks } from './stacks.js';
+import type { Tab } from './tab.js';
+import { Trails } from './trails.js';
 import { TypedValues } from './typed-values.js';
 
 /** A load or a hot update is over after so much quiet. */
@@ -14,6 +16,7 @@ export class Observer {
   readonly outbox: Outbox;
   readonly stacks: Stacks;
   readonly typed: TypedValues = new TypedValues();
+  readonly trails: Trails = new Trails();
   private settling: NodeJS.Timeout | undefined;
   /** The latest rebuild is a hot update, and nothing has failed since it began. */
   private isCleanUpdate = false;
@@ -32,6 +35,10 @@ export class Observer {
     );
   }
 
+  get isSettling(): boolean {
+    return this.settling !== undefined;
+  }
+
   isOwn(url: string): boolean {
     return URL.canParse(url) && this.origins.has(new URL(url).origin);
   }
@@ -40,9 +47,14 @@ export class Observer {
     this.outbox.add({ kind: 'message', level, text, time: Date.now() });
   }
 
-  /** Reports a text that may hold stack frames, unless its promise gives none. */
-  tell(level: 'debug' | 'info' | 'warn' | 'error', given: string | Promise<string | undefined>): void {
-    const time = Date.now();
+  /** Reports a text that may hold stack frames, unless its promise gives none. An error keeps its tab's trail. */
+  tell(
+    level: 'debug' | 'info' | 'warn' | 'error',
+    given: string | Promise<string | undefined>,
+    tab: Tab | undefined,
+  ): void {
+    const now = Date.now();
+    const time = level === 'error' ? this.trails.noteError(tab?.trailAt(now), now) : now;
     if (level === 'error') this.isCleanUpdate = false;
     const report = async (): Promise<BrowserReport | undefined> => {
       const written = await given;
@@ -56,7 +68,8 @@ export class Observer {
   }
 
   /** One edit may bring several chunks and messages. */
-  beginHotUpdate(): void {
+  beginHotUpdate(tab: Tab | undefined): void {
+    tab?.touch();
     if (this.settling && this.isCleanUpdate) return this.settle();
     this.beginRebuild('hot update');
     this.isCleanUpdate = true;

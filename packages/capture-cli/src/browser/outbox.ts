@@ -28,9 +28,11 @@ export class Outbox {
     });
   }
 
-  async flush(): Promise<void> {
-    await Promise.race([this.last, delay(FLUSH_MS)]);
+  /** Tells whether all that had been added was sent in time. */
+  async flush(limitMs: number = FLUSH_MS): Promise<boolean> {
+    const isWhole = await Promise.race([this.last.then(() => true), delay(limitMs, false)]);
     this.sendReady();
+    return isWhole;
   }
 
   private sendReady(): void {

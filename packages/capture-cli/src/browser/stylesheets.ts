@@ -4,7 +4,7 @@ import { ANSWER_MS } from './values.js';
 
 // Chromium says nothing when it drops a stylesheet for its type, unless the server has sent `nosniff`.
 
-/** One with no type is accepted. */
+/** Browsers accept a stylesheet that has no Content-Type. */
 export function hasWrongType({ headers, mimeType, status }: Protocol.Network.Response): boolean {
   const hasType = Object.keys(headers).some((name) => name.toLowerCase() === 'content-type');
   return hasType && status !== 204 && mimeType !== 'text/css';

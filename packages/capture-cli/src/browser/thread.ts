@@ -2,10 +2,13 @@ import { connect } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import { parentPort, workerData } from 'node:worker_threads';
 import { findRoot } from '@console-mcp/storage';
+import { portOf } from './addresses.js';
+import { AppOrigins } from './app-origins.js';
 import { findBrowser, launch, type Browser } from './launch.js';
 import type { BrowserData, FromBrowser, ToBrowser } from './messages.js';
 import { Observer } from './observer.js';
-import { watchTargets } from './targets.js';
+import { Orders } from './orders.js';
+import { watchTargets, type Tabs } from './targets.js';
 
 // The entry of the browser's thread.
 
@@ -15,7 +18,13 @@ const data = workerData as BrowserData;
 const tell = (message: FromBrowser): void => parentPort!.postMessage(message);
 const root = findRoot(data.cwd);
 const observer = new Observer(root, data.cwd, (reports) => tell({ type: 'reports', reports }));
+const app = new AppOrigins();
+const orders = new Orders(observer, app, async () => {
+  const isUp = app.address && !wanted && (!data.waitsForServer || (await answers(new URL(app.address))));
+  return isUp ? tabs : undefined;
+});
 let browser: Browser | undefined;
+let tabs: Tabs | undefined;
 let closing = false;
 
 /** The first address of the latest run, until it has been opened. */
@@ -25,8 +34,13 @@ let onWanted = (): void => {};
 parentPort!.on('message', (message: ToBrowser) => {
   if (message.type === 'address') {
     observer.origins.add(new URL(message.url).origin);
-    if (message.isFirst) wanted = message.url;
+    if (!app.address) wanted = message.url;
+    app.add(message.url);
     onWanted();
+  } else if (message.type === 'run') {
+    app.beginRun();
+  } else if (message.type === 'order') {
+    void orders.take(message.order).then((outcome) => tell({ type: 'outcome', id: message.id, outcome }));
   } else if (message.type === 'flush') {
     void observer.outbox.flush().then(() => tell({ type: 'flushed' }));
   } else {
@@ -44,17 +58,16 @@ async function run(): Promise<void> {
   const url = await nextAddress();
   if (closing) return;
   const started = (browser = launch(program, root, data.env));
-  let isOpen = false;
   watchTargets(started, observer, url).then(
-    async (reopen) => {
-      for (isOpen = true; ;) reopen(await nextAddress());
+    async (watched) => {
+      for (tabs = watched; ;) watched.loadAgain(await nextAddress());
     },
     () => started.close(),
   );
-  const lastWords = await started.exited;
+  const lastLine = await started.exited;
   await observer.outbox.flush();
   if (closing) return;
-  if (!isOpen) throw new Error(`${program} did not start: ${lastWords}`);
+  if (!tabs) throw new Error(`${program} did not start: ${lastLine}`);
   tell({ type: 'ended', reason: 'the browser was closed' });
 }
 
@@ -70,11 +83,12 @@ async function nextAddress(): Promise<string> {
   }
 }
 
-function answers({ hostname, port, protocol }: URL): Promise<boolean> {
+function answers(url: URL): Promise<boolean> {
+  const { hostname } = url;
   // Browsers resolve every name under localhost themselves.
   const host = hostname.endsWith('.localhost') ? 'localhost' : hostname.replace(/^\[|\]$/g, '');
   return new Promise((resolve) => {
-    const socket = connect({ host, port: Number(port) || (protocol === 'https:' ? 443 : 80) });
+    const socket = connect({ host, port: portOf(url) });
     socket.on('connect', () => resolve(Boolean(socket.destroy()))).on('error', () => resolve(false));
   });
 }

@@ -42,6 +42,7 @@ export interface Packet {
 export type ToWriter =
   | ({ type: 'output' } & Packet)
   | { type: 'reports'; reports: BrowserReport[] }
+  | { type: 'repeat'; text: string; time: number; isBeginning: boolean }
   | { type: 'resize'; size: TerminalSize }
   | { type: 'pause' | 'resume' }
   | { type: 'forget'; text: string }

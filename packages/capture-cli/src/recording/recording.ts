@@ -10,6 +10,7 @@ import {
   type WriterData,
 } from './messages.js';
 import { OutputQueue } from './queue.js';
+import { withSandboxAdvice } from './sandbox.js';
 import { startHere, startOnThread, type WriterLink } from './writer-link.js';
 
 /** A command that is over sooner than this is stored without a thread. */
@@ -59,6 +60,11 @@ export class Recording {
   report(reports: BrowserReport[]): void {
     this.queue.flush();
     this.send({ type: 'reports', reports });
+  }
+
+  noteRepeat(text: string, isBeginning: boolean, time: number = Date.now()): void {
+    this.queue.flush();
+    this.send({ type: 'repeat', text, time, isBeginning });
   }
 
   resize(size: TerminalSize): void {
@@ -167,7 +173,7 @@ export class Recording {
   }
 
   private warn(message: string): void {
-    if (!this.warned) this.host.warn(message.replace(/\s+/g, ' '));
+    if (!this.warned) this.host.warn(withSandboxAdvice(message, this.host.env).replace(/\s+/g, ' '));
     this.warned = true;
   }
 }

@@ -13,7 +13,7 @@ export interface SenderData {
 /** The wrapper's side of the thread that sends its run to a team's cluster. */
 export class Sending {
   readonly #worker: Worker;
-  /** Gives the thread's last word: what the user must know, if anything. */
+  /** Settles when the thread is done, with its warning for the user if it has one. */
   readonly #ended: Promise<string | undefined>;
 
   constructor(private readonly host: CaptureHost) {

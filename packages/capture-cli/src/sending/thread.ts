@@ -19,7 +19,7 @@ async function send(): Promise<string | undefined> {
   const { outbox } = openStore({ dir: storeOptionsFromEnv(env).dir });
   const sender = openCluster(env).sender(outbox);
   const refusedBefore = outbox.backlog(destination).refused?.count ?? 0;
-  // What other live wrappers record, they send. What ended wrappers have left, anyone does.
+  // A live wrapper sends its own runs. Any wrapper may send those of one that has ended.
   const isOwn = (run: UnsentRun) => run.wrapper === process.pid && run.startTime >= since - 1000;
   for (let pause = POLL_MS; ;) {
     const isLast = finished.signal.aborted;

@@ -7,6 +7,8 @@ export interface ProcessInfo {
   group: number;
   /** Where the system does not tell, its group. */
   session: number;
+  /** The system's letter: `R` running, `S` sleeping, `D` waiting for a disk, `T` stopped. */
+  state: string;
   /** It has let go of everything, and waits for its parent. */
   ended: boolean;
   /** The process group that its terminal listens to. Not above 0 without a terminal. */
@@ -69,6 +71,27 @@ export function readMemory(pids: number[]): { pid: number; bytes: number; highWa
   });
 }
 
+export function readArguments(pid: number): string[] {
+  if (!hasProc)
+    return ps(['-o', 'args=', '-p', String(pid)])
+      .join(' ')
+      .split(' ');
+  // A program that has set its title has one long argument, and then empty ones.
+  const words = readProcFile(`${pid}/cmdline`).split('\0').filter(Boolean);
+  return words.length === 1 ? words[0]!.trim().split(' ') : words;
+}
+
+/** Where the links in a folder of /proc lead. */
+export function readLinks(folder: string): string[] {
+  return listProcFolder(folder).flatMap((name) => {
+    try {
+      return readlinkSync(`/proc/${folder}/${name}`);
+    } catch {
+      return [];
+    }
+  });
+}
+
 /** Its resident memory, with each shared page divided among those that share it. Known on Linux only. */
 export function readProportionalBytes(pid: number): number | undefined {
   return bytesIn(readProcFile(`${pid}/smaps_rollup`), 'Pss');
@@ -119,6 +142,7 @@ function fromProc(pid: number): ProcessInfo | undefined {
     parent: fields[1]!,
     group: fields[2]!,
     session: fields[3]!,
+    state: texts[0]!,
     // Its other threads may still hold its files.
     ended: texts[0] === 'Z' && fields[17]! <= 1,
     foregroundGroup: fields[5]!,
@@ -136,6 +160,7 @@ function fromPs(selection: string[]): ProcessInfo[] {
       parent: Number(parent),
       group: Number(group),
       session: Number(group),
+      state: state.charAt(0),
       ended: state.startsWith('Z'),
       foregroundGroup: Number(foregroundGroup),
       cpuMs: (((days * 24 + hours) * 60 + minutes) * 60 + seconds) * 1000,
@@ -151,7 +176,7 @@ function ps(args: string[]): string[] {
 
 // A process may end between any two of these reads.
 
-function readProcFile(path: string): string {
+export function readProcFile(path: string): string {
   try {
     return readFileSync(`/proc/${path}`, 'utf8');
   } catch {

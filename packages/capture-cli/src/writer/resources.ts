@@ -15,6 +15,7 @@ export class ResourceMeter {
   private memory = { resident: 0, total: 0, highWater: 0, peak: 0, record: 0 };
   private growth: { bytes: number; time: number };
   private glancedAt = performance.now();
+  private outputAt = 0;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -42,7 +43,10 @@ export class ResourceMeter {
 
   /** Output is a sign of work, and a program that runs out of memory says so before it dies. */
   noticeOutput(): void {
-    if (performance.now() - this.glancedAt > SETTLED_MS / 2) this.glance();
+    const isGrowing = Date.now() - this.growth.time < SETTLED_MS;
+    const follows = performance.now() - this.outputAt < GLANCE_MS;
+    this.outputAt = performance.now();
+    if (this.outputAt - this.glancedAt > (isGrowing && !follows ? GLANCE_MS : SETTLED_MS / 2)) this.glance();
   }
 
   /** False once the process has ended. */

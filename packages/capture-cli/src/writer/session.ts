@@ -1,16 +1,21 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { readCheckoutState, type GitHead } from '@console-mcp/git-context';
-import { ForgottenTexts, LiveRun, type LiveRunOptions } from '@console-mcp/ingest';
-import { destinationFromEnv, storeOptionsFromEnv, type RunStart } from '@console-mcp/storage';
+import {
+  CommandSecrets,
+  ForgottenTexts,
+  LiveRun,
+  sendToFromEnv,
+  type LiveRunOptions,
+} from '@console-mcp/ingest';
+import { storeOptionsFromEnv } from '@console-mcp/storage';
 import { ABANDONED, QUEUED_PACKETS } from '../recording/messages.js';
 import type { FromWriter, ToWriter, WriterData } from '../recording/messages.js';
 import { describeCommand } from './describe-command.js';
 import { Notifier } from './notifier.js';
 import { ResourceMeter } from './resources.js';
-import { CommandSecrets } from './secrets.js';
 
-/** That of some 5,000 files. */
+/** The size of `.git/index` for about 5,000 files. */
 const SMALL_INDEX_BYTES = 500_000;
 const CHECKOUT_GRACE_MS = 200;
 
@@ -48,7 +53,7 @@ export class Session {
         branch,
         commit,
         redacted: options.redact,
-        sendTo: sendTo(env),
+        sendTo: sendToFromEnv(env),
       },
       recorder: { cwd, levels: options.levels, redact: options.redact, secrets },
       isLogFile: fromStdin,
@@ -77,6 +82,8 @@ export class Session {
     } else if (message.type === 'reports') {
       this.secrets?.readFiles();
       this.run.report(message.reports);
+    } else if (message.type === 'repeat') {
+      this.run.noteRepeat(message.text, message.time, message.isBeginning);
     } else if (message.type === 'resize') {
       this.run.resize(message.size);
     } else if (message.type === 'finish') {
@@ -115,14 +122,4 @@ function checkoutReader(root: string, env: NodeJS.ProcessEnv): LiveRunOptions['c
     read: (signal) => readCheckoutState(root, { env, signal }),
     graceMs: bytes < SMALL_INDEX_BYTES ? CHECKOUT_GRACE_MS : 0,
   };
-}
-
-function sendTo(env: NodeJS.ProcessEnv): RunStart['sendTo'] {
-  try {
-    const destination = destinationFromEnv(env);
-    return destination && { ...destination, wrapper: process.pid };
-  } catch {
-    // The run is recorded all the same, and the thread that sends says what is wrong.
-    return undefined;
-  }
 }
