@@ -4,7 +4,8 @@ export { listTools, type ToolListing } from './call/list.js';
 export { count } from './fields.js';
 export { judge as judgeStore, toGroups as toErrorGroups } from './logs/error-report.js';
 export { LINE_FILTER, readFilter, requireFields } from './logs/line-filter.js';
-export { isVacant, liveScope, resolveScope } from './logs/scope.js';
+export { gapsIn, isVacant, liveScope, resolveScope } from './logs/scope.js';
+export { splitOffCall, toGroupsWithCalls } from './reproduce/cause.js';
 export { waitForRebuilds } from './logs/waiting.js';
 export { listPrompts, writePrompt } from './prompts/prompts.js';
 export type { ToolName } from './registry.js';
@@ -16,5 +17,6 @@ export { renderFull as renderFullSummary, renderShort as renderShortSummary } fr
 export { dotted, localTime, size } from './render/text.js';
 export { clusterOf, hasCluster, onHost, shareSummaries } from './team.js';
 export { parseTime } from './time.js';
-export { TOOLSETS, type ToolContext, type Toolset } from './tool.js';
+export { TOOLSETS, type AnyHostContext, type ToolContext, type Toolset } from './tool.js';
 export { workspaceRoots } from './workspace.js';
+export { withThrowers } from './traces/calls/with-throwers.js';

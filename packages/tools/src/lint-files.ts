@@ -15,9 +15,9 @@ export const lintFilesTool = defineTool({
   toolset: 'lint',
   effect: 'may-edit',
   description:
-    "Lint and type check with the project's ESLint, Biome, oxlint, tsc, ruff, mypy, pyright, protolint or buf.",
+    "Lint and type check files or folders with the project's ESLint, tsc, ruff, mypy, buf and others.",
   input: {
-    files: z.array(path).min(1).max(50_000).describe('Files or folders'),
+    files: z.array(path).min(1).max(50_000),
     config_path: path.optional(),
     fix: z.boolean().default(false),
     workspace_root: path.optional(),
@@ -54,7 +54,7 @@ export const lintFilesTool = defineTool({
   },
 });
 
-/** The beginning of each side list comes first, then the failures, then the rest of the side lists. */
+/** Keeps a few of `could_not_run`, `skipped` and `fixed_files`, then the failures, then the rest of those three. */
 function cutReport(report: LintReport, cut: Cut): LintReport {
   let room = cut.keep;
   const take = (wanted: number): number => {

@@ -1,4 +1,5 @@
 import { compareRuns } from './compare/compare-runs.js';
+import { inspectProcess } from './inspect/inspect-process.js';
 import { lintFilesTool } from './lint-files.js';
 import { getLogContext } from './logs/get-log-context.js';
 import { getLogStatistics } from './logs/get-log-statistics.js';
@@ -12,6 +13,7 @@ import { restartProcess } from './logs/restart-process.js';
 import { searchLogs } from './logs/search-logs.js';
 import { tailProcessLogs } from './logs/tail-process-logs.js';
 import { waitForLog } from './logs/wait-for-log.js';
+import { reproduce } from './reproduce/reproduce.js';
 import { createSessionSummary } from './summaries/create-session-summary.js';
 import { getRecentSessionSummaries } from './summaries/get-recent-session-summaries.js';
 import { getSessionSummariesByProject } from './summaries/get-session-summaries-by-project.js';
@@ -27,6 +29,7 @@ export const TOOLS = {
   get_recent_errors: getRecentErrors,
   wait_for_log: waitForLog,
   restart_process: restartProcess,
+  reproduce,
   search_logs: searchLogs,
   query_logs: queryLogs,
   compare_runs: compareRuns,
@@ -44,6 +47,7 @@ export const TOOLS = {
   get_recent_session_summaries: getRecentSessionSummaries,
   list_projects: listProjects,
   'lint-files': lintFilesTool,
+  inspect_process: inspectProcess,
   get_call_tree: getCallTree,
   traces_mongodb_find: tracesFind,
   traces_mongodb_aggregate: tracesAggregate,

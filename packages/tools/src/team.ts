@@ -1,10 +1,10 @@
 import { InputError, type ErrorGroup } from '@console-mcp/core';
-import { destinationFromEnv, patiently, type Store } from '@console-mcp/storage';
+import { destinationFromEnv, patiently } from '@console-mcp/storage';
 import type { Cluster, TeamSummary } from '@console-mcp/store-opensearch';
 import { inline } from './render/text.js';
-import type { ToolContext } from './tool.js';
+import type { AnyHostContext, RemoteContext, ToolContext } from './tool.js';
 
-/** A local answer waits no longer for the team's. */
+/** How long a local answer waits for the team's summaries. */
 const PATIENCE_MS = 1000;
 const SEND_MS = 2000;
 const MAX_SEEN_BEFORE = 5;
@@ -15,7 +15,7 @@ export function hasCluster({ env }: Pick<ToolContext, 'env'>): boolean {
   return Boolean(env.CONSOLE_OPENSEARCH_URL?.trim());
 }
 
-/** The client is loaded only now. */
+/** Imports the OpenSearch client on first use. */
 export function clusterOf({ env }: Pick<ToolContext, 'env'>): Promise<Cluster> {
   if (!clusters.has(env))
     clusters.set(
@@ -26,27 +26,30 @@ export function clusterOf({ env }: Pick<ToolContext, 'env'>): Promise<Cluster> {
 }
 
 /** The context in which the log tools answer about another machine, or about all. */
-export async function onHost(context: ToolContext, host: string): Promise<ToolContext> {
+export async function onHost(context: AnyHostContext, host: string): Promise<RemoteContext> {
   if (!hasCluster(context))
     throw new InputError(
       'host needs a cluster, and CONSOLE_OPENSEARCH_URL is not set. Leave it out to ask about this machine.',
     );
-  const { local = context } = context.remote ?? {};
+  const local = localOf(context);
   const { cwd, env, workspace, listRoots, signal, patienceSeconds } = context;
-  // It has nothing of this machine's, so a tool that reaches past `LogStore` fails instead of answering about here.
-  const store = (await clusterOf(context)).logs(host) as Store;
+  const store = (await clusterOf(context)).logs(host);
   return { cwd, env, workspace, listRoots, signal, patienceSeconds, store, remote: { host, local } };
 }
 
-/** The team's summaries, each under its local id if this store has it too. Trouble is a notice. */
+export function localOf(context: AnyHostContext): ToolContext {
+  return context.remote ? context.remote.local : context;
+}
+
+/** The team's summaries, each under its local id if this store has it too. A failure becomes a notice. */
 export async function askTeam(
-  context: ToolContext,
+  context: AnyHostContext,
   ask: (cluster: Cluster, signal: AbortSignal) => Promise<TeamSummary[]>,
 ): Promise<{ found: TeamSummary[]; notices: string[] }> {
   if (!hasCluster(context)) return { found: [], notices: [] };
   try {
     const found = await ask(await clusterOf(context), AbortSignal.timeout(PATIENCE_MS));
-    const ids = (context.remote?.local ?? context).store.outbox.localIds(found.map(({ uuid }) => uuid));
+    const ids = localOf(context).store.outbox.localIds(found.map(({ uuid }) => uuid));
     return {
       found: found.map((one, at) => ({ ...one, summary: { ...one.summary, id: ids[at] ?? one.summary.id } })),
       notices: [],
@@ -57,7 +60,10 @@ export async function askTeam(
 }
 
 /** Adds the team's summaries to `seen_before`. Gives notices. */
-export async function addSeenByTeam(context: ToolContext, groups: readonly ErrorGroup[]): Promise<string[]> {
+export async function addSeenByTeam(
+  context: AnyHostContext,
+  groups: readonly ErrorGroup[],
+): Promise<string[]> {
   if (groups.length === 0) return [];
   const fingerprints = groups.flatMap(({ fingerprint, fingerprints = [fingerprint] }) => fingerprints);
   const { found, notices } = await askTeam(context, (cluster, signal) =>

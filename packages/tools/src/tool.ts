@@ -1,3 +1,4 @@
+import type { LogStore } from '@console-mcp/core';
 import type { Store } from '@console-mcp/storage';
 import type * as z from 'zod';
 
@@ -9,19 +10,29 @@ export interface ToolContext {
   store: Store;
   cwd: string;
   env: Readonly<Record<string, string | undefined>>;
-  /** Set where `store` answers from a cluster, and is then only a `LogStore`. */
-  remote?: { host: string; local: ToolContext };
+  remote?: undefined;
   /** The `--workspace` flag. */
   workspace?: string;
+  /** The roots to answer about, in place of a workspace's. Their folders need not exist. */
+  roots?: string[];
   /** The folders that the client offers as MCP roots, as paths or file URLs. */
   listRoots?: () => Promise<string[]>;
-  /** How long the caller stays for an answer. 55 if omitted, as some clients give up after a minute. */
+  /** How long the caller waits for an answer. 55 if omitted, as some clients give up after a minute. */
   patienceSeconds?: number;
-  /** When the caller asked, if that was before the call. A restart since then will do. */
+  /** When the user asked for a restart, if that was before this call. A restart since then is not repeated. */
   askedAt?: number;
   /** Aborts when the call is cancelled or the client goes away. */
   signal?: AbortSignal;
 }
+
+/** The context of a call with `host`. Its store is a cluster's, and `local` is this machine's context. */
+export interface RemoteContext extends Omit<ToolContext, 'store' | 'remote'> {
+  store: LogStore;
+  remote: { host: string; local: ToolContext };
+}
+
+/** Its store is only a `LogStore`, until a check of `remote` shows that it is this machine's. */
+export type AnyHostContext = ToolContext | RemoteContext;
 
 /** How much of a reply to keep. */
 export interface Cut {
@@ -42,7 +53,7 @@ export interface ListPolicy<Input, Data> {
   /** Fields that a JSON reply gives up rather than its last item. */
   extras?: readonly string[];
   length(data: Data): number;
-  cut(data: Data, cut: Cut, input: Input & { format: Format }, context: ToolContext): Data;
+  cut(data: Data, cut: Cut, input: Input & { format: Format }, context: AnyHostContext): Data;
   /** How to get what was left out, besides a larger `max_bytes`. */
   advice?: string;
 }
@@ -50,21 +61,25 @@ export interface ListPolicy<Input, Data> {
 export type Format = 'text' | 'json';
 
 /** A tool is declared once. MCP, the subcommands and the HTTP routes all call its `run`. */
-export interface Tool<Shape extends z.ZodRawShape = z.ZodRawShape, Data extends object = object> {
+export interface Tool<
+  Shape extends z.ZodRawShape = z.ZodRawShape,
+  Data extends object = object,
+  Context = ToolContext,
+> {
   toolset: Toolset;
   description: string;
   /** Plain schemas: `call/arguments.ts` adds the leniency, `format` and `max_bytes`. */
   input: Shape;
-  /** It asks only a `LogStore`, and so takes `host`. */
+  /** It takes `host`. Set by `defineAnyHostTool`. */
   anyHost?: true;
   /** `--read-only` hides a tool that `adds` or `deletes`. One that `may-edit` refuses the edit itself. */
   effect: 'reads' | 'adds' | 'deletes' | 'may-edit';
   /** Gives the JSON reply, whose `notices` join a text's heading. A caller's mistake is thrown as an `InputError`. */
-  run(input: InputOf<Shape>, context: ToolContext): Data | Promise<Data>;
+  run(input: InputOf<Shape>, context: Context): Data | Promise<Data>;
   /** Gives the text reply, whose first line is its heading. A tool without one always replies in JSON. */
   render?(data: NoInfer<Data>, input: InputOf<Shape>): string;
   list?: ListPolicy<InputOf<Shape>, NoInfer<Data>>;
-  /** Whether the data, although given as it is, makes the reply a tool error. */
+  /** Whether the reply is marked as a tool error, although it holds the data as usual. */
   failed?(data: NoInfer<Data>): boolean;
   /** For a tool whose errors have a JSON shape of their own. */
   renderError?(message: string): string;
@@ -73,7 +88,14 @@ export interface Tool<Shape extends z.ZodRawShape = z.ZodRawShape, Data extends 
 export type InputOf<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
 
 export function defineTool<Shape extends z.ZodRawShape, Data extends object>(
-  tool: Tool<Shape, Data>,
+  tool: Omit<Tool<Shape, Data>, 'anyHost'>,
 ): Tool<Shape, Data> {
   return tool;
+}
+
+/** For a tool that can also answer about another machine. */
+export function defineAnyHostTool<Shape extends z.ZodRawShape, Data extends object>(
+  tool: Tool<Shape, Data, AnyHostContext>,
+): Tool<Shape, Data, AnyHostContext> {
+  return { ...tool, anyHost: true };
 }

@@ -59,7 +59,10 @@ export async function resolveWorkspace(context: ToolContext, argument?: string):
  * The roots that the workspace stands for, as a `Scope` takes them, or undefined in `/` and the home folder.
  * A client may offer several folders, and a folder that is no checkout may hold several projects.
  */
-export async function workspaceRoots(context: Omit<ToolContext, 'store'>): Promise<string[] | undefined> {
+export async function workspaceRoots(
+  context: Omit<ToolContext, 'store' | 'remote'>,
+): Promise<string[] | undefined> {
+  if (context.roots) return context.roots;
   const home = homeOf(context);
   const folders: string[] = [];
   for await (const [source, path] of settings(context)) {
@@ -83,12 +86,12 @@ function expand(path: string, home: string | undefined): string {
   return home && /^~($|[/\\])/.test(path) ? join(home, path.slice(1)) : path;
 }
 
-/** In order of rank. The client is asked for its roots only when the flag has not settled it. */
+/** In order of precedence. The client is asked for its roots only when the flag has not settled it. */
 async function* settings({
   workspace,
   listRoots,
   env,
-}: Omit<ToolContext, 'store'>): AsyncGenerator<[Workspace['source'], string]> {
+}: Omit<ToolContext, 'store' | 'remote'>): AsyncGenerator<[Workspace['source'], string]> {
   if (workspace) yield ['--workspace', workspace];
   for (const root of (await listRoots?.()) ?? []) yield ['MCP roots', fromFileUrl(root)];
   if (env.CLAUDE_PROJECT_DIR) yield ['CLAUDE_PROJECT_DIR', env.CLAUDE_PROJECT_DIR];

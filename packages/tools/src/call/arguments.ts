@@ -5,11 +5,11 @@ import { inputSchemaOf, type InputSchema, type Property, type Signature } from '
 
 export type Arguments = Record<string, unknown> & { format?: Format; max_bytes?: number };
 
-/** Callers send these to every tool alike. */
-const HARMLESS = ['format', 'max_bytes'];
+/** Callers send these even to tools that lack them, which is not worth a notice. */
+const ALWAYS_ACCEPTED = ['format', 'max_bytes'];
 const SYNONYMS = new Map([['warning', 'warn']]);
 
-/** Takes arguments as models send them. Also gives the names that the tool does not know. */
+/** Parses leniently, as models send `runId`, `"5"` or null. Also gives the names that the tool does not know. */
 export function parseArguments(tool: Signature, given: unknown): { input: Arguments; ignored: string[] } {
   const { parser, properties, required } = inputSchemaOf(tool);
   const values: Record<string, unknown> = {};
@@ -18,7 +18,7 @@ export function parseArguments(tool: Signature, given: unknown): { input: Argume
     const name = key.replace(/(?<=[a-z])[A-Z]/g, '_$&').toLowerCase();
     if (value == null || (value === '' && !required.includes(name))) continue;
     if (Object.hasOwn(properties, name)) values[name] = coerce(value, properties[name]!);
-    else if (!HARMLESS.includes(name)) ignored.push(clip(key, 40));
+    else if (!ALWAYS_ACCEPTED.includes(name)) ignored.push(clip(key, 40));
   }
   // A misspelt dry_run must not delete.
   if (ignored.length > 0 && tool.effect === 'deletes') {
@@ -37,7 +37,7 @@ export function parseArguments(tool: Signature, given: unknown): { input: Argume
   throw new InputError(messages.join(' '));
 }
 
-/** Reads the arguments of something that is no tool in the same way. */
+/** The same lenient parsing for other input, such as the parameters of an HTTP route. */
 export function parseInput<Shape extends Tool['input']>(input: Shape, given: object): InputOf<Shape> {
   return parseArguments({ input, effect: 'reads' }, given).input as InputOf<Shape>;
 }

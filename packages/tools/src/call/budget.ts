@@ -1,10 +1,10 @@
 import { Buffer } from 'node:buffer';
-import type { Cut, Tool, ToolContext } from '../tool.js';
+import type { Cut, Tool, AnyHostContext } from '../tool.js';
 import type { Arguments } from './arguments.js';
 
 const DEFAULT_MAX_BYTES = 8000;
 const LARGEST_MAX_BYTES = 1_000_000;
-/** Items are left out before the rest are clipped shorter than this. */
+/** A reply drops items rather than clip their text to fewer characters than this. */
 const USEFUL_CLIP = 300;
 
 /** Every reply leaves through here: within its budget, valid Unicode and, if it is JSON, valid JSON. */
@@ -13,7 +13,7 @@ export function composeReply(
   data: object,
   input: Arguments,
   notices: readonly string[],
-  context: ToolContext,
+  context: AnyHostContext,
 ): string {
   const format = tool.render && input.format !== 'json' ? 'text' : 'json';
   const write = (shown: object, note?: string): string => {
@@ -36,9 +36,9 @@ export function composeReply(
   if (fits(whole) || (list.whole && length <= 1)) return whole;
 
   const cutTo = (cut: Cut) => {
-    const shed = format === 'json' && cut.clip < USEFUL_CLIP ? (list.extras ?? []) : [];
+    const omitted = format === 'json' && cut.clip < USEFUL_CLIP ? (list.extras ?? []) : [];
     const fields = Object.entries(list.cut(data, cut, { ...input, format }, context));
-    return Object.fromEntries(fields.filter(([name]) => !shed.includes(name)));
+    return Object.fromEntries(fields.filter(([name]) => !omitted.includes(name)));
   };
   const writeCut = (cut: Cut, clipped = true) => {
     const losses = [
@@ -79,7 +79,7 @@ function toJson(data: object): string {
     : json;
 }
 
-/** Nothing from a log may begin a line of its own, or drive a terminal. */
+/** Replaces control characters, with which a logged text could fake a line of the reply or drive a terminal. */
 export function toText(text: string): string {
   return text.toWellFormed().replace(/[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029]/g, '\ufffd');
 }

@@ -2,7 +2,7 @@ import { InputError } from '@console-mcp/core';
 import { renderElsewhere, type Elsewhere } from '../logs/error-report.js';
 import { isVacant } from '../logs/scope.js';
 import { clip } from '../render/clip.js';
-import type { Tool, ToolContext } from '../tool.js';
+import type { AnyHostContext, Tool, ToolContext } from '../tool.js';
 import { TOOLS, type ToolName } from '../registry.js';
 import { onHost } from '../team.js';
 import { parseArguments, type Arguments } from './arguments.js';
@@ -21,17 +21,17 @@ export async function runTool<Name extends ToolName>(
   given: unknown,
   context: ToolContext,
 ): Promise<ToolData<Name>> {
-  const tool = usable(name, context);
+  const tool = requireTool(name, context);
   const { input } = parseArguments(tool, given);
   return (await tool.run(input, await contextFor(input, context))) as ToolData<Name>;
 }
 
 /** Gives the reply that an MCP client gets. It never throws. */
-export async function callTool(name: ToolName, given: unknown, context: ToolContext): Promise<ToolReply> {
+export async function callTool(name: ToolName, given: unknown, local: ToolContext): Promise<ToolReply> {
   try {
-    const tool = usable(name, context);
+    const tool = requireTool(name, local);
     const { input, ignored } = parseArguments(tool, given);
-    context = await contextFor(input, context);
+    const context = await contextFor(input, local);
     const data = await tool.run(input, context);
     const notices = [
       ...noticesOf(data),
@@ -59,11 +59,12 @@ export function renderTool<Name extends ToolName>(name: Name, data: ToolData<Nam
 /** What a tool has to say about its answer, such as that it comes from outside the workspace. */
 export function noticesOf(data: object): string[] {
   const { notices = [], elsewhere } = data as Elsewhere & { notices?: string[] };
-  // That other projects have errors says more than that they have runs.
+  // "Elsewhere: 2 errors" says more than "Elsewhere: 5 runs", so it takes that notice's place.
   return isVacant(data) && elsewhere ? notices.toSpliced(1, 1, ...renderElsewhere({ elsewhere })) : notices;
 }
 
-async function contextFor({ host }: Arguments, context: ToolContext): Promise<ToolContext> {
+/** Only the schema of an `anyHost` tool has `host`, so no other tool is given a cluster's store. */
+async function contextFor({ host }: Arguments, context: ToolContext): Promise<AnyHostContext> {
   return typeof host === 'string' ? onHost(context, host) : context;
 }
 
@@ -71,14 +72,14 @@ export function needsWriting(tool: Tool): boolean {
   return tool.effect === 'adds' || tool.effect === 'deletes';
 }
 
-/** A search of half-copied logs must not pass for a search of all. */
+/** While a first-generation database is being copied, a search may miss lines. */
 function upgradeNotices({ store }: ToolContext): string[] {
   const upgrade = store.upgrade();
   if (!upgrade || upgrade.progress === 1 || upgrade.fault) return [];
   return [`Old logs are still being upgraded (${Math.floor(upgrade.progress * 100)}%)`];
 }
 
-function usable(name: ToolName, { store }: ToolContext): Tool {
+function requireTool(name: ToolName, { store }: ToolContext): Tool<Tool['input'], object, AnyHostContext> {
   if (!Object.hasOwn(TOOLS, name)) {
     throw new InputError(`No tool named ${JSON.stringify(name)}. Known: ${Object.keys(TOOLS).join(', ')}.`);
   }

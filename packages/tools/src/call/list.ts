@@ -3,7 +3,7 @@ import type { Tool, Toolset } from '../tool.js';
 import { needsWriting } from './call.js';
 import { publishedSchemaOf, type Property } from './schema.js';
 
-/** What a front needs to offer a tool. */
+/** What the MCP server or the CLI needs to offer a tool. */
 export interface ToolListing {
   name: ToolName;
   toolset: Toolset;

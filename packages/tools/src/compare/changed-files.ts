@@ -1,11 +1,14 @@
 import type { LogStore, Run } from '@console-mcp/core';
 import { compareCheckoutStates } from '@console-mcp/git-context';
-import type { ToolContext } from '../tool.js';
+import type { AnyHostContext } from '../tool.js';
 import { workspaceRoots } from '../workspace.js';
 
-/** Those that differed at the starts of two runs. Where the state of either is unknown, only their commits are compared. */
-export async function filesChangedBetween(sides: [LogStore, Run][], context: ToolContext): Promise<string[]> {
-  // Another machine's commits may be in this one's checkout.
+/** The files that differed when two runs started. If either's state is unknown, only the commits are compared. */
+export async function filesChangedBetween(
+  sides: [LogStore, Run][],
+  context: AnyHostContext,
+): Promise<string[]> {
+  // For runs of other machines, try this machine's checkout, which may have their commits too.
   const root =
     sides.findLast(([, { host }]) => host === undefined)?.[1].root ?? (await workspaceRoots(context))?.[0];
   const states = await Promise.all(

@@ -1,13 +1,20 @@
-import { InputError, type LogStore, type Run, type Verdict } from '@console-mcp/core';
+import {
+  InputError,
+  belongTogether,
+  ranTheSame,
+  type LogStore,
+  type Run,
+  type Verdict,
+} from '@console-mcp/core';
 import * as z from 'zod';
 import { processName, projectName, runId } from '../fields.js';
 import { judge } from '../logs/error-report.js';
 import { latestRun, noRunsIn, requireRun, resolveScope } from '../logs/scope.js';
-import { clip } from '../render/clip.js';
+import { shorten } from '../render/clip.js';
 import { clipRun, HOW_TO_START } from '../render/runs.js';
 import { inline, plural } from '../render/text.js';
-import { onHost } from '../team.js';
-import { defineTool, type ToolContext } from '../tool.js';
+import { localOf, onHost } from '../team.js';
+import { defineAnyHostTool, type AnyHostContext } from '../tool.js';
 import { filesChangedBetween } from './changed-files.js';
 import { findDifferences } from './differences.js';
 import { maskFor } from './mask.js';
@@ -26,18 +33,17 @@ const LISTS = [
   'files_changed',
 ] as const;
 
-export const compareRuns = defineTool({
+export const compareRuns = defineAnyHostTool({
   toolset: 'logs',
   effect: 'reads',
-  anyHost: true,
   description:
-    'What differed between two runs? Diffs lines, values, counts, order, errors, exit and commit. Default: the latest against the one before, or the last good one.',
+    'What differed between two runs? Diffs output, errors and commit. Default: latest against previous or last good.',
   input: {
     process: processName.optional(),
     project: projectName.optional(),
     run_id: runId,
     base_run_id: runId,
-    base_host: z.string().max(1000).optional().describe('Where the base ran; . for here'),
+    base_host: z.string().max(1000).optional().describe('. for here'),
   },
   async run({ base_run_id, base_host, ...names }, context): Promise<Comparison> {
     const { store, signal } = context;
@@ -49,13 +55,13 @@ export const compareRuns = defineTool({
           ? noRunsIn(names.process, names.project!)
           : (notices?.join('\n') ?? `No runs are recorded. ${HOW_TO_START}`),
       );
-    const local = context.remote?.local ?? context;
-    const there =
+    const local = localOf(context);
+    const baseContext =
       base_host === undefined ? context : base_host === '.' ? local : await onHost(context, base_host);
     const [base, baseStore] =
       base_run_id === undefined
-        ? await findBase(there, run, there === context)
-        : [await requireRun(there.store, 'base_run_id', base_run_id, undefined), there.store];
+        ? await findBase(baseContext, run, baseContext === context)
+        : [await requireRun(baseContext.store, 'base_run_id', base_run_id, undefined), baseContext.store];
     if (base.id === run.id && base.host === run.host)
       throw new InputError(`Run ${run.id} is both sides. Give another base_run_id, or leave it out.`);
 
@@ -65,7 +71,7 @@ export const compareRuns = defineTool({
       errors: (await judge(from, { runId: of.id })).verdicts.map(({ error }) => error),
     });
     const [now, before] = await Promise.all([read(store, run), read(baseStore, base)]);
-    const gaps = [...gapsIn(run, now.output), ...gapsIn(base, before.output)];
+    const gaps = [...whyIncomplete(run, now.output), ...whyIncomplete(base, before.output)];
     const { unlisted, ...lists } = await findDifferences(now.output, before.output);
     return {
       run,
@@ -77,6 +83,9 @@ export const compareRuns = defineTool({
       unlisted,
       errors_added: onlyIn(now.errors, before.errors),
       errors_removed: onlyIn(before.errors, now.errors),
+      // A run under `| tail` may have printed the lines that it seems to lack.
+      ...(base.cut && { added: [], errors_added: [], changed: [], unlisted: 0 }),
+      ...(run.cut && { removed: [], errors_removed: [], changed: [], unlisted: 0 }),
       files_changed: await filesChangedBetween(
         [
           [baseStore, base],
@@ -93,11 +102,9 @@ export const compareRuns = defineTool({
     advice: 'use query_logs',
     length: (data) => Math.max(...LISTS.map((name) => data[name].length)),
     cut(data, cut) {
-      const shorten = (_: string, value: unknown) =>
-        typeof value === 'string' ? clip(value, cut.clip) : value;
       const lists = LISTS.map((name) => [
         name,
-        JSON.parse(JSON.stringify(data[name].slice(0, cut.keep), shorten)) as unknown,
+        data[name].slice(0, cut.keep).map((item) => shorten(item, cut.clip)),
       ]);
       return {
         ...data,
@@ -109,20 +116,26 @@ export const compareRuns = defineTool({
   },
 });
 
-/** In the run's own store it is an earlier run of its root. A machine that has none is set against this one. */
-async function findBase(context: ToolContext, run: Run, isOwnStore: boolean): Promise<[Run, LogStore]> {
+/** Picks the run to compare with: an earlier one in the same root or, if its host has none, one of this machine. */
+async function findBase(context: AnyHostContext, run: Run, isSameStore: boolean): Promise<[Run, LogStore]> {
   const { store, remote } = context;
-  const scope = isOwnStore
+  const scope = isSameStore
     ? { host: run.host, process: run.name, roots: run.root === null ? undefined : [run.root] }
     : (await resolveScope(context, { process: run.name })).scope;
   const { runs } = await store.listRuns({ ...scope, limit: RUNS_CONSULTED });
-  const earlier = runs.filter(({ id, host }) =>
-    isOwnStore ? id < run.id : id !== run.id || host !== run.host,
+  const all = isSameStore
+    ? (await store.listRuns({ ...scope, process: undefined, limit: RUNS_CONSULTED })).runs
+    : [];
+  // Runs of the same name come first, then those that ran the same command under another name.
+  const earlier = [...runs, ...all.filter((other) => ranTheSame(run, other))].filter((other) =>
+    isSameStore
+      ? other.id < run.id && (ranTheSame(run, other) || belongTogether(run, other))
+      : other.id !== run.id || other.host !== run.host,
   );
   const base =
     (run.status === 'failed' && earlier.find(({ status }) => status === 'completed')) || earlier[0];
   if (base) return [base, store];
-  if (isOwnStore && remote && (await latestRun(remote.local.store, { process: run.name })))
+  if (isSameStore && remote && (await latestRun(remote.local.store, { process: run.name })))
     return findBase(remote.local, run, false);
   throw new InputError(
     `Run ${run.id} is the first of ${JSON.stringify(inline(run.name))} in its folder, so there is nothing to compare it with. ` +
@@ -131,11 +144,12 @@ async function findBase(context: ToolContext, run: Run, isOwnStore: boolean): Pr
 }
 
 /** Why some of what a run printed could not be compared. */
-function gapsIn(run: Run, { isCut, ids }: Output): string[] {
+function whyIncomplete(run: Run, { isTruncated, ids }: Output): string[] {
   return [
-    isCut && `was read only up to line ${ids.length}`,
+    isTruncated && `was read only up to line ${ids.length}`,
     run.dropped_lines > 0 && `had ${plural(run.dropped_lines, 'line')} dropped`,
     (run.unrecorded_since !== null || run.status === 'lost') && 'was not recorded to its end',
+    run.cut && 'was cut (what it lacks is not listed)',
     run.full_screen && 'drew a full screen',
   ].flatMap((gap) => (gap ? `run ${run.id} ${gap}` : []));
 }

@@ -1,10 +1,11 @@
 import { groupBy, mergeShapes, shapeOfLine, type Level } from '@console-mcp/core';
+import { severity } from '../render/counts.js';
 import type { Example, Output } from './output.js';
 
 const PAIRS_LISTED = 100;
 const PAIRS_OF_A_PATTERN = 20;
 
-export interface Occurrence {
+export interface PatternCount {
   pattern: string;
   count: number;
   first_id: number;
@@ -20,8 +21,8 @@ interface Pair {
 }
 
 export interface Differences {
-  added: Occurrence[];
-  removed: Occurrence[];
+  added: PatternCount[];
+  removed: PatternCount[];
   changed: { pattern: string; count: number; base_count: number; first_id: number }[];
   /** Lines that both runs print, with other values. */
   values: (Pair & { pattern: string })[];
@@ -41,10 +42,10 @@ interface Side {
 }
 
 export async function findDifferences(run: Output, base: Output): Promise<Differences> {
-  settleIds(run, base);
+  resolvePossibleIds(run, base);
   const found: Differences = { added: [], removed: [], changed: [], values: [], moved: [], unlisted: 0 };
-  // Past the place where one was cut, all lines of the other would pass for differences.
-  const end = Math.min(...[run, base].map(({ isCut, keys }) => (isCut ? keys.length : Infinity)));
+  // If one run was not read to its end, the other's later lines would all look like differences.
+  const end = Math.min(...[run, base].map(({ isTruncated, keys }) => (isTruncated ? keys.length : Infinity)));
   for (const output of [run, base]) output.keys = output.keys.slice(0, end);
   if (isSameList(run.keys, base.keys)) return found;
 
@@ -72,9 +73,9 @@ export async function findDifferences(run: Output, base: Output): Promise<Differ
       found.changed.push({ pattern, count, base_count, first_id: run.ids[own.unmatched[0] ?? own.all[0]!]! });
     // Only a change of level leaves equal counts with more unmatched lines on one side.
     else found.unlisted += Math.abs(own.unmatched.length - other.unmatched.length);
-    // Where most values differ, one that both runs have is there by chance: 100 is the new 1.
-    const isInStep = count === base_count && own.unmatched.length > count / 2;
-    const [these, those] = isInStep ? [own.all, other.all] : [own.unmatched, other.unmatched];
+    // With ids 1…100 against 100…199, the two 100s match only by chance, so lines are paired by position.
+    const pairsByPosition = count === base_count && own.unmatched.length > count / 2;
+    const [these, those] = pairsByPosition ? [own.all, other.all] : [own.unmatched, other.unmatched];
     let turn = 0;
     for (let at = 0; at < Math.min(these.length, those.length); at++) {
       if (now[these[at]!] === before[those[at]!]) continue;
@@ -89,7 +90,7 @@ export async function findDifferences(run: Output, base: Output): Promise<Differ
     base_line: await base.textAt(other),
     first_id: run.ids[own]!,
   });
-  // Each pattern has its turn, and a setting that is printed once goes before a program's traffic.
+  // Take one pair of each pattern in turn, the rarest first: a setting printed once goes before access lines.
   pairs.sort((a, b) => a.turn - b.turn || a.of - b.of);
   for (const { pattern, at } of pairs.slice(0, PAIRS_LISTED))
     found.values.push({ pattern, ...(await toPair(at)) });
@@ -104,8 +105,8 @@ export async function findDifferences(run: Output, base: Output): Promise<Differ
   return found;
 }
 
-/** What may be an id is one if such a line has a sure one in its place, in either run. */
-function settleIds(...outputs: Output[]): void {
+/** "job 12345678" counts as having an id if either run has such a line with a certain one, as "job 3fa9c2d1". */
+function resolvePossibleIds(...outputs: Output[]): void {
   if (outputs.every(({ alternatives }) => alternatives.size === 0)) return;
   const known = new Set<number>();
   for (const { keys, alternatives } of outputs)
@@ -114,7 +115,7 @@ function settleIds(...outputs: Output[]): void {
     for (const [at, key] of alternatives) if (known.has(key)) keys[at] = key;
 }
 
-/** By shape: its level and pattern. A request that now fails, or a message that is now a warning, has another. */
+/** The level and pattern of each shape. A request that now fails, or a line that is now a warning, gets another. */
 function patternsOf(examples: readonly [number, Example][]): Map<number, string> {
   const shapes = examples.map(([, { message }]) => shapeOfLine(message));
   const patterns = mergeShapes(new Set(shapes));
@@ -148,10 +149,10 @@ function sidesOf(
   );
 }
 
-/** Where each stretch begins whose lines have changed places. Streams and parts may interleave as they like. */
+/** The start of each block of reordered lines. Order is compared only within one stream of one part. */
 function findMoves(run: Output, base: Output, now: number[], before: number[]): Indexes[] {
   const moves: Indexes[] = [];
-  // A terminal has both streams of a part in one.
+  // A pty carries both stdout and stderr, so it is compared with each of them.
   const partOf = (lane: string): string => lane.replace(/ (?:pty|stdout|stderr)$/, '');
   for (const [lane, own] of run.lanes)
     for (const [baseLane, other] of base.lanes) {
@@ -174,8 +175,4 @@ function findMoves(run: Output, base: Output, now: number[], before: number[]): 
 
 function isSameList(these: readonly number[], those: readonly number[]): boolean {
   return these.length === those.length && these.every((key, at) => key === those[at]);
-}
-
-function severity({ level }: Occurrence): number {
-  return Number(level === 'warn') + 2 * Number(level === 'error');
 }

@@ -4,7 +4,7 @@ import type { Run } from '@console-mcp/core';
 export const MASK = '\x01';
 
 const DAY_MS = 24 * 3600_000;
-/** In a container a pid may be 7, which is also any other 7. */
+/** Lower pids are not masked: in a container the pid may be 7, and every other 7 would be masked too. */
 const LEAST_PID = 300;
 const MONTH = '(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*';
 const CLOCK = String.raw`\d\d?:\d\d(?::\d\d(?:[.,:]\d+)?)?(?: ?[AP]M|Z| ?[+-]\d\d:?\d\d\b)?`;
@@ -16,11 +16,11 @@ const ASSIGNED = String.raw`\\?["']?[ =:#]{1,3}\\?["']?`;
 const NO_SETTING = String.raw`(?<!(?:timeout|ttl|interval|every|limit|delay|max|expir|backoff|threshold)[\w-]{0,12}${ASSIGNED}(?:(?:of|is|to|in) )?)`;
 const NUMBER = String.raw`\b(?=\d)(?<!\d[.,])`;
 
-/** What differs between any two runs of a program, however healthy: a quick test for a line, and what is masked in it. */
+/** Values that differ between any two runs. Each rule has a cheap test for the line, and the text to mask. */
 const RULES: [gate: RegExp, rule: RegExp][] = [
   // 2026-01-05T09:30:00Z, 05/Jan/2026:09:30:00 +0000, 1/5/2026, 9:30:00 AM
   [/\d:\d\d/, rule`\b\d{1,4}[-/.](?:\d\d?|${MONTH})[-/.]\d{1,4}(?:[T:_]|,? +| - )${CLOCK}`],
-  // A clock by itself, with the day before it. `a.js:12:34` and `won 3:10` are none.
+  // A time of day, with any "Mon, 5 Jan" before it. `a.js:12:34` and `won 3:10` are not times.
   [
     /\d:\d\d/,
     rule`${DAY}?${NUMBER}(?<![\w\])]:)(?=\d\d?:\d\d(?::\d\d\b|\.\d| ?[AP]M)|0\d:|(?<=\[|\bat )\d\d:)${CLOCK}`,
@@ -71,7 +71,7 @@ const OCCASIONAL = new RegExp(` \\(${MASK}\\)$|, estimated ${MASK}`);
 
 /** Gives a function that masks the times, durations, pids and random ids in the lines of these runs. */
 export function maskFor(runs: readonly Run[]): (line: string) => string {
-  const isNow = (time: number): boolean =>
+  const isDuringRuns = (time: number): boolean =>
     runs.some(
       ({ start_time, end_time }) =>
         time > Date.parse(start_time) - DAY_MS * 2 &&
@@ -83,9 +83,9 @@ export function maskFor(runs: readonly Run[]): (line: string) => string {
   const roots = [...new Set(runs.flatMap(({ root }) => (root && root.length > 1 ? root : [])))];
   roots.sort((a, b) => b.length - a.length);
   const maskToken = (token: string): string => {
-    if (token[4] === '-') return isNow(Date.parse(token)) ? MASK : token;
+    if (token[4] === '-') return isDuringRuns(Date.parse(token)) ? MASK : token;
     if (!/[A-Za-z]/.test(token))
-      return token.length >= 10 && isNow(Number(token.slice(0, 10)) * 1000) ? MASK : token;
+      return token.length >= 10 && isDuringRuns(Number(token.slice(0, 10)) * 1000) ? MASK : token;
     return /^(?:[\da-f]+|[\dA-F]{8,})$/.test(token) || looksRandom(token) ? MASK : token;
   };
   return (line) => {
@@ -98,8 +98,8 @@ export function maskFor(runs: readonly Run[]): (line: string) => string {
   };
 }
 
-/** One hex id of eight places in forty has no letter. This is a masked line if all that could be an id is one. */
-export function withDoubtfulIds(masked: string): string {
+/** Also masks what only might be an id, such as 12345678: one 8-digit hex id in forty has no letter. */
+export function maskPossibleIds(masked: string): string {
   if (!MAY_HAVE_TOKEN.test(masked) && !/[a-f]{7}/.test(masked)) return masked;
   return masked.replace(/(?<![A-Za-z\d])(?:(?=[A-Za-z]*\d)[A-Za-z\d]{7,}|[a-f]{7,}\b)/g, MASK);
 }

@@ -1,5 +1,5 @@
 import type { Entry, LogStore, Run } from '@console-mcp/core';
-import { MASK, withDoubtfulIds } from './mask.js';
+import { MASK, maskPossibleIds } from './mask.js';
 
 const PAGE_LINES = 20_000;
 const MAX_LINES = 2_000_000;
@@ -21,9 +21,9 @@ export interface Output {
   lanes: Map<string, number[]>;
   /** The first line of each shape. */
   examples: Map<number, Example>;
-  /** The keys that lines would have if their long numbers and the like were ids, by index. */
+  /** By index: the key that a line would have after `maskPossibleIds`, where that differs. */
   alternatives: Map<number, number>;
-  isCut: boolean;
+  isTruncated: boolean;
   textAt(index: number): Promise<string>;
 }
 
@@ -37,19 +37,19 @@ export async function readOutput(
   const texts = new Map<number, string>();
   const output: Output = {
     ...{ ids: [], keys: [], shapes: [], lanes: new Map(), examples: new Map(), alternatives: new Map() },
-    isCut: false,
+    isTruncated: false,
     textAt: async (index) =>
       texts.get(index) ?? (await store.linesAround(ids[index]!, 0, 0))?.[0]?.message ?? '',
   };
   const { ids, keys, shapes, lanes, examples, alternatives } = output;
-  for (let after: number | null | undefined; after !== null && !output.isCut;) {
+  for (let after: number | null | undefined; after !== null && !output.isTruncated;) {
     const page = await store.search({ runId, host, order: 'oldest', after, limit: PAGE_LINES, signal });
     for (const entry of page.entries) {
       const { id, message, level, part, source } = entry;
       const [index, masked, status] = [ids.length, mask(message), STATUS.exec(message)?.[1]];
       const [key, words] = hash(masked);
       const shape = words ^ (level.charCodeAt(0) * 1000 + Number(status ?? 0));
-      const [lane, loose] = [`${part} ${source}`, withDoubtfulIds(masked)];
+      const [lane, loose] = [`${part} ${source}`, maskPossibleIds(masked)];
       ids.push(id ?? ids.at(-1) ?? 0);
       keys.push(key);
       shapes.push(shape);
@@ -59,12 +59,12 @@ export async function readOutput(
       if (id === null || index < PAGE_LINES) texts.set(index, message);
     }
     after = page.next;
-    output.isCut = after !== null && (ids.length >= MAX_LINES || performance.now() > deadline);
+    output.isTruncated = after !== null && (ids.length >= MAX_LINES || performance.now() > deadline);
   }
   return output;
 }
 
-/** 53 bits for a text, and 32 for it without its digits. Padding that a masked value has changed does not count. */
+/** Hashes a text (53 bits), and the text without digits (32). Beside a masked value, padding of " " or "=" is ignored. */
 function hash(text: string): [whole: number, words: number] {
   const isPadded = text.includes(MASK);
   let [low, high, words] = [0x811c9dc5, 0x41c6ce57, 0x811c9dc5];

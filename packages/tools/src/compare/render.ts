@@ -2,7 +2,7 @@ import { withoutHeader, type Run } from '@console-mcp/core';
 import { condense } from '../render/records.js';
 import { nameOnHost } from '../render/runs.js';
 import { dotted, inline, plural } from '../render/text.js';
-import type { Differences, Occurrence } from './differences.js';
+import type { Differences, PatternCount } from './differences.js';
 import { MASK, maskFor } from './mask.js';
 
 /** Unless `max_bytes` asks for more, the text stops here. Each kind of difference gets its share. */
@@ -45,14 +45,14 @@ export function renderComparison(data: Comparison, input: object): string {
       ({ message, file, count, log_id }) =>
         `${word} ×${count}${log_id ? ` id ${log_id}` : ''}| ${inline(dotted(message, file), max)}`,
     );
-  const lines = (word: string, list: Occurrence[], told: ErrorLine[]) =>
+  const lines = (word: string, list: PatternCount[], reported: ErrorLine[]) =>
     list
       .filter(
         ({ example, first_id }) =>
-          told.length === 0 ||
+          reported.length === 0 ||
           !(
             FRAME.test(example) ||
-            told.some(({ message, log_id }) => log_id === first_id || example.includes(message))
+            reported.some(({ message, log_id }) => log_id === first_id || example.includes(message))
           ),
       )
       .map(
@@ -106,11 +106,12 @@ export function renderComparison(data: Comparison, input: object): string {
 
 function outline({ status, exit_code, signal, start_time, end_time, lines }: Run): string {
   const seconds = ((end_time === null ? Date.now() : Date.parse(end_time)) - Date.parse(start_time)) / 1000;
-  const ending = signal ?? (exit_code === null ? status : `exit ${exit_code}`);
+  const ending =
+    signal ?? (exit_code === null && status !== 'ended' ? status : `exit ${exit_code ?? 'unknown'}`);
   return `${ending}, ${seconds.toFixed(seconds < 10 ? 1 : 0)}s, ${lines} lines`;
 }
 
-/** What a line says, with its fields and without its header. */
+/** A line's message and fields, without its time and level. */
 function plainText(line: string): string {
   return withoutHeader(condense([line]).texts[0]!);
 }

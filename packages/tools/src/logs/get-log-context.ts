@@ -4,13 +4,12 @@ import { count, partName } from '../fields.js';
 import { clipEntries, renderEntries } from '../render/entries.js';
 import { nameOnHost } from '../render/runs.js';
 import { dotted, inline, plural } from '../render/text.js';
-import { defineTool } from '../tool.js';
+import { defineAnyHostTool } from '../tool.js';
 
-export const getLogContext = defineTool({
+export const getLogContext = defineAnyHostTool({
   toolset: 'logs',
   effect: 'reads',
-  anyHost: true,
-  description: 'The lines around one log id.',
+  description: 'Lines around a log id.',
   input: { id: z.int().min(1), before: count(20, 1000, 0), after: count(20, 1000, 0), part: partName },
   async run({ id, before, after, part }, { store }) {
     const entries = await store.linesAround(id, before, after, part);

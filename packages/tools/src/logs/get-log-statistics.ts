@@ -5,7 +5,7 @@ import { defineTool } from '../tool.js';
 export const getLogStatistics = defineTool({
   toolset: 'logs',
   effect: 'reads',
-  description: 'Lines, runs, age and size of the store.',
+  description: 'Size and age of the store.',
   input: {},
   run: (_, { store }) => store.statistics(),
   render: (stats) =>

@@ -5,7 +5,7 @@ import { clip } from '../render/clip.js';
 import { placeOf, STATUS_WORDS } from '../render/errors.js';
 import { clipRun, HOW_TO_START, runResources, runState } from '../render/runs.js';
 import { dotted, inline, periodOf, plural } from '../render/text.js';
-import { defineTool } from '../tool.js';
+import { defineAnyHostTool } from '../tool.js';
 import { failingElsewhere, judge, renderElsewhere, toGroups } from './error-report.js';
 import { resolveScope } from './scope.js';
 
@@ -13,11 +13,10 @@ const TOP_ERRORS = 3;
 
 type LevelCounts = Record<Level, number>;
 
-export const getLogSummary = defineTool({
+export const getLogSummary = defineAnyHostTool({
   toolset: 'logs',
   effect: 'reads',
-  anyHost: true,
-  description: 'Health overview by process: runs, lines by level, error rate and top errors.',
+  description: 'Health overview: runs, error rate, top errors.',
   input: {
     hours: hours(24),
     process: processName.optional(),
@@ -29,11 +28,11 @@ export const getLogSummary = defineTool({
     const { scope, notices } = await resolveScope(context, names);
     const since = hoursAgo(hours);
     const { verdicts, earlier } = await judge(store, { ...scope, since });
-    const byName = groupBy(verdicts, ({ latest }) => latest.name);
+    const byName = groupBy(verdicts, ({ latest }) => scope.process ?? latest.name);
     const processes = await Promise.all(
       (context.remote
         ? await countActivity(store, { ...scope, since })
-        : store.activity({ ...scope, since })
+        : context.store.activity({ ...scope, since })
       ).map(async ({ latest_run, ...activity }) => {
         const own = byName.get(activity.name) ?? [];
         const top_errors = (await toGroups(store, own.slice(0, TOP_ERRORS))).map(
@@ -107,7 +106,7 @@ export const getLogSummary = defineTool({
   },
 });
 
-/** What the local store reads off its chunks. */
+/** `Store.activity` for a cluster, which has only the calls of a `LogStore`. */
 async function countActivity(
   store: LogStore,
   query: Scope & { since: number },

@@ -1,4 +1,5 @@
 import {
+  belongTogether,
   MAX_ERROR_GROUPS,
   type ErrorGroup,
   type ErrorStatus,
@@ -9,12 +10,14 @@ import {
 import * as z from 'zod';
 import { count, cursor, hoursAgo, partName, processName, projectName } from '../fields.js';
 import { clipErrorGroups, describeSetAside, renderErrorGroups, STATUS_WORDS } from '../render/errors.js';
-import { clipRun, HOW_TO_START, isTroubled, runHeading } from '../render/runs.js';
+import { clipRun, describeBusy, isBusy, HOW_TO_START, isTroubled, runHeading } from '../render/runs.js';
 import { clock, dotted, inline, periodOf, plural } from '../render/text.js';
+import { toGroupsWithCalls } from '../reproduce/cause.js';
 import { addSeenByTeam } from '../team.js';
-import { defineTool } from '../tool.js';
-import { withThrowers } from '../traces/calls/thrown.js';
-import { failingElsewhere, judge, lastHour, renderElsewhere, stands, toGroups } from './error-report.js';
+import { defineAnyHostTool } from '../tool.js';
+import { describeServerErrors, findServerErrors } from '../traces/calls/server-errors.js';
+import { withThrowers } from '../traces/calls/with-throwers.js';
+import { failingElsewhere, judge, lastHour, renderElsewhere, stillOccurs } from './error-report.js';
 import { doubtLines, findDoubt } from './explanation.js';
 import { noRunsIn, resolveScope } from './scope.js';
 import { describeUnrecognised, findUnrecognised } from './unrecognised.js';
@@ -22,14 +25,13 @@ import { describeUnrecognised, findUnrecognised } from './unrecognised.js';
 const STATUSES = ['new', 'recurring', 'not_seen'] as const;
 const RUNS_CONSULTED = 100;
 /** Where nothing else is listed, this many errors that went away long ago are still given in full. */
-const FEW = 3;
+const MAX_OLD_IN_FULL = 3;
 
-export const getRecentErrors = defineTool({
+export const getRecentErrors = defineAnyHostTool({
   toolset: 'logs',
   effect: 'reads',
-  anyHost: true,
   description:
-    'Why is it broken, and did my fix work? Errors (crash, exception, failed build or test, browser console) with file:line and stack trace. Each is new, recurring or not_seen since the cursor, else the last rebuild. not_seen proves a fix only if checked.',
+    'Why is it broken, and did my fix work? Errors (crash, exception, failed build or test, browser console) with file:line and stack trace. not_seen is a fix only if checked.',
   input: {
     hours: z.number().positive().optional().describe('Default 1'),
     limit: count(20),
@@ -38,7 +40,7 @@ export const getRecentErrors = defineTool({
     project: projectName.optional(),
     status: z.enum(STATUSES).optional(),
     cursor: cursor.describe('From before your edit'),
-    set_aside: z.boolean().optional().describe('Also list echoes and weak candidates'),
+    set_aside: z.boolean().optional().describe('Add minor ones'),
   },
   async run({ hours, limit, status, cursor: mark, set_aside: all = false, ...names }, context) {
     const { store } = context;
@@ -47,8 +49,8 @@ export const getRecentErrors = defineTool({
     const judged = await judge(store, { ...scope, ...period, cursor: mark, allHints: all });
     const { cursor } = judged;
     const verdicts = all ? [...judged.verdicts, ...judged.setAside] : judged.verdicts;
-    const setAside = all ? [] : judged.setAside.filter(stands);
-    // The heading tells of the exit, and what a passing run only complains of is no news.
+    const setAside = all ? [] : judged.setAside.filter(stillOccurs);
+    // Not counted: a failed exit, which the heading shows, and mere complaints in a run that passed.
     const minor = setAside.filter(
       ({ error, own }) =>
         error.setAside !== 'tests' &&
@@ -76,15 +78,20 @@ export const getRecentErrors = defineTool({
       byTests + sum((run) => run.withdrawn_errors),
       sum((run) => run.dropped_errors),
     ];
-    const unrecognised = verdicts.some(stands)
+    const unrecognised = verdicts.some(stillOccurs)
       ? undefined
-      : await findUnrecognised(store, current, { part: scope.part, since: period.since });
+      : await findUnrecognised(store, current, { part: scope.part, since: period.since }, setAside);
+    const serverErrors =
+      context.remote || verdicts.some(stillOccurs)
+        ? undefined
+        : findServerErrors(context.store, current, period.since!);
     const runs = [
       ...(listed.length > 0 ? listed.map((verdict) => verdict.latest) : latest.slice(0, 1)),
-      ...current.filter(isTroubled),
+      ...current.filter((run) => isTroubled(run) || (chosen.length === 0 && (run.cut || isBusy(run)))),
     ];
-    const isFolded = !status && !all && hours === undefined && !(old === chosen.length && old <= FEW);
-    const errors = (await toGroups(store, listed)).filter(
+    const isFolded =
+      !status && !all && hours === undefined && !(old === chosen.length && old <= MAX_OLD_IN_FULL);
+    const errors = (await toGroupsWithCalls(context, listed)).filter(
       ({ checked }, at) => checked || !(isFolded && listed[at]!.old),
     );
     notices.push(...(await addSeenByTeam(context, errors)));
@@ -100,19 +107,20 @@ export const getRecentErrors = defineTool({
       ...(outside > 0 && { outside }),
       ...(unjudged > 0 && { unjudged }),
       ...(unrecognised && { unrecognised }),
+      ...(serverErrors && { server_errors: serverErrors }),
       ...(withdrawn > 0 && { withdrawn }),
       ...(minor > 0 && { set_aside: minor }),
       ...(dropped > 0 && { dropped }),
       ...(doubt && { doubt }),
       ...(await failingElsewhere(store, scope)),
-      errors: context.remote ? errors : await withThrowers(store, errors),
+      errors: context.remote ? errors : await withThrowers(context.store, errors),
       runs: [...new Map(runs.map((run) => [run.id, run])).values()],
       ...(notices.length > 0 && { notices }),
     };
   },
   render(data, input) {
     const { total, counts, cursor, old = 0, outside, withdrawn, set_aside, dropped, doubt } = data;
-    const folded = old === total && old <= FEW ? 0 : old;
+    const folded = old === total && old <= MAX_OLD_IN_FULL ? 0 : old;
     const errors = data.errors.slice(0, total - folded);
     const tally = STATUSES.flatMap((one) =>
       counts[one] > 0 ? `${counts[one]} ${STATUS_WORDS[one]}` : [],
@@ -125,12 +133,13 @@ export const getRecentErrors = defineTool({
       outside !== undefined && `${plural(outside, 'error')} before ${hours}: raise hours`,
       data.unjudged !== undefined &&
         `${plural(data.unjudged, 'error')} of earlier runs not judged (search_logs has them)`,
-      describeSetAside(withdrawn, set_aside, 'set_aside'),
+      describeSetAside(withdrawn, set_aside),
       dropped !== undefined &&
         `${plural(dropped, 'older error')} dropped, as a run keeps ${MAX_ERROR_GROUPS} distinct ones`,
       `cursor ${cursor}`,
     );
     const footer = [
+      ...(data.server_errors ? [describeServerErrors(data.server_errors)] : []),
       ...(doubt ? [doubtLines(doubt).join('\n')] : []),
       ...(folded > 0
         ? [`${plural(folded, 'older error')} not seen since (status "not_seen" lists them)`]
@@ -143,12 +152,16 @@ export const getRecentErrors = defineTool({
       return `${noRunsIn(input.process, input.project)}\ncursor ${cursor}`;
     if (!first) return `No runs are recorded. ${HOW_TO_START}\ncursor ${cursor}`;
     if (total === 0) {
-      const clear = data.runs.some(isTroubled)
-        ? 'Not all is well, though no error is recorded'
-        : `No errors${data.unrecognised ? ' recognised' : ''}`;
+      const where = data.runs.some(({ cut }) => cut) ? ' in the output that was not cut,' : '';
+      const mayHaveFailed = data.unrecognised ?? first.status === 'ended';
+      const clear =
+        data.server_errors || data.runs.some(isTroubled)
+          ? 'Not all is well, though no error is recorded'
+          : `No errors${mayHaveFailed ? ' recognised' : ''}${where}`;
       const none = tally ? `None is ${STATUS_WORDS[input.status!]}, but ${tally}` : `${clear} in ${period}`;
       const heading = dotted(none, `latest: ${runHeading(first)}`, rest);
-      return [heading, ...data.runs.slice(1).map(runHeading), ...footer].join('\n');
+      const busy = data.runs.filter(isBusy).map(describeBusy);
+      return [heading, ...data.runs.slice(1).map(runHeading), ...busy, ...footer].join('\n');
     }
 
     const isAskedInFull = input.set_aside === true || 'max_bytes' in input || input.status !== undefined;
@@ -196,21 +209,21 @@ async function latestRuns(store: LogStore, scope: Scope): Promise<Run[]> {
   return runs.filter(
     (run) =>
       run ===
-      runs.find(({ name, root, host }) => name === run.name && root === run.root && host === run.host),
+      runs.find(
+        (one) =>
+          one.name === run.name && one.root === run.root && one.host === run.host && belongTogether(one, run),
+      ),
   );
 }
 
-function belongsTo(group: ErrorGroup, run: Run): boolean {
-  return (
-    group.process_name === run.name &&
-    group.project === run.project &&
-    group.root === run.root &&
-    group.host === run.host
-  );
+function belongsTo({ process_id, latest_run_id = process_id }: ErrorGroup, run: Run): boolean {
+  return latest_run_id === run.id;
 }
 
-/** As much as tells it from the others. */
-function whereItRan({ project, root }: Run, runs: readonly Run[]): string | null {
+/** The run's folder or project, where that is needed to tell it from the other runs. */
+function whereItRan({ name, project, root, cwd }: Run, runs: readonly Run[]): string | null {
+  if (runs.some((other) => other.name === name && other.root === root && other.cwd !== cwd))
+    return cwd && `in ${inline(cwd)}`;
   if (runs.every((other) => other.project === project && other.root === root)) return null;
   const isShared = runs.some((other) => other.project === project && other.root !== root);
   return project && `project ${inline(project)}${isShared && root ? ` in ${inline(root)}` : ''}`;

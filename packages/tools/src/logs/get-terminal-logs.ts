@@ -6,14 +6,14 @@ import { latestRun, requireRun, resolveScope, type ResolvedScope } from './scope
 export const getTerminalLogs = defineTool({
   toolset: 'logs',
   effect: 'reads',
-  description: "A run's whole terminal output, 500 lines a chunk. Prefer search or tail.",
+  description: 'A whole run (session) of a process (agent), in 500-line chunks. Prefer search or tail.',
   input: {
-    agent_id: processName.optional().describe('Process name'),
+    agent_id: processName.optional(),
     process: processName.optional(),
     project: projectName.optional(),
-    session_id: z.int().min(1).optional().describe('Run id; default the latest'),
+    session_id: z.int().min(1).optional(),
     all_sessions: z.boolean().default(false),
-    limit: count(1, 5).describe('Chunks, at most 5'),
+    limit: count(1, 5).describe('Up to 5'),
     offset: z.int().min(0).default(0),
     order: z.enum(['asc', 'desc']).default('asc'),
   },

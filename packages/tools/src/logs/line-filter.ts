@@ -12,10 +12,10 @@ import { level, partName, processName, projectName, runId, since, until } from '
 import { inline } from '../render/text.js';
 
 const MAX_CHARS = 10_000;
-/** All the fields of an ordinary log, so that the next call can get every name right. */
+/** Enough to list all the fields of an ordinary log, so that the next call can get every name right. */
 const NAMES_SHOWN = 24;
 
-/** Published as text, since that is cheaper, but a list is taken too. */
+/** The schema says text, which takes fewer tokens, but a list is accepted too. */
 export function textOrList(separator: string): z.ZodType<string | undefined> {
   return z.preprocess(
     (value) => toList(value)?.join(separator) ?? value,
@@ -62,20 +62,32 @@ export async function requireFields(
   scope: LineFilter,
   names: readonly string[],
 ): Promise<void> {
+  const missing = await describeMissingField(store, scope, names);
+  if (missing) throw new InputError(missing);
+}
+
+/** Says which of the fields no line has, with the nearest that some do. */
+export async function describeMissingField(
+  store: LogStore,
+  scope: LineFilter,
+  names: readonly string[],
+): Promise<string | undefined> {
   const known = names.length > 0 ? await store.listFields(scope, names) : [];
   const missing = names.find((name) => !known.includes(name));
-  if (missing === undefined || (await store.listRuns({ ...scope, limit: 0 })).total === 0) return;
+  if (missing === undefined || (await store.listRuns({ ...scope, limit: 0 })).total === 0) return undefined;
   const sought = missing.toLowerCase().slice(0, 200);
-  const farness = (name: string) => {
+  const nameDistance = (name: string) => {
     const lower = name.toLowerCase();
-    const isAkin = lower.includes(sought) || sought.includes(lower.split('.').at(-1)!.padEnd(3));
-    return Math.min(distance(sought, lower), distance(sought, lower.split('.').at(-1)!)) - (isAkin ? 100 : 0);
+    const isSimilar = lower.includes(sought) || sought.includes(lower.split('.').at(-1)!.padEnd(3));
+    return (
+      Math.min(distance(sought, lower), distance(sought, lower.split('.').at(-1)!)) - (isSimilar ? 100 : 0)
+    );
   };
-  const nearest = known.sort((a, b) => farness(a) - farness(b)).slice(0, NAMES_SHOWN);
-  throw new InputError(
+  const nearest = known.sort((a, b) => nameDistance(a) - nameDistance(b)).slice(0, NAMES_SHOWN);
+  return (
     `No line has a field ${JSON.stringify(inline(missing, 200))}. ` +
-      (nearest.length > 0
-        ? `The nearest are: ${nearest.map((name) => inline(name, 60)).join(', ')}.`
-        : 'These lines have no fields, which come from JSON, key=value pairs and access logs. Use query for text.'),
+    (nearest.length > 0
+      ? `The nearest are: ${nearest.map((name) => inline(name, 60)).join(', ')}.`
+      : 'These lines have no fields, which come from JSON, key=value pairs and access logs. Use query for text, or extract() in sql.')
   );
 }

@@ -3,15 +3,14 @@ import * as z from 'zod';
 import { count, processName, projectName } from '../fields.js';
 import { clipRun, HOW_TO_START, runHeading, runResources } from '../render/runs.js';
 import { dotted, inline, plural } from '../render/text.js';
-import { defineTool } from '../tool.js';
+import { defineAnyHostTool } from '../tool.js';
 import { failingElsewhere, renderElsewhere } from './error-report.js';
 import { noRunsIn, resolveScope } from './scope.js';
 
-export const listProcesses = defineTool({
+export const listProcesses = defineAnyHostTool({
   toolset: 'logs',
   effect: 'reads',
-  anyHost: true,
-  description: 'Which dev servers and commands are running or ran: status, exit code, CPU, memory.',
+  description: 'Dev servers and commands, running or ended: exit code, CPU, memory.',
   input: {
     active_only: z.boolean().default(false),
     process: processName.optional(),
@@ -34,7 +33,7 @@ export const listProcesses = defineTool({
         ...renderElsewhere({ elsewhere }),
       ].join('\n');
     const heading = `${processes.length < total ? `${processes.length} of ` : ''}${plural(total, 'run')}, newest first`;
-    const latestSetting = new Map<string, string>();
+    const latestDetails = new Map<string, string>();
     const rows = processes.map((run) => {
       const lines = `${plural(run.lines, 'line')}${run.error_lines > 0 ? ` (${run.error_lines} error)` : ''}`;
       const row = dotted(
@@ -46,10 +45,10 @@ export const listProcesses = defineTool({
         runResources(run),
       );
       // Earlier runs of a process repeat its command and folder only where they differ.
-      const setting = describeSetting(run);
-      const repeated = latestSetting.get(run.name) === setting;
-      latestSetting.set(run.name, setting);
-      return repeated ? row : `${row}\n${setting}`;
+      const details = describeCommand(run);
+      const repeated = latestDetails.get(run.name) === details;
+      latestDetails.set(run.name, details);
+      return repeated ? row : `${row}\n${details}`;
     });
     return [heading, ...rows, ...renderElsewhere({ elsewhere })].join('\n');
   },
@@ -64,7 +63,7 @@ export const listProcesses = defineTool({
   },
 });
 
-function describeSetting({ command, cwd, project, branch, commit }: Run): string {
+function describeCommand({ command, cwd, project, branch, commit }: Run): string {
   const git = [project, branch, commit?.slice(0, 7)].filter(Boolean).join(' ');
   return `  ${dotted(`$ ${inline(command, 200)}`, cwd && `in ${inline(cwd)}`, inline(git))}`;
 }

@@ -7,7 +7,7 @@ const TIME_LIMIT_MS = 7000;
 export const pruneOldLogs = defineTool({
   toolset: 'logs',
   effect: 'deletes',
-  description: 'Delete old logs and traces. Summaries are kept.',
+  description: 'Delete old logs and traces.',
   input: { max_age_hours: z.number().positive(), dry_run: z.boolean().default(false) },
   async run({ max_age_hours: maxAgeHours, dry_run }, { store }) {
     const { lines, runs, traces, complete } = await store.prune({

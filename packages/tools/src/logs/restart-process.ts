@@ -7,7 +7,7 @@ import { processName, projectName, runId } from '../fields.js';
 import { inline } from '../render/text.js';
 import { defineTool, type ToolContext } from '../tool.js';
 import { workspaceRoots } from '../workspace.js';
-import { placesOf, requireRun, resolveScope } from './scope.js';
+import { projectsOf, requireRun, resolveScope } from './scope.js';
 import { waitForStart } from './starting.js';
 import { patienceOf, toReply, waitForLog, type WaitReply } from './wait-for-log.js';
 
@@ -17,15 +17,16 @@ const STORED_WITHIN_MS = 15_000;
 export const restartProcess = defineTool({
   toolset: 'logs',
   effect: 'deletes',
-  description: 'Restart a server with no watcher after an edit. Waits, and says which errors remain or went.',
+  description: 'Restart a server with no watcher after an edit, and see which errors remain.',
   input: {
     process: processName.min(1).optional(),
     project: projectName.optional(),
     run_id: runId,
     pattern: z.string().optional(),
+    trace: z.boolean().default(false).describe('Turn --trace on'),
     timeout_seconds: z.number().min(0).default(30),
   },
-  async run({ pattern, timeout_seconds, ...names }, context): Promise<WaitReply> {
+  async run({ pattern, trace, timeout_seconds, ...names }, context): Promise<WaitReply> {
     const { store, signal, askedAt = Date.now() } = context;
     const began = performance.now();
     const { project, run_id } = names;
@@ -36,7 +37,7 @@ export const restartProcess = defineTool({
     const first = runs[0]!;
     const process = { process: name, roots: first.root === null ? undefined : [first.root] };
     const started =
-      (await restart(store.dir, runs, askedAt)) ?? (await explainFailure(store, process, first));
+      (await restart(store.dir, runs, askedAt, trace)) ?? (await explainFailure(store, process, first));
     const run = await findStarted(store, process, started, signal);
     const seconds = Math.min(timeout_seconds, patienceOf(context) - (performance.now() - began) / 1000);
     const result = await waitForStart(store, {
@@ -56,7 +57,7 @@ export const restartProcess = defineTool({
   list: waitForLog.list,
 });
 
-/** The latest runs of the process, all in one root that the caller has meant. */
+/** The latest runs of the process, live ones first. Throws unless it is clear which root is meant. */
 async function findRuns(
   context: ToolContext,
   { process, project, runId }: { process: string; project?: string; runId?: number },
@@ -72,7 +73,7 @@ async function findRuns(
   if (runs.length === 0 && named !== undefined)
     runs = await list(isRoot ? { roots: [findRoot(named)] } : { project: named });
   if (runs.length === 0) {
-    const places = (await placesOf(store, { process, runId })).join(', ');
+    const places = (await projectsOf(store, { process, runId })).join(', ');
     const which = runId === undefined ? '' : `Run ${runId} of `;
     throw new InputError(
       `${which}${JSON.stringify(process)} has run only in ${places}. Nothing was restarted: name that project to restart it there.`,
@@ -92,10 +93,17 @@ async function findRuns(
 }
 
 /** Asks the first of these runs' wrappers that is still there. Null if none is. */
-async function restart(dir: string, runs: readonly Run[], askedAt: number): Promise<RunAddress | null> {
+async function restart(
+  dir: string,
+  runs: readonly Run[],
+  askedAt: number,
+  trace: boolean,
+): Promise<RunAddress | null> {
   for (const { pid, start_time, name } of runs) {
     const answer =
-      pid === null ? null : await requestRestart(dir, { pid, startTime: Date.parse(start_time) }, askedAt);
+      pid === null
+        ? null
+        : await requestRestart(dir, { pid, startTime: Date.parse(start_time) }, askedAt, trace);
     if (answer && 'refusal' in answer)
       throw new InputError(`Cannot restart ${inline(name)}: ${answer.refusal}.`);
     if (answer) return answer;

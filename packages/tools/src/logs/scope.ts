@@ -1,13 +1,21 @@
 import { sep } from 'node:path';
-import { InputError, type LogStore, type NameKind, type Run, type Scope } from '@console-mcp/core';
-import { HOW_TO_START } from '../render/runs.js';
+import {
+  InputError,
+  type Cursor,
+  type LogStore,
+  type NameKind,
+  type Run,
+  type Scope,
+} from '@console-mcp/core';
+import { droppedNotice, HOW_TO_START } from '../render/runs.js';
 import { inline, plural } from '../render/text.js';
-import type { ToolContext } from '../tool.js';
+import type { AnyHostContext } from '../tool.js';
 import { workspaceRoots } from '../workspace.js';
 
 const NAMES_SHOWN = 30;
 const OTHERS_SHOWN = 3;
 const RUNS_CONSULTED = 50;
+const RUNS_WITH_GAPS_SOUGHT = 200;
 const NOTHING_HERE = `Nothing has run in this workspace. ${HOW_TO_START}`;
 
 export interface ScopeArguments {
@@ -24,11 +32,11 @@ export interface ResolvedScope {
   notices?: string[];
 }
 
-/** For what has yet to happen: it keeps to the workspace even if nothing has run there, and checks no name. */
-export async function liveScope(context: ToolContext, given: ScopeArguments): Promise<Scope> {
+/** The scope for waiting and acting: the workspace even if nothing has run there. Names are not checked. */
+export async function liveScope(context: AnyHostContext, given: ScopeArguments): Promise<Scope> {
   const { process, project, part, run_id: runId } = given;
   let roots = (project ?? runId ?? context.remote) === undefined ? await workspaceRoots(context) : undefined;
-  // A name means the workspace's own process before that of a project inside it.
+  // A root that ends in a separator stands for the projects inside it. The workspace's own process goes first.
   const own = roots?.filter((root) => !root.endsWith(sep));
   if (
     own &&
@@ -39,8 +47,8 @@ export async function liveScope(context: ToolContext, given: ScopeArguments): Pr
   return { process, part, runId, roots, project: project === '*' ? undefined : project };
 }
 
-/** For what is recorded: the workspace, or everything for a named process that has only run elsewhere. */
-export async function resolveScope(context: ToolContext, given: ScopeArguments): Promise<ResolvedScope> {
+/** The scope for reading: the workspace, or all projects for a named process that has only run elsewhere. */
+export async function resolveScope(context: AnyHostContext, given: ScopeArguments): Promise<ResolvedScope> {
   const { store } = context;
   const { roots, ...anywhere } = await liveScope(context, given);
   await checkNames(context, anywhere);
@@ -53,7 +61,7 @@ export async function resolveScope(context: ToolContext, given: ScopeArguments):
   const scope = isHere ? { ...anywhere, roots } : anywhere;
   await checkPart(store, scope);
   if (others === 0) return { scope };
-  const places = await placesOf(store, anywhere);
+  const places = await projectsOf(store, anywhere);
   return { scope, notices: [`from ${places.join(', ')}: it has not run in this workspace`] };
 }
 
@@ -62,24 +70,24 @@ export function isVacant(data: object): boolean {
   return (data as Partial<ResolvedScope>).notices?.[0] === NOTHING_HERE;
 }
 
-/** The same question, about all that the workspace left out. */
-export function restOf({ roots, ...scope }: Scope): Scope | undefined {
+/** The same scope for everything outside the workspace. */
+export function outsideWorkspace({ roots, ...scope }: Scope): Scope | undefined {
   return roots && { ...scope, exceptRoots: roots };
 }
 
 /** The first few projects, each with its root. */
-export async function placesOf(store: LogStore, scope: Scope): Promise<string[]> {
+export async function projectsOf(store: LogStore, scope: Scope): Promise<string[]> {
   const { runs } = await store.listRuns({ ...scope, limit: RUNS_CONSULTED });
-  const places = [...new Set(runs.map(placeOf))];
+  const places = [...new Set(runs.map(describeProject))];
   return places.length > OTHERS_SHOWN ? [`${places.length} projects`] : places;
 }
 
-function placeOf({ project, root }: Run): string {
+function describeProject({ project, root }: Run): string {
   return `project ${inline(project ?? 'unknown', 60)}${root ? ` (${inline(root, 120)})` : ''}`;
 }
 
 /** A misspelt name must not look like a process that printed nothing. */
-async function checkNames({ store, remote }: ToolContext, scope: Scope): Promise<void> {
+async function checkNames({ store, remote }: AnyHostContext, scope: Scope): Promise<void> {
   if (remote && remote.host !== '*' && !(await latestRun(store, {}))) {
     const known = (await knownNames(store, 'host', { host: '*' })) ?? 'Nothing has been sent to the cluster';
     throw new InputError(`No host named ${quoted(remote.host)}. ${known}.`);
@@ -113,7 +121,7 @@ export function noRunsIn(process: string, project: string): string {
   return `${quoted(process)} has no runs in the project ${quoted(project)}. Leave project out to see its others.`;
 }
 
-/** Names such as `dev` are used in many projects, and the latest run may be another's than the caller means. */
+/** Other projects with a process of this name. Many have a `dev`, and the caller may have meant one of those. */
 export async function otherProjects(
   store: LogStore,
   run: Run | null,
@@ -126,6 +134,16 @@ export async function otherProjects(
 
 export async function latestRun(store: LogStore, scope: Scope): Promise<Run | null> {
   return (await store.listRuns({ ...scope, limit: 1 })).runs[0] ?? null;
+}
+
+/** A cursor that lies before every line. */
+export async function cursorAtStart(store: LogStore, scope: Scope): Promise<Cursor> {
+  return store.cursorBefore([1], await store.cursorNow(scope));
+}
+
+/** Notices about output of the latest runs that was dropped or cut, and so cannot be found. */
+export async function gapsIn(store: LogStore, scope: Scope): Promise<string[]> {
+  return droppedNotice((await store.listRuns({ ...scope, limit: RUNS_WITH_GAPS_SOUGHT })).runs);
 }
 
 export async function requireRun(

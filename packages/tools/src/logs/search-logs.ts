@@ -10,12 +10,11 @@ import {
 import * as z from 'zod';
 import { count } from '../fields.js';
 import { clipEntries } from '../render/entries.js';
-import { focusOn, renderFolded, renderInContext, type Match } from '../render/matches.js';
-import { droppedNotice } from '../render/runs.js';
+import { focusOn, renderInContext, renderMatches, type Match } from '../render/matches.js';
 import { dotted, plural } from '../render/text.js';
-import { defineTool } from '../tool.js';
+import { defineAnyHostTool } from '../tool.js';
 import { LINE_FILTER, readFilter, requireFields } from './line-filter.js';
-import { restOf, resolveScope } from './scope.js';
+import { gapsIn, outsideWorkspace, resolveScope } from './scope.js';
 
 const MODES = ['literal', 'fts', 'regex'] as const;
 /** How a query was read. */
@@ -26,9 +25,8 @@ const LIKE_REGEX = /\S\|\S|\.[*+]|\\[bdsw.]|^\^/;
 /** A page ends early once its context is more than any reply holds, or has taken this long. */
 const MAX_CONTEXT_CHARACTERS = 2_000_000;
 const CONTEXT_LIMIT_MS = 2000;
-/** Whoever asks for so few lines is after their number. */
-const FEW = 5;
-const RUNS_CONSULTED = 200;
+/** A caller with so low a limit wants the count, so all matches are counted. */
+const COUNTING_LIMIT = 5;
 
 /** The cursor carries the order and the reading, so that every page is read as the first was. */
 const pageCursor = z.string().transform((text, context) => {
@@ -38,10 +36,9 @@ const pageCursor = z.string().transform((text, context) => {
   return z.NEVER;
 });
 
-export const searchLogs = defineTool({
+export const searchLogs = defineAnyHostTool({
   toolset: 'logs',
   effect: 'reads',
-  anyHost: true,
   description:
     'Search (grep) log lines and count them, ignoring case. literal: every term or "quoted phrase". fts: AND, OR, NOT, prefix*.',
   input: {
@@ -64,10 +61,12 @@ export const searchLogs = defineTool({
     const order = (cursor ? cursor.isOldest : asked === 'oldest') ? ('oldest' as const) : ('newest' as const);
     const page = { order, limit, [order === 'oldest' ? 'after' : 'before']: cursor?.id };
     const filter = { ...scope, level: input.level, since: input.since, until: input.until, exclude, signal };
+    // Keep `auto` if there is an `exclude`, whose syntax is detected apart from that of `query`.
+    const isAuto = mode === 'auto' && (query === undefined || exclude.length > 0);
     const queryOf = (reading: Reading | 'auto') =>
       reading === 'where'
         ? { ...filter, where: [...where, ...conditionsIn(query)] }
-        : { ...filter, where, query, mode: reading };
+        : { ...filter, where, query, mode: isAuto && reading !== 'regex' ? mode : reading };
 
     let found = await store.search({ ...queryOf(cursor?.reading ?? mode), ...page });
     let reading: Reading = cursor?.reading ?? found.mode;
@@ -83,7 +82,7 @@ export const searchLogs = defineTool({
     }
     const isAll = !cursor && found.next === null;
     const effort =
-      !cursor && (order === 'oldest' || limit <= FEW || where.length > 0 || reading === 'where')
+      !cursor && (order === 'oldest' || limit <= COUNTING_LIMIT || where.length > 0 || reading === 'where')
         ? 'full'
         : 'quick';
     const counted =
@@ -93,12 +92,12 @@ export const searchLogs = defineTool({
     const entries: Match[] = context > 0 ? await addContext(store, found.entries, context) : found.entries;
     const next = entries.length < found.entries.length ? entries.at(-1)!.id : found.next;
     const hasNextMatch = found.next !== null && !found.timedOut;
-    const rest = entries.length === 0 && !notices ? restOf(scope) : undefined;
-    const told = [
+    const rest = entries.length === 0 && !notices ? outsideWorkspace(scope) : undefined;
+    const allNotices = [
       ...(rest && (await store.listRuns({ ...rest, limit: 0 })).total > 0
         ? ['only this workspace was searched; project "*" searches all']
         : (notices ?? [])),
-      ...droppedNotice((await store.listRuns({ ...scope, limit: RUNS_CONSULTED })).runs),
+      ...(await gapsIn(store, scope)),
     ];
     return {
       read_as: reading,
@@ -109,7 +108,7 @@ export const searchLogs = defineTool({
       next_cursor: next === null ? null : cursorAt(reading, order, next),
       ...(found.timedOut && { timed_out: true }),
       entries,
-      notices: told.length > 0 ? told : undefined,
+      notices: allNotices.length > 0 ? allNotices : undefined,
     };
   },
   render({ entries, read_as, order, total, complete, next_cursor, timed_out }, { context, query, mode }) {
@@ -129,7 +128,9 @@ export const searchLogs = defineTool({
       timed_out && `stopped at the time limit before the ${order === 'oldest' ? 'newest' : 'oldest'} lines`,
       next_cursor && `more with cursor ${next_cursor}`,
     );
-    return [heading, ...(context === 0 ? renderFolded(entries) : renderInContext(entries))].join('\n');
+    return [heading, ...(context === 0 ? renderMatches(entries, total) : renderInContext(entries))].join(
+      '\n',
+    );
   },
   list: {
     noun: 'matches',

@@ -5,7 +5,7 @@ const SERVER_FAILED = /^[A-Z]+ https?:\/\/\S+ 5\d\d\b/;
 const APART_MS = 1500;
 
 /** For a browser's request that failed with 5xx: the error that a process in its root had at that moment. */
-export async function findServerError(
+export async function findServerErrorBehind(
   store: LogStore,
   { error, own, status }: Verdict,
 ): Promise<ErrorGroup['server_error']> {

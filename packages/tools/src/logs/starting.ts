@@ -1,17 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BROWSER, UP, type Entry, type LogStore, type Run } from '@console-mcp/core';
-import { judge, lastHour, stands } from './error-report.js';
-import { latestRun } from './scope.js';
+import { BROWSER, SERVER_IS_UP, type Entry, type LogStore, type Run } from '@console-mcp/core';
+import { judge, lastHour, stillOccurs } from './error-report.js';
+import { cursorAtStart, latestRun } from './scope.js';
 import { waitForEvent, type WaitRequest, type WaitResult } from './waiting.js';
 
 const SLICE_MS = 200;
 /** A program may still crash just after it has said that it is up. */
 const AFTER_MATCH_MS = 300;
 const QUIET_MS = { ready: 1000, unsure: 4000 };
-/** An error that came this soon after the previous start is waited for, and so is the browser's page. */
+/** If the last run had an error this soon after its start, wait as long for it again. Likewise for the page to load. */
 const START_UP_MS = 10_000;
-/** One that came later than this after the program was up, and did not end it, came of a request. */
-const UNPROVOKED_MS = 1000;
+/** An error later than this after "listening" was caused by a request, so a restart does not wait for it. */
+const AFTER_READY_MS = 1000;
 const FIRST_LINES = 500;
 
 /** Waits for what becomes of a run that has just been started, and judges its process's errors by it. */
@@ -22,14 +22,14 @@ export async function waitForStart(
   const { pattern, signal, scope } = request;
   const deadline = performance.now() + request.timeoutMs;
   const own = { runId: run.id };
-  const cursor = store.cursorBefore([1], await store.cursorNow(own));
+  const cursor = await cursorAtStart(store, own);
   const judgeNow = () => judge(store, { ...scope, ...lastHour() });
   const { runs } = await store.listRuns({ ...scope, runId: replacedId, limit: 2 });
   const previous = runs.find(({ id }) => id < run.id);
   const wasReady = previous?.status === 'stopped' ? await findReady(store, previous) : undefined;
-  const provokedFrom = wasReady ? Date.parse(wasReady.timestamp) + UNPROVOKED_MS : Infinity;
+  const requestsFrom = wasReady ? Date.parse(wasReady.timestamp) + AFTER_READY_MS : Infinity;
   const delays = (await judgeNow()).verdicts
-    .filter(({ own, error }) => own.id === previous?.id && error.last.time < provokedFrom)
+    .filter(({ own, error }) => own.id === previous?.id && error.last.time < requestsFrom)
     .map(({ error }) => error.last.time - Date.parse(previous!.start_time));
   const notBefore =
     Date.parse(run.start_time) + 1.5 * Math.max(0, ...delays.filter((ms) => ms < START_UP_MS));
@@ -59,7 +59,7 @@ export async function waitForStart(
 
   const { verdicts, cursor: after } = await judgeNow();
   const latest = (await latestRun(store, own)) ?? run;
-  const errors = verdicts.filter(stands);
+  const errors = verdicts.filter(stillOccurs);
   const hasFailed =
     result.outcome === 'matched' && errors.some((verdict) => verdict.own.id === run.id && verdict.fatal);
   return {
@@ -70,12 +70,12 @@ export async function waitForStart(
     run: latest,
     errors,
     gone: verdicts.filter(
-      (verdict) => !stands(verdict) && (verdict.own.id === previous?.id || !verdict.stale),
+      (verdict) => !stillOccurs(verdict) && (verdict.own.id === previous?.id || !verdict.stale),
     ),
   };
 }
 
-/** A command that ended by itself last time is expected to do so again, unless it says that it is up. */
+/** Whether the start is over. A command that exited by itself last time is waited for, unless it says that it is up. */
 async function hasSettled(
   store: LogStore,
   run: Run,
@@ -94,7 +94,7 @@ async function hasSettled(
 
 /** The line among a run's first in which it says that it is up. */
 async function findReady(store: LogStore, { id: runId }: Run): Promise<Entry | undefined> {
-  const after = store.cursorBefore([1], await store.cursorNow({ runId }));
+  const after = await cursorAtStart(store, { runId });
   const { entries } = await store.tail({ runId, after, lines: FIRST_LINES });
-  return entries.find(({ level, message }) => level !== 'error' && UP.test(message));
+  return entries.find(({ level, message }) => level !== 'error' && SERVER_IS_UP.test(message));
 }

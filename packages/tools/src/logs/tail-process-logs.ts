@@ -3,14 +3,13 @@ import { count, cursor, level, partName, processName, projectName, runId } from 
 import { clipEntries, renderEntries } from '../render/entries.js';
 import { clipRun, runHeading, whichProject } from '../render/runs.js';
 import { dotted, plural } from '../render/text.js';
-import { defineTool } from '../tool.js';
+import { defineAnyHostTool } from '../tool.js';
 import { latestRun, noRunsIn, otherProjects, resolveScope } from './scope.js';
 
-export const tailProcessLogs = defineTool({
+export const tailProcessLogs = defineAnyHostTool({
   toolset: 'logs',
   effect: 'reads',
-  anyHost: true,
-  description: "The last lines of console output (stdout, stderr) of a process's latest run.",
+  description: "A process's last lines of console output (stdout, stderr).",
   input: {
     process: processName,
     part: partName,
@@ -18,7 +17,7 @@ export const tailProcessLogs = defineTool({
     lines: count(20),
     level,
     run_id: runId,
-    cursor: cursor.describe('Only what came after'),
+    cursor,
   },
   async run({ lines, level, cursor: after, ...names }, context) {
     const { store } = context;

@@ -1,4 +1,12 @@
-import { FAILURE_HINT, looksLikeFailure, type LogStore, type Run, type Scope } from '@console-mcp/core';
+import {
+  FAILURE_PREFILTER,
+  looksLikeFailure,
+  REPEATS,
+  type LogStore,
+  type Run,
+  type Scope,
+  type Verdict,
+} from '@console-mcp/core';
 
 const RUNS_SEARCHED = 5;
 const LINES_READ = 500;
@@ -11,24 +19,35 @@ export interface Unrecognised {
   at_least?: true;
 }
 
-/** Looks through the current builds of some runs. `since` is left open for a log that bears its own times. */
+/**
+ * Searches some runs since their latest rebuilds. `since` is ignored for an imported log, whose times are its own.
+ * A run whose exit is unknown may have failed, so its hints among `setAside` count too.
+ */
 export async function findUnrecognised(
   store: LogStore,
   runs: readonly Run[],
   { part, since }: Pick<Scope, 'part'> & { since: number | undefined },
+  setAside: readonly Verdict[] = [],
 ): Promise<Unrecognised | undefined> {
-  const ids: number[] = [];
-  let isCut = false;
+  const hints = setAside.filter(
+    ({ error, own }) =>
+      own.status === 'ended' && error.setAside === 'weak' && runs.some(({ id }) => id === own.id),
+  );
+  const ids = new Set(
+    hints.flatMap(({ error }) => (error.traits.role === 'exit' ? [] : (error.logId ?? []))),
+  );
+  let hasMore = false;
   for (const { id: runId, rebuild_time, pid } of runs.slice(0, RUNS_SEARCHED)) {
     const from = Math.max((pid !== null && since) || 0, rebuild_time ? Date.parse(rebuild_time) : 0);
     const request = { runId, part, since: from, limit: LINES_READ };
-    const { entries, next } = await store.search({ ...request, query: FAILURE_HINT, mode: 'regex' });
-    isCut ||= next !== null;
-    for (const { id, level, message, part: own } of entries)
-      if (id !== null && level !== 'error' && looksLikeFailure(message, own)) ids.push(id);
+    const { entries, next } = await store.search({ ...request, query: FAILURE_PREFILTER, mode: 'regex' });
+    hasMore ||= next !== null;
+    for (const { id, level, message, part: own, source } of entries)
+      if (id !== null && level !== 'error' && source !== REPEATS && looksLikeFailure(message, own))
+        ids.add(id);
   }
-  if (ids.length === 0) return undefined;
-  return { lines: ids.length, first_id: Math.min(...ids), ...(isCut && { at_least: true }) };
+  if (ids.size === 0) return undefined;
+  return { lines: ids.size, first_id: Math.min(...ids), ...(hasMore && { at_least: true }) };
 }
 
 export function describeUnrecognised({ lines, first_id, at_least }: Unrecognised): string {

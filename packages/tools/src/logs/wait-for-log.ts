@@ -1,14 +1,16 @@
 import type { Entry, ErrorGroup, Run, Scope } from '@console-mcp/core';
 import * as z from 'zod';
 import { cursor, partName, processName, projectName } from '../fields.js';
+import { glanceAt } from '../inspect/glance.js';
 import { clipEntries, renderEntries } from '../render/entries.js';
 import { focusOn } from '../render/matches.js';
 import { clipErrorGroups, renderErrorGroup } from '../render/errors.js';
 import { clipRun, runHeading, whichProject } from '../render/runs.js';
 import { clock, dotted, inline, plural } from '../render/text.js';
-import { defineTool, type ToolContext } from '../tool.js';
-import { judge, lastHour, stands, toGroups } from './error-report.js';
-import { latestRun, liveScope, otherProjects, placesOf, restOf } from './scope.js';
+import { toGroupsWithCalls } from '../reproduce/cause.js';
+import { defineAnyHostTool, type AnyHostContext } from '../tool.js';
+import { judge, lastHour, stillOccurs, toGroups } from './error-report.js';
+import { latestRun, liveScope, otherProjects, projectsOf, outsideWorkspace } from './scope.js';
 import { waitForEvent, type WaitResult } from './waiting.js';
 
 const DEFAULT_PATIENCE_SECONDS = 55;
@@ -21,8 +23,10 @@ export interface WaitReply {
   outcome: WaitResult['outcome'];
   cursor: string;
   run: Run | null;
-  /** Where the client would not have stayed for all of the timeout. */
+  /** Set if the timeout was shortened, because the client would have given up first. */
   waited_seconds?: number;
+  /** After a timeout: what the process is doing. */
+  activity?: string;
   newer_run?: Run;
   known_processes?: string[];
   other_projects?: string[];
@@ -35,17 +39,16 @@ export interface WaitReply {
   notices?: string[];
 }
 
-export const waitForLog = defineTool({
+export const waitForLog = defineAnyHostTool({
   toolset: 'logs',
   effect: 'reads',
-  anyHost: true,
   description:
-    'Use instead of sleeping: waits until a dev server, build or test prints the pattern, hits an error, exits or (with no pattern) has rebuilt after your edit.',
+    'Use instead of sleeping: waits until a dev server, build or test prints the pattern, fails, exits or has rebuilt.',
   input: {
-    process: processName.min(1).optional().describe('Default: all live'),
+    process: processName.min(1).optional(),
     part: partName,
     project: projectName.optional(),
-    pattern: z.string().optional().describe('Literal terms'),
+    pattern: z.string().optional().describe('Literal'),
     cursor: cursor.describe('From before your edit'),
     timeout_seconds: z.number().min(0).default(30),
   },
@@ -58,6 +61,7 @@ export const waitForLog = defineTool({
     const missed = pattern === undefined && cursor === undefined && (await errorsBefore(context, scope));
     return {
       ...reply,
+      activity: seconds > 0 ? await glanceAt(context, reply.run) : undefined,
       ...(seconds < timeout_seconds && { waited_seconds: seconds }),
       ...(missed && { notices: [...(reply.notices ?? []), missed] }),
     };
@@ -74,7 +78,7 @@ export const waitForLog = defineTool({
         : outcome,
       run ? runHeading(run) : `${absent}${where}${known}`,
       run && whichProject(run, reply.other_projects),
-      [...new Set(rebuilds.map(describeRebuild))].join(', '),
+      describeRebuilds(rebuilds),
       outcome === 'rebuilt' && errors.length === 0 && (isUnsure(rebuilds) ? NOT_KNOWN_UP : 'no new errors'),
       outcome === 'timeout' &&
         rebuilds.length === 0 &&
@@ -85,12 +89,12 @@ export const waitForLog = defineTool({
       newer_run && `run ${newer_run.id} has started since: wait again with this cursor`,
       `cursor ${reply.cursor}`,
     );
-    const groups = [...errors, ...(reply.gone ?? [])].map((group) => {
-      const origin =
-        group.process_name === run?.name ? '' : `${inline(group.process_name)} · run ${group.process_id}\n`;
-      return `\n${origin}${renderErrorGroup(group)}`;
-    });
-    return [heading, ...renderEntries(reply.entries, run?.id), ...groups].join('\n');
+    return [
+      heading,
+      ...(reply.activity ? [reply.activity] : []),
+      ...renderEntries(reply.entries, run?.id),
+      ...renderGroupsOf(reply),
+    ].join('\n');
   },
   list: {
     noun: 'lines and errors',
@@ -117,25 +121,28 @@ export const waitForLog = defineTool({
   },
 });
 
-/** A quick watcher has answered an edit before the wait begins, and a timeout must not pass for health. */
-async function errorsBefore({ store }: ToolContext, scope: Scope): Promise<string | undefined> {
+/** A quick watcher may have failed before the wait began. The timeout must then not read as "all is well". */
+async function errorsBefore({ store }: AnyHostContext, scope: Scope): Promise<string | undefined> {
   const { verdicts } = await judge(store, { ...scope, ...lastHour() });
-  const { length } = verdicts.filter((verdict) => stands(verdict) && verdict.latest.status === 'running');
+  const { length } = verdicts.filter(
+    (verdict) => stillOccurs(verdict) && verdict.latest.status === 'running',
+  );
   return length > 0
     ? `still failing from before this wait: ${plural(length, 'error')}, in get_recent_errors`
     : undefined;
 }
 
-export function patienceOf({ patienceSeconds }: ToolContext): number {
+export function patienceOf({ patienceSeconds }: AnyHostContext): number {
   return patienceSeconds ?? DEFAULT_PATIENCE_SECONDS;
 }
 
-export async function toReply({ store }: ToolContext, scope: Scope, result: WaitResult): Promise<WaitReply> {
+export async function toReply(context: AnyHostContext, scope: Scope, result: WaitResult): Promise<WaitReply> {
+  const { store } = context;
   const { outcome, cursor, run, entries, errors, gone } = result;
   const latest =
     outcome === 'exited' ? await latestRun(store, { ...scope, host: run!.host, process: run!.name }) : null;
-  const rest = restOf(scope);
-  const others = rest && !run && scope.process !== undefined ? await placesOf(store, rest) : [];
+  const rest = outsideWorkspace(scope);
+  const others = rest && !run && scope.process !== undefined ? await projectsOf(store, rest) : [];
   const rebuilds = result.rebuilds.map(({ runId, part, tool, end, reached }) => {
     return {
       process_id: runId,
@@ -158,7 +165,7 @@ export async function toReply({ store }: ToolContext, scope: Scope, result: Wait
     ...(errors.length > ERRORS_SHOWN && { total_errors: errors.length }),
     entries,
     errors: await toGroups(store, errors.slice(0, ERRORS_SHOWN)),
-    ...(gone.length > 0 && { gone: await toGroups(store, gone.slice(0, ERRORS_SHOWN)) }),
+    ...(gone.length > 0 && { gone: await toGroupsWithCalls(context, gone.slice(0, ERRORS_SHOWN)) }),
     ...(others.length > 0 && {
       notices: [`that name has run only in ${others.join(', ')}; pass project to wait there`],
     }),
@@ -169,6 +176,22 @@ export async function toReply({ store }: ToolContext, scope: Scope, result: Wait
 function isUnsure(rebuilds: NonNullable<WaitReply['rebuilds']>): boolean {
   const latest = new Map(rebuilds.map((one) => [`${one.process_id} ${one.part} ${one.tool}`, one]));
   return [...latest.values()].some(({ tool, outcome, up }) => tool === null && outcome === 'unknown' && !up);
+}
+
+export function renderGroupsOf({
+  run,
+  errors,
+  gone = [],
+}: Pick<WaitReply, 'run' | 'errors' | 'gone'>): string[] {
+  return [...errors, ...gone].map((group) => {
+    const origin =
+      group.process_name === run?.name ? '' : `${inline(group.process_name)} · run ${group.process_id}\n`;
+    return `\n${origin}${renderErrorGroup(group)}`;
+  });
+}
+
+export function describeRebuilds(rebuilds: NonNullable<WaitReply['rebuilds']>): string {
+  return [...new Set(rebuilds.map(describeRebuild))].join(', ');
 }
 
 function describeRebuild({ part, tool, outcome }: NonNullable<WaitReply['rebuilds']>[number]): string {

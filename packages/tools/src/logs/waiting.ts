@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { belongTogether } from '@console-mcp/core';
 import type {
   Change,
   ChangeQuery,
@@ -10,8 +11,8 @@ import type {
   Scope,
   Verdict,
 } from '@console-mcp/core';
-import { judge, lastHour, stands } from './error-report.js';
-import { latestRun } from './scope.js';
+import { judge, lastHour, stillOccurs } from './error-report.js';
+import { cursorAtStart, latestRun } from './scope.js';
 
 const POLL_MS = 25;
 /** The rest of a trace, and the exit that often follows it, get this long to arrive. */
@@ -19,11 +20,11 @@ const ERROR_SETTLE_MS = 40;
 const REBUILD_SETTLE_MS = 300;
 /** A restarted program may yet crash, and another watcher may yet notice the same edit. */
 const RESTART_SETTLE_MS = 1000;
-/** A watcher that has been building for this long ended in words that we do not know. */
+/** A rebuild that is open this long is taken to have ended with a line that we do not recognise. */
 const LONGEST_REBUILD_MS = 120_000;
 
 /** A watcher that has not begun this long after an edit does not watch that file. */
-const NOTICE_MS = 1500;
+const WATCHER_REACTION_MS = 1500;
 
 export interface WaitRequest {
   scope: Scope;
@@ -42,7 +43,7 @@ export interface WaitResult {
   /** The run of the event, or else the latest. Null if none has started. */
   run: Run | null;
   entries: Entry[];
-  /** Those that occurred during the wait or, once `rebuilt`, all that stand. */
+  /** Those that occurred during the wait or, once `rebuilt`, all that still occur. */
   errors: Verdict[];
   /** Those that the rebuild or the run no longer has. */
   gone: Verdict[];
@@ -78,16 +79,16 @@ export async function waitForEvent(store: LogStore, request: WaitRequest): Promi
       seen.changes = await store.changes(query);
     }
     if (seen.changes.events.some(({ kind }) => kind === 'error')) {
-      // It may be no error of its own, such as a summary of one that came before the cursor.
+      // The event may be no new error, such as "Found 2 errors." about those before the cursor.
       const { verdicts } = await judge(store, { ...scope, ...lastHour(), cursor: after });
-      const isReported = verdicts.some((verdict) => stands(verdict) && verdict.isAfterCursor);
+      const isReported = verdicts.some((verdict) => stillOccurs(verdict) && verdict.isAfterCursor);
       if (!isReported) seen.changes.events = seen.changes.events.filter(({ kind }) => kind !== 'error');
     }
-    if (seen.changes.events.length > 0) return tell(store, scope, after, seen.changes.events);
+    if (seen.changes.events.length > 0) return resultOf(store, scope, after, seen.changes.events);
     if (pattern === undefined && haveSettled(rebuilds, isLast)) {
       const { verdicts } = await judge(store, { ...scope, ...lastHour(), cursor: after });
       const run = await latestRun(store, { runId: rebuilds.changed[0]!.runId });
-      const errors = verdicts.filter((verdict) => stands(verdict) && verdict.own.status === 'running');
+      const errors = verdicts.filter((verdict) => stillOccurs(verdict) && verdict.own.status === 'running');
       const gone = verdicts.filter(
         (one) => hasGone(one) && rebuilds.changed.some(({ runId }) => runId === one.latest.id),
       );
@@ -102,14 +103,15 @@ export async function waitForEvent(store: LogStore, request: WaitRequest): Promi
   }
 }
 
-/** Gives the rebuilds of live runs since an edit, once they have settled or the deadline has come. */
+/** Gives the rebuilds of live runs since an edit, once they have settled or the deadline has come. `alsoEarlier` waits for any that is under way. */
 export async function waitForRebuilds(
   store: LogStore,
   scope: Scope,
   editedAt: number,
   deadline: number,
+  alsoEarlier = false,
 ): Promise<WaitResult['rebuilds']> {
-  const query = { ...scope, after: store.cursorBefore([1], await store.cursorNow(scope)) };
+  const query = { ...scope, after: await cursorAtStart(store, scope) };
   let seen: { revision: string; rebuilds: Changes['rebuilds']; isLive: boolean } | undefined;
   for (; ; await sleep(POLL_MS)) {
     const revision = await store.revision();
@@ -119,11 +121,15 @@ export async function waitForRebuilds(
       seen = {
         revision,
         isLive: total > 0,
-        rebuilds: { changed: changed.filter(({ time }) => time >= editedAt), watchers },
+        rebuilds: {
+          changed: changed.filter(({ time, end }) => time >= editedAt || (alsoEarlier && !end)),
+          watchers,
+        },
       };
     }
     const { changed } = seen.rebuilds;
-    const isOver = changed.length > 0 ? haveSettled(seen.rebuilds, false) : Date.now() - editedAt > NOTICE_MS;
+    const isOver =
+      changed.length > 0 ? haveSettled(seen.rebuilds, false) : Date.now() - editedAt > WATCHER_REACTION_MS;
     if (isOver || !seen.isLive || Date.now() >= deadline) return changed;
   }
 }
@@ -143,17 +149,23 @@ async function alreadyEnded(store: LogStore, query: ChangeQuery, run: Run): Prom
   const { verdicts, cursor } = await judge(store, own);
   const { events } = await store.changes({ ...query, ...own, after: cursor });
   const entries = events.find((event) => event.kind === 'match')?.entries ?? [];
-  const gone = await goneIn(store, run, own.part);
-  return { ...NOTHING, outcome: 'exited', cursor, run, entries, errors: verdicts.filter(stands), gone };
+  // The same command may have run since, under another name.
+  const gone = (await errorsGoneFrom(store, run, own.part)).filter(({ latest }) => latest.id >= run.id);
+  const errors = verdicts.filter(
+    (one) =>
+      stillOccurs(one) &&
+      !gone.some(({ error }) => error.runIds.includes(run.id) && error.fingerprint === one.error.fingerprint),
+  );
+  return { ...NOTHING, outcome: 'exited', cursor, run, entries, errors, gone };
 }
 
-async function tell(store: LogStore, scope: Scope, after: Cursor, events: Change[]): Promise<WaitResult> {
+async function resultOf(store: LogStore, scope: Scope, after: Cursor, events: Change[]): Promise<WaitResult> {
   const first = events[0]!;
   const since = (where: Scope) => judge(store, { ...where, part: scope.part, cursor: after });
   if (first.kind === 'exit') {
     const { run } = first;
-    const errors = (await since({ runId: run.id })).verdicts.filter(stands);
-    const gone = await goneIn(store, run, scope.part);
+    const errors = (await since({ runId: run.id })).verdicts.filter(stillOccurs);
+    const gone = (await errorsGoneFrom(store, run, scope.part)).filter(({ latest }) => latest.id === run.id);
     return { ...NOTHING, outcome: 'exited', cursor: first.after, run, errors, gone };
   }
   if (first.kind === 'match') {
@@ -184,10 +196,15 @@ async function tell(store: LogStore, scope: Scope, after: Cursor, events: Change
   };
 }
 
-/** The errors of earlier runs that this one did not have. */
-async function goneIn(store: LogStore, run: Run, part: string | undefined): Promise<Verdict[]> {
+/** The errors that have lately gone from a run's process. */
+async function errorsGoneFrom(store: LogStore, run: Run, part: string | undefined): Promise<Verdict[]> {
   const { verdicts } = await judge(store, { host: run.host, process: run.name, part, ...lastHour() });
-  return verdicts.filter((one) => hasGone(one) && one.latest.id === run.id);
+  return verdicts.filter(
+    (one) =>
+      hasGone(one) &&
+      one.latest.root === run.root &&
+      (one.latest.cwd === run.cwd || belongTogether(one.latest, run)),
+  );
 }
 
 function hasGone({ status, stale }: Verdict): boolean {

@@ -1,6 +1,6 @@
 import type { Run, Verdict } from '@console-mcp/core';
 import { type GitContext, readGitContext } from '@console-mcp/git-context';
-import { stands } from '../logs/error-report.js';
+import { stillOccurs } from '../logs/error-report.js';
 import { placeOf } from '../render/errors.js';
 import { runHeading } from '../render/runs.js';
 import { gitPlace } from '../render/summaries.js';
@@ -53,9 +53,9 @@ export function renderFacts({ workspace, project, work, runs, git }: Facts): str
     ),
     ...section(
       'Errors that went away (not seen since the latest run or reload)',
-      work.verdicts.filter((verdict) => !stands(verdict)).map(describeError),
+      work.verdicts.filter((verdict) => !stillOccurs(verdict)).map(describeError),
     ),
-    ...section('Errors that still occur', work.verdicts.filter(stands).map(describeError)),
+    ...section('Errors that still occur', work.verdicts.filter(stillOccurs).map(describeError)),
     ...section('Commits', commits),
     ...section('Changed files', git.changedFiles, FILES_SHOWN),
   ].join('\n');

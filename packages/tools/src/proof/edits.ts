@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
-import { isRead, type Attempt, type LogStore, type Run } from '@console-mcp/core';
+import { isImportedOrPiped, type Attempt, type LogStore, type Run } from '@console-mcp/core';
 import { compareCheckoutStates, readCheckoutState, readSaveTimes } from '@console-mcp/git-context';
 
 /** A file that differs between two states of a checkout, from its root, with when it was saved. */
@@ -16,13 +16,13 @@ const SETTINGS =
   /(?:^|\/)(?:conftest\.py|[^/]*(?:config|rc\b|ignore|workspace)[^/]*|package\.json|[^/]*\.(?:toml|ini|cfg))$/;
 const CHOOSES_FILES =
   /(?:exclude|ignore|include|test_?(?:Match|Regex|paths)|norecursedirs|python_files)[^]{0,300}/gi;
-const SOURCE =
+export const SOURCE: RegExp =
   /\.(?:[cm]?[jt]sx?|vue|svelte|py|rb|go|rs|java|kt|scala|swift|php|exs?|cs|[ch](?:c|pp)?|sh|toml|ya?ml)$/;
 const BUILT = /(?:^|\/)(?:coverage|htmlcov|dist|build|out|target)\//;
-/** The clock of files ticks coarsely, and a runner writes its reports after its totals. */
+/** File times are coarse, and a test runner writes its reports after it prints its totals. */
 const SLACK_MS = { before: 10, after: 200 };
 
-/** Reads what was edited between the attempts of a process, and since. One serves one reply, and asks git once. */
+/** Reads what was edited between a process's attempts, and since. It caches git's answers, so use one for each reply. */
 export class Edits {
   private readonly present = new Map<string, ReturnType<typeof readCheckoutState>>();
   private readonly saved = new Map<string, ReturnType<typeof readSaveTimes>>();
@@ -49,7 +49,7 @@ export class Edits {
     around: readonly Attempt[],
   ): Promise<Edit[] | undefined> {
     const { root, commit, host } = run;
-    if (root === null || commit === null || host !== undefined || isRead(run)) return undefined;
+    if (root === null || commit === null || host !== undefined || isImportedOrPiped(run)) return undefined;
     if (!this.saved.has(root)) this.saved.set(root, readSaveTimes(root, { timeoutMs: GIT_MS }));
     const state = await this.saved.get(root);
     if (state?.commit !== commit) return undefined;
@@ -73,7 +73,7 @@ export class Edits {
   }
 }
 
-/** A file that a run has printed: where it is here, its path from the root, and when it was saved if it exists. */
+/** Finds a file that a run has named: its absolute path, its path from the root, and when it was saved if it exists. */
 export function locate({ cwd, root, host }: Run, file: string): (Edit & { absolute: string }) | undefined {
   if (cwd === null || host !== undefined) return undefined;
   const absolute = resolve(cwd, file);
@@ -86,7 +86,7 @@ export function locate({ cwd, root, host }: Run, file: string): (Edit & { absolu
   }
 }
 
-/** Of the settings among some edits, the passages that say which files a tool takes. */
+/** From edited config files, the passages such as `exclude: […]` that choose which files a tool takes. */
 export function fileChoicesIn({ root, host }: Run, edits: readonly Edit[]): string[] {
   return edits.flatMap(({ path }) => {
     const file = SETTINGS.test(path) && host === undefined && resolve(root!, path);
@@ -99,7 +99,7 @@ export function fileChoicesIn({ root, host }: Run, edits: readonly Edit[]): stri
 
 function isOutputOf({ history: { run }, build, time: start }: Attempt, { path, time }: Edit): boolean {
   if (time === null || (SOURCE.test(path) && !BUILT.test(path))) return false;
-  const isWhole = run.end_time !== null && run.status !== 'stopped' && (build?.first ?? true);
-  const end = isWhole ? Date.parse(run.end_time!) : (build?.end?.time ?? start) + SLACK_MS.after;
+  const isWholeRun = run.end_time !== null && run.status !== 'stopped' && (build?.first ?? true);
+  const end = isWholeRun ? Date.parse(run.end_time!) : (build?.end?.time ?? start) + SLACK_MS.after;
   return time >= start - (build?.first === false ? 0 : SLACK_MS.before) && time <= end;
 }

@@ -32,14 +32,14 @@ const FIELD_NAMES = {
 const FOLLOWS_REQUEST = /Exception in ASGI application$/;
 
 /**
- * The request that provoked the error on line `at`: `UNSURE` if failed requests stand near it but none is clearly its own.
- * `isCut` says that earlier lines are left out.
+ * The request that caused the error on line `at`, or `UNSURE` if several failed near it and none is clearly the one.
+ * `lacksEarlierLines` says that earlier lines are left out.
  */
-export function findRequest(
+export function findLoggedRequest(
   entries: readonly Entry[],
   at: number,
   error: Sighting,
-  isCut: boolean,
+  lacksEarlierLines: boolean,
 ): string | undefined {
   const logged = withStatuses(entries);
   const { request = readLogged(error.message).request, id } = logged[at]!;
@@ -50,7 +50,7 @@ export function findRequest(
   const own = events.findIndex(({ from, to }) => from <= at && at <= to);
   if (own < 0) return undefined;
   const isLinked = (earlier?: Event, later?: Event) =>
-    earlier && later && later.span[0] - earlier.span[1] <= MOST_APART_MS && [earlier, later].every(isTrouble);
+    earlier && later && later.span[0] - earlier.span[1] <= MOST_APART_MS && [earlier, later].every(isFailure);
   const before = isLinked(events[own - 1], events[own]) ? events[own - 1]! : undefined;
   // A page's error follows its request, with no click or load between them.
   if (error.part === BROWSER)
@@ -63,31 +63,38 @@ export function findRequest(
   let [first, last] = [own, own];
   while (isLinked(events[first - 1], events[first])) first--;
   while (isLinked(events[last], events[last + 1])) last++;
-  const row = events.slice(first, last + 1);
-  if (row.some((event) => event.request)) return pair(row, own - first, isCut && first === 0) ?? UNSURE;
+  const sequence = events.slice(first, last + 1);
+  if (sequence.some((event) => event.request))
+    return pairInSequence(sequence, own - first, lacksEarlierLines && first === 0) ?? UNSURE;
   const above = logged[at - 1];
   const isJustAbove =
     above && Date.parse(entries[at]!.timestamp) - Date.parse(entries[at - 1]!.timestamp) <= MOST_APART_MS;
   return isJustAbove && above.status === undefined ? above.request : undefined;
 }
 
-/** Servers log a request either after its error or before it. Only a row in which the two take turns shows which. */
-function pair(row: readonly Event[], own: number, isCut: boolean): string | undefined {
-  const requests = row.flatMap(({ request }) => request ?? []);
-  const beside = row[own + 1]?.request ?? row[own - 1]?.request;
-  const bursts = row.filter(({ request }, at) => !request && (at === 0 || row[at - 1]!.request)).length;
+/** Servers log a request either before its error or after it. Only where the two alternate is it clear which. */
+function pairInSequence(
+  sequence: readonly Event[],
+  own: number,
+  lacksEarlierLines: boolean,
+): string | undefined {
+  const requests = sequence.flatMap(({ request }) => request ?? []);
+  const beside = sequence[own + 1]?.request ?? sequence[own - 1]?.request;
+  const bursts = sequence.filter(
+    ({ request }, at) => !request && (at === 0 || sequence[at - 1]!.request),
+  ).length;
   if (new Set(requests).size === 1) return bursts <= requests.length ? beside : undefined;
-  const takeTurns =
-    row.length === 2 * requests.length &&
-    row.every((event, at) => at === 0 || !event.request !== !row[at - 1]!.request);
-  return takeTurns && !isCut ? row[own % 2 === 0 ? own + 1 : own - 1]!.request : undefined;
+  const alternate =
+    sequence.length === 2 * requests.length &&
+    sequence.every((event, at) => at === 0 || !event.request !== !sequence[at - 1]!.request);
+  return alternate && !lacksEarlierLines ? sequence[own % 2 === 0 ? own + 1 : own - 1]!.request : undefined;
 }
 
-function isTrouble({ request, status }: Event): boolean {
+function isFailure({ request, status }: Event): boolean {
   return request === undefined || status! >= 500;
 }
 
-/** Errors that follow each other with no other line between are one event, but for one that follows the error at `at`. */
+/** Adjacent error lines are one event, except that a new error right after the one at `at` begins another. */
 function eventsIn(
   entries: readonly Entry[],
   logged: readonly Logged[],

@@ -1,4 +1,4 @@
-import { BROWSER, failureOf, isOfTests, weigh } from '@console-mcp/core';
+import { BROWSER, failureOf, cameFromTests, weighEvidence } from '@console-mcp/core';
 import type { Attempt, Evidence, LogStore, Verdict } from '@console-mcp/core';
 import { inline } from '../render/text.js';
 import { fileChoicesIn, locate, type Edit, type Edits } from './edits.js';
@@ -14,7 +14,7 @@ const PATHS_READ = 20;
 
 /** Adds to a verdict what the stored facts alone cannot tell: the lines about a request or a test, and what was edited. */
 export async function prove(store: LogStore, edits: Edits, verdict: Verdict, text: string): Promise<Proof> {
-  const { error, status, checked, note, attempts, timeline, hosts = [] } = verdict;
+  const { error, status, checked, note, attempts, timeline, repeated, hosts = [] } = verdict;
   if (status !== 'not_seen') {
     const flaky = error.kind === 'test' ? await describeFlakiness(edits, verdict, []) : undefined;
     const notes = [note, flaky, describeChanges(await editsSince(edits, verdict, text))].filter(Boolean);
@@ -22,24 +22,32 @@ export async function prove(store: LogStore, edits: Edits, verdict: Verdict, tex
   }
   if (error.kind === 'build' && checked) return withoutDoubt(verdict, await doubtBuild(edits, verdict));
 
-  const ofTests = isOfTests(error, timeline);
+  const ofTests = cameFromTests(error, timeline);
   const weighed: Evidence[] = [];
   for (const attempt of attempts)
-    weighed.push(ofTests ? await weighTest(store, edits, verdict, attempt) : weigh(error, attempt, timeline));
+    weighed.push(
+      ofTests ? await weighTest(store, edits, verdict, attempt) : weighEvidence(error, attempt, timeline),
+    );
   let passes = attempts.filter((_, at) => weighed[at]!.checked);
   let evidence = weighed.findLast((one) => one.checked) ?? weighed.at(-1) ?? { checked, note };
-  // What a request provoked is proved by that request alone, however the program ended.
+  // An error that a request caused is proved fixed only by that request, however the program ended.
   const byRequest =
     ofTests || (error.part === BROWSER && checked) ? undefined : await checkByRequest(store, verdict);
   if (byRequest && (error.kind === 'runtime' || !evidence.checked)) {
     evidence = byRequest;
     passes = attempts.filter(({ position }) => position < (byRequest.position ?? 0)).slice(-1);
   }
+  const hasLaterProof =
+    !repeated?.checked && evidence.checked && (byRequest?.position ?? Infinity) > (repeated?.position ?? 0);
+  if (repeated && !hasLaterProof && !byRequest?.isByChance) {
+    const doubt = repeated.checked ? await doubtRepeat(edits, verdict) : undefined;
+    [evidence, passes] = [doubt ? { checked: false, note: doubt } : repeated, repeated.passes];
+  }
   // The errors of several machines are one group, and only one machine's lines have been read.
   if (hosts.length > 1 && evidence.checked) return verdict;
   if (!evidence.checked || error.kind === 'build') return { checked: evidence.checked, note: evidence.note };
   const doubt =
-    (await describeFlakiness(edits, verdict, passes)) ?? (await doubtPresent(edits, verdict, passes.at(-1)));
+    (await describeFlakiness(edits, verdict, passes)) ?? (await doubtIfUndone(edits, verdict, passes.at(-1)));
   return withoutDoubt(evidence, doubt);
 }
 
@@ -47,13 +55,13 @@ function withoutDoubt({ checked, note }: Proof, doubt: string | undefined): Proo
   return doubt ? { checked: false, note: doubt } : { checked, note };
 }
 
-/** A build is also clean once its settings leave the broken file out. */
+/** A build also passes once its config excludes the broken file, which is no fix. */
 async function doubtBuild(edits: Edits, verdict: Verdict): Promise<string | undefined> {
   const { error, own, timeline, attempts } = verdict;
   const path = error.file && locate(own, error.file)?.path;
   const edited = path ? await edits.between(failureOf(error, timeline), attempts.at(-1)!) : undefined;
   if (!path || !edited || edited.some((edit) => edit.path === path))
-    return doubtPresent(edits, verdict, attempts.at(-1));
+    return doubtIfUndone(edits, verdict, attempts.at(-1));
   const names = path
     .split('/')
     .slice(-2)
@@ -65,8 +73,19 @@ async function doubtBuild(edits: Edits, verdict: Verdict): Promise<string | unde
   return isLeftOut ? 'its file was not edited, and the settings now leave it out' : undefined;
 }
 
+/** If nothing reloaded before the repeat, it proves a fix only if a file was saved after the error. */
+async function doubtRepeat(edits: Edits, verdict: Verdict): Promise<string | undefined> {
+  const { error, own, timeline, attempts } = verdict;
+  const { passes, note, position } = verdict.repeated!;
+  if (attempts.some((attempt) => attempt.position < position)) return undefined;
+  const edited = (await edits.between(failureOf(error, timeline), passes.at(-1)!)) ?? [];
+  const files = [...edited, ...(error.file ? [locate(own, error.file)] : [])];
+  const isChanged = files.some((file) => file?.time && file.time > error.last.time);
+  return isChanged ? undefined : `${note}, but no file is known to have changed, so it may come and go`;
+}
+
 /** The fix may have been undone since it was proved. */
-async function doubtPresent(
+async function doubtIfUndone(
   edits: Edits,
   { error, timeline }: Verdict,
   pass?: Attempt,

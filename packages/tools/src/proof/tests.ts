@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { failureOf, findInSource, outcomeIn, testName, weigh } from '@console-mcp/core';
+import { failureOf, findInSource, outcomeIn, testName, weighEvidence } from '@console-mcp/core';
 import type { Attempt, Evidence, LogStore, TestSource, Verdict } from '@console-mcp/core';
 import { fileChoicesIn, locate, type Edit, type Edits } from './edits.js';
 
@@ -27,7 +27,7 @@ export async function weighTest(
     outcome = undefined;
   const edited = await edits.between(failure, attempt);
   const file = error.test && basename(error.test);
-  return weigh(error, attempt, timeline, {
+  return weighEvidence(error, attempt, timeline, {
     outcome,
     source: await readSource(edits, verdict, attempt, edited),
     namesFile:
@@ -53,7 +53,7 @@ async function linesWith(
     mode: 'literal',
     limit: LINES_READ,
   });
-  // A runner's label stands before the mark.
+  // Remove a label such as "[api]" or "api:test:", which comes before the test's ✓.
   const label = (line: string) => (part === null ? -1 : line.indexOf(part));
   return entries.map(({ message }) =>
     label(message) < 0 ? message : message.slice(label(message) + part!.length).replace(/^\]?:? *\|?/, ''),

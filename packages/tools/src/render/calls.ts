@@ -3,15 +3,17 @@ import type { FunctionTime } from '../traces/calls/profile.js';
 import type { CallNode } from '../traces/calls/tree.js';
 import { dotted, inline } from './text.js';
 
-/** About so many characters of each value, for the call in question and for the others. */
+/** The approximate width of a value: wide for the call that was asked about, narrow for the others. */
 const WIDE = 140;
 const NARROW = 60;
+/** The same for all the variables of a call together. */
+const LOCALS = 240;
 /** A list is spelt out only if it is this short. */
 const SHORT_LIST = 24;
 const SLOW_MS = 20;
 /** What the recorder writes for a value that JSON lacks. */
 const LABEL =
-  /^\[(?:(undefined|NaN|-?Infinity)|REDACTED|Getter|Proxy|Circular|Promise|Object|Function [\w$() ]*|Array of \d+|\d+ more)\]$/;
+  /^\[(?:(undefined|NaN|-?Infinity)|REDACTED|not in scope|Getter|Proxy|Circular|Promise|Object|Function [\w$() ]*|Array of \d+|\d+ more)\]$/;
 
 export function renderTrees(trees: readonly CallNode[]): string[] {
   return trees.flatMap((tree, index) => [
@@ -37,20 +39,78 @@ export function renderInvocation(node: CallNode, inFull = true): string {
   return `${inline(node.function, 80)}(${[...shown, ...(params.length > 8 ? ['…'] : [])].join(', ')})`;
 }
 
+/** Such as `item: {sku: "A"}, sum: 12`. Undefined where there are none. */
+export function renderLocals(locals: CallNode['locals']): string | undefined {
+  const variables = Object.entries(locals ?? {});
+  const shown: string[] = [];
+  let left = LOCALS;
+  for (const [name, value] of variables) {
+    if (left <= 0) break;
+    const room = Math.min(WIDE, Math.max(30, left / (variables.length - shown.length)));
+    shown.push(`${inline(name, 40)}: ${renderValue(value, room, true)}`);
+    left -= shown.at(-1)!.length + 2;
+  }
+  if (shown.length < variables.length) shown.push(`${variables.length - shown.length} more`);
+  return shown.join(', ') || undefined;
+}
+
 function renderNode(node: CallNode, caller: CallNode | undefined, indent: string): string[] {
-  const { calls = [], focus = false, duration, repeats, more } = node;
+  const { calls = [], focus = false, repeats, more, action } = node;
   const isNamed = node.function !== '(anonymous)';
   const line = dotted(
-    `${indent}${renderInvocation(node, focus || (!caller && !!node.calls))} ${outcomeOf(node, caller)}`,
+    indent +
+      (action
+        ? describeOperation(node)
+        : `${renderInvocation(node, focus || (!caller && !!node.calls))} ${outcomeOf(node, caller)}`),
     repeats !== undefined && `×${repeats}`,
     (focus || node.file !== caller?.file || !isNamed || !!node.error) && placeOf(node),
-    duration !== undefined && (focus || (duration >= SLOW_MS && !node.calls)) && milliseconds(duration),
+    timeOf(node),
     node.copied_late && 'values copied later',
     node.has_caller && 'has more callers',
     more !== undefined && `${more} more below`,
     ((more !== undefined && (focus || more > 3)) || node.has_caller) && `id ${inline(node.id, 60)}`,
   );
-  return [line, ...calls.flatMap((child) => renderNode(child, node, `${indent}  `))];
+  const locals = focus && renderLocals(node.locals);
+  return [
+    line,
+    ...(locals ? [`${indent}  locals ${locals}`] : []),
+    ...calls.flatMap((child) => renderNode(child, node, `${indent}  `)),
+    // The tree may be cut, and has only some of the statements of a hot route.
+    ...(node.repeated ?? [])
+      .filter(({ name, count }) => countShown(calls, name) < count)
+      .map((one) =>
+        dotted(`${indent}  in all: ${inline(one.name, 200)}`, `×${one.count}`, milliseconds(one.duration)),
+      ),
+  ];
+}
+
+/** A request, a statement or a printed error. */
+function describeOperation(node: CallNode): string {
+  const { text, values, error, duration, status, aborted, crashed } = node;
+  if (text !== undefined) return `printed ${renderValue(`${text}`.trim().split('\n')[0], WIDE, false)}`;
+  return [
+    inline(node.function, 200),
+    values !== undefined && `with ${renderValue(values, NARROW, true)}`,
+    (error || duration === undefined) && outcomeOf(node, undefined),
+    status !== undefined && `→ ${status}`,
+    aborted && 'was aborted',
+    crashed && 'crashed the process',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function timeOf({ duration, total_ms, text, action, focus, calls }: CallNode): string | false {
+  if (duration === undefined || text !== undefined) return false;
+  if (total_ms !== undefined) return `${milliseconds(total_ms)} in all`;
+  return (!!action || !!focus || (duration >= SLOW_MS && !calls)) && milliseconds(duration);
+}
+
+function countShown(nodes: readonly CallNode[], name: string): number {
+  return nodes.reduce(
+    (sum, node) => sum + (node.function === name ? (node.repeats ?? 1) : countShown(node.calls ?? [], name)),
+    0,
+  );
 }
 
 function outcomeOf(
@@ -63,14 +123,14 @@ function outcomeOf(
         ? 'has not ended'
         : '→ ?'
       : `→ ${renderValue(result, focus ? WIDE : NARROW, !!focus || !caller)}`;
-  // The message stands once, where it was thrown.
+  // The message is shown once, at the call that threw it.
   if (calls?.some((child) => child.error?.message === error.message)) return 'threw';
   const message = stripVTControlCharacters(`${error.message}`).replace(/\s+/g, ' ');
   return `threw ${inline(`${error.name}`, 60)}: ${inline(message, 200)}`;
 }
 
 /** `opensLists` spells out a list as far as it fits. Otherwise only a short one is. */
-function renderValue(value: unknown, room: number, opensLists: boolean): string {
+export function renderValue(value: unknown, room: number, opensLists: boolean): string {
   if (typeof value === 'string') {
     const [label, bare] = LABEL.exec(value) ?? [];
     return (
@@ -104,6 +164,7 @@ export function renderProfile(functions: readonly FunctionTime[]): string[] {
       `${inline(one.function, 80)} ×${one.calls}`,
       `self ${milliseconds(one.self_ms)}`,
       `total ${milliseconds(one.total_ms)}`,
+      one.open !== undefined && `${one.open} open`,
       one.threw > 0 && `${one.threw} threw`,
       placeOf(one),
     ),

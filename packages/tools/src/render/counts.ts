@@ -79,13 +79,11 @@ function percent(share: number): string {
   return share < 0.001 ? '<0.1%' : `${Number((share * 100).toFixed(1))}%`;
 }
 
-/** The indexes of the commonest and the oddest rows in turn, as far as they fit. */
+/** The indexes of the rows that fit, taken in turn from the most common and from the most severe or rare. */
 function fromBothEnds(rows: readonly CountRow[], texts: readonly string[], room: number): number[] {
-  const severity = (at: number) =>
-    Number(rows[at]!.level === 'warn') + 2 * Number(rows[at]!.level === 'error');
   const common = [...rows.keys()];
   const odd = common.toSorted(
-    (a, b) => severity(b) - severity(a) || rows[a]!.count - rows[b]!.count || b - a,
+    (a, b) => severity(rows[b]!) - severity(rows[a]!) || rows[a]!.count - rows[b]!.count || b - a,
   );
   const order = [...new Set(common.flatMap((at) => [at, odd[at]!]))];
   return order
@@ -112,4 +110,9 @@ function describeValue(name: string, value: FieldValue, max: number): string {
   return name === 'minute' || name === 'hour'
     ? clock(String(value)).slice(0, -3)
     : inline(String(value), max);
+}
+
+/** For sorting errors before warnings, and those before the rest. */
+export function severity({ level }: { level: Level }): number {
+  return Number(level === 'warn') + 2 * Number(level === 'error');
 }

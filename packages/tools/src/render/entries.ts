@@ -7,7 +7,7 @@ import { clock, inline } from './text.js';
 
 /**
  * Gives `ID TIME LEVEL| text` for each line, under a heading wherever the run is another than `runId`.
- * Whatever a program printed stands behind a bar, so it cannot pass for a part of the reply.
+ * Whatever a program printed comes after a bar, so it cannot be mistaken for a part of the reply.
  */
 export function renderEntries(
   entries: readonly Entry[],
@@ -24,7 +24,7 @@ export function renderEntries(
   return shared === '' ? lines : [`in every JSON line| ${inline(shared, Infinity)}`, ...lines];
 }
 
-/** A JSON line that is cut could no longer be condensed, so for a text reply that comes first. */
+/** For a text reply a JSON line is condensed before it is clipped, since it could not be parsed afterwards. */
 export function clipEntries<T extends Entry>(
   entries: readonly T[],
   max: number,

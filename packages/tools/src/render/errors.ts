@@ -2,7 +2,7 @@ import { isAbsolute, join, relative } from 'node:path';
 import {
   BROWSER,
   foldErrorText,
-  isRead,
+  isImportedOrPiped,
   type ErrorGroup,
   type ErrorStatus,
   type Run,
@@ -29,14 +29,14 @@ export const STATUS_WORDS: Record<ErrorStatus, string> = {
 
 /** Past this many bytes of a run's errors, the others get a line each. Past the second figure they are only counted. */
 const [TRACES_BYTES, LINES_BYTES] = [1100, 2600];
-/** A command that has passed is told in brief, if it printed more errors than this on its way. */
+/** If a command exits 0 but printed more errors than this, only this many are listed, a line each. */
 const MAX_TOLERATED = 5;
 
 /** The groups of one process, a paragraph each. */
 export function renderErrorGroups(groups: readonly ErrorGroup[], run: Run, inFull: boolean): string[] {
   const own = groups.filter(({ process_id, status }) => process_id === run.id && status !== 'not_seen');
   const hasPassed =
-    run.status === 'completed' && !isRead(run) && !run.rebuild_time && own.length > MAX_TOLERATED;
+    run.status === 'completed' && !isImportedOrPiped(run) && !run.rebuild_time && own.length > MAX_TOLERATED;
   if (inFull) return groups.map((group) => renderErrorGroup(group, run));
   if (hasPassed) {
     const lines = own.slice(0, MAX_TOLERATED).map((group) => `  ${briefly(group, run)}`);
@@ -78,21 +78,17 @@ function briefly(group: ErrorGroup, run: Run): string {
   );
 }
 
-/** As in `2 logged by tests that passed, 3 minor (all: true lists them)`. */
-export function describeSetAside(
-  byTests: number | undefined,
-  others: number | undefined,
-  how: string,
-): string | false {
+/** As in `set aside: 2 errors logged by tests that passed, 3 minor (set_aside lists them)`. */
+export function describeSetAside(byTests: number | undefined, others: number | undefined): string | false {
   const counts = [
     byTests && `${plural(byTests, 'error')} logged by tests that passed`,
     others && `${others} minor`,
   ];
-  return counts.some(Boolean) && `set aside: ${counts.filter(Boolean).join(', ')} (${how} lists them)`;
+  return counts.some(Boolean) && `set aside: ${counts.filter(Boolean).join(', ')} (set_aside lists them)`;
 }
 
 /** What is to be said of a group beside its status. */
-export function remarksOn({ weak, in_passing_run, set_aside, files }: ErrorGroup): string | false {
+function remarksOn({ weak, in_passing_run, set_aside, files }: ErrorGroup): string | false {
   const remarks = dotted(
     files && `in ${inline(files.join(', '), 300)}`,
     weak && 'a guess, as no error was recognised there',
@@ -109,6 +105,7 @@ export function renderErrorGroup(group: ErrorGroup & { unfolded?: boolean }, run
     hostsOf(group),
     group.part !== null && `part ${inline(group.part, 60)}`,
     placeOf({ ...group, file: fromRoot(group, run) }),
+    group.status !== 'not_seen' && group.request && `in ${inline(group.request, 120)}`,
     group.code !== null && !group.message.includes(group.code) && inline(group.code),
     `last ${clock(group.last_seen)}`,
     group.status !== 'not_seen' && group.log_id !== null && `log ${group.log_id}`,
@@ -127,12 +124,13 @@ export function renderErrorGroup(group: ErrorGroup & { unfolded?: boolean }, run
     ...messagesOf(group).map((message) => `  ${message}`),
     ...trace.map((line) => `  | ${line}`),
     ...(group.thrown_in ? [`  | thrown in ${inline(group.thrown_in, 500)}`] : []),
+    ...(group.locals ? [`  |   locals ${inline(group.locals, 500)}`] : []),
     ...serverErrorOf(group).map((line) => `  ${line}`),
     ...notes,
   ].join('\n');
 }
 
-/** A file is stored as it opens from the command's folder, unless it is the browser's. An agent opens it from the root. */
+/** Makes a path relative to the root, where an agent works. It is stored relative to the command's folder. */
 function fromRoot({ file, process_id, part }: ErrorGroup, run: Run | undefined): string | null {
   if (!file || !run?.root || !run.cwd || run.id !== process_id || run.pid === null || isAbsolute(file))
     return file;
@@ -142,11 +140,11 @@ function fromRoot({ file, process_id, part }: ErrorGroup, run: Run | undefined):
 }
 
 /** The different messages that a group has joined. */
-export function messagesOf({ messages = [] }: ErrorGroup): string[] {
+function messagesOf({ messages = [] }: ErrorGroup): string[] {
   return messages.map(({ message, count }) => `×${count} ${inline(message, 160)}`);
 }
 
-export function serverErrorOf({ server_error: cause }: ErrorGroup): string[] {
+function serverErrorOf({ server_error: cause }: ErrorGroup): string[] {
   if (!cause) return [];
   const place = placeOf({ ...cause, column: null });
   return [
@@ -160,7 +158,7 @@ export function evidenceOf({ status, checked, note }: ErrorGroup): string | null
   return status === 'not_seen' ? `${checked ? 'checked' : 'not checked'}: ${words}` : words;
 }
 
-export function hostsOf({ hosts = [] }: ErrorGroup): string | false {
+function hostsOf({ hosts = [] }: ErrorGroup): string | false {
   const more = hosts.length > HOSTS_SHOWN ? ', …' : '';
   return (
     hosts.length > 1 &&

@@ -11,6 +11,8 @@ import { renderEntries } from './entries.js';
 /** Of a pattern with more matches than `FOLDED_ABOVE`, so many are shown. */
 const SHOWN = 2;
 const FOLDED_ABOVE = 4;
+/** Nothing is folded if all the matches would fit in this, and so in a reply of the default size. */
+const SMALL_RESULT_BYTES = 7000;
 
 export type Match = Entry & { before?: Entry[]; after?: Entry[] };
 
@@ -20,8 +22,15 @@ export function renderInContext(matches: readonly Match[]): string[] {
   return joinOverlaps(matches).flatMap((block) => renderEntries(block, undefined, ({ id }) => ids.has(id)));
 }
 
+/** Every match of a small result. `total` counts those of the other pages too. */
+export function renderMatches(matches: readonly Entry[], total: number): string[] {
+  const lines = renderEntries(matches);
+  const bytesOfAll = (Buffer.byteLength(lines.join('\n')) * total) / matches.length;
+  return bytesOfAll > SMALL_RESULT_BYTES ? renderFolded(matches) : lines;
+}
+
 /** The first few matches of each pattern, and a count of the rest. */
-export function renderFolded(matches: readonly Entry[]): string[] {
+function renderFolded(matches: readonly Entry[]): string[] {
   const shapes = matches.map(({ message }) => shapeOfLine(message));
   const patterns = mergeShapes(new Set(shapes));
   const groups = groupBy(

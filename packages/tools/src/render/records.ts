@@ -1,6 +1,6 @@
 import { readFields, type FieldValue } from '@console-mcp/core';
 
-/** A reply gives a line's time and level itself, and the run stands for its host and pid. */
+/** Fields that are left out, since a reply shows each line's time and level, and the run implies its host and pid. */
 const HEADER_FIELDS =
   /^(?:level|lvl|severity|levelname|log\.level|time|ts|timestamp|@timestamp|asctime|pid|hostname|v)$/;
 

@@ -17,7 +17,7 @@ export function clock(timestamp: string): string {
   return time.slice(0, -8) === localTime(Date.now()).slice(0, -8) ? time.slice(-8) : time;
 }
 
-/** As in `the last 2h`. Whoever asks for a century means all. */
+/** As in `the last 2h`. More than a century is `all time`. */
 export function periodOf(hours: number): string {
   return hours > 876_000 ? 'all time' : `the last ${Number(hours.toFixed(3))}h`;
 }

@@ -19,17 +19,17 @@ export const createSessionSummary = defineTool({
   toolset: 'summaries',
   effect: 'adds',
   description:
-    'Save a note (memory) of what you fixed, built or learned for later sessions. Commit and files are filled in. It is cited if its error returns.',
+    'Save a note (memory) of what you fixed, built or learned. Project, files and fixed errors are filled in.',
   input: {
     title: z.string().min(1).optional(),
     description: z.string().min(1).optional().describe('Cause and fix'),
     tags: z.array(z.string()).optional(),
-    project: z.string().optional().describe('Best left out'),
+    project: z.string().optional(),
     llm_model: z.string().optional(),
     files_changed: z.array(z.string()).optional(),
     workspace_root: z.string().optional(),
-    errors: z.array(z.string()).optional().describe('Fingerprints. Default: those fixed'),
-    id: z.number().int().positive().optional().describe('A summary to edit'),
+    errors: z.array(z.string()).optional().describe('Fingerprints'),
+    id: z.number().int().positive().optional().describe('To edit one'),
   },
   async run({ id, workspace_root, ...given }, context) {
     const workspace = await resolveWorkspace(context, workspace_root);

@@ -5,7 +5,7 @@ import { listing, renderListing } from './listing.js';
 export const getRecentSessionSummaries = defineTool({
   toolset: 'summaries',
   effect: 'reads',
-  description: 'The latest session notes of all projects.',
+  description: 'Latest notes of all projects.',
   input: { hours: hours(24), limit: count(50) },
   run: ({ hours, limit }, { store }) => store.summaries.list({ since: hoursAgo(hours), limit }),
   render(data, { hours }) {

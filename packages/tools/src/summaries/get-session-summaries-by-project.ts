@@ -8,7 +8,7 @@ const PROJECTS_NAMED = 20;
 export const getSessionSummariesByProject = defineTool({
   toolset: 'summaries',
   effect: 'reads',
-  description: "A project's session notes, newest first.",
+  description: "A project's notes.",
   input: { project: projectName.min(1), limit: count(50) },
   run(query, { store }) {
     const list = store.summaries.list(query);

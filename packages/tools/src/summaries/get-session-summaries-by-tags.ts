@@ -7,7 +7,7 @@ import { listing, renderListing } from './listing.js';
 export const getSessionSummariesByTags = defineTool({
   toolset: 'summaries',
   effect: 'reads',
-  description: 'Session notes with these tags.',
+  description: 'Notes by tag.',
   input: {
     tags: z.array(z.string().trim().min(1).max(1000)).min(1).max(1000),
     match: z.enum(['any', 'all']).default('any'),

@@ -4,7 +4,7 @@ import { defineTool } from '../tool.js';
 export const listProjects = defineTool({
   toolset: 'summaries',
   effect: 'reads',
-  description: 'The projects that have summaries.',
+  description: 'Projects with notes.',
   input: {},
   run(_input, { store }) {
     const projects = store.summaries.projects();

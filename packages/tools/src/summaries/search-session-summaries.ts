@@ -13,10 +13,9 @@ type OneSummary = SummaryList & { error_messages: Record<string, string> };
 export const searchSessionSummaries = defineTool({
   toolset: 'summaries',
   effect: 'reads',
-  description:
-    'How did we solve this last time? Searches saved notes of past sessions and fixes. id reads one in full.',
+  description: 'How did we solve this last time? Searches saved notes by words, path or error. id reads one.',
   input: {
-    query: z.string().optional().describe('Words, a path, an error or FTS5'),
+    query: z.string().optional(),
     id: z.int().optional(),
     project: projectName.optional(),
     since,
@@ -75,17 +74,18 @@ async function withTeam(
   { limit, ...filter }: { limit: number; project?: string; since?: number; until?: number },
 ): Promise<SummaryMatches & { notices?: string[] }> {
   const words = subjectOf(query).filter((word) => !/^(?:AND|OR)$/.test(word));
-  const isLoose = local.total === 0 || local.read_as === 'any_word';
+  const lacksFullMatch = local.total === 0 || local.read_as === 'any_word';
   let every = !/ OR /.test(query);
   const { found, notices } = await askTeam(context, async (cluster, signal) => {
     const whole = await cluster.searchSummaries({ ...filter, words, every }, signal);
-    return whole.length > 0 || !isLoose
+    return whole.length > 0 || !lacksFullMatch
       ? whole
       : cluster.searchSummaries({ ...filter, words, every: (every = false) }, signal);
   });
   const theirs = found.map(({ summary }) => summary).filter(({ id }) => !context.store.summaries.get(id));
   if (theirs.length === 0) return { ...local, ...(notices.length > 0 && { notices }) };
-  const summaries = every && isLoose ? [...theirs, ...local.summaries] : [...local.summaries, ...theirs];
-  const read_as = !isLoose ? local.read_as : every ? 'all_words' : 'any_word';
+  const summaries =
+    every && lacksFullMatch ? [...theirs, ...local.summaries] : [...local.summaries, ...theirs];
+  const read_as = !lacksFullMatch ? local.read_as : every ? 'all_words' : 'any_word';
   return { total: local.total + theirs.length, summaries: summaries.slice(0, limit), read_as };
 }

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { basename, resolve, sep } from 'node:path';
 import { groupBy, type LogStore, type Sighting, type Verdict } from '@console-mcp/core';
 import { findRoot } from '@console-mcp/storage';
-import { stands } from '../logs/error-report.js';
+import { stillOccurs } from '../logs/error-report.js';
 
 /** A shorter message, such as "failed", is in any summary. */
 const MIN_MESSAGE_LENGTH = 10;
@@ -14,21 +14,21 @@ const COMMON_WORD =
 /** Saving one of these after a fix, by hand or by the program, is no further work on the code. */
 const NOT_CODE = /\.(?:md|txt|log|out|csv|json|lock|snap|db|sqlite|pyc|tsbuildinfo)$/;
 
-export interface Evidence {
+export interface SummaryFacts {
   /** The summary's title and description. */
   text: string;
   /** What `files` are relative to. */
   root: string;
   files: readonly string[];
-  /** The author named the files. Git's list reaches back before the work. */
+  /** The author named the files. Otherwise they are git's, which include those of earlier commits. */
   filesAreGiven: boolean;
 }
 
-/** What speaks for an error being the one that a summary is about. */
+/** The signs that an error is the one that a summary is about. */
 interface Signs {
   verdict: Verdict;
   isQuoted: boolean;
-  /** How many telling words it shares with the summary. */
+  /** How many distinctive words it shares with the summary. */
   words: number;
   /** A file of its trace was saved after it occurred. */
   isEdited: boolean;
@@ -38,25 +38,25 @@ interface Signs {
 export async function sortByEvidence(
   store: LogStore,
   verdicts: readonly Verdict[],
-  evidence: Evidence,
+  summary: SummaryFacts,
 ): Promise<{ tied: Sighting[]; candidates: Sighting[] }> {
   const latest = verdicts.slice(0, ERRORS_WEIGHED);
-  const saves = readSaves(latest, evidence);
+  const saves = readSaves(latest, summary);
   const byName = groupBy(saves, ({ path }) => basename(path));
   const details = await store.describeErrors(latest.map(({ error }) => error));
-  const [told, root] = [stemsOf(evidence.text), findRoot(evidence.root) + sep];
+  const [summaryStems, root] = [stemsOf(summary.text), findRoot(summary.root) + sep];
   const signs = latest.map((verdict, at): Signs => {
     const { message, file, last } = verdict.error;
-    // What another checkout printed owes nothing to the files of this one.
+    // An edit in this checkout cannot have fixed an error of another.
     const isHere = `${verdict.own.root}${sep}`.startsWith(root);
     const edited = filesOf(verdict, details[at]!.text).flatMap((named) =>
       (byName.get(basename(named)) ?? []).filter(({ path }) => path.endsWith(named)),
     );
     return {
       verdict,
-      isQuoted: isMentioned(verdict.error, evidence.text),
+      isQuoted: isMentioned(verdict.error, summary.text),
       words: isHere
-        ? [...stemsOf(`${message} ${basename(file ?? '')}`)].filter((it) => told.has(it)).length
+        ? [...stemsOf(`${message} ${basename(file ?? '')}`)].filter((it) => summaryStems.has(it)).length
         : 0,
       isEdited: isHere && edited.some(({ time }) => time > last.time),
     };
@@ -69,7 +69,7 @@ export async function sortByEvidence(
       (one) =>
         one === verdict || (isEdited && one.since === verdict.since && one.error.file === verdict.error.file),
     );
-  const gone = signs.filter(({ verdict }) => !stands(verdict));
+  const gone = signs.filter(({ verdict }) => !stillOccurs(verdict));
   const sorted = { tied: [] as Sighting[], candidates: [] as Sighting[] };
   for (const same of groupBy(gone, ({ verdict }) => verdict.error.fingerprint).values())
     sorted[same.some(isFixed) ? 'tied' : 'candidates'].push(same[0]!.verdict.error);
@@ -84,7 +84,7 @@ function quotedAmong(signs: readonly Signs[]): Signs[] {
   );
 }
 
-/** It needs two of three signs: its file was edited, the summary speaks of it, and it went away with the last edit. */
+/** The best unquoted error. It needs two of: its file was edited, it shares words, it went away with the last edit. */
 async function bestFit(
   store: LogStore,
   signs: readonly Signs[],
@@ -95,7 +95,7 @@ async function bestFit(
   const leastWords = Number(signs.some(({ isQuoted }) => isQuoted));
   const fitting = signs.filter((one) => !one.isQuoted && one.words >= leastWords && strength(one) > 0);
   // An edit that brought a new error into its file has fixed nothing.
-  const standing = signs.map(({ verdict }) => verdict).filter(stands);
+  const standing = signs.map(({ verdict }) => verdict).filter(stillOccurs);
   const isWork = ({ path, time }: Save): boolean =>
     time < Infinity &&
     !NOT_CODE.test(path) &&
@@ -105,7 +105,8 @@ async function bestFit(
     .slice(0, FITS_TRIED)) {
     const { error, latest, checked } = one.verdict;
     // The fix has not run yet, or another failure may only hide its error.
-    if (stands(one.verdict) || (latest.status === 'failed' && !checked)) return undefined;
+    if (stillOccurs(one.verdict) || (['failed', 'ended'].includes(latest.status) && !checked))
+      return undefined;
     if (strength(one) === 2) return one;
     const goneAt = await timeOfAbsence(store, one.verdict);
     const edits = saves.filter(({ time }) => time > error.last.time);
@@ -137,7 +138,7 @@ function isMentioned({ message, fingerprint }: Sighting, text: string): boolean 
   return text.includes(fingerprint) || quotes.some((quote) => words(text).includes(quote));
 }
 
-/** The telling words of a text, with `findOrders` as `find` and `order`. */
+/** The distinctive words of a text, with `findOrders` as `find` and `order`. */
 function stemsOf(text: string): Set<string> {
   const words = text.match(/\p{Lu}?\p{Ll}{2,}|\p{Lu}{3,}(?!\p{Ll})/gu) ?? [];
   const stems = words.map((word) => word.toLowerCase().replace(/(?<=...)(?:ing|ed|s)$/, ''));
@@ -151,7 +152,7 @@ interface Save {
 }
 
 /** When each file of the work was last saved. Unless the author named them, the errors' own files count too. */
-function readSaves(verdicts: readonly Verdict[], { root, files, filesAreGiven }: Evidence): Save[] {
+function readSaves(verdicts: readonly Verdict[], { root, files, filesAreGiven }: SummaryFacts): Save[] {
   const listed = new Set(files.map((file) => resolve(root, file)));
   const paths = new Set([...listed, ...(filesAreGiven ? [] : verdicts.flatMap((one) => pathOf(one) ?? []))]);
   return [...paths].map((path) => {

@@ -3,7 +3,7 @@ import type { TraceConditions, TraceStore } from '@console-mcp/storage';
 import { inline } from '../render/text.js';
 import { nameOf, RecordedCalls } from './calls/recorded.js';
 
-const HOW = 'Record some with: console-logger --trace NAME COMMAND';
+const HOW = 'Record some with: console-logger --trace NAME COMMAND, or restart_process with trace true';
 /** Stages after which the documents have the fields that they were stored with. */
 const KEEPS_FIELDS = ['$match', '$sort', '$limit', '$skip'];
 
@@ -16,14 +16,14 @@ export function whyNoTraces(traces: TraceStore, runs: readonly Run[]): string {
   const [notice] = traces.recordingOf(run.id)!.notices;
   if (notice) return `${subject} had --trace, but ${inline(notice, 400)}`;
   return run.status === 'running'
-    ? `${subject} has --trace, but has not yet called a function of the project's own Node.js files. Make it do something.`
+    ? `${subject} has --trace, but has not yet called a function of the project's own Node.js or Python files. Make it do something.`
     : `${subject} had --trace, but its traces have been pruned or were never written. Run it again.`;
 }
 
-/** Says that some calls are missing, where they are. */
+/** A notice that names the hot functions, of which only some calls are kept. */
 export function hotNotice(traces: TraceStore, scope: TraceConditions): string | undefined {
   const names = [
-    ...new Set(new RecordedCalls(traces, scope).hotFunctions().map((one) => inline(nameOf(one), 40))),
+    ...new Set(new RecordedCalls(traces, scope).summaries('function').map((one) => inline(nameOf(one), 40))),
   ];
   if (names.length === 0) return undefined;
   return `hot functions (${[...names.slice(0, 3), ...(names.length > 3 ? ['…'] : [])].join(', ')}) are counted in full, but only some of their calls are kept`;

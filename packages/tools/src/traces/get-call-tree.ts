@@ -8,23 +8,35 @@ import { renderProfile, renderTrees } from '../render/calls.js';
 import { dotted, inline, plural } from '../render/text.js';
 import { defineTool } from '../tool.js';
 import { profile, type FunctionTime } from './calls/profile.js';
-import { aboutFunction, aboutTest, aboutThrow, pathTo, type Answer, type Wishes } from './calls/questions.js';
-import { nameOf, RecordedCalls } from './calls/recorded.js';
+import {
+  aboutFunction,
+  aboutTest,
+  aboutThrow,
+  pathTo,
+  type Answer,
+  type TreeOptions,
+} from './calls/questions.js';
+import { printOf } from './calls/printed.js';
+import { ANY_ACTION, nameOf, RecordedCalls } from './calls/recorded.js';
+import { findTracedRequest } from './calls/request-of.js';
+import { aboutRequest } from './calls/requests.js';
 import { callAtPlace, testOf, throwersOf } from './calls/thrown.js';
 import { countNodes, firstNodes, type CallNode } from './calls/tree.js';
 import { hotNotice, whyNoTraces } from './gaps.js';
 
-const SUBJECTS = ['function', 'test', 'error', 'id'] as const;
+const ABOUT = { function: aboutFunction, request: aboutRequest, test: aboutTest };
+const NAMED_SUBJECTS = ['function', 'request', 'test'] as const;
+const SUBJECTS = [...NAMED_SUBJECTS, 'error', 'id'] as const;
 const RUNS_CONSULTED = 100;
 const FUNCTIONS_SHOWN = 12;
 const NAMES_SHOWN = 15;
 
-type Question = Wishes & Partial<Record<(typeof SUBJECTS)[number], string>>;
+type Question = TreeOptions & Partial<Record<(typeof SUBJECTS)[number], string>>;
 
 export interface CallTreeReply {
   process: string | null;
   run_id: number | null;
-  /** That of the calls shown, and the run's latest. */
+  /** The build of the calls shown, and the run's latest build. */
   build: number | null;
   latest_build: number | null;
   summary: string;
@@ -45,12 +57,13 @@ export const getCallTree = defineTool({
   toolset: 'traces',
   effect: 'reads',
   description:
-    'Debug a wrong value, throw or failing test in Node.js, Jest or Vitest run under `console-logger --trace`: calls with arguments and results. Give one of function, test, error (fp), id; with none, a time profile.',
+    'Debug a wrong value, throw or failing test in Node.js or Python run under `console-logger --trace`: calls, arguments, results. Give function, request, test, error (fp) or id; none for a time profile.',
   input: {
     process: processName.optional(),
     project: projectName.optional(),
     run_id: runId,
     function: text,
+    request: text.describe('As GET /orders'),
     test: text,
     error: text,
     id: text,
@@ -112,7 +125,7 @@ async function answer(store: Store, scope: Scope, runs: Run[], question: Questio
     run,
     recorded: new RecordedCalls(traces, run ? { processId: [run.id], processName: [run.name] } : {}),
   });
-  const hasCalls = ({ recorded }: Source): boolean => [...recorded.latest({}, 1)].length > 0;
+  const hasCalls = ({ recorded }: Source): boolean => [...recorded.latest(ANY_ACTION, 1)].length > 0;
   const latestBuild = ({ run }: Source): number | undefined =>
     (run && traces.recordingOf(run.id)?.build) || undefined;
   const reply = (
@@ -149,8 +162,12 @@ async function answer(store: Store, scope: Scope, runs: Run[], question: Questio
     const source = sourceOf((await store.listRuns({ runId: group.process_id })).runs[0]);
     if (!hasCalls(source)) return nothing([source.run!]);
     const { recorded } = source;
-    const [throwers, test] = [await throwersOf(store, recorded, group), testOf(group)];
+    const request = await findTracedRequest(store, recorded, group);
+    const [throwers, test] = [await throwersOf(store, recorded, group, request), testOf(group)];
     if (throwers.length > 0) return reply(source, aboutThrow(recorded, throwers, question));
+    const print = request && printOf(recorded, group);
+    if (print?.requestId) return reply(source, pathTo(recorded, print, question, 'where it was printed'));
+    if (request) return reply(source, pathTo(recorded, request, question, 'its request'));
     const ofTest = test === undefined ? undefined : aboutTest(recorded, test, question);
     const near = ofTest ? undefined : callAtPlace(recorded, group);
     const summary = 'no recorded call ended with this error';
@@ -178,21 +195,22 @@ async function answer(store: Store, scope: Scope, runs: Run[], question: Questio
     );
   }
 
-  // An earlier run of a process is of earlier code.
+  // Only the latest traced run of each process counts, since earlier ones ran older code.
   const latest = traced.filter(
     ({ run }) =>
       run === traced.find((other) => other.run!.name === run!.name && other.run!.root === run!.root)!.run,
   );
-  const isOpen =
+  const isUnscoped =
     (scope.process ?? scope.project ?? scope.runId ?? scope.roots) === undefined && runs.length === 0;
-  const sources = (isOpen ? [sourceOf(undefined)] : latest).filter(hasCalls);
+  const sources = (isUnscoped ? [sourceOf(undefined)] : latest).filter(hasCalls);
   const [first] = sources;
   if (!first) return nothing(runs);
-  const name = question.function ?? question.test;
-  if (name === undefined) {
+  const [kind] = NAMED_SUBJECTS.filter((one) => question[one] !== undefined);
+  if (kind === undefined) {
     const functions = profile(
       first.recorded,
-      latestBuild(first) ?? [...first.recorded.latest({}, 1)][0]!.build,
+      latestBuild(first) ?? [...first.recorded.latest(ANY_ACTION, 1)][0]!.build,
+      first.run && (first.run.end_time === null ? Date.now() : Date.parse(first.run.end_time)),
     );
     const shown = functions.slice(0, question.limit ?? FUNCTIONS_SHOWN);
     const calls = functions.reduce((sum, one) => sum + one.calls, 0);
@@ -209,8 +227,9 @@ async function answer(store: Store, scope: Scope, runs: Run[], question: Questio
     };
   }
 
+  const name = question[kind]!;
   for (const source of sources) {
-    const found = (question.test === undefined ? aboutFunction : aboutTest)(source.recorded, name, question);
+    const found = ABOUT[kind](source.recorded, name, question);
     if (!found) continue;
     // A test watcher runs only some tests again, so the others' calls are still their latest.
     const isStale = found.build! < latestBuild(source)! && found.trees[0]!.test === undefined;
@@ -219,12 +238,11 @@ async function answer(store: Store, scope: Scope, runs: Run[], question: Questio
       isStale ? { summary: `no calls of ${inline(name)} since the reload: repeat what calls it` } : found,
     );
   }
-  const recent = [...first.recorded.latest({}, 5000)];
-  const names = new Set(
-    recent.flatMap((call) => (question.test === undefined ? nameOf(call) : (call.test ?? []))),
-  );
+  const recent = sources.flatMap(({ recorded }) => [
+    ...recorded.latest(kind === 'request' ? { action: ['httpRequest'] } : {}, 5000),
+  ]);
+  const names = new Set(recent.flatMap((call) => (kind === 'test' ? (call.test ?? []) : nameOf(call))));
   const known = [...names].slice(0, NAMES_SHOWN).map((one) => inline(one, 60));
-  const kind = question.test === undefined ? 'function' : 'test';
   return reply(first, {
     summary: `no ${kind} ${JSON.stringify(inline(name))} has run. Latest: ${known.join(', ') || 'none'}`,
   });

@@ -4,7 +4,7 @@ import { kindOf, nameOf, rankAmong, tally, type Call, type RecordedCalls } from 
 import { plainTestName } from './thrown.js';
 import { throwerBelow, treeAround, type CallNode, type Extent } from './tree.js';
 
-export interface Wishes {
+export interface TreeOptions {
   depth?: number;
   limit?: number;
 }
@@ -12,35 +12,39 @@ export interface Wishes {
 export interface Answer {
   /** What was found, in a few words. */
   summary: string;
-  /** That of the calls shown. */
+  /** The build that the calls shown belong to. */
   build: number | undefined;
   trees: CallNode[];
 }
 
 const CALLS_CONSULTED = 20_000;
-const DEFAULT_LIMIT = 3;
+export const DEFAULT_LIMIT = 3;
 /** These keep the reply about an ordinary bug under 1,500 bytes. */
-const CLOSE: Extent = { depth: 3, room: 10, callers: 3, earlier: 0 };
+const DETAILED: Extent = { depth: 3, room: 10, callers: 3, earlier: 0 };
 const BRIEF: Extent = { depth: 1, room: 4, callers: 1, earlier: 0 };
 const PATH: Extent = { depth: 4, room: 12, callers: 8, earlier: 2 };
 
-export function pathTo(recorded: RecordedCalls, call: Call, wishes: Wishes, summary: string): Answer {
-  return { summary, build: call.build, trees: [treeAround(recorded, call, widened(PATH, wishes))] };
+export function pathTo(recorded: RecordedCalls, call: Call, options: TreeOptions, summary: string): Answer {
+  return { summary, build: call.build, trees: [treeAround(recorded, call, withDepth(PATH, options))] };
 }
 
-/** `throwers` are the calls that may have made an error, the latest first. */
-export function aboutThrow(recorded: RecordedCalls, throwers: readonly Call[], wishes: Wishes): Answer {
-  if (throwers.length === 1) return pathTo(recorded, throwers[0]!, wishes, 'the path to the throw');
-  const shown = throwers.slice(0, wishes.limit ?? DEFAULT_LIMIT);
+/** `throwers` are the calls that may have thrown an error, the latest first. */
+export function aboutThrow(recorded: RecordedCalls, throwers: readonly Call[], options: TreeOptions): Answer {
+  if (throwers.length === 1) return pathTo(recorded, throwers[0]!, options, 'the path to the throw');
+  const shown = throwers.slice(0, options.limit ?? DEFAULT_LIMIT);
   return {
     summary: `several calls threw such an error, and nothing shows which was printed; the latest ${shown.length}`,
     build: throwers[0]!.build,
-    trees: shown.map((call) => treeAround(recorded, call, widened(BRIEF, wishes))),
+    trees: shown.map((call) => treeAround(recorded, call, withDepth(BRIEF, options))),
   };
 }
 
 /** `name` is `total`, `Cart.total`, or a place such as `src/cart.ts:12`. The calls are of the last build that has any. */
-export function aboutFunction(recorded: RecordedCalls, name: string, wishes: Wishes): Answer | undefined {
+export function aboutFunction(
+  recorded: RecordedCalls,
+  name: string,
+  options: TreeOptions,
+): Answer | undefined {
   const [, file, line, column] =
     /^(?:.* )?(\S+):(\d+):(\d+)$/.exec(name) ?? /^(?:.* )?(\S+):(\d+)$/.exec(name) ?? [];
   const isMeant = (call: Call): boolean =>
@@ -70,14 +74,14 @@ export function aboutFunction(recorded: RecordedCalls, name: string, wishes: Wis
   const chosen = kinds
     .flatMap((alike) => alike.map((same, turn) => ({ same, turn, rank: rankOf(same[0]!) })))
     .sort((a, b) => Math.sign(a.turn) - Math.sign(b.turn) || a.rank - b.rank)
-    .slice(0, wishes.limit ?? DEFAULT_LIMIT)
+    .slice(0, options.limit ?? DEFAULT_LIMIT)
     .sort((a, b) => a.rank - b.rank);
   const trees = chosen.map(({ same }, index) =>
-    treeAround(recorded, same[0]!, widened(index === 0 ? CLOSE : BRIEF, wishes), same.length),
+    treeAround(recorded, same[0]!, withDepth(index === 0 ? DETAILED : BRIEF, options), same.length),
   );
 
   const counts = [...tally(calls.map(kindOf))].map(([kind, count]) => `${count} ${kind}`).join(', ');
-  const hot = recorded.hotFunctions().filter((one) => one.build === build && isMeant(one));
+  const hot = recorded.summaries('function').filter((one) => one.build === build && isMeant(one));
   const all = hot.reduce((sum, one) => sum + one.calls, 0);
   const summary =
     all > calls.length
@@ -87,7 +91,7 @@ export function aboutFunction(recorded: RecordedCalls, name: string, wishes: Wis
 }
 
 /** The latest time that each test ran whose name is or holds `name`, failed ones first. */
-export function aboutTest(recorded: RecordedCalls, name: string, wishes: Wishes): Answer | undefined {
+export function aboutTest(recorded: RecordedCalls, name: string, options: TreeOptions): Answer | undefined {
   const wanted = plainTestName(name);
   const matching: Call[] = [];
   for (const call of recorded.latest({ has: ['test'] })) {
@@ -102,7 +106,7 @@ export function aboutTest(recorded: RecordedCalls, name: string, wishes: Wishes)
       const sizes = tally(calls.map(({ parentId }) => `${parentId}`));
       const roots = calls.filter(({ parentId }) => !ids.has(parentId!));
       const failed = roots.filter((root) => root.error || root.duration === undefined);
-      // Its hooks are roots too. Tests of one name in several files each have their own.
+      // Hooks such as beforeEach are roots too, so the root with the most calls is taken for the test's body.
       const body = roots.sort((a, b) => (sizes.get(b.id) ?? 0) - (sizes.get(a.id) ?? 0)).slice(0, 1);
       return failed.length > 0
         ? [...groupBy(failed, ({ file }) => `${file}`).values()].map(([call]) => call!)
@@ -111,17 +115,17 @@ export function aboutTest(recorded: RecordedCalls, name: string, wishes: Wishes)
   );
   if (tops.length === 0) return undefined;
   const failed = tops.filter(({ error, duration }) => error || duration === undefined);
-  const shown = (failed.length > 0 ? failed : tops).slice(0, wishes.limit ?? DEFAULT_LIMIT);
+  const shown = (failed.length > 0 ? failed : tops).slice(0, options.limit ?? DEFAULT_LIMIT);
   return {
     summary: `${plural(tops.length, 'test')}, ${failed.length || 'none'} threw or did not end`,
     build: shown[0]!.build,
     trees: shown.map((top, index) =>
-      treeAround(recorded, throwerBelow(recorded, top), widened(index === 0 ? PATH : CLOSE, wishes)),
+      treeAround(recorded, throwerBelow(recorded, top), withDepth(index === 0 ? PATH : DETAILED, options)),
     ),
   };
 }
 
-function widened(extent: Extent, { depth }: Wishes): Extent {
+export function withDepth(extent: Extent, { depth }: TreeOptions): Extent {
   return depth === undefined
     ? extent
     : { ...extent, depth, room: 20 * depth, callers: Math.max(extent.callers, depth) };
