@@ -1,7 +1,11 @@
 #!/usr/bin/env node
-import { fileURLToPath } from 'node:url';
-import { runConsoleMcp } from '@console-mcp/inspect-cli';
-import { exit, processHost } from './process.js';
-import { ui } from './ui.js';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { loadCached } from '../../console-logger/src/code-cache.js';
 
-await exit(await runConsoleMcp(processHost(fileURLToPath(import.meta.url)), [ui]));
+// CommonJS, since the hook runs after each of an agent's commands, and one ES module adds a third to Node's start.
+
+const [command, ...rest] = process.argv.slice(2);
+if (command === 'hook' && !rest.includes('--help') && !rest.includes('-h'))
+  loadCached(join(__dirname, 'hook.js'));
+else void import(pathToFileURL(join(__dirname, 'modules/main.js')).href);

@@ -3,6 +3,7 @@ import { Writable } from 'node:stream';
 import type { Host } from '@console-mcp/inspect-cli';
 import manifest from '../package.json' with { type: 'json' };
 import { watchReader } from './watch-reader.js';
+import { workingFolder } from './working-folder.js';
 
 const { stdout, stderr } = process;
 const writeOut = stdout.write.bind(stdout);
@@ -61,14 +62,4 @@ function reserveStdout(): Writable {
   });
   stdout.on('error', (error) => reserved.destroy(error)).write = stderr.write.bind(stderr);
   return reserved;
-}
-
-/** An editor may start us in a folder that has since been deleted. */
-function workingFolder(): string {
-  try {
-    return process.cwd();
-  } catch {
-    process.chdir('/');
-    return process.cwd();
-  }
 }

@@ -9,6 +9,7 @@ import {
   renderTool,
   resolveScope,
   runTool,
+  type AnyHostContext,
   type ToolContext,
   type ToolData,
   type ToolName,
@@ -73,7 +74,7 @@ export class CommandContext implements ToolContext {
   }
 
   /** The context that answers about the machine which `--host` names, or else about this one. */
-  async onHost(): Promise<ToolContext> {
+  async onHost(): Promise<AnyHostContext> {
     await this.wholeStore();
     const host = this.input.text('host');
     return host === undefined ? this : onHost(this, host);
@@ -82,7 +83,11 @@ export class CommandContext implements ToolContext {
   /** Gives a tool's data in full. */
   async call<Name extends ToolName>(name: Name, given: object): Promise<ToolData<Name>> {
     await this.wholeStore();
-    const data = await runTool(name, given, this);
+    const data = await runTool(name, given, this).catch((error: unknown) => {
+      // The advice comes after any words of the user's that the message quotes.
+      if (error instanceof InputError) error.message = error.message.replace(/[^"]*$/, inShellWords);
+      throw error;
+    });
     this.tell(noticesOf(data));
     return data;
   }
@@ -96,6 +101,18 @@ export class CommandContext implements ToolContext {
   ): Promise<void> {
     if (this.input.has('json')) return this.out.json(data);
     if (!isVacant(data)) await printReply(renderTool(name, data, request), this.out, layout);
+  }
+
+  /** Calls a tool and prints its answer. */
+  async show<Name extends ToolName>(name: Name, request: object, layout?: Layout): Promise<ToolData<Name>> {
+    const data = await this.call(name, request);
+    await this.print(name, data, request, layout);
+    return data;
+  }
+
+  /** Prints a command's own result: the data with `--json`, and else the lines. */
+  result(data: unknown, ...lines: string[]): Promise<void> {
+    return this.input.has('json') ? this.out.json(data) : this.out.lines(lines);
   }
 
   /** Says each of them once. */

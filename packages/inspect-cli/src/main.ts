@@ -1,5 +1,4 @@
 import type { Command } from './command.js';
-import type * as Hook from './hook/hook.js';
 import type { Host } from './host.js';
 import { printable } from './output/printable.js';
 import { readServerFlags } from './serving/server-flags.js';
@@ -18,8 +17,6 @@ export async function runConsoleMcp(host: Host, more: readonly Command[] = []): 
       host.stdout.on('error', () => {}).write(`${host.version}\n`);
       return OK;
     }
-    if (host.argv[0] === 'hook' && !host.argv.some((word) => ['--help', '-h'].includes(word)))
-      return await (await load<typeof Hook>('hook')).runHook(host);
     const flags = readServerFlags(host.argv);
     if (flags) return await (await load<typeof Serving>('serve')).serve(flags, host);
     return await (await import('./dispatch.js')).dispatch(host, more);

@@ -13,6 +13,8 @@ export interface Flag {
   /** It may be repeated. With `commas`, each value may also be a list. */
   many?: boolean | 'commas';
   complete?: Completion;
+  /** What stands for it when it is not given. */
+  fallback?: string;
   /** The tool's argument that it was derived from. */
   argument?: string;
 }

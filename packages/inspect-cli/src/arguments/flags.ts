@@ -55,6 +55,7 @@ export function timeout(fallback: string): Flag {
     value: 'TIME',
     short: 't',
     also: ['timeout-seconds'],
+    fallback,
   };
 }
 

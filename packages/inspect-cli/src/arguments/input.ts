@@ -60,6 +60,10 @@ export class Input {
     throw new InputError(`Bad --${name}: ${JSON.stringify(text)}. It takes a whole number ${range}.`);
   }
 
+  timeoutSeconds(): number {
+    return readDuration('timeout', this.text('timeout') ?? this.flags.timeout!.fallback!, 's');
+  }
+
   /** `--since` and `--until` in epoch milliseconds. */
   period(): { since?: number; until?: number } {
     const [since, until] = [this.#time('since', 'start'), this.#time('until', 'end')];

@@ -9,6 +9,7 @@ export const calls: Command = toolCommand({
   tool: 'get_call_tree',
   flags: {
     function: { describe: 'The latest calls of a name, Class.method or FILE:LINE' },
+    request: { describe: 'The failed and the slowest requests, as "GET /orders"' },
     test: { describe: 'The path to the failure of a test, by part of its name' },
     error: { describe: 'The path to the throw of an error, by its fingerprint' },
     id: { describe: 'One call, by the id that a reply gave' },
@@ -16,6 +17,7 @@ export const calls: Command = toolCommand({
   },
   examples: [
     ['calls api --function checkout', 'Its latest calls, with callers, arguments and results'],
+    ['calls api --request "GET /orders"', 'Their calls and statements, with repeats folded'],
     ['calls --test "takes a coupon"', 'The path to the failure'],
     ['calls api', 'The functions by their self time'],
   ],

@@ -39,13 +39,12 @@ export const config: Command = {
     const dryRun = input.has('dry-run');
     const store = await context.wholeStore();
     const data = store.configure({ maxAgeHours, maxMb: mb === undefined ? undefined : Number(mb), dryRun });
-    await (input.has('json')
-      ? out.json(data)
-      : out.lines([
-          `max-age-hours  ${data.max_age_hours}`,
-          `max-mb         ${data.max_mb}`,
-          ...losses(data, dryRun),
-        ]));
+    await context.result(
+      data,
+      `max-age-hours  ${data.max_age_hours}`,
+      `max-mb         ${data.max_mb}`,
+      ...losses(data, dryRun),
+    );
     if (dryRun) out.note('Nothing was saved.');
     for (const name of ['CONSOLE_LOG_MAX_AGE_HOURS', 'CONSOLE_LOG_MAX_MB'].filter((it) => env[it]))
       out.note(`${name} is set. It binds the commands that are started with it, and is not saved.`);

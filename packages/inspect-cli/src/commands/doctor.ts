@@ -20,12 +20,12 @@ export const doctor: Command = {
   flags: { json: { ...flags.json, describe: 'Print the checks as JSON' } },
   examples: [['doctor', 'Why does my editor show no tools?']],
   status: '0 nothing fails, though it may warn; 1 a check fails',
-  async run(input, context) {
+  async run(_input, context) {
     const { out } = context;
     out.status('Checking…');
     const checks = await examine(context);
     const healthy = checks.every(({ status }) => status !== 'fail');
-    await (input.has('json') ? out.json({ ok: healthy, checks }) : out.lines(report(checks, out.colors)));
+    await context.result({ ok: healthy, checks }, ...report(checks, out.colors));
     return healthy ? OK : UNWELL;
   },
 };

@@ -1,6 +1,7 @@
 import { extname, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { InputError, type Level } from '@console-mcp/core';
+import { gapsIn } from '@console-mcp/tools';
 import { exportTraces, exportTracesToMongo, type TraceSelection } from '@console-mcp/traces';
 import * as flags from '../arguments/flags.js';
 import type { Input } from '../arguments/input.js';
@@ -126,6 +127,7 @@ async function* logPieces(input: Input, context: CommandContext): Pieces {
     part: input.text('part'),
     run_id: input.integer('run-id', 1),
   });
+  context.tell(await gapsIn(context.store, scope));
   const format = formatOf(input);
   if (format !== 'text') input.refuse(['prefix'], format);
   const { heading, encode } = encoderOf(format, input.has('prefix'));
@@ -189,6 +191,6 @@ async function copyToMongo(input: Input, context: CommandContext): Promise<numbe
   out.status('Copying traces…');
   const counts = await exportTracesToMongo(store.traces, input.text('mongodb')!, selection);
   const text = `Added ${counted(counts.added, 'trace document')}; updated ${digits(counts.updated)}; skipped ${digits(counts.skipped)} already there.`;
-  await (input.has('json') ? out.json(counts) : out.lines([text]));
+  await context.result(counts, text);
   return OK;
 }

@@ -8,6 +8,7 @@ import type { Command } from '../command.js';
 import type { Host } from '../host.js';
 import { counted } from '../output/amounts.js';
 import { OK } from '../status.js';
+import { limited } from '../transfer/source.js';
 
 const UNFINISHED = 1;
 const MAX_BYTES = 1 << 16;
@@ -26,7 +27,8 @@ export const forget: Command = {
       throw new InputError(
         'Give the text on stdin. As an argument it would stay in the history of your shell.',
       );
-    const text = await (host.stdin.isTTY ? ask(host) : readAll(readLogFile(limited(host), 'stdin')));
+    const piped = limited(host.stdin, MAX_BYTES, 'The text to forget is over 64 kB. Give the secret alone.');
+    const text = await (host.stdin.isTTY ? ask(host) : readAll(readLogFile(piped, 'stdin')));
     const store = await context.wholeStore();
     out.status('Rewriting the store…');
     const data = await store.forget(text);
@@ -36,9 +38,10 @@ export const forget: Command = {
       counted(data.traces, 'trace'),
       counted(data.summaries, 'summary', 'summaries'),
     ];
-    await (input.has('json')
-      ? out.json(data)
-      : out.lines([`Removed from ${places.join(', ')} and the details of ${counted(data.runs, 'run')}.`]));
+    await context.result(
+      data,
+      `Removed from ${places.join(', ')} and the details of ${counted(data.runs, 'run')}.`,
+    );
     for (const { name, pid } of data.unreached)
       out.note(
         `The wrapper of ${name ?? `process ${pid}`} could not be reached, and may store the text again. Stop it, or resume it if it is suspended, and run forget again.`,
@@ -69,13 +72,4 @@ async function ask({ stdin, stderr }: Host): Promise<string> {
   await new Promise((resolve) => reader.once('close', resolve));
   stderr.write('\n');
   return [...lines, ...(lines.length > 0 ? [reader.line] : [])].join('\n');
-}
-
-async function* limited({ stdin }: Host): AsyncGenerator<Buffer> {
-  let size = 0;
-  for await (const piece of stdin as AsyncIterable<Buffer>) {
-    if ((size += piece.length) > MAX_BYTES)
-      throw new InputError('The text to forget is over 64 kB. Give the secret alone.');
-    yield piece;
-  }
 }

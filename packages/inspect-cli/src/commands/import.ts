@@ -1,3 +1,4 @@
+import { text as readAll } from 'node:stream/consumers';
 import { InputError } from '@console-mcp/core';
 import { readGitHead } from '@console-mcp/git-context';
 import { peek, type LogFile } from '@console-mcp/ingest';
@@ -12,7 +13,7 @@ import { shellWord, printable } from '../output/printable.js';
 import { counted, digits } from '../output/amounts.js';
 import { OK } from '../status.js';
 import { importLogs, MAX_NAME_LENGTH } from '../transfer/import-logs.js';
-import { openSource } from '../transfer/source.js';
+import { limited, openSource } from '../transfer/source.js';
 
 /** They are checked and stored in one go. */
 const MAX_SUMMARY_BYTES = 256 * 2 ** 20;
@@ -121,32 +122,17 @@ async function importRecords(
   input: Input,
   context: CommandContext,
 ): Promise<void> {
-  const { out, store } = context;
+  const { store } = context;
   input.refuse(['name', 'project', 'levels', ...(kind === 'summaries' ? ['no-redact'] : [])], `--${kind}`);
   let counts: TransferCounts;
   if (kind === 'traces') {
     counts = await importTraces(store.traces, source.read(), { redact: !input.has('no-redact') });
   } else {
-    const text = await readWhole(source);
+    const refusal = `${source.label} holds more than ${size(MAX_SUMMARY_BYTES)}. Split it between lines, and import each part.`;
+    const text = await readAll(limited(source.read(), MAX_SUMMARY_BYTES, refusal));
     counts = await patiently(() => store.summaries.import(text), context);
   }
   const added =
     kind === 'traces' ? counted(counts.added, 'trace document') : counted(counts.added, 'summary', kind);
-  await (input.has('json')
-    ? out.json(counts)
-    : out.lines([`Added ${added}; skipped ${digits(counts.skipped)} already stored.`]));
-}
-
-async function readWhole(source: LogFile): Promise<string> {
-  const pieces: Buffer[] = [];
-  let total = 0;
-  for await (const piece of source.read()) {
-    if ((total += piece.length) > MAX_SUMMARY_BYTES) {
-      throw new InputError(
-        `${source.label} holds more than ${size(MAX_SUMMARY_BYTES)}. Split it between lines, and import each part.`,
-      );
-    }
-    pieces.push(piece);
-  }
-  return Buffer.concat(pieces).toString();
+  await context.result(counts, `Added ${added}; skipped ${digits(counts.skipped)} already stored.`);
 }

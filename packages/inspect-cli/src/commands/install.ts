@@ -9,6 +9,7 @@ import { CLIENTS, findClient, isInstalled, type Client } from '../editors/client
 import { ConfigFile, type Entry } from '../editors/config-file.js';
 import { lastingPath, SERVER_NAME, type Launch } from '../editors/entry.js';
 import { hookCommand } from '../editors/hook-entries.js';
+import { blocksStore, sandboxFile } from '../editors/sandbox.js';
 import { Setup, type Step } from '../editors/setup.js';
 import { targetOf, targetsOf, type Scope, type Target } from '../editors/targets.js';
 import { printable } from '../output/printable.js';
@@ -35,6 +36,7 @@ interface Outcome {
   target: Target;
   steps: Step[];
   entry?: Entry;
+  store?: string;
 }
 
 export const install: Command = {
@@ -46,6 +48,10 @@ export const install: Command = {
   flags: {
     ...COMMON_FLAGS,
     'no-hooks': { describe: 'Leave the hook out' },
+    'no-commands': { describe: 'Do not record the tests, builds and programs that the agent runs' },
+    'allow-store': {
+      describe: "Let commands in the sandbox of Codex or Claude Code write in the store's folder",
+    },
     remove: { describe: 'The same as uninstall', also: ['uninstall'] },
     toolsets: flags.SERVER_FLAGS.toolsets,
     'read-only': { ...flags.SERVER_FLAGS['read-only'], describe: 'The server will change nothing' },
@@ -80,14 +86,14 @@ async function change(input: Input, context: CommandContext, removes: boolean): 
   const everywhere = CLIENTS.flatMap((client) => targetsOf(client, host, workspace));
   const setup = new Setup();
   const outcomes = targets.map((target): Outcome => {
-    if (removes) return { target, steps: setup.remove(target, name, everywhere) };
+    if (removes) return { target, steps: setup.remove(target, name, everywhere, context.storeOptions.dir) };
     const launch = launchOf(target, input, context);
-    const { entry, logDir, ...server } = setup.addServer(target, name, launch);
-    const hooks = input.has('no-hooks')
-      ? []
-      : setup.addHooks(target, hookCommand({ ...launch, logDir }, host.platform, target.client.hooks));
-    return { target, entry, steps: [server, ...hooks, ...setup.addSkill(target)] };
+    const { entry, logDir, store, ...server } = setup.addServer(target, name, launch);
+    const command = hookCommand({ ...launch, logDir }, host.platform, target.client.hooks);
+    const hooks = input.has('no-hooks') ? [] : setup.addHooks(target, command, !input.has('no-commands'));
+    return { target, entry, store, steps: [server, ...hooks, ...setup.addSkill(target)] };
   });
+  for (const outcome of outcomes) await offerSandbox(outcome, setup, input, context);
   const dryRun = input.has('dry-run');
   if (!dryRun) await setup.write();
 
@@ -108,6 +114,10 @@ async function change(input: Input, context: CommandContext, removes: boolean): 
   }
   await out.lines(outcomes.flatMap((outcome) => describe(outcome, name, dryRun)).map(printable));
   if (removes) return OK;
+  if (!input.has('no-commands') && outcomes.some(({ steps }) => steps.some(({ what }) => what === 'hook')))
+    await out.lines([
+      'The output of the tests, builds and programs that the agent runs will be recorded, unless you install with --no-commands.',
+    ]);
   if (outcomes.some(({ target, steps }) => target.scope === 'project' && steps.some(isChange)))
     out.note(
       'These files hold paths of this machine. To keep them out of a shared repository, use --user instead.',
@@ -117,6 +127,36 @@ async function change(input: Input, context: CommandContext, removes: boolean): 
       "CONSOLE_TRACE_MONGODB_URL may hold a password and was not copied. Add it to the entry's env if you want it.",
     );
   return OK;
+}
+
+/** A sandbox is widened only with `--allow-store`, or after a question. `--yes` does not answer that. */
+async function offerSandbox(
+  outcome: Outcome,
+  setup: Setup,
+  input: Input,
+  context: CommandContext,
+): Promise<void> {
+  const { target, steps, store } = outcome;
+  const { client } = target;
+  const { host, out, workspace } = context;
+  if (!client.sandbox || !store) return;
+  const allow = () =>
+    void steps.push(setup.allowStore(target, targetOf(client, 'user', host, workspace), store));
+  if (input.has('allow-store')) return allow();
+  if (!blocksStore(target, store, host, workspace)) return;
+
+  const problem = `console-logger cannot record inside the sandbox of ${client.title}.`;
+  const change = `${store} to ${client.sandbox.writable.join('.')}`;
+  const asks = host.stdin.isTTY && host.stderr.isTTY && !input.has('yes') && !input.has('dry-run');
+  if (!asks) return out.note(`${problem} --allow-store adds ${change}.`);
+  const question = `${problem} Add ${change} in ${sandboxFile(target)}? Any command there could then change your logs, or restart a recorded program.`;
+  try {
+    if (await ask(printable(question), context)) allow();
+  } catch (error) {
+    // The rest of the set-up is still wanted.
+    if (!(error instanceof InputError)) throw error;
+    out.note(error.message);
+  }
 }
 
 function isChange({ change }: Step): boolean {
@@ -173,17 +213,24 @@ async function chooseTargets(input: Input, context: CommandContext, removes: boo
   return clients.map((client) => targetOf(client, scope ?? 'project', host, workspace));
 }
 
-async function confirm(question: string, { host, out }: CommandContext): Promise<boolean> {
+async function confirm(question: string, context: CommandContext): Promise<boolean> {
+  const answer = await ask(question, context);
+  if (answer === undefined)
+    throw new InputError(
+      `No answer came, so nothing was changed. Add --yes, or name one of: ${NAMES.join(', ')}.`,
+    );
+  if (!answer) context.out.note('Nothing was changed.');
+  return answer;
+}
+
+/** Undefined if no answer comes. */
+async function ask(question: string, { host }: CommandContext): Promise<boolean | undefined> {
   host.stderr.write(`${question} [y/N] `);
-  for await (const answer of createInterface({ input: host.stdin })) {
-    if (/^y(?:es)?$/i.test(answer.trim())) return true;
-    out.note('Nothing was changed.');
-    return false;
-  }
+  if (!host.stdin.readableEnded)
+    for await (const answer of createInterface({ input: host.stdin }))
+      return /^y(?:es)?$/i.test(answer.trim());
   host.stderr.write('\n');
-  throw new InputError(
-    `No answer came, so nothing was changed. Add --yes, or name one of: ${NAMES.join(', ')}.`,
-  );
+  return undefined;
 }
 
 function launchOf({ client, scope }: Target, input: Input, context: CommandContext): Launch {

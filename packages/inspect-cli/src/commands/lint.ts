@@ -1,14 +1,11 @@
 import { formatPlain, type LintReport } from '@console-mcp/lint';
 import { runTool } from '@console-mcp/tools';
 import * as flags from '../arguments/flags.js';
-import { readDuration, type Input } from '../arguments/input.js';
+import type { Input } from '../arguments/input.js';
 import type { Flag } from '../arguments/flag.js';
 import type { Command } from '../command.js';
 import type { Output } from '../output/output.js';
 import { printable } from '../output/printable.js';
-
-/** No client is waiting here, so a large project may take its time. */
-const DEFAULT_TIMEOUT = '10m';
 
 export const reporterFlag: Flag = {
   describe: 'How to report',
@@ -33,7 +30,8 @@ export const lint: Command = {
       complete: 'file',
     },
     workspace: { ...flags.SERVER_FLAGS.workspace, describe: 'The folder that paths count from' },
-    timeout: flags.timeout(DEFAULT_TIMEOUT),
+    // No client is waiting here, so a large project may take its time.
+    timeout: flags.timeout('10m'),
     reporter: reporterFlag,
     json: { ...flags.json, describe: 'The same as --reporter mcp' },
   },
@@ -49,7 +47,7 @@ export const lint: Command = {
     const request = {
       ...input.toolArguments(),
       files: files.length > 0 ? files : ['.'],
-      timeout_seconds: readDuration('timeout', input.text('timeout') ?? DEFAULT_TIMEOUT, 's'),
+      timeout_seconds: input.timeoutSeconds(),
     };
     // Not context.call, which opens the database. Linting needs none.
     const report = await runTool('lint-files', request, context);

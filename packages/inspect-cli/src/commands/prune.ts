@@ -33,7 +33,6 @@ export const prune: Command = {
     ['prune --process load-test', 'Delete its runs'],
   ],
   async run(input, context) {
-    const { out } = context;
     const age = input.either('max-age-hours', input.operands[0]);
     const hours = age === undefined ? undefined : readDuration('max-age-hours', age, 'h');
     const data = await (input.has('process') || input.has('run-id') ? pruneRuns : pruneOld)(
@@ -43,9 +42,7 @@ export const prune: Command = {
     );
     const traces = data.deleted_traces > 0 ? `, ${counted(data.deleted_traces, 'trace')}` : '';
     const amount = `${counted(data.deleted_logs, 'line')}${traces} and ${counted(data.deleted_processes, 'run')}`;
-    await (input.has('json')
-      ? out.json(data)
-      : out.lines([`${data.dry_run ? 'Would delete' : 'Deleted'} ${amount}.`]));
+    await context.result(data, `${data.dry_run ? 'Would delete' : 'Deleted'} ${amount}.`);
     return OK;
   },
 };

@@ -1,5 +1,6 @@
 import type { Command } from '../command.js';
 import { calls } from './calls.js';
+import { inspect } from './inspect.js';
 import { compare } from './compare.js';
 import { completionOf } from './completion.js';
 import { config } from './config.js';
@@ -14,6 +15,7 @@ import { lint } from './lint.js';
 import { prune } from './prune.js';
 import { ps } from './ps.js';
 import { query } from './query.js';
+import { reproduce } from './reproduce.js';
 import { search } from './search.js';
 import { stats } from './stats.js';
 import { summaries } from './summaries.js';
@@ -33,9 +35,11 @@ export function allCommands(more: readonly Command[]): Command[] {
     errors,
     wait,
     restart,
+    reproduce,
     stats,
     summaries,
     lint,
+    inspect,
     calls,
     traces,
   ];

@@ -24,11 +24,11 @@ export const stats: Command = {
   async run(input, context) {
     const request = { ...input.processArguments(), hours: input.hours() };
     if (Object.values(request).every((value) => value === undefined)) {
-      await context.print('get_log_statistics', await context.call('get_log_statistics', {}), {});
+      await context.show('get_log_statistics', {});
       if (input.has('json')) return OK;
       await context.out.lines(['']);
     }
-    await context.print('get_log_summary', await context.call('get_log_summary', request), request);
+    await context.show('get_log_summary', request);
     return OK;
   },
 };

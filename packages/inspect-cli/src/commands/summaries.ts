@@ -126,7 +126,7 @@ async function show(input: Input, context: CommandContext, id: string | undefine
   if (id === undefined)
     throw new InputError('Give the id of a summary, as in: console-mcp summaries show 12');
   input.refuse(FILTERS, 'one summary');
-  await context.print('search_session_summaries', await context.call('search_session_summaries', { id }), {});
+  await context.show('search_session_summaries', { id });
   return OK;
 }
 
@@ -134,22 +134,17 @@ async function remove(input: Input, context: CommandContext, id: string | undefi
   if (!/^#?\d+$/.test(id ?? ''))
     throw new InputError('Give the id of a summary, as in: console-mcp summaries delete 12');
   input.refuse(FILTERS, 'one summary');
-  const { out } = context;
   const { summaries } = await context.wholeStore();
   const summary = await patiently(() => summaries.delete(Number(id!.replace('#', ''))));
   context.tell(await shareSummaries(context));
-  await (input.has('json')
-    ? out.json({ deleted: summary })
-    : out.lines([printable(`Deleted summary ${summary.id}, "${summary.title}".`)]));
+  await context.result({ deleted: summary }, printable(`Deleted summary ${summary.id}, "${summary.title}".`));
   return OK;
 }
 
 async function listProjects(input: Input, context: CommandContext): Promise<number> {
   input.refuse(FILTERS, 'the list of projects');
-  const data = await context.call('list_projects', {});
-  await context.print(
+  await context.show(
     'list_projects',
-    data,
     {},
     { remarksFirst: true, cellsOf: (line) => line.trim().split(' · ') },
   );
@@ -162,11 +157,6 @@ async function add(input: Input, context: CommandContext, words: readonly string
       `${JSON.stringify(words[0])} is one argument too many. Put quotes around a text of several words.`,
     );
   input.refuse(['query', 'match', 'since', 'until', 'hours'], 'a new summary');
-  const request = { ...input.toolArguments(), id: input.integer('id', 1) };
-  await context.print(
-    'create_session_summary',
-    await context.call('create_session_summary', request),
-    request,
-  );
+  await context.show('create_session_summary', { ...input.toolArguments(), id: input.integer('id', 1) });
   return OK;
 }

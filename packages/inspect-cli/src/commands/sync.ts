@@ -3,7 +3,6 @@ import { InputError } from '@console-mcp/core';
 import { destinationFromEnv } from '@console-mcp/storage';
 import { clusterOf } from '@console-mcp/tools';
 import * as flags from '../arguments/flags.js';
-import { readDuration } from '../arguments/input.js';
 import type { Command } from '../command.js';
 import { counted, digits } from '../output/amounts.js';
 import { bar } from '../output/bar.js';
@@ -33,7 +32,7 @@ export const sync: Command = {
     const { out } = context;
     const destination = destinationFromEnv(context.env);
     if (!destination) throw new InputError('There is no cluster to send to. Set CONSOLE_OPENSEARCH_URL.');
-    const patienceMs = 1000 * readDuration('timeout', input.text('timeout') ?? DEFAULT_TIMEOUT, 's');
+    const patienceMs = 1000 * input.timeoutSeconds();
     const { outbox } = await context.wholeStore();
     if (input.has('all')) outbox.addHistory(destination);
     const cluster = await clusterOf(context);
@@ -69,7 +68,7 @@ export const sync: Command = {
     const told = fault
       ? `Still to send: ${counted(left.lines, 'line')} of ${counted(left.runs, 'run')}, and ${counted(left.summaries, 'summary', 'summaries')}.`
       : `Sent ${counted(sent, 'line')} of ${counted(before.runs, 'run')}, and ${counted(before.summaries, 'summary', 'summaries')}, to ${cluster.address}.`;
-    await (input.has('json') ? out.json({ complete, sent_lines: sent, left, fault }) : out.lines([told]));
+    await context.result({ complete, sent_lines: sent, left, fault }, told);
     if (fault) out.note(fault);
     if (left.lost_lines > 0)
       out.note(`Retention dropped ${digits(left.lost_lines)} lines before they could be sent.`);

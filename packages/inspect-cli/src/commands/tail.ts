@@ -114,7 +114,7 @@ async function keepFollowing(
   });
   const { entries, cursor } = await lastLines(store, selection, lines);
   const news = follow(store, selection, cursor);
-  // A lost run's last words will never be final. Those of a live one are printed when they are.
+  // A live run's unfinished line is printed once it is complete. That of a lost run never will be.
   const live = (await store.listRuns({ activeOnly: true, limit: Infinity })).runs.map(({ id }) => id);
   await print(entries.filter((entry) => !entry.partial || !live.includes(entry.process_id)));
 

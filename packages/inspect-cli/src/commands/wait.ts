@@ -1,7 +1,7 @@
 import { InputError } from '@console-mcp/core';
 import type { ToolData } from '@console-mcp/tools';
 import * as flags from '../arguments/flags.js';
-import { readDuration, type Input } from '../arguments/input.js';
+import type { Input } from '../arguments/input.js';
 import { joinWords } from '../arguments/query.js';
 import type { Command } from '../command.js';
 import type { CommandContext } from '../context.js';
@@ -10,7 +10,6 @@ import { NOT_FOUND, OK } from '../status.js';
 type Reply = ToolData<'wait_for_log'>;
 type Request = { process: string | undefined; pattern: string | undefined; timeout_seconds: number };
 
-const DEFAULT_TIMEOUT = '30s';
 const ERROR_CAME = 3;
 const ENDED_BADLY = 4;
 
@@ -27,7 +26,7 @@ export const wait: Command = {
       short: 'e',
       also: ['for', 'query'],
     },
-    timeout: flags.timeout(DEFAULT_TIMEOUT),
+    timeout: flags.timeout('30s'),
     quiet: { describe: 'Print nothing: the exit status says', short: 'q' },
   },
   examples: [
@@ -69,8 +68,7 @@ function readRequest(input: Input): Request {
   const process = input.text('process') ?? words.shift();
   if (process === '') throw new InputError('The process name is empty. Give one, or leave it out.');
   const pattern = input.either('pattern', joinWords(words));
-  const timeout_seconds = readDuration('timeout', input.text('timeout') ?? DEFAULT_TIMEOUT, 's');
-  return { ...input.toolArguments(), process, pattern, timeout_seconds };
+  return { ...input.toolArguments(), process, pattern, timeout_seconds: input.timeoutSeconds() };
 }
 
 /** Gives the exit status. */

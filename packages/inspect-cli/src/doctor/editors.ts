@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative } from 'node:path';
-import { storeOptionsFromEnv } from '@console-mcp/storage';
 import { CLIENTS, findClient, geminiHome } from '../editors/clients.js';
 import { ConfigFile } from '../editors/config-file.js';
-import { argumentsOf, isOurEntry, isSameFile, logDirOf, SERVER_NAME } from '../editors/entry.js';
+import { argumentsOf, isOurEntry, isSameFile, SERVER_NAME, storeOf } from '../editors/entry.js';
+import { declinesCommands, hasHooks, hearsCommands } from '../editors/hook-entries.js';
+import { blocksStore } from '../editors/sandbox.js';
 import type { Table } from '../editors/syntax.js';
 import { targetsOf, type Target } from '../editors/targets.js';
 import type { Host } from '../host.js';
@@ -15,7 +16,7 @@ export function checkEditors(host: Host, workspace: string, logDir: string | und
     // Two clients read `.mcp.json`.
     .filter((target, _, all) => all.find(({ config }) => config === target.config)!.client === target.client)
     .flatMap((target) => {
-      const own = checkFile(target, host, logDir);
+      const own = checkFile(target, host, workspace, logDir);
       const isDisabled = target.client.name === 'gemini' && own.length > 0 && !geminiTrusts(workspace, host);
       const fix = 'Start gemini here, and trust the folder when it asks.';
       return own.map((finding) =>
@@ -53,17 +54,18 @@ function geminiTrusts(workspace: string, host: Host): boolean {
   return rules[0] !== undefined && rules[0][1] !== 'DO_NOT_TRUST';
 }
 
-function checkFile(
-  { client, scope, config: path, ...target }: Target,
-  host: Host,
-  logDir: string | undefined,
-): Finding[] {
+function checkFile(target: Target, host: Host, workspace: string, logDir: string | undefined): Finding[] {
+  const { client, scope, config: path } = target;
   const install = `console-mcp install ${client.name}${scope === 'project' ? '' : ` --${scope}`}`;
   let servers: Table;
+  let [declines, missesCommands] = [false, false];
   try {
     servers = new ConfigFile(path, client).table(target.servers);
-    if (target.hooks && Object.keys(servers).length > 0)
-      new ConfigFile(target.hooks, { ...client, syntax: 'json' });
+    if (client.hooks && Object.keys(servers).length > 0) {
+      const file = new ConfigFile(target.hooks!, { ...client, syntax: 'json' });
+      declines = declinesCommands(file, client.hooks);
+      missesCommands = !declines && hasHooks(file, client.hooks) && !hearsCommands(file, client.hooks);
+    }
   } catch (error) {
     // The user's file is reported once.
     if (scope === 'local') return [];
@@ -78,7 +80,7 @@ function checkFile(
   return Object.entries(servers).flatMap(([name, entry]) => {
     if (!isOurEntry(name, entry)) return [];
     const [script] = argumentsOf(entry);
-    const again = `${install}${name === SERVER_NAME ? '' : ` --name ${name}`}`;
+    const again = `${install}${name === SERVER_NAME ? '' : ` --name ${name}`}${declines ? ' --no-commands' : ''}`;
     const gone = [entry.command, script].find(
       (file) => typeof file === 'string' && isAbsolute(file) && !existsSync(file),
     );
@@ -90,13 +92,26 @@ function checkFile(
         `Run: ${again}`,
       );
     }
-    const read = storeOptionsFromEnv({ CONSOLE_LOG_DIR: logDirOf(entry) }).dir;
-    if (logDir === undefined || read === logDir || read.includes('$'))
-      return ok(client.title, `set up in ${path}`);
+    const read = storeOf(entry);
+    if (logDir !== undefined && read !== logDir && !read.includes('$')) {
+      return warn(
+        client.title,
+        `${path} reads ${read}, but this shell records into ${logDir}`,
+        `With CONSOLE_LOG_DIR set to the one that you mean, run: ${again}`,
+      );
+    }
+    if (missesCommands) {
+      return warn(
+        client.title,
+        `the hook in ${target.hooks} does not record the commands that the agent runs`,
+        `Run: ${again} (with --no-commands to keep it so)`,
+      );
+    }
+    if (!blocksStore(target, read, host, workspace)) return ok(client.title, `set up in ${path}`);
     return warn(
       client.title,
-      `${path} reads ${read}, but this shell records into ${logDir}`,
-      `With CONSOLE_LOG_DIR set to the one that you mean, run: ${again}`,
+      `set up in ${path}, but console-logger cannot record inside its sandbox`,
+      `To add ${read} to ${client.sandbox!.writable.join('.')}, run: ${again} --allow-store`,
     );
   });
 }

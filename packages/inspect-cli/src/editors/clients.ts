@@ -18,12 +18,26 @@ export interface Hooks extends Places {
   local?: string;
   /** Each event, with the tools that it is for. */
   events: Record<string, string | null>;
+  /** The matcher of its shell tool, and the events that follow a command. */
+  shell: { tool: string; events: readonly string[] };
   /** `grouped` hooks stand under a matcher. The others are listed directly, in a file with a version. */
   shape: 'grouped' | 'plain' | 'typed';
   /** On Windows it runs a hook in Git Bash, where the others use PowerShell. */
   usesBash?: boolean;
   /** In the client's own unit. */
   timeout?: number;
+}
+
+/** The settings of the sandbox in which a client runs the agent's commands. */
+export interface Sandbox {
+  /** They are in the same file as these. */
+  file: 'config' | 'hooks';
+  mode: readonly string[];
+  isOn(mode: unknown): boolean;
+  /** The list of folders that commands may write in. */
+  writable: readonly string[];
+  /** The lists of all scopes count. Otherwise a project's takes the place of the user's. */
+  joinsLists: boolean;
 }
 
 /** Where an MCP client keeps its servers, hooks and skills, and what it wants of them. */
@@ -47,6 +61,7 @@ export interface Client {
   folderVariable?: string;
   hooks?: Hooks;
   skills?: Places;
+  sandbox?: Sandbox;
   /** What is left for the person to do. */
   next: string;
   nextForHooks?: string;
@@ -73,6 +88,7 @@ const COPILOT_HOOKS: Hooks = {
   project: '.github/hooks/console-mcp.json',
   user: (machine) => join(copilotHome(machine), 'hooks', 'console-mcp.json'),
   events: { postToolUse: null },
+  shell: { tool: 'bash|powershell', events: ['postToolUse', 'postToolUseFailure'] },
   shape: 'typed',
 };
 
@@ -108,6 +124,7 @@ export const CLIENTS: readonly Client[] = [
       project: '.cursor/hooks.json',
       user: (machine) => join(cursorHome(machine), 'hooks.json'),
       events: { postToolUse: null },
+      shell: { tool: 'Shell', events: ['postToolUse', 'postToolUseFailure'] },
       shape: 'plain',
     },
     skills: SHARED_SKILLS,
@@ -132,11 +149,19 @@ export const CLIENTS: readonly Client[] = [
       local: '.claude/settings.local.json',
       user: (machine) => join(claudeHome(machine), 'settings.json'),
       events: { PostToolUse: 'Edit|Write', UserPromptSubmit: null },
+      shell: { tool: 'Bash', events: ['PostToolUse', 'PostToolUseFailure'] },
       shape: 'grouped',
       usesBash: true,
       timeout: 10,
     },
     skills: { project: '.claude/skills', user: (machine) => join(claudeHome(machine), 'skills') },
+    sandbox: {
+      file: 'hooks',
+      mode: ['sandbox', 'enabled'],
+      isOn: (enabled) => enabled === true,
+      writable: ['sandbox', 'filesystem', 'allowWrite'],
+      joinsLists: true,
+    },
     next: 'Restart Claude Code, trust the folder and approve the server if it asks, and check with /mcp.',
   },
   {
@@ -164,10 +189,18 @@ export const CLIENTS: readonly Client[] = [
       project: '.codex/hooks.json',
       user: (machine) => join(codexHome(machine), 'hooks.json'),
       events: { PostToolUse: 'apply_patch', UserPromptSubmit: null },
+      shell: { tool: 'Bash', events: ['PostToolUse'] },
       shape: 'grouped',
       timeout: 10,
     },
     skills: SHARED_SKILLS,
+    sandbox: {
+      file: 'config',
+      mode: ['sandbox_mode'],
+      isOn: (mode = 'workspace-write') => mode === 'workspace-write',
+      writable: ['sandbox_workspace_write', 'writable_roots'],
+      joinsLists: false,
+    },
     next: "Restart Codex and check with /mcp. It reads a project's files only if the project is trusted.",
     nextForHooks: 'Approve the hooks in /hooks: until then Codex skips them.',
   },
@@ -200,6 +233,7 @@ export const CLIENTS: readonly Client[] = [
     hooks: {
       ...GEMINI_SETTINGS,
       events: { AfterTool: 'write_file|replace', BeforeAgent: null },
+      shell: { tool: 'run_shell_command', events: ['AfterTool'] },
       shape: 'grouped',
       timeout: 10_000,
     },

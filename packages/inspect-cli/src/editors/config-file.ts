@@ -3,7 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '@console-mcp/core';
 import type { Client } from './clients.js';
-import { countComments, extrasIn, jsonc } from './jsonc.js';
+import { commentsIn, extrasIn, jsonc } from './jsonc.js';
 import { isTable, type Key, type Syntax, type Table, type Value } from './syntax.js';
 import { toml } from './toml.js';
 
@@ -30,7 +30,8 @@ export class ConfigFile {
     this.#dialect = dialect;
     this.#syntax = { json: jsonc, toml }[dialect.syntax];
     try {
-      this.#root = plain(this.#syntax.parse(text.replace(/^\ufeff/, '')));
+      // The copy has no prototypes of the parser's own, which would spoil a comparison.
+      this.#root = structuredClone(this.#syntax.parse(text.replace(/^\ufeff/, '')));
     } catch (error) {
       this.#refuse(`is not valid ${this.#syntax.name} (${(error as Error).message}).`);
     }
@@ -85,7 +86,7 @@ export class ConfigFile {
     if (outer.length > 0 && Object.keys(this.get(outer) as object).length === 1) {
       const file = this.without(outer);
       // A comment in it is the user's.
-      if (countComments(file.text) === countComments(this.text) || this.#syntax === toml) return file;
+      if (commentsIn(file.text).length === commentsIn(this.text).length || this.#syntax === toml) return file;
     }
     return this.#edit(path, undefined, (text) => this.#syntax.remove(text, path));
   }
@@ -141,9 +142,4 @@ function changed(base: unknown, [key, ...rest]: readonly Key[], value: unknown):
   return Object.fromEntries(
     Object.entries({ ...(base as Table), [key]: inner }).filter(([, kept]) => kept !== undefined),
   );
-}
-
-/** Without the prototypes, which differ between parsers. */
-function plain(value: unknown): unknown {
-  return structuredClone(value);
 }

@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, delimiter, isAbsolute, join } from 'node:path';
+import { storeOptionsFromEnv } from '@console-mcp/storage';
 import type { Client } from './clients.js';
 import type { Entry } from './config-file.js';
 import { isTable, type Table } from './syntax.js';
@@ -53,6 +54,11 @@ export function argumentsOf(entry: Table | undefined): string[] {
 export function logDirOf(entry: Table | undefined): string | undefined {
   const dir = isTable(entry?.env) ? entry.env.CONSOLE_LOG_DIR : undefined;
   return typeof dir === 'string' ? dir : undefined;
+}
+
+/** The folder of the store that an entry's server reads. */
+export function storeOf(entry: Table | undefined): string {
+  return storeOptionsFromEnv({ CONSOLE_LOG_DIR: logDirOf(entry) }).dir;
 }
 
 function serverFlagsIn(args: readonly string[]): Record<string, string[]> {

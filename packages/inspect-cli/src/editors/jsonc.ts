@@ -71,28 +71,26 @@ export function extrasIn(text: string): Extra[] {
   const errors: ParseError[] = [];
   parse(text.replace(/^\ufeff/, ''), errors, { allowEmptyContent: true });
   const found: [Extra, boolean][] = [
-    ['comments', countComments(text) > 0],
+    ['comments', commentsIn(text).length > 0],
     ['trailing commas', errors.length > 0],
     ['a byte order mark', text.startsWith('\ufeff')],
   ];
   return found.flatMap(([extra, isThere]) => (isThere ? [extra] : []));
 }
 
-export function countComments(text: string): number {
-  let count = 0;
-  visit(text, { onComment: () => void count++ }, OPTIONS);
-  return count;
+export function commentsIn(text: string): string[] {
+  const comments: string[] = [];
+  visit(
+    text,
+    { onComment: (offset, length) => void comments.push(text.slice(offset, offset + length)) },
+    OPTIONS,
+  );
+  return comments;
 }
 
 function replace(text: string, node: Node, value: Value, step: string, eol: string): string {
   const end = node.offset + node.length;
-  const old = text.slice(node.offset, end);
-  const comments: string[] = [];
-  visit(
-    old,
-    { onComment: (offset, length) => void comments.push(old.slice(offset, offset + length)) },
-    OPTIONS,
-  );
+  const comments = commentsIn(text.slice(node.offset, end));
   const indent = indentAt(text, node.offset);
   const fresh =
     Array.isArray(value) && comments.length > 0

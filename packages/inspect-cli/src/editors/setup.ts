@@ -4,15 +4,16 @@ import { InputError } from '@console-mcp/core';
 import { replaceFile } from '../replace-file.js';
 import type { Client } from './clients.js';
 import { ConfigFile, type Entry } from './config-file.js';
-import { entryFor, isOurEntry, logDirOf, type Launch } from './entry.js';
+import { entryFor, isOurEntry, logDirOf, storeOf, type Launch } from './entry.js';
 import { hasHooks, withHooks, withoutHooks } from './hook-entries.js';
+import { sandboxFile, withoutWritable, withWritable } from './sandbox.js';
 import { SKILL } from './skill.js';
 import type { Target } from './targets.js';
 
 const REMOTE_KEYS = ['url', 'httpUrl'];
 
 export interface Step {
-  what: 'server' | 'hook' | 'skill';
+  what: 'server' | 'hook' | 'skill' | 'sandbox setting';
   file: string;
   /** `kept` is for what another client still uses. */
   change: 'added' | 'updated' | 'unchanged' | 'removed' | 'absent' | 'kept';
@@ -21,12 +22,13 @@ export interface Step {
 /** Changes to the clients' files. All are worked out before the first is written, so a refusal leaves every file as it was. */
 export class Setup {
   readonly #files = new Map<string, { text: string; isPrivate: boolean }>();
+  readonly #stores = new Set<string>();
 
   addServer(
     target: Target,
     name: string,
     launch: Launch,
-  ): Step & { entry: Entry; logDir: string | undefined } {
+  ): Step & { entry: Entry; logDir: string | undefined; store: string } {
     const file = this.#open(target.config, target.client);
     const path = [...target.servers, name];
     const old = file.get(path) === undefined ? undefined : file.table(path);
@@ -40,14 +42,16 @@ export class Setup {
       ...this.#add('server', target, file, file.with(path, entry).text, old !== undefined),
       entry,
       logDir: launch.logDir ?? logDirOf(old),
+      store: launch.logDir ?? storeOf(old),
     };
   }
 
-  addHooks(target: Target, command: string): Step[] {
+  addHooks(target: Target, command: string, recordsCommands: boolean): Step[] {
     const { hooks } = target.client;
     if (!hooks) return [];
     const file = this.#openHooks(target);
-    return [this.#add('hook', target, file, withHooks(file, hooks, command).text, hasHooks(file, hooks))];
+    const { text } = withHooks(file, hooks, command, recordsCommands);
+    return [this.#add('hook', target, file, text, hasHooks(file, hooks))];
   }
 
   addSkill(target: Target): Step[] {
@@ -56,8 +60,18 @@ export class Setup {
     return [this.#add('skill', target, file, SKILL, file.text !== '')];
   }
 
-  /** `others` are all the places where a client may be set up. Some of them share a hook file or a skill. */
-  remove(target: Target, name: string, others: readonly Target[]): Step[] {
+  /** Lets commands in the client's sandbox write in the store. */
+  allowStore(target: Target, user: Target, store: string): Step {
+    const file = this.#open(sandboxFile(target), target.client);
+    this.#stores.add(store);
+    return this.#add('sandbox setting', target, file, withWritable(file, user, store).text, false);
+  }
+
+  /**
+   * `others` are all the places where a client may be set up. Some of them share a hook file or a skill.
+   * `store` is this shell's, for when the entry that named one has gone.
+   */
+  remove(target: Target, name: string, others: readonly Target[], store: string): Step[] {
     const { client, skill } = target;
     const config = this.#open(target.config, client);
     const path = [...target.servers, name];
@@ -74,10 +88,18 @@ export class Setup {
       steps.push(
         this.#remove('skill', target, { path: skill, text: this.#readSkill(skill) }, '', isUsed('skill')),
       );
+    if (client.sandbox) {
+      const file = this.#open(sandboxFile(target), client);
+      const { text } = withoutWritable(file, target, [storeOf(config.table(path)), store]);
+      if (text !== file.text)
+        steps.push(this.#remove('sandbox setting', target, file, text, isUsed('hooks')));
+    }
     return steps;
   }
 
   async write(): Promise<void> {
+    // A sandbox leaves out a folder that does not exist, and the wrapper cannot make it from inside.
+    for (const store of this.#stores) mkdirSync(store, { recursive: true, mode: 0o700 });
     for (const [path, { text, isPrivate }] of this.#files) {
       const isEmpty = /^\s*(?:\{\s*\})?\s*$/.test(text);
       if (isEmpty && !lstatSync(path).isSymbolicLink()) removeWithFolders(path);

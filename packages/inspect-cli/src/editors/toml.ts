@@ -33,11 +33,11 @@ export const toml: Syntax = {
     if (existing) return replace(text, existing.pair.value, value, program.comments, eol);
 
     const holder = holders.sort((a, b) => b.path.length - a.path.length)[0]!;
-    const header = path.slice(0, HEADER_DEPTH);
+    const header = (isTable(value) ? path : path.slice(0, -1)).slice(0, HEADER_DEPTH);
     // TOML allows no header for a table that has been given keys in another way.
     if (
       holder.node.type === 'TOMLInlineTable' ||
-      holder.path.length >= HEADER_DEPTH ||
+      holder.path.length >= header.length ||
       pairs.some((pair) => startsWith(pair.path, header))
     ) {
       return insert(text, holder, assignment(path.slice(holder.path.length), value), eol);
@@ -45,7 +45,7 @@ export const toml: Syntax = {
     const body =
       path.length === HEADER_DEPTH && isTable(value)
         ? Object.entries(value).map(([key, inner]) => assignment([key], inner))
-        : [assignment(path.slice(HEADER_DEPTH), value)];
+        : [assignment(path.slice(header.length), value)];
     const gap = text.trim() === '' || /\n\r?\n$/.test(text) ? '' : text.endsWith('\n') ? eol : eol + eol;
     return `${text}${gap}${[`[${dotted(header)}]`, ...body].join(eol)}${eol}`;
   },

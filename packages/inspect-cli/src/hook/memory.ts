@@ -2,6 +2,7 @@ import {
   existsSync,
   mkdirSync,
   readdirSync,
+  readFileSync,
   rmSync,
   statSync,
   unlinkSync,
@@ -11,6 +12,9 @@ import {
 import { dirname, join } from 'node:path';
 
 const KEPT_MS = 14 * 86_400_000;
+
+/** `event` is the hook's last call, and `looked` the last at which it told all that had changed. */
+type Moment = 'event' | 'looked' | 'may-have-edited' | 'edited' | 'last-edited';
 
 /**
  * What one conversation has been told, as a folder of empty files. Hooks run side by side after parallel edits,
@@ -23,29 +27,50 @@ export class Memory {
 
   constructor(logDir: string, conversation: string) {
     this.#folder = join(logDir, 'hooks', conversation.replace(/[^\w-]/g, '_').slice(-120));
-    this.lookedAt = statSync(join(this.#folder, 'looked'), { throwIfNoEntry: false })?.mtimeMs;
+    this.lookedAt = this.timeOf('looked');
   }
 
-  noteLook(time: Date = new Date()): void {
+  /** In epoch milliseconds. */
+  timeOf(moment: Moment): number | undefined {
+    const stats = statSync(join(this.#folder, moment), { throwIfNoEntry: false });
+    return stats && Math.round(stats.mtimeMs);
+  }
+
+  note(moment: Moment, time: number = Date.now()): void {
     if (mkdirSync(this.#folder, { recursive: true, mode: 0o700 })) this.#forgetOldConversations();
-    writeFileSync(join(this.#folder, 'looked'), '.');
-    utimesSync(join(this.#folder, 'looked'), time, time);
+    writeFileSync(join(this.#folder, moment), '');
+    utimesSync(join(this.#folder, moment), time / 1000, time / 1000);
   }
 
+  /** Only the first edit is kept, and the first time at which there may have been one. */
+  noteEdit(time: number, isCertain: boolean): void {
+    if (this.timeOf('may-have-edited') === undefined) this.note('may-have-edited', time);
+    if (isCertain && this.timeOf('edited') === undefined) this.note('edited', time);
+  }
+
+  /** Whether it knows of no error. */
   isEmpty(): boolean {
-    return this.lookedAt === undefined || readdirSync(this.#folder).length <= 1;
+    return !existsSync(this.#folder) || !readdirSync(this.#folder).some((name) => /^[\da-f]{24}/.test(name));
+  }
+
+  /** Keeps how the last recorded command went. False if the one before went in the same way. */
+  noteOutcome(outcome: string): boolean {
+    const file = join(this.#folder, 'outcome');
+    const isRepeat = existsSync(file) && readFileSync(file, 'utf8') === outcome;
+    writeFileSync(file, outcome);
+    return !isRepeat;
   }
 
   has(name: string): boolean {
     return existsSync(join(this.#folder, name));
   }
 
-  /** True if it is news. */
+  /** True if it was not there yet. */
   add(name: string): boolean {
     return succeeds(() => writeFileSync(join(this.#folder, name), '', { flag: 'wx' }), 'EEXIST');
   }
 
-  /** True if it had been told. */
+  /** True if it was there. */
   remove(name: string): boolean {
     return succeeds(() => unlinkSync(join(this.#folder, name)), 'ENOENT');
   }
@@ -53,8 +78,11 @@ export class Memory {
   #forgetOldConversations(): void {
     const all = dirname(this.#folder);
     for (const name of readdirSync(all)) {
-      const lookedAt = statSync(join(all, name, 'looked'), { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
-      if (Date.now() - lookedAt > KEPT_MS) rmSync(join(all, name), { recursive: true, force: true });
+      const usedAt = ['event', 'looked'].map((moment) =>
+        statSync(join(all, name, moment), { throwIfNoEntry: false }),
+      );
+      if (Date.now() - (usedAt.find(Boolean)?.mtimeMs ?? Date.now()) > KEPT_MS)
+        rmSync(join(all, name), { recursive: true, force: true });
     }
   }
 }

@@ -8,8 +8,12 @@ import { printable } from './printable.js';
 export interface Layout {
   /** The first line only remarks on the others, and so goes to stderr. */
   remarksFirst?: boolean;
+  /** The first line is the answer, although it may give advice. */
+  isReworded?: boolean;
   /** Nothing was found, so that every line is a remark. */
   isEmpty?: boolean;
+  /** Every row is data, whatever its words. */
+  isVerbatim?: boolean;
   /** Splits a row into the cells that are to be aligned. */
   cellsOf?(line: string): string[] | undefined;
   /** What a row's bar shows on a terminal. */
@@ -23,6 +27,12 @@ const SHELL_WORDS: [RegExp, string][] = [
   [/\b(set)_(aside)\b|\b(active)_(only)\b/g, '--$1$3-$2$4'],
   [/\bcall again with id (\d+) and errors:/g, 'run: console-mcp summaries add --id $1 --errors LIST'],
   [/\bget_recent_errors\b/g, 'console-mcp errors'],
+  [/\binspect_process\b/g, 'console-mcp inspect'],
+  [/\brestart_process with trace true\b/g, 'console-mcp restart --trace'],
+  [/\brestart_process\b/g, 'console-mcp restart'],
+  [/\bwait_for_log\b/g, 'console-mcp wait'],
+  [/\bconfirm: true\b/g, '--confirm'],
+  [/\bGive (url|process)\b/g, 'Give --$1'],
   [/\bget_log_context\b/g, 'console-mcp tail'],
   [/\bcreate_session_summary\b/g, 'console-mcp summaries add'],
 ];
@@ -46,9 +56,11 @@ const BAR_COLUMNS = 17;
 
 /** Prints a tool's text reply for a person: in colour, in columns, and with its advice in the shell's words. */
 export async function printReply(text: string, out: Output, layout: Layout = {}): Promise<void> {
-  const lines = text.split('\n').map(printable);
+  const lines = text.split('\n').map((line) => inShellCalls(printable(line)));
+  if (layout.isReworded) lines[0] = inShellWords(lines[0]!);
   const [heading] = layout.remarksFirst ? lines.splice(0, 1) : [];
   if (heading) out.note(inShellWords(heading));
+  if (layout.isVerbatim) return out.lines(layout.cellsOf ? align(lines, layout.cellsOf) : lines);
   const isRemark = (line: string) => layout.isEmpty || (!QUOTES.test(line) && inShellWords(line) !== line);
   const data = lines.filter((line) => !isRemark(line));
   const rows = data.slice(data.findIndex(Boolean), data.findLastIndex(Boolean) + 1);
@@ -57,6 +69,14 @@ export async function printReply(text: string, out: Output, layout: Layout = {})
   const aligned = layout.cellsOf ? align(rows, layout.cellsOf).map((row) => fitWidth(row, width)) : rows;
   await out.lines(aligned.map((row, at) => (bars[at] ?? '') + paint(row, out.colors)));
   for (const line of lines) if (line && isRemark(line)) out.note(inShellWords(line));
+}
+
+function inShellCalls(line: string): string {
+  return line.replace(
+    /^( {2}not checked: .*)call reproduce \{error: "(\w+)"(, confirm: true)?\}/,
+    (_, note: string, error: string, confirm?: string) =>
+      `${note}run console-mcp reproduce ${error}${confirm ? ' --confirm' : ''}`,
+  );
 }
 
 export function inShellWords(advice: string): string {

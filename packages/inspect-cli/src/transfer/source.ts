@@ -40,3 +40,16 @@ function checkFile(path: string, label: string): number {
     throw new InputError(`${JSON.stringify(label)} is a folder. Name its files, as in: ${label}/*.log`);
   return stats.size;
 }
+
+/** Passes a stream on, and throws an `InputError` with `refusal` once it has given more than `maxBytes`. */
+export async function* limited(
+  pieces: AsyncIterable<Buffer>,
+  maxBytes: number,
+  refusal: string,
+): AsyncGenerator<Buffer> {
+  let total = 0;
+  for await (const piece of pieces) {
+    if ((total += piece.length) > maxBytes) throw new InputError(refusal);
+    yield piece;
+  }
+}
