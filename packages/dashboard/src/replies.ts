@@ -1,4 +1,4 @@
-import type { Entry, Run } from '@console-mcp/core';
+import type { Entry, ErrorGroup, Run } from '@console-mcp/core';
 
 // The JSON of the routes that are not tools. Both the server and the page are checked against it.
 
@@ -11,6 +11,8 @@ export interface ShownField {
 }
 
 export interface ShownLine extends Entry {
+  /** Its process, with the folder where another has that name. */
+  process_label: string;
   /** Where the query matched in `message`, as pairs of start and end. */
   matches?: [number, number][];
   /** `message` is only a part of the line. */
@@ -42,7 +44,15 @@ export interface FieldSeriesReply extends Steps {
   p50: (number | null)[];
   p95: (number | null)[];
   max: (number | null)[];
+  /** Where the field's name or values tell. */
+  unit?: string;
   cut?: string;
+}
+
+export interface ErrorReportReply extends Pick<ErrorGroup, 'request' | 'thrown_in' | 'locals'> {
+  /** To paste into a chat. */
+  text: string;
+  traced: boolean;
 }
 
 export interface LinesReply {
@@ -60,9 +70,11 @@ export interface SeriesReply extends Steps {
 }
 
 export interface OverviewReply {
-  /** For each process its newest live run, or else its latest. */
+  /** For each process of each root, its newest live run, or else its latest. */
   processes: Run[];
   projects: { name: string; has_runs: boolean }[];
   /** The roots that have runs, whichever is chosen. */
   workspaces: string[];
+  /** Those of them whose folder has gone. */
+  deleted: string[];
 }

@@ -28,12 +28,12 @@ export function createApp(context: ToolContext, page: Page, token: string): Hono
         const parameters = Object.fromEntries(
           given.map(([name, all]) => [name, all.length > 1 ? all : all[0]]),
         );
-        const workspace = workspaceOf(http.req.query('workspace'));
+        const place = await placeOf(http.req.query('workspace'), context);
         // The views show this machine, and ask no cluster.
         const reply = await route(parameters, {
           ...context,
           env: {},
-          workspace,
+          ...place,
           signal: http.req.raw.signal,
         });
         const json = typeof reply === 'string' ? reply : JSON.stringify(reply);
@@ -68,8 +68,9 @@ export function createApp(context: ToolContext, page: Page, token: string): Hono
 }
 
 /** The root of the file system stands for every project. */
-function workspaceOf(given: string | undefined): string {
-  if (!given || existsSync(given)) return given || '/';
+async function placeOf(given: string | undefined, { store }: ToolContext): Promise<Partial<ToolContext>> {
+  if (!given || existsSync(given)) return { workspace: given || '/' };
+  if ((await store.listNames('root')).includes(given)) return { roots: [given] };
   throw new InputError(`Bad workspace: ${JSON.stringify(given.slice(0, 200))}. There is no such folder.`);
 }
 

@@ -4,7 +4,7 @@ import type { Query } from '../data/api.js';
 import { useLive } from '../data/use-live.js';
 import { amount, compact } from '../parts/amounts.js';
 import { Complaint } from '../parts/notices.js';
-import { Plot, roundSteps, type PlotProps } from './plot.js';
+import { Plot, type PlotProps } from './plot.js';
 
 const CURVES = [
   ['max', 'hue-3'],
@@ -18,10 +18,11 @@ type Props = Pick<PlotProps, 'onPeriod'> & { field: string; filter: Query };
 export function FieldChart({ field, filter, onPeriod }: Props): VNode {
   const { data, complaint } = useLive<FieldSeriesReply>('field_series', { ...filter, field });
   if (complaint) return <Complaint text={complaint} />;
+  const unit = data?.unit ? ` ${data.unit}` : '';
   const describe = (index: number) =>
     data?.max[index] == null
       ? 'no value'
-      : CURVES.map(([name]) => `${name} ${amount(data[name][index]!)}`).join(', ');
+      : CURVES.map(([name]) => `${name} ${amount(data[name][index]!)}${unit}`).join(', ');
   return (
     <figure class="field-chart">
       <figcaption>
@@ -37,8 +38,7 @@ export function FieldChart({ field, filter, onPeriod }: Props): VNode {
           series={data}
           height={100}
           values={CURVES.map(([name]) => data[name])}
-          format={compact}
-          steps={roundSteps(0.001)}
+          format={(value) => compact(value) + unit}
           describe={describe}
           onPeriod={onPeriod}
           draw={(colour) =>

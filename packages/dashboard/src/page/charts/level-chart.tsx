@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import uPlot from 'uplot';
 import type { SeriesReply } from '../../replies.js';
 import { amount, compact } from '../parts/amounts.js';
+import { span } from '../parts/times.js';
 import { Plot, roundSteps, type PlotProps } from './plot.js';
 
 /** From the top of a bar to its foot, where a few errors are easiest to see. */
@@ -28,6 +29,7 @@ export function LevelChart({ only, ...props }: Props): VNode {
       label="Lines by level over time"
       values={totals}
       format={compact}
+      unit={`lines per ${span(props.series.step_ms)}`}
       steps={roundSteps(1)}
       describe={describe}
       draw={(colour) =>

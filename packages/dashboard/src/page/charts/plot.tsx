@@ -9,6 +9,8 @@ import { theme } from '../shell/theme.js';
 const DAY_MS = 86_400_000;
 /** A young run's few bars should not fill the width. */
 const LEAST_STEPS = 30;
+/** An axis needs a height even where every value is 0. */
+const LEAST_HEIGHT = 1e-9;
 /** None is far above the one before, so that even a narrow chart has a labelled time. */
 const TIME_MARKS_MS = [
   ...[1, 2, 5, 10, 15, 30].flatMap((count) => [count * 1000, count * 60_000]),
@@ -28,8 +30,10 @@ export interface PlotProps {
   /** How each list of values is drawn. `colour` gives the value of a CSS variable. */
   draw(colour: (name: string) => string): uPlot.Series[];
   format(value: number): string;
-  /** The steps that the marks of the vertical axis may have. */
-  steps: number[];
+  /** What the vertical axis counts, where its labels do not say. */
+  unit?: string;
+  /** The steps that the marks of the vertical axis may have, if not any round number. */
+  steps?: number[];
   /** What the pointer is told about the values at an index. */
   describe(index: number): string;
   height: number;
@@ -69,6 +73,7 @@ export function Plot(given: PlotProps): VNode {
   return (
     <div class="plot">
       <div ref={element} role="img" aria-label={props.label} />
+      {props.unit && <span class="unit">{props.unit}</span>}
       {hover !== null && hover < times.length && (
         <span class={hover > times.length / 2 ? 'readout' : 'readout right'}>
           {moment(timeAt(series, hover))} · {props.describe(hover)}
@@ -96,7 +101,10 @@ function optionsOf(
     scales: {
       x: { range: ({ data }) => [edge(0), edge(Math.max(LEAST_STEPS, data[0].length))] },
       y: {
-        range: (_chart, min, max) => [Math.min(0, (min ?? 0) * 1.1), Math.max(steps[0]!, (max ?? 0) * 1.1)],
+        range: (_chart, min, max) => [
+          Math.min(0, (min ?? 0) * 1.1),
+          Math.max(steps?.[0] ?? LEAST_HEIGHT, (max ?? 0) * 1.1),
+        ],
       },
     },
     axes: [

@@ -1,4 +1,3 @@
-import type { Run } from '@console-mcp/core';
 import type { VNode } from 'preact';
 import { changed, go } from '../data/address.js';
 import { recallRuns } from '../data/recall.js';
@@ -6,8 +5,7 @@ import type { ComparisonReply, RunsReply } from '../data/replies.js';
 import { useLive } from '../data/use-live.js';
 import { Select } from '../parts/controls.js';
 import { Empty, HowToStart, Waiting } from '../parts/notices.js';
-import { statusWords } from '../parts/run-status.js';
-import { moment } from '../parts/times.js';
+import { nameOfRun } from '../parts/run-status.js';
 import type { ViewProps } from '../shell/view.js';
 import { Differences } from './differences.js';
 
@@ -23,7 +21,7 @@ export function CompareView({ place, overview }: ViewProps): VNode {
   if (overview.processes.length === 0) {
     return <HowToStart title="No runs yet">Run it twice to see here what differed.</HowToStart>;
   }
-  const options = runs.map((one): [string, string] => [String(one.id), nameOf(one)]);
+  const options = runs.map((one): [string, string] => [String(one.id), nameOfRun(one)]);
   return (
     <>
       <div class="toolbar">
@@ -48,8 +46,4 @@ export function CompareView({ place, overview }: ViewProps): VNode {
       </div>
     </>
   );
-}
-
-function nameOf(run: Run): string {
-  return `${run.name} #${run.id} · ${statusWords(run)} · ${moment(run.start_time)}`;
 }

@@ -1,4 +1,5 @@
 import { encodeQuery, TOKEN } from './api.js';
+import { keepPosition, restorePosition } from './history-state.js';
 import { Observable } from './observable.js';
 
 /** All the state of the page that outlives a reload. It is the query of the page's address. */
@@ -35,7 +36,11 @@ export interface Address {
 
 export const address = new Observable<Address>({ place: readPlace(), visit: 0 });
 
-addEventListener('popstate', () => arrive(1));
+addEventListener('popstate', () => {
+  arrive(1);
+  const { visit } = address.value;
+  restorePosition(() => visit === address.value.visit);
+});
 
 /** The chosen workspace goes along to every place that does not name one. */
 export function hrefOf(place: Place): string {
@@ -44,6 +49,7 @@ export function hrefOf(place: Place): string {
 
 /** Goes to a place, which Back leaves again. */
 export function go(place: Place): void {
+  keepPosition();
   history[hrefOf(place) === location.search ? 'replaceState' : 'pushState'](null, '', hrefOf(place));
   arrive(1);
 }
@@ -57,7 +63,7 @@ export function changed(changes: Place): Place {
 export function note(changes: Place): void {
   const href = hrefOf(changed(changes));
   if (href === location.search) return;
-  history.replaceState(null, '', href);
+  history.replaceState(history.state, '', href);
   arrive(0);
 }
 

@@ -1,3 +1,5 @@
+import { forPeople } from './wording.js';
+
 export const TOKEN = new URLSearchParams(location.search).get('token') ?? '';
 
 export type Query = Record<string, string | number | undefined>;
@@ -7,7 +9,7 @@ export class Refusal extends Error {
   readonly status: number;
 
   constructor(status: number, message: string) {
-    super(message);
+    super(forPeople(message));
     this.status = status;
   }
 }

@@ -13,6 +13,12 @@ export function keyOf({ fingerprint, process_name, part, root, project, file, li
   return [fingerprint, process_name, part, root ?? project, file, line].filter(Boolean).join('.');
 }
 
+/** Of errors in the tool's order, the one that best explains a run's end. */
+export function causeOf(runId: number, errors: readonly ErrorGroup[]): ErrorGroup | undefined {
+  const own = errors.filter(({ process_id }) => process_id === runId);
+  return own.find(({ fatal }) => fatal) ?? own[0];
+}
+
 export function recallErrors(query: Query): (replies: ErrorsReply[]) => ErrorsReply {
   return (replies) => {
     const known = new Map(replies.flatMap(({ errors }) => errors.map((group) => [keyOf(group), group])));

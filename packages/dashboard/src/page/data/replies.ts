@@ -13,6 +13,7 @@ export interface ErrorsReply {
   errors: ErrorGroup[];
   /** Lines that look like failures, where no error stands. */
   unrecognised?: { lines: number; first_id: number };
+  runs?: Run[];
 }
 
 interface ComparedError {

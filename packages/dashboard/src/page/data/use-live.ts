@@ -28,8 +28,8 @@ export function useLive<Reply>(
   { leastPauseMs = 1000, recall }: Options<Reply> = {},
 ): Live<Reply> {
   const key = query && `${route}?${encodeQuery(query)}`;
-  // While more rows or another search are loading, the old reply may stay. One about something else may not.
-  const subject = `${route}?${encodeQuery({ ...query, limit: undefined, query: undefined })}`;
+  // While more rows or another search or condition are loading, the old reply may stay. One about something else may not.
+  const subject = `${route}?${encodeQuery({ ...query, limit: undefined, query: undefined, where: undefined })}`;
   const [state, setState] = useState<Live<Reply> & { key?: string; subject?: string }>({});
   const connected = useObservable(connection) === 'live';
   useEffect(() => {

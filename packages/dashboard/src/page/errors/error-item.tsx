@@ -1,12 +1,15 @@
 import type { ErrorGroup } from '@console-mcp/core';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import type { ErrorReportReply } from '../../replies.js';
 import { useLive } from '../data/use-live.js';
+import { forPeople } from '../data/wording.js';
 import { CopyButton } from '../parts/controls.js';
 import { Link } from '../parts/link.js';
 import { compact, plural } from '../parts/amounts.js';
 import { moment } from '../parts/times.js';
 import { CallTree } from './call-tree.js';
+import { RepeatButton } from './repeat-button.js';
 
 export const STATUSES = {
   new: { word: 'new', meaning: 'Seen only since the latest restart or reload' },
@@ -16,12 +19,14 @@ export const STATUSES = {
 
 interface Props {
   group: ErrorGroup;
+  /** Where another process has its name. */
+  folder: string | undefined;
   hours: string;
   open: boolean;
   onToggle(): void;
 }
 
-export function ErrorItem({ group, hours, open, onToggle }: Props): VNode {
+export function ErrorItem({ group, folder, hours, open, onToggle }: Props): VNode {
   const element = useRef<HTMLElement>(null);
   useEffect(() => void (open && element.current?.scrollIntoView({ block: 'nearest' })), [open]);
   const { word, meaning } = STATUSES[group.status];
@@ -37,6 +42,7 @@ export function ErrorItem({ group, hours, open, onToggle }: Props): VNode {
         </span>
         <span class="facts">
           <span class="strong">{group.process_name}</span>
+          {folder && <span>in {folder}</span>}
           {group.part && <span>part {group.part}</span>}
           {group.file && <span class="mono">{locationOf(group)}</span>}
           <span>last {moment(group.last_seen)}</span>
@@ -56,10 +62,10 @@ function ErrorBody({ group, hours }: Pick<Props, 'group' | 'hours'>): VNode {
   const { fingerprint, process_name: process, process_id: run, project } = group;
   // Fetched ahead, since a browser may refuse to copy what arrives after the click.
   const query = { fingerprint, process, run_id: run, part: group.part ?? undefined, hours };
-  const report = useLive<{ text: string }>('error_report', query, { leastPauseMs: 3000 }).data;
+  const report = useLive<ErrorReportReply>('error_report', query, { leastPauseMs: 3000 }).data;
   return (
     <div class="error-body">
-      {group.note && <p class="muted">{group.note}</p>}
+      {group.note && <p class="muted">{forPeople(group.note)}</p>}
       {group.messages?.map(({ message, count }) => (
         <p class="mono">{`×${count} ${message}`}</p>
       ))}
@@ -68,7 +74,8 @@ function ErrorBody({ group, hours }: Pick<Props, 'group' | 'hours'>): VNode {
           <span class={namesLocation(line, group) ? 'own' : undefined}>{`${line}\n`}</span>
         ))}
       </pre>
-      {group.thrown_in && <CallTree group={group} />}
+      {report && <TracedFacts {...report} />}
+      {report?.traced && <CallTree group={group} />}
       {group.server_error && (
         <p class="seen-before">
           Server error then, in {group.server_error.process_name}: {group.server_error.message}
@@ -85,6 +92,7 @@ function ErrorBody({ group, hours }: Pick<Props, 'group' | 'hours'>): VNode {
         <Link class="button" to={{ view: 'logs', process, run, line: group.log_id ?? undefined }}>
           Show in logs
         </Link>
+        <RepeatButton group={group} />
         <span class="facts">
           {project && <span>{project}</span>}
           <span>run {run}</span>
@@ -93,6 +101,19 @@ function ErrorBody({ group, hours }: Pick<Props, 'group' | 'hours'>): VNode {
         </span>
       </footer>
     </div>
+  );
+}
+
+function TracedFacts({ request, thrown_in, locals }: ErrorReportReply): VNode[] {
+  return Object.entries({ Request: request, 'Thrown in': thrown_in, Variables: locals }).flatMap(
+    ([name, value]) =>
+      value ? (
+        <p class="seen-before">
+          <span class="muted">{name}:</span> <span class="mono">{value}</span>
+        </p>
+      ) : (
+        []
+      ),
   );
 }
 

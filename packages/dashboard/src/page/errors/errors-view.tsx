@@ -2,10 +2,11 @@ import type { ErrorGroup } from '@console-mcp/core';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { changed, go, note } from '../data/address.js';
-import { keyOf, recallErrors } from '../data/recall.js';
+import { causeOf, keyOf, recallErrors } from '../data/recall.js';
 import { ALL_HOURS, type ErrorsReply } from '../data/replies.js';
 import { useLive } from '../data/use-live.js';
-import { Select } from '../parts/controls.js';
+import { folderOf } from '../parts/folders.js';
+import { PartChip, Select } from '../parts/controls.js';
 import { Link } from '../parts/link.js';
 import { More } from '../parts/more.js';
 import { Complaint, HowToStart, NoneFound, Waiting } from '../parts/notices.js';
@@ -31,6 +32,9 @@ export function ErrorsView({ place, overview }: ViewProps): VNode {
     return <HowToStart title="No errors yet">Its errors appear here, grouped, with their traces.</HowToStart>;
   }
 
+  // The alert of a failed exit names only its run, if the error has not been loaded yet.
+  const cause = causeOf(Number(place.run), data?.errors ?? []);
+  const opened = place.error ?? (cause && keyOf(cause));
   return (
     <>
       <div class="toolbar">
@@ -42,6 +46,7 @@ export function ErrorsView({ place, overview }: ViewProps): VNode {
               </span>
             ))}
         </span>
+        <PartChip />
         <Select label="Period" value={hours} options={PERIODS} onChange={(hours) => go(changed({ hours }))} />
       </div>
       {complaint && <Complaint text={complaint} />}
@@ -63,14 +68,25 @@ export function ErrorsView({ place, overview }: ViewProps): VNode {
           )}
           {data.total === 0 && !data.unrecognised && (
             <NoneFound title="No errors in this period">
-              A new one appears here as soon as a process prints it.
+              {data.runs?.some(({ cut }) => cut) && 'Some output was cut, and may have held one. '}A new one
+              appears here as soon as a process prints it.
             </NoneFound>
           )}
           {data.errors.toSorted(inSteadyOrder).map((group) => {
             const key = keyOf(group);
-            const open = key === place.error;
-            const toggle = () => note({ error: open ? undefined : key });
-            return <ErrorItem key={key} group={group} hours={hours} open={open} onToggle={toggle} />;
+            const open = key === opened;
+            const toggle = () => note({ error: open ? undefined : key, run: undefined });
+            const folder = folderOf(group.process_name, group.root, overview.processes);
+            return (
+              <ErrorItem
+                key={key}
+                group={group}
+                folder={folder}
+                hours={hours}
+                open={open}
+                onToggle={toggle}
+              />
+            );
           })}
           <More shown={data.errors.length} total={data.total} noun="errors" limit={limit} onMore={setLimit} />
         </div>

@@ -1,5 +1,6 @@
 import type { LinesReply, ShownLine } from '../../replies.js';
 import { complaintOf, get, Refusal, type Query } from '../data/api.js';
+import { ageLimitMs } from '../data/filter.js';
 import { Observable } from '../data/observable.js';
 import { revision } from '../data/pulse.js';
 import { recallLines, rememberLines } from '../data/recall.js';
@@ -52,6 +53,7 @@ export class Feed {
     this.#filter = filter;
     this.#stopWatching = revision.watch(() => {
       this.#stale = true;
+      this.#dropExpired();
       void this.#work();
     });
     this.jump(target);
@@ -73,6 +75,16 @@ export class Feed {
   close(): void {
     this.#stopWatching();
     this.#cancel.abort();
+  }
+
+  /** A period such as the last five minutes moves on. */
+  #dropExpired(): void {
+    const start = Date.now() - (ageLimitMs(this.#filter.since) ?? Infinity);
+    const { lines, origin, complaint } = this.window.value;
+    const kept = lines.findIndex(({ timestamp }) => Date.parse(timestamp) >= start);
+    const dropped = kept < 0 ? lines.length : kept;
+    if (dropped > 0)
+      this.#update({ lines: lines.slice(dropped), origin: origin + dropped, older: null, complaint });
   }
 
   async #work(): Promise<void> {

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { OverviewReply } from '../../replies.js';
 import type { Address } from '../data/address.js';
 import { conditions, FIELDS_MODE, refilter, UNPINNED, withoutCondition } from '../data/filter.js';
-import { Chip, SearchBox, Select } from '../parts/controls.js';
+import { Chip, PartChip, SearchBox, Select } from '../parts/controls.js';
 import { RestartButton } from '../processes/restart-button.js';
 import { TimeInput } from './time-input.js';
 
@@ -36,9 +36,11 @@ interface Props {
   overview: OverviewReply;
   /** The user wants to go from the search box into the results. */
   onEnter?(): void;
+  /** Stands in place of the run's chip. */
+  runChoice?: VNode;
 }
 
-export function Filters({ place, overview, onEnter }: Props): VNode {
+export function Filters({ place, overview, onEnter, runChoice }: Props): VNode {
   // Both times may be empty for a while.
   const [edited, setEdited] = useState(false);
   const custom = place.until !== undefined || (place.since ? /^\d{4}-/.test(place.since) : edited);
@@ -86,7 +88,8 @@ export function Filters({ place, overview, onEnter }: Props): VNode {
       />
       {custom && time('From', 'since')}
       {custom && time('To', 'until')}
-      {place.run && <Chip text={`run ${place.run}`} without={{ run: undefined }} />}
+      {runChoice ?? (place.run && <Chip text={`run ${place.run}`} without={{ run: undefined }} />)}
+      <PartChip />
       {conditions().map((condition) => (
         <Chip key={condition} text={condition} without={withoutCondition(condition)} />
       ))}

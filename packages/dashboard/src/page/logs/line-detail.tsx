@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LineReply, ShownField, ShownLine } from '../../replies.js';
-import { changed, note } from '../data/address.js';
-import { withCondition } from '../data/filter.js';
+import { address, changed, go, note } from '../data/address.js';
+import { get, type Query } from '../data/api.js';
+import { hiding, withCondition } from '../data/filter.js';
 import { useLive } from '../data/use-live.js';
 import { CopyButton } from '../parts/controls.js';
 import { Link } from '../parts/link.js';
@@ -11,7 +12,7 @@ import { contextOf } from './line-list.js';
 import { Marked, spansOf, termsOf } from './marked.js';
 
 /** The selected line in full. */
-export function LineDetail({ line }: { line: ShownLine }): VNode {
+export function LineDetail({ line, filter }: { line: ShownLine; filter: Query }): VNode {
   const { data } = useLive<LineReply>('line', { id: line.id! }, { leastPauseMs: 600_000 });
   const { message, fields = line.record?.fields ?? [] }: Pick<LineReply, 'message'> & Partial<LineReply> =
     data ?? line;
@@ -21,8 +22,13 @@ export function LineDetail({ line }: { line: ShownLine }): VNode {
     const pre = text.current!;
     pre.scrollTop = (pre.querySelector('mark')?.offsetTop ?? 0) - pre.clientHeight / 3;
   }, [message]);
-  const { process_name, part, process_id, source, timestamp, id } = line;
-  const facts = [process_name, part, `run ${process_id}`, source, moment(timestamp), `id ${id}`];
+  const { process_label, part, process_id, source, timestamp, id } = line;
+  const facts = [process_label, part, `run ${process_id}`, source, moment(timestamp), `id ${id}`];
+  const hide = async () => {
+    const { pattern } = await get<{ pattern: string }>('line_pattern', { ...filter, id: line.id! });
+    document.querySelector<HTMLElement>('main .lines')?.focus();
+    go(withCondition(hiding(pattern), { at: address.value.place.at }));
+  };
   return (
     <section class="line-detail" aria-label="Selected line">
       <header>
@@ -30,6 +36,9 @@ export function LineDetail({ line }: { line: ShownLine }): VNode {
         <Link class="button" to={contextOf(line)} title="Enter">
           Show context
         </Link>
+        <button class="button" title="Hide the lines of this pattern" onClick={() => hide().catch(() => {})}>
+          Hide
+        </button>
         <CopyButton text={message} label="Copy" />
         <button class="icon" aria-label="Close" title="Escape" onClick={() => note({ line: undefined })}>
           ×

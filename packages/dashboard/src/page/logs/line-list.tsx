@@ -20,7 +20,7 @@ interface Props {
   following: boolean;
   selected?: number;
   /** The processes, or the parts of one, that the lines may come from. With none, their column is left out. */
-  sources: { kind: 'process_name' | 'part'; names: string[] };
+  sources: { kind: 'process_label' | 'part'; names: string[] };
   /** Set when the user has come from the search box. It is called once a line is selected. */
   onEntered?(): void;
 }

@@ -48,10 +48,11 @@ export function LogsView({ place, overview }: ViewProps): VNode {
   }
   const line = lines.find(({ id }) => id === selected);
   const parts = [...new Set(lines.flatMap(({ part }) => part ?? []))];
+  const [names, labels] = [overview.processes.map(({ name }) => name), lines.map((one) => one.process_label)];
   const sources =
     place.process || place.run
       ? { kind: 'part' as const, names: place.part ? [] : parts.sort() }
-      : { kind: 'process_name' as const, names: overview.processes.map(({ name }) => name).sort() };
+      : { kind: 'process_label' as const, names: [...new Set([...names, ...labels])].sort() };
   const toggle = () => {
     note({ line: undefined });
     if (following) feed.following.set(false);
@@ -77,13 +78,13 @@ export function LogsView({ place, overview }: ViewProps): VNode {
       ) : (
         <div class="scroller">{loaded && window.older === null && <NoLines place={place} />}</div>
       )}
-      {line && <LineDetail line={line} />}
+      {line && <LineDetail line={line} filter={filter} />}
       <footer class="status-bar">
         <button class="button" onClick={toggle}>
           <i class={`dot ${following && connected ? 'running' : 'lost'}`} />
           {following ? 'Following' : 'Paused · Follow'}
         </button>
-        <span role="status">{progressOf(window, filter)}</span>
+        <span role="status">{connected ? progressOf(window, filter) : ''}</span>
         <span class="keys wider">
           <kbd>↑↓</kbd> select <kbd>Enter</kbd> context <kbd>Home</kbd> oldest <kbd>End</kbd> follow
         </span>
@@ -93,7 +94,7 @@ export function LogsView({ place, overview }: ViewProps): VNode {
 }
 
 function NoLines({ place }: Pick<ViewProps, 'place'>): VNode {
-  if (![place.q, place.where, place.level, place.since, place.until].some(Boolean)) {
+  if (![place.q, place.where, place.part, place.level, place.since, place.until].some(Boolean)) {
     return <NoneFound title="Nothing printed yet">Lines appear here as soon as they are printed.</NoneFound>;
   }
   return (

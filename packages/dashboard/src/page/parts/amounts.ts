@@ -1,8 +1,9 @@
 const NUMBER = new Intl.NumberFormat('en');
+const FRACTION = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
 export function amount(value: number): string {
-  return NUMBER.format(value);
+  return (Math.abs(value) < 1 ? FRACTION : NUMBER).format(value);
 }
 
 export function compact(value: number): string {

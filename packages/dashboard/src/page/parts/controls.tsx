@@ -4,6 +4,7 @@ import { address, changed, go, note, type Place } from '../data/address.js';
 import { Link } from './link.js';
 
 const TYPING_MS = 200;
+const DOUBLE_CLICK_MS = 600;
 
 interface SelectProps {
   label: string;
@@ -87,6 +88,41 @@ export function Chip({ text, without }: { text: string; without: Place }): VNode
     <Link class="chip" to={changed(without)} aria-label={`Remove the filter: ${text}`} title={text}>
       <span>{text}</span> <span aria-hidden="true">×</span>
     </Link>
+  );
+}
+
+/** The side bar lists only the parts of one run, and the next run may lack the chosen one. */
+export function PartChip(): VNode | null {
+  const { part } = address.value.place;
+  return part ? (
+    <Chip text={`part ${part}`} without={{ part: undefined, line: undefined, at: undefined }} />
+  ) : null;
+}
+
+/** It may appear under the pointer, so the second click of a double click must not count. */
+export function ConfirmButton({
+  label,
+  busy,
+  onClick,
+}: {
+  label: string;
+  busy?: boolean;
+  onClick(): void;
+}): VNode {
+  const [isArmed, setArmed] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setArmed(true), DOUBLE_CLICK_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <button
+      type="button"
+      class="button"
+      disabled={busy || !isArmed}
+      onClick={({ detail }) => detail < 2 && onClick()}
+    >
+      {label}
+    </button>
   );
 }
 

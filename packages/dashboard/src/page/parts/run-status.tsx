@@ -2,11 +2,16 @@ import type { Run } from '@console-mcp/core';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { connection } from '../data/pulse.js';
-import { span } from './times.js';
+import { moment, span } from './times.js';
 
 export function statusWords({ status, signal, exit_code }: Run): string {
+  if (status === 'ended') return 'ended · exit unknown';
   if (status !== 'failed') return status;
   return signal || exit_code !== null ? `failed · ${signal ?? `exit ${exit_code}`}` : status;
+}
+
+export function nameOfRun(run: Run): string {
+  return `${run.name} #${run.id} · ${statusWords(run)} · ${moment(run.start_time)}`;
 }
 
 export function RunStatus({ run }: { run: Run }): VNode {
@@ -14,6 +19,7 @@ export function RunStatus({ run }: { run: Run }): VNode {
     <span class={`status ${run.status}`}>
       <i class={`dot ${run.status}`} />
       {statusWords(run)}
+      {run.cut && ' · output cut'}
     </span>
   );
 }

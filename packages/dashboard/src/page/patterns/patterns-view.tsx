@@ -1,13 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PatternsReply } from '../../replies.js';
-import { filterOf, withCondition } from '../data/filter.js';
+import { filterOf, hiding, refilter, withCondition } from '../data/filter.js';
+import type { RunsReply } from '../data/replies.js';
 import { useLive } from '../data/use-live.js';
 import { Filters } from '../logs/filters.js';
 import { amount, percent } from '../parts/amounts.js';
+import { Select } from '../parts/controls.js';
 import { Link } from '../parts/link.js';
 import { More } from '../parts/more.js';
 import { Complaint, Empty, HowToStart, Waiting } from '../parts/notices.js';
+import { nameOfRun } from '../parts/run-status.js';
 import { moment } from '../parts/times.js';
 import type { ViewProps } from '../shell/view.js';
 
@@ -23,7 +26,7 @@ export function PatternsView({ place, overview }: ViewProps): VNode {
   }
   return (
     <>
-      <Filters place={place} overview={overview} />
+      <Filters place={place} overview={overview} runChoice={<RunChoice place={place} />} />
       {complaint && <Complaint text={complaint} />}
       {data?.cut && <p class="complaint">The counts are not exact: {data.cut}.</p>}
       <div class="scroller" tabIndex={0}>
@@ -48,6 +51,26 @@ export function PatternsView({ place, overview }: ViewProps): VNode {
       </div>
     </>
   );
+}
+
+function RunChoice({ place: { workspace, process, run = '' } }: Pick<ViewProps, 'place'>): VNode {
+  const runs = useLive<RunsReply>('processes', { workspace, process, limit: 100 }).data?.processes ?? [];
+  const options = runs.map((one): [string, string] => [String(one.id), nameOfRun(one)]);
+  return (
+    <Select
+      label="Run"
+      value={run}
+      options={[['', 'All runs'], ...options]}
+      onChange={(run) => refilter({ run })}
+    />
+  );
+}
+
+/** The row is about to go. The focus moves after the history has noted where it was. */
+function focusNeighbour({ currentTarget }: MouseEvent): void {
+  const row = (currentTarget as Element).closest('li')!;
+  const next = (row.nextElementSibling ?? row.previousElementSibling)?.querySelector<HTMLElement>('.button');
+  setTimeout(() => next?.focus({ preventScroll: true }));
 }
 
 function PatternRow({ row, reply }: { row: PatternsReply['rows'][number]; reply: PatternsReply }): VNode {
@@ -77,7 +100,8 @@ function PatternRow({ row, reply }: { row: PatternsReply['rows'][number]; reply:
       </Link>
       <Link
         class="button"
-        to={withCondition(`pattern!=${JSON.stringify(pattern)}`)}
+        to={withCondition(hiding(pattern))}
+        onClickCapture={focusNeighbour}
         title="Hide its lines from the log"
       >
         Hide

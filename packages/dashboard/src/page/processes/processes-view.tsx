@@ -5,6 +5,7 @@ import { changed, go } from '../data/address.js';
 import { recallRuns } from '../data/recall.js';
 import type { RunsReply } from '../data/replies.js';
 import { useLive } from '../data/use-live.js';
+import { folderOf } from '../parts/folders.js';
 import { Link } from '../parts/link.js';
 import { More } from '../parts/more.js';
 import { Complaint, HowToStart, Waiting } from '../parts/notices.js';
@@ -33,11 +34,15 @@ export function ProcessesView({ place, overview }: ViewProps): VNode {
   // Live runs come first, however long ago they started.
   const runs = [...new Map([...live.processes, ...data.processes].map((run) => [run.id, run])).values()];
   const find = (id: number | undefined) => runs.find((run) => run.id === id);
-  const selected = find(Number(place.run)) ?? find(shownId.current) ?? runs[0]!;
-  shownId.current = selected.id;
+  const selected = place.run ? find(Number(place.run)) : (find(shownId.current) ?? runs[0]);
+  shownId.current = selected?.id;
   return (
     <div class="split">
-      <RunDetail key={selected.id} run={selected} />
+      {selected ? (
+        <RunDetail key={selected.id} run={selected} />
+      ) : (
+        <Complaint text={`Run ${place.run} is not among the runs below.`} />
+      )}
       <div class="scroller">
         <table class="runs">
           <thead>
@@ -55,7 +60,12 @@ export function ProcessesView({ place, overview }: ViewProps): VNode {
           </thead>
           <tbody>
             {runs.map((run) => (
-              <RunRow key={run.id} run={run} selected={run === selected} />
+              <RunRow
+                key={run.id}
+                run={run}
+                folder={folderOf(run.name, run.root, overview.processes)}
+                selected={run === selected}
+              />
             ))}
           </tbody>
         </table>
@@ -65,7 +75,7 @@ export function ProcessesView({ place, overview }: ViewProps): VNode {
   );
 }
 
-function RunRow({ run, selected }: { run: Run; selected: boolean }): VNode {
+function RunRow({ run, folder, selected }: { run: Run; folder?: string; selected: boolean }): VNode {
   const to = changed({ run: run.id });
   // What a run used last says little once it has ended.
   const now = run.status === 'running';
@@ -79,7 +89,11 @@ function RunRow({ run, selected }: { run: Run; selected: boolean }): VNode {
     >
       <td class="run-name">
         <Link to={to} aria-current={selected}>
-          {run.name} <span class="muted">#{run.id}</span>
+          {run.name}{' '}
+          <span class="muted">
+            #{run.id}
+            {folder && ` in ${folder}`}
+          </span>
         </Link>
       </td>
       <td>

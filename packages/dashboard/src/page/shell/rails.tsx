@@ -2,16 +2,15 @@ import type { ErrorGroup, Run } from '@console-mcp/core';
 import type { VNode } from 'preact';
 import type { OverviewReply } from '../../replies.js';
 import { address, changed, go, type Place } from '../data/address.js';
-import { UNPINNED } from '../data/filter.js';
+import { hiddenPatterns, UNPINNED } from '../data/filter.js';
 import { plural } from '../parts/amounts.js';
 import { Select } from '../parts/controls.js';
+import { folderOf, nameOfRoot } from '../parts/folders.js';
 import { Link } from '../parts/link.js';
 import { statusWords } from '../parts/run-status.js';
 
 /** What is about one process makes no sense for another. */
-const UNCHOSEN: Place = Object.fromEntries(
-  ['part', 'run', 'base', 'line', 'at', 'error', 'where', 'chart'].map((name) => [name, undefined]),
-);
+const OF_ONE_PROCESS = ['part', 'run', 'base', 'line', 'at', 'error', 'chart'];
 const PART_DOTS = { up: 'running', down: 'failed', ended: 'completed' };
 
 interface ProcessRailProps {
@@ -27,40 +26,57 @@ export function ProcessRail({ overview, run: older, errors, withParts }: Process
   if (overview.processes.length === 0 && !workspace) return null;
   const standing = errors.filter(({ status }) => status !== 'not_seen');
   // By name, so that a restart moves nothing under the pointer.
-  const sorted = overview.processes.toSorted((a, b) => a.name.localeCompare(b.name));
+  const sorted = overview.processes.toSorted(
+    (a, b) => a.name.localeCompare(b.name) || `${a.root}`.localeCompare(`${b.root}`),
+  );
+  const toOption = (root: string): [string, string] => [
+    root,
+    nameOfRoot(root, overview.workspaces) + (overview.deleted.includes(root) ? ' (deleted)' : ''),
+  ];
   return (
     <nav class="rail" aria-label="Filter by process">
       {(overview.workspaces.length > 1 || workspace) && (
         <Select
           label="Workspace"
           value={workspace ?? ''}
-          options={[['', 'All workspaces'], ...namesOf(overview.workspaces)]}
-          onChange={(root) => go(changed({ ...UNCHOSEN, process: undefined, workspace: root }))}
+          options={[['', 'All workspaces'], ...overview.workspaces.toSorted().map(toOption)]}
+          onChange={(root) => go(choosing({ process: undefined, workspace: root }))}
         />
       )}
-      <Link to={changed({ ...UNCHOSEN, process: undefined })} aria-current={chosen === undefined}>
+      <Link to={choosing({ process: undefined })} aria-current={chosen === undefined}>
         <span class="name">All processes</span>
       </Link>
       {sorted.flatMap((run) => {
-        const own = standing.filter((group) => group.process_name === run.name);
+        const folder = folderOf(run.name, run.root, sorted);
+        const own = standing.filter(
+          (group) => group.process_name === run.name && (!folder || group.root === run.root),
+        );
         const isChosen = chosen === run.name;
         return [
           <Link
-            key={run.name}
-            to={changed({ ...UNCHOSEN, process: run.name })}
+            key={`${run.name} ${run.root}`}
+            to={choosing({ process: run.name, ...(folder && { workspace: run.root! }) })}
             aria-current={isChosen}
             title={run.name}
           >
             <i class={`dot ${run.status}`} />
             <span class="name">{run.name}</span>
+            {folder && <span class="folder muted">{folder}</span>}
             <ErrorCount errors={own} />
             <small>{statusWords(run)}</small>
           </Link>,
-          isChosen && withParts && <Parts key={`parts of ${run.name}`} run={older ?? run} errors={own} />,
+          isChosen && withParts && (
+            <Parts key={`parts of ${run.name} ${run.root}`} run={older ?? run} errors={own} />
+          ),
         ];
       })}
     </nav>
   );
+}
+
+function choosing(changes: Place): Place {
+  const cleared = Object.fromEntries(OF_ONE_PROCESS.map((name) => [name, undefined]));
+  return changed({ ...cleared, where: hiddenPatterns(), ...changes });
 }
 
 /** A second click on a part lets it go. */
@@ -92,15 +108,6 @@ function ErrorCount({ errors: { length } }: { errors: ErrorGroup[] }): VNode | n
       {length}
     </span>
   );
-}
-
-/** A folder's name, with its parent's path only where another has that name too. */
-function namesOf(roots: string[]): [string, string][] {
-  const nameOf = (root: string) => /[^\\/]+$/.exec(root)?.[0] ?? root;
-  return roots.toSorted().map((root) => {
-    const isShared = roots.some((other) => other !== root && nameOf(other) === nameOf(root));
-    return [root, isShared ? `${nameOf(root)} in ${root.slice(0, -nameOf(root).length)}` : nameOf(root)];
-  });
 }
 
 export function ProjectRail({ projects }: Pick<OverviewReply, 'projects'>): VNode | null {

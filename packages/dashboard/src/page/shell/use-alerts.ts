@@ -1,11 +1,13 @@
 import type { ErrorGroup, Run } from '@console-mcp/core';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Place } from '../data/address.js';
-import { keyOf } from '../data/recall.js';
+import { causeOf, keyOf } from '../data/recall.js';
 import { statusWords } from '../parts/run-status.js';
 
 const MAX_KEPT = 99;
 const MAX_REMEMBERED = 5000;
+/** An error and the exit that it causes reach the page at most this far apart. */
+const SAME_NEWS_MS = 10_000;
 
 export interface Alert {
   key: string;
@@ -28,6 +30,7 @@ export interface AlertList {
 export function useAlerts(errors: ErrorGroup[] | undefined, runs: Run[] | undefined): AlertList {
   const [list, setList] = useState<Alert[]>([]);
   const known = useRef<Set<string>>();
+  const dismissed = useRef<(Alert & { time: number })[]>([]);
   useEffect(() => {
     if (!errors || !runs) return;
     const isRecent = (time: string | null) => Date.parse(time ?? '') >= performance.timeOrigin;
@@ -38,7 +41,12 @@ export function useAlerts(errors: ErrorGroup[] | undefined, runs: Run[] | undefi
     const current = new Map(
       [...failures.map(failureAlert), ...standing.map(errorAlert)].map((one) => [one.key, one]),
     );
-    const fresh = [...current.values()].filter(({ key }) => known.current?.has(key) === false);
+    dismissed.current = dismissed.current.filter(({ time }) => Date.now() - time < SAME_NEWS_MS);
+    const wasTold = (alert: Alert) =>
+      dismissed.current.some((one) => one.runId === alert.runId && isExit(one) !== isExit(alert));
+    const fresh = [...current.values()].filter(
+      (one) => known.current?.has(one.key) === false && !wasTold(one),
+    );
     const gone = new Set(
       errors.filter(({ status }) => status === 'not_seen').map((group) => errorAlert(group).key),
     );
@@ -51,12 +59,14 @@ export function useAlerts(errors: ErrorGroup[] | undefined, runs: Run[] | undefi
   });
   return {
     list: mergeFailures(list, errors ?? []),
-    dismiss: (alert) =>
+    dismiss(alert) {
+      dismissed.current.push(...(alert ? [alert] : list).map((one) => ({ ...one, time: Date.now() })));
       setList((all) =>
         all.filter(
           ({ key, runId }) => alert && key !== alert.key && !(isExit(alert) && runId === alert.runId),
         ),
-      ),
+      );
+    },
   };
 }
 
@@ -76,7 +86,7 @@ function failureAlert(run: Run): Alert {
     runId: run.id,
     title: `${run.name} ${statusWords(run)}`,
     text: run.command,
-    to: { view: 'logs', process: run.name, run: run.id },
+    to: { view: 'errors', process: run.name, run: run.id },
   };
 }
 
@@ -89,8 +99,7 @@ function mergeFailures(alerts: Alert[], errors: ErrorGroup[]): Alert[] {
   const failed = new Set(alerts.filter(isExit).map(({ runId }) => runId));
   return alerts.flatMap((alert) => {
     if (!isExit(alert)) return failed.has(alert.runId) ? [] : alert;
-    const own = errors.filter(({ process_id }) => process_id === alert.runId);
-    const cause = own.find(({ fatal }) => fatal) ?? own[0];
+    const cause = causeOf(alert.runId, errors);
     return cause ? { ...alert, text: cause.message, to: errorAlert(cause).to } : alert;
   });
 }

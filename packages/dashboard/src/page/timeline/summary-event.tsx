@@ -4,25 +4,31 @@ import { useState } from 'preact/hooks';
 import { address, note } from '../data/address.js';
 import { useAction } from '../data/use-action.js';
 import { plural } from '../parts/amounts.js';
+import { ConfirmButton } from '../parts/controls.js';
 import { GitState } from '../parts/run-status.js';
 import { clock } from '../parts/times.js';
 import { Markdown } from './markdown.js';
 
+type Draft = Record<'title' | 'description' | 'tags', string>;
+
+/** By the summary's id. They outlast a change of view. */
+const drafts = new Map<number, Draft>();
+
 export function SummaryEvent({ summary }: { summary: Summary }): VNode {
-  const [mode, setMode] = useState<'read' | 'edit' | 'delete'>('read');
+  const [mode, setMode] = useState<'read' | 'edit' | 'delete'>(drafts.has(summary.id) ? 'edit' : 'read');
   const { busy, complaint, run } = useAction<object>();
   const { id, timestamp } = summary;
+  const stopEditing = () => (drafts.delete(id), setMode('read'));
   const save = async (event: SubmitEvent) => {
     event.preventDefault();
-    const { title, description, tags } = Object.fromEntries(new FormData(event.target as HTMLFormElement));
+    const { title, description, tags } = readForm(event);
     // A form sends line ends as CRLF. A tag that holds a comma stays whole unless the tags were edited.
     const fields = {
       title,
-      description: String(description).replaceAll('\r\n', '\n'),
-      tags:
-        tags === summary.tags.join(', ') ? undefined : (String(tags).match(/[^,\s](?:[^,]*[^,\s])?/g) ?? []),
+      description: description.replaceAll('\r\n', '\n'),
+      tags: tags === summary.tags.join(', ') ? undefined : (tags.match(/[^,\s](?:[^,]*[^,\s])?/g) ?? []),
     };
-    if (await run('summaries/edit', { id, ...fields })) setMode('read');
+    if (await run('summaries/edit', { id, ...fields })) stopEditing();
   };
   const remove = async () => {
     if ((await run('summaries/delete', { id })) && address.value.place.summary) note({ summary: undefined });
@@ -38,13 +44,17 @@ export function SummaryEvent({ summary }: { summary: Summary }): VNode {
       <i class="dot saved" />
       <article>
         {mode === 'edit' ? (
-          <form aria-label="Edit summary" onSubmit={save}>
+          <form
+            aria-label="Edit summary"
+            onSubmit={save}
+            onInput={(event) => drafts.set(id, readForm(event))}
+          >
             <SummaryFields summary={summary} />
             <footer>
               <button class="button primary" disabled={busy}>
                 Save
               </button>
-              {button('Cancel', () => setMode('read'))}
+              {button('Cancel', stopEditing)}
             </footer>
           </form>
         ) : (
@@ -53,7 +63,10 @@ export function SummaryEvent({ summary }: { summary: Summary }): VNode {
             <footer>
               {mode === 'read'
                 ? [button('Edit', () => setMode('edit')), button('Delete', () => setMode('delete'))]
-                : [button('Cancel', () => setMode('read')), button('Delete for good', remove)]}
+                : [
+                    button('Cancel', () => setMode('read')),
+                    <ConfirmButton key="confirm" label="Delete for good" busy={busy} onClick={remove} />,
+                  ]}
             </footer>
           </>
         )}
@@ -91,24 +104,27 @@ function SummaryText({ summary }: { summary: Summary }): VNode {
   );
 }
 
+function readForm({ currentTarget }: Event): Draft {
+  return Object.fromEntries(new FormData(currentTarget as HTMLFormElement)) as Draft;
+}
+
 function SummaryFields({ summary }: { summary: Summary }): VNode {
+  const { title, description, tags } = drafts.get(summary.id) ?? {
+    ...summary,
+    tags: summary.tags.join(', '),
+  };
   return (
     <>
-      <input name="title" aria-label="Title" required autofocus defaultValue={summary.title} />
+      <input name="title" aria-label="Title" required autofocus defaultValue={title} />
       <textarea
         name="description"
         aria-label="Description"
         class="mono"
         required
         rows={10}
-        defaultValue={summary.description}
+        defaultValue={description}
       />
-      <input
-        name="tags"
-        aria-label="Tags"
-        placeholder="Tags, with commas between"
-        defaultValue={summary.tags.join(', ')}
-      />
+      <input name="tags" aria-label="Tags" placeholder="Tags, with commas between" defaultValue={tags} />
     </>
   );
 }

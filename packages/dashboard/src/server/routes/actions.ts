@@ -9,6 +9,13 @@ export const ACTIONS: Record<string, Action> = {
   restart: ({ process, project, run_id }, context) =>
     runTool('restart_process', { process, project, run_id, timeout_seconds: 0 }, context),
 
+  reproduce: ({ error, process, root, confirm }, context) =>
+    runTool(
+      'reproduce',
+      { error, process, confirm },
+      { ...context, roots: typeof root === 'string' ? [root] : undefined },
+    ),
+
   'summaries/edit': async ({ id, title, description, tags }, context) =>
     runTool('create_session_summary', { id: requireId(id), title, description, tags }, context),
 

@@ -1,4 +1,4 @@
-import { everyStep, LEVELS, type Counts, type CountQuery } from '@console-mcp/core';
+import { intervalField, LEVELS, readFields, type Counts, type CountQuery } from '@console-mcp/core';
 import { count, parseInput, requireFields, type ToolContext } from '@console-mcp/tools';
 import * as z from 'zod';
 import type { FieldSeriesReply, PatternsReply, Steps } from '../../replies.js';
@@ -8,6 +8,20 @@ import { readLineQuery } from './parameters.js';
 
 const PATTERN_POINTS = 40;
 const FIELD_POINTS = 180;
+/** By the last word of a field's name. */
+const UNITS: Record<string, string | undefined> = {
+  ns: 'ns',
+  us: 'µs',
+  ms: 'ms',
+  millis: 'ms',
+  s: 's',
+  sec: 's',
+  seconds: 's',
+  bytes: 'B',
+  kb: 'kB',
+  mb: 'MB',
+  percent: '%',
+};
 
 export async function patterns(parameters: object, context: ToolContext): Promise<PatternsReply> {
   const query = { ...(await readLineQuery(parameters, context)), groupBy: ['pattern'] };
@@ -37,7 +51,26 @@ export async function fieldSeries(parameters: object, context: ToolContext): Pro
   const byStep = new Map(groups.map((group) => [group.step, group.stats]));
   const list = (name: 'p50' | 'p95' | 'max') =>
     Array.from({ length }, (_, step) => byStep.get(step)?.[name] ?? null);
-  return { ...steps, p50: list('p50'), p95: list('p95'), max: list('max'), cut };
+  return {
+    ...steps,
+    p50: list('p50'),
+    p95: list('p95'),
+    max: list('max'),
+    unit: await unitOf(context, stats, groups.find((group) => group.stats)?.firstId),
+    cut,
+  };
+}
+
+/** Durations such as `1.5s` are counted in milliseconds. */
+async function unitOf(
+  { store }: ToolContext,
+  field: string,
+  lineId: number | undefined,
+): Promise<string | undefined> {
+  const [entry] = (lineId && (await store.linesAround(lineId, 0, 0))) || [];
+  if (/\d(?:[nµum]?s|m|h)$/.test(String(readFields(entry?.message ?? '').fields.get(field)))) return 'ms';
+  const lastWord = field.replace(/^.*(?:[._-]|(?<=[a-z])(?=[A-Z]))/, '').toLowerCase();
+  return field === 'responseTime' ? 'ms' : UNITS[lastWord];
 }
 
 interface CountsOverTime extends Counts {
@@ -52,7 +85,7 @@ async function countOverTime(
   points: number,
 ): Promise<CountsOverTime> {
   const { start, stepMs, lines } = store.series({ ...query, points, now: Date.now() });
-  const counts = await store.countLines({ ...query, groupBy: [...query.groupBy, everyStep(stepMs)] });
+  const counts = await store.countLines({ ...query, groupBy: [...query.groupBy, intervalField(stepMs)] });
   const length = Math.max(1, lines.info.length);
   // Lines that came while it counted belong to the last step.
   const stepOf = (time: number) => Math.max(0, Math.min(length - 1, Math.floor((time - start) / stepMs)));

@@ -1,4 +1,15 @@
-import { fieldOf, InputError, readFields, toNumber, type FieldValue } from '@console-mcp/core';
+import { basename } from 'node:path';
+import {
+  collectShapes,
+  fieldOf,
+  InputError,
+  isPatternFilter,
+  mergeShapes,
+  readFields,
+  shapeOfLine,
+  toNumber,
+} from '@console-mcp/core';
+import type { Entry, FieldValue, LogStore, Scope } from '@console-mcp/core';
 import { count, parseInput, readRecord, requireFields, runTool, type ToolContext } from '@console-mcp/tools';
 import * as z from 'zod';
 import type { LineReply, LinesReply, ShownField, ShownLine } from '../../replies.js';
@@ -37,7 +48,10 @@ export async function lines(parameters: object, context: ToolContext): Promise<L
       where.flatMap((one) => fieldOf(one) ?? []),
     );
   }
-  const entries = page.entries.map((entry) => ({ ...clipLine(entry), record: recordOf(entry) }));
+  const labels = await labelsOf(context.store, page.entries, query.roots);
+  const entries = page.entries
+    .map((entry) => ({ ...entry, process_label: labels.get(entry.process_id) ?? entry.process_name }))
+    .map((entry) => ({ ...clipLine(entry), record: recordOf(entry) }));
   return { older: page.older, newer: page.newer, at_end: page.atEnd, read_as: page.mode, entries };
 }
 
@@ -49,6 +63,38 @@ export async function line(parameters: object, context: ToolContext): Promise<Li
   const { fields, messageName } = readFields(message);
   const others = [...fields].filter(([name]) => name !== messageName);
   return { message, fields: others.slice(0, MAX_FIELDS).map(showField) };
+}
+
+/** The pattern under which a line is counted among those that pass the filter. */
+export async function linePattern(parameters: object, context: ToolContext): Promise<{ pattern: string }> {
+  const [{ message }, query] = await Promise.all([
+    line(parameters, context),
+    readLineQuery(parameters, context),
+  ]);
+  const where = query.where?.filter((condition) => !isPatternFilter(condition));
+  const batches = context.store.readLines({ ...query, where });
+  const shapes = await collectShapes(batches, (batch) => batch.lines.map(({ text }) => ({ message: text })));
+  const shape = shapeOfLine(message);
+  return { pattern: mergeShapes(shapes).get(shape) ?? shape };
+}
+
+/** By run, for the processes that have run in several roots. */
+async function labelsOf(
+  store: LogStore,
+  entries: readonly Entry[],
+  roots: Scope['roots'],
+): Promise<Map<number, string>> {
+  const labels = new Map<number, string>();
+  for (const process of new Set(entries.map((entry) => entry.process_name))) {
+    if ((await store.listNames('root', { process, roots })).length < 2) continue;
+    for (const runId of new Set(
+      entries.flatMap((entry) => (entry.process_name === process ? entry.process_id : [])),
+    )) {
+      const { root } = (await store.listRuns({ runId })).runs[0] ?? {};
+      if (root) labels.set(runId, `${basename(root)}/${process}`);
+    }
+  }
+  return labels;
 }
 
 function recordOf({ message, matches = [] }: ShownLine): ShownLine['record'] {

@@ -1,6 +1,8 @@
-import type { LineQuery } from '@console-mcp/core';
+import { InputError, parseConditions, type LineQuery } from '@console-mcp/core';
 import { LINE_FILTER, parseInput, readFilter, resolveScope, type ToolContext } from '@console-mcp/tools';
 import * as z from 'zod';
+
+const MAX_CONDITIONS = 100;
 
 /** The page's conditions can be longer than a tool takes them. */
 const LINE_QUERY = {
@@ -14,9 +16,14 @@ export async function readLineQuery(parameters: object, context: ToolContext): P
   const input = parseInput(LINE_QUERY, parameters);
   const { level, query, mode, since, until } = input;
   const { scope } = await resolveScope(context, input);
+  readFilter({ since, until });
+  // Each hidden pattern is a line, and there may be more than a tool takes.
+  const where = (input.where ?? '').split('\n').flatMap(parseConditions);
+  if (where.length > MAX_CONDITIONS)
+    throw new InputError(`There can be ${MAX_CONDITIONS} filters and hidden patterns at most. Remove some.`);
   return {
     ...scope,
-    where: readFilter(input).where,
+    where,
     level,
     query,
     mode,

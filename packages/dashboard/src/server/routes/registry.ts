@@ -1,6 +1,6 @@
 import { errorReport } from './error-report.js';
 import { fieldSeries, patterns } from './counts.js';
-import { line, lines } from './lines.js';
+import { line, linePattern, lines } from './lines.js';
 import { overview } from './overview.js';
 import type { Route } from './route.js';
 import { series } from './series.js';
@@ -26,6 +26,7 @@ export const ROUTES: Record<string, Route> = {
   'summaries/by_tags': toolRoute('get_session_summaries_by_tags'),
   lines,
   line,
+  line_pattern: linePattern,
   series,
   field_series: fieldSeries,
   patterns,
