@@ -4,15 +4,18 @@ import { parseArgs } from 'node:util';
 import { browser } from './logs/browser.js';
 import { cliffs, memory, stackTraces, startUp, terminal, throughput } from './logs/capture.js';
 import { counting } from './logs/counting.js';
-import { follow, hook } from './logs/commands.js';
+import { follow } from './logs/commands.js';
 import { history } from './logs/history.js';
+import { hook } from './logs/hook.js';
 import { importing } from './logs/importing.js';
 import { idle, slowServer } from './logs/quiet.js';
 import { errors, search, tools } from './logs/queries.js';
+import { sql } from './logs/sql.js';
 import { Workshop } from './logs/workshop.js';
 import { HEADER } from './report.js';
 import { team } from './team.js';
 import { traceOverhead } from './traces/overhead.js';
+import { pytestOverhead } from './traces/pytest.js';
 import { traceQueries } from './traces/queries.js';
 
 // Those that add runs to the full store come after those that query it.
@@ -25,6 +28,7 @@ const SECTIONS = {
   errors,
   tools,
   counting,
+  sql,
   'start-up': startUp,
   browser,
   hook,
@@ -36,6 +40,7 @@ const SECTIONS = {
   cliffs,
   team,
   'trace-overhead': traceOverhead,
+  'trace-pytest': pytestOverhead,
   'trace-queries': traceQueries,
 };
 

@@ -1,43 +1,47 @@
-// Wraps a failing app, asks the server why it fails, mends the app, and asks whether that worked.
-import { spawnSync } from 'node:child_process';
+// Wraps a failing server, asks why it fails, mends it, and has the fix proved.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { connect, LOGGER } from './client.js';
 
-const cwd = mkdtempSync(join(tmpdir(), 'console-mcp-demo-'));
-const logDir = join(cwd, 'logs');
-const app = join(cwd, 'orders.js');
+const folder = mkdtempSync(join(tmpdir(), 'console-mcp-demo-'));
+const [cwd, logDir] = [join(folder, 'shop'), join(folder, 'logs')];
 cpSync(new URL('../examples/shop', import.meta.url), cwd, { recursive: true });
 const server = await connect(logDir, ['--workspace', cwd]);
 
-function runApp(): void {
-  console.log('\n$ console-logger shop node checkout.js');
-  const env = { ...process.env, CONSOLE_LOG_DIR: logDir };
-  spawnSync(LOGGER[0]!, [...LOGGER.slice(1), 'shop', 'node', 'checkout.js'], { cwd, env, stdio: 'inherit' });
+async function ask(question: string, tool: string, input: Record<string, unknown>): Promise<string> {
+  const reply = await server.call(tool, input);
+  console.log(`\n# ${question}\n> ${tool} ${JSON.stringify(input)}\n\n${reply}`);
+  return reply;
 }
 
-async function ask(question: string, tool: string, input: Record<string, unknown>): Promise<void> {
-  console.log(`\n# ${question}\n> ${tool} ${JSON.stringify(input)}\n\n${await server.call(tool, input)}`);
+function edit(from: string, to: string): void {
+  const file = join(cwd, 'orders.js');
+  console.log(`\n# The agent edits its copy of orders.js: ${from} becomes ${to}`);
+  writeFileSync(file, readFileSync(file, 'utf8').replace(from, to));
 }
 
+console.log('$ console-logger api node --watch server.js');
+const app = spawn(LOGGER[0]!, [...LOGGER.slice(1), 'api', 'node', '--watch', 'server.js'], {
+  cwd,
+  env: { ...process.env, CONSOLE_LOG_DIR: logDir, PORT: '0' },
+  stdio: 'ignore',
+});
 try {
-  runApp();
-  await ask('Why is it broken?', 'get_recent_errors', { process: 'shop' });
-  await ask('What did it print? (The password was never stored.)', 'search_logs', {
-    query: 'postgres OR charged',
-  });
+  const started = await server.call('wait_for_log', { process: 'api', pattern: 'listening' });
+  const url = `${/http:\/\/[\w:]+/.exec(started)![0]}/orders/3`;
+  console.log(`$ curl ${url}\n${await (await fetch(url)).text()}`);
+  await server.call('wait_for_log', { process: 'api', pattern: '500' });
 
-  console.log(
-    '\n# The agent mends its copy of the app: orders[id].cart.prices becomes (orders[id].cart?.prices ?? [])',
-  );
-  writeFileSync(
-    app,
-    readFileSync(app, 'utf8').replace('orders[id].cart.prices', '(orders[id].cart?.prices ?? [])'),
-  );
-  runApp();
-  await ask('Did my fix work?', 'get_recent_errors', { process: 'shop' });
+  const error = /fp (\w+)/.exec(await ask('Why is it broken?', 'get_recent_errors', {}))![1];
+  edit('orders[id].cart', 'orders[id]?.cart');
+  await ask('Did my fix work?', 'reproduce', { error });
+  edit('orders[id]?.cart.prices', '(orders[id].cart?.prices ?? [])');
+  await ask('And now?', 'reproduce', { error });
 } finally {
-  await server.close();
-  rmSync(cwd, { recursive: true, force: true });
+  app.kill();
+  await Promise.all([once(app, 'exit'), server.close()]);
+  rmSync(folder, { recursive: true, force: true });
 }

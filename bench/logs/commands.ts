@@ -1,46 +1,10 @@
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync } from 'node:fs';
 import { LOGGER, SERVER } from '../../scripts/client.js';
 import { medians, start, wall } from '../measure.js';
 import { report } from '../report.js';
 import type { Workshop } from './workshop.js';
 
 const QUIET_MS = 3000;
-
-/** The hook where it has nothing to do: a run is live, but in another workspace. */
-export async function hook(shop: Workshop): Promise<void> {
-  const [dir, cwd] = [shop.emptyStore(), shop.path('workspace')];
-  mkdirSync(cwd, { recursive: true });
-  const elsewhere = start([...LOGGER, 'api', 'sh', '-c', 'echo up; cat'], dir, 'pipe');
-  await once(elsewhere.stdout!, 'data');
-  const input = JSON.stringify({
-    hook_event_name: 'PostToolUse',
-    tool_name: 'Edit',
-    session_id: 'bench',
-    cwd,
-  });
-  const timed =
-    ([program, ...args]: string[]) =>
-    async (): Promise<number> => {
-      const began = performance.now();
-      execFileSync(program!, args, { input });
-      return performance.now() - began;
-    };
-  const [ours, node] = await medians(
-    21,
-    timed([...SERVER, 'hook', '--log-dir', dir]),
-    timed([process.execPath, '-e', '0']),
-  );
-  elsewhere.stdin!.end();
-  await once(elsewhere, 'close');
-  report({
-    measure: '`console-mcp hook`, no live run in the workspace',
-    ours,
-    unit: 'ms',
-    peer: ['`node -e 0`', node],
-  });
-}
 
 /** What it buys to watch the reader of a pipe. Without `tail` on its PATH, the command has to wait for another line. */
 export async function follow(shop: Workshop): Promise<void> {

@@ -78,7 +78,7 @@ export async function traceOverhead(): Promise<void> {
       whole,
     );
     const measure = `An HTTP app under \`--trace\`: ${REQUESTS.toLocaleString('en')} requests of ${CALLS_PER_REQUEST} calls`;
-    report({ measure, ours: tracedMs, unit: 'ms', peer: ['untraced', untracedMs], target: 2 });
+    report({ measure, ours: tracedMs, unit: 'ms', peer: ['untraced', untracedMs], target: 1.5 });
     report({
       measure: 'The same from start to exit, with all records stored',
       ours: tracedWholeMs,
@@ -116,7 +116,7 @@ async function timeRequests(command: string[], logDir: string | undefined): Prom
   }
 }
 
-function checkCounted(logDir: string, expected: number): void {
+export function checkCounted(logDir: string, expected: number): void {
   const [node, ...args] = [...SERVER, 'calls', 'api', '--json'];
   const reply = execFileSync(node, args, {
     env: { ...process.env, CONSOLE_LOG_DIR: logDir },

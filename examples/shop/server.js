@@ -18,4 +18,6 @@ createServer((request, response) => {
     response.writeHead(500).end('Internal Server Error\n');
   }
   console.log(`${request.method} ${request.url} ${response.statusCode}`);
-}).listen(port, 'localhost', () => console.log(`listening on http://localhost:${port}`));
+}).listen(port, 'localhost', function () {
+  console.log(`listening on http://localhost:${this.address().port}`);
+});

@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { chromium } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
 import { eventually, wrapper } from '../capture/support.js';
 
@@ -9,20 +10,21 @@ const CHROMIUM = execFileSync('sh', ['-c', 'command -v chromium || true']).toStr
 
 export const browserTest = (name, test) => it.runIf(CHROMIUM)(name, test, 240_000);
 
-/** A sandbox whose browser reaches this machine only. */
-export function withBrowser() {
+/** A sandbox whose browser reaches this machine only. With `hasUser`, `asUser` gives real input to its first tab. */
+export function withBrowser({ hasUser = false } = {}) {
   const box = wrapper();
   // Chromium has no sandbox for root, nor in some containers.
   const flags = `--no-sandbox --disable-popup-blocking --host-resolver-rules='MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1'`;
   const program = box.write(
     '../browser',
-    `#!/bin/sh\necho $$ "$@" >../arguments\nexec ${CHROMIUM} ${flags} "$@"`,
+    `#!/bin/sh\necho $$ "$@" >${join(box.cwd, '../arguments')}\nexec ${CHROMIUM} ${flags} ${hasUser ? '--headless --remote-debugging-port=0' : ''} "$@"`,
   );
   chmodSync(program, 0o755);
   Object.assign(box.env, {
     CONSOLE_BROWSER: program,
     XDG_STATE_HOME: join(box.root, 'state'),
-    DISPLAY: '',
+    // With a display, the wrapper leaves dialogs to the user.
+    DISPLAY: hasUser ? ':none' : '',
     WAYLAND_DISPLAY: '',
   });
   const errors = async () => JSON.parse((await box.cli(['errors', '--json', '--all'])).stdout).errors;
@@ -35,7 +37,20 @@ export function withBrowser() {
       }
     }
   };
-  return { ...box, errors, shows };
+  const asUser = async (act) => {
+    const profiles = join(box.root, 'state/console-logger/browser');
+    const [port] = readFileSync(join(profiles, readdirSync(profiles)[0], 'DevToolsActivePort'), 'utf8').split(
+      '\n',
+    );
+    const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`, { timeout: 60_000 });
+    try {
+      return await act(browser.contexts()[0].pages()[0]);
+    } finally {
+      // It only disconnects. Connected, it would answer the dialogs of every tab.
+      await browser.close();
+    }
+  };
+  return { ...box, errors, shows, asUser };
 }
 
 /** Serves these pages, and gives the origin. A page may be a function of the request and the response, which stays open if it writes. */

@@ -21,8 +21,8 @@ export function Cart() {
 }`;
 
 /** A React app in a folder of a repository. */
-function shop() {
-  const box = withBrowser();
+function shop(options) {
+  const box = withBrowser(options);
   mkdirSync(join(box.cwd, '.git'));
   mkdirSync(join(box.cwd, 'node_modules/@vitejs'), { recursive: true });
   for (const name of ['vite', 'react', 'react-dom', '@vitejs/plugin-react'])
@@ -77,3 +77,30 @@ browserTest('places an error in the source of a minified build', async () => {
   await box.shows('Uncaught TypeError');
   expect(await box.errors()).toMatchObject([BROKEN]);
 });
+
+browserTest(
+  'proves a fix behind a click in one call, and sees through an edit that fixes nothing',
+  async () => {
+    const box = shop({ hasUser: true });
+    const edit = (items) =>
+      box.write('web/src/Cart.tsx', cart(items).replace(/useEffect\(.*/, "console.log('drawn');"));
+    edit('JSON.parse("{}")');
+    box.vite('--host', '127.0.0.1');
+    await box.shows('drawn');
+    await box.asUser((page) => page.click('button'));
+    await box.shows('Uncaught TypeError');
+    const { json } = await box.connect();
+    const [{ fingerprint }] = await box.errors();
+    const reproduce = (confirm) => json('reproduce', { error: fingerprint, confirm, timeout_seconds: 50 });
+    expect(await reproduce(false)).toMatchObject({
+      outcome: 'needs_confirm',
+      repeat: { what: 'load / → click button "Pay"' },
+    });
+
+    edit('JSON.parse("{ }")');
+    expect(await reproduce(true)).toMatchObject({ errors: [{ fingerprint, status: 'recurring' }] });
+    edit('{ items: [1] }');
+    expect(await reproduce(true)).toMatchObject({ errors: [], gone: [{ fingerprint, checked: true }] });
+    expect(await box.allLines()).toContain('paid 1');
+  },
+);

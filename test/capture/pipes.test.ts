@@ -115,7 +115,10 @@ describe.runIf(process.platform === 'linux')('the peak of memory', () => {
     const box = wrapper();
     box.write(
       'leak.js',
-      'const all = []; setTimeout(() => { for (;;) all.push(new Array(1e4).fill(1.5)); }, 1300)',
+      // Near its limit it stalls, as a program does that collects garbage in vain.
+      `const all = [];
+      const grow = (steps) => { while (steps-- > 0) all.push(new Array(1e4).fill(1.5)); };
+      setTimeout(() => { grow(2000); console.log('slow'); setTimeout(grow, 700, Infinity); }, 1300)`,
     );
     await box.wrap('app', `ulimit -c 0; "${NODE}" --max-old-space-size=200 leak.js`).done;
     expect(await peakOf(box)).toBeGreaterThan(180e6);

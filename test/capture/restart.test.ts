@@ -5,8 +5,9 @@ import { LOGGER } from '../support/apps.js';
 import { decodeStore } from '../support/store-checks.js';
 import { eventually, NODE, stateOf, wrapper } from './support.js';
 
-/** It keeps to the port that it was given first. */
+/** It keeps to the port that it was given first, and ends by itself if a test leaves it an orphan. */
 const server = (rest = '') => `const fs = require('fs');
+  setTimeout(process.exit, 60_000).unref();
   const listener = require('net').createServer().listen(fs.existsSync('port') ? +fs.readFileSync('port') : 0, '127.0.0.1', () => {
     fs.writeFileSync('port', String(listener.address().port)); ${rest}; console.log('listening', process.pid, process.env.MARK.length);
   })`;
@@ -150,7 +151,7 @@ it.runIf(process.platform === 'linux').each([
   ['--stay api', 'setsid -f node server.cjs >&2'],
 ])('stops a server that has left the session: %s %s', async (name, line) => {
   const box = wrapper({ MARK: '', NO_COLOR: '1' });
-  box.write('server.cjs', server('setTimeout(process.exit, 60_000)'));
+  box.write('server.cjs', server());
   const terminal = box.terminal(`cl ${name} '${line}'`);
   const pids = () => (terminal.screen.match(/(?<=listening \S*?)\d{3,}/g) ?? []).map(Number);
   onTestFinished(() => pids().forEach((pid) => stateOf(pid) && process.kill(pid)));

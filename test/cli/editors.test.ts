@@ -233,7 +233,7 @@ describe('doctor', () => {
 
   it('finds entries whose Node is gone, or that read another folder', async () => {
     const box = shell();
-    await box.cli(['install', 'codex'], { env: { CONSOLE_LOG_DIR: 'elsewhere' } });
+    await box.cli(['install', 'codex'], { env: { CONSOLE_LOG_DIR: 'elsewhere' }, spawned: true });
     mkdirSync(join(box.home, '.cursor'));
     writeFileSync(
       join(box.home, FILES.cursor),

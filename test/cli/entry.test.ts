@@ -12,7 +12,9 @@ const LIST_TOOLS = `${JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/lis
 
 describe('serving', () => {
   it('offers the toolsets asked for, and no writing tool when read-only', async () => {
-    const { client } = await shell().connect(['--mcp', '--toolsets', 'Lint, summaries', '--read-only']);
+    const { client } = await shell().connect(['--mcp', '--toolsets', 'Lint, summaries', '--read-only'], {
+      spawned: true,
+    });
     const names = (await client.listTools()).tools.map(({ name }) => name);
     expect(names).toEqual(expect.arrayContaining(['lint-files', 'list_projects']));
     expect(names).not.toContain('search_logs');
@@ -36,7 +38,7 @@ describe('serving', () => {
   });
 
   it('loads yargs only for subcommands, and the SDK not for them', () => {
-    const dist = dirname(SERVER);
+    const dist = join(dirname(SERVER), 'modules');
     const loadedBy = (file) => {
       const text = readFileSync(join(dist, file), 'utf8');
       const imported = [...text.matchAll(/^(?:import|\} from|import .* from) "\.\/(.*)";$/gm)];
@@ -44,9 +46,9 @@ describe('serving', () => {
     };
     const has = (file) =>
       ['node_modules/yargs/', '@modelcontextprotocol/sdk/'].map((path) => loadedBy(file).includes(path));
-    expect(has('console-mcp.js')).toEqual([false, false]);
-    expect(has('hook.js')).toEqual([false, false]);
-    expect(readFileSync(join(dist, 'hook.js'), 'utf8')).not.toMatch(/node_modules\/(zod|drizzle-orm)/);
+    expect(has('main.js')).toEqual([false, false]);
+    expect(has('../hook.js')).toEqual([false, false]);
+    expect(readFileSync(join(dist, '../hook.js'), 'utf8')).not.toMatch(/ZodError|drizzle:/);
     expect(has('serve.js')).toEqual([false, true]);
     expect(has(readdirSync(dist).find((name) => name.startsWith('dispatch-')))).toEqual([true, false]);
   });

@@ -31,7 +31,7 @@ it("leaves the user's own hooks as they were, and a skill that another client us
   const path = box.write('.gemini/settings.json', before);
   await box.run('install', 'gemini');
   expect(read(path)).toContain(own);
-  expect(read(path).match(/ hook --log-dir /g)).toHaveLength(2);
+  expect(read(path).match(/ hook --log-dir /g)).toHaveLength(3);
   expect(await box.json('install', 'gemini')).toMatchObject({ changed: false });
 
   await box.run('install', 'codex', '--no-hooks');
@@ -63,4 +63,64 @@ it('asks before it sets up the clients that it finds, and doctor knows an untrus
   await install('y\n');
   expect(filesIn(box.root)).toEqual([`gemini/.agents/${SKILL}`, 'gemini/.gemini/settings.json']);
   expect((await box.cli(['doctor'], { env })).stdout).toMatch(/warn +Gemini CLI.*untrusted/);
+});
+
+const hooksIn = (path) => JSON.parse(read(path)).hooks;
+/** Each event with its matcher, if it has one. */
+const registered = (path) =>
+  Object.entries(hooksIn(path)).flatMap(([event, items]) =>
+    items.map(({ matcher }) => (matcher ? `${event} ${matcher}` : event)),
+  );
+
+it.each([
+  ['claude-code', '.claude/settings.json', ['PostToolUse Bash', 'PostToolUseFailure Bash']],
+  ['codex', '.codex/hooks.json', ['PostToolUse Bash']],
+  ['gemini', '.gemini/settings.json', ['AfterTool run_shell_command']],
+  ['cursor', '.cursor/hooks.json', ['postToolUseFailure Shell']],
+  ['copilot', '.github/hooks/console-mcp.json', ['postToolUseFailure bash|powershell']],
+])('turns the recording of commands off and on again for %s', async (client, file, forShell) => {
+  const box = shell();
+  const path = join(box.cwd, file);
+  expect(await box.run('install', client, '--no-commands')).not.toContain('will be recorded');
+  const [off, forEdits] = [read(path), registered(path)];
+  expect(off.match(/ hook .* --no-commands"/g)).toHaveLength(forEdits.length);
+
+  expect(await box.run('install', client)).toContain('that the agent runs will be recorded');
+  expect(registered(path).sort()).toEqual([...forEdits, ...forShell].sort());
+  expect(read(path)).not.toContain('--no-commands');
+  expect(await box.json('install', client)).toMatchObject({ changed: false });
+
+  await box.run('install', client, '--no-commands');
+  expect(read(path)).toBe(off);
+});
+
+it.each([
+  ['Edit|Write', ['PostToolUse Bash']],
+  ['Write', ['PostToolUse Bash']],
+  ['Edit|Write|Bash', []],
+  ['*', []],
+])('adds the shell to an older set-up whose matcher is %s, which doctor asks for', async (matcher, added) => {
+  const box = shell();
+  await box.run('install', 'claude-code', '--no-hooks');
+  const hooks = [{ type: 'command', command: 'node /old/console-mcp.js hook', timeout: 42 }];
+  const older = { hooks: { PostToolUse: [{ matcher, hooks }], UserPromptSubmit: [{ hooks }] } };
+  const complaint = 'does not record the commands';
+  expect(await box.run('doctor')).not.toContain(complaint);
+  const path = box.write('.claude/settings.json', JSON.stringify(older, null, 2));
+  expect(await box.run('doctor')).toContain(complaint);
+
+  await box.run('install', 'claude-code');
+  expect(registered(path)).toEqual([
+    `PostToolUse ${matcher}`,
+    ...added,
+    'UserPromptSubmit',
+    'PostToolUseFailure Bash',
+  ]);
+  expect(hooksIn(path).PostToolUse[0].hooks[0].timeout).toBe(42);
+  expect(read(path)).not.toContain('/old/');
+  expect(await box.run('doctor')).not.toContain(complaint);
+
+  await box.run('install', 'claude-code', '--no-commands');
+  expect(registered(path)).toEqual([`PostToolUse ${matcher}`, 'UserPromptSubmit']);
+  expect(await box.run('doctor')).not.toContain(complaint);
 });

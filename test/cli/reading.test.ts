@@ -101,6 +101,14 @@ describe('output for people', () => {
     expect(await coloured({ FORCE_COLOR: '1' }, '--no-color')).toBe(false);
   });
 
+  it("refuses in the shell's words, and quotes the user's as they were", async () => {
+    const box = shell();
+    await box.record('api', ['all is well']);
+    expect((await box.cli(['reproduce', 'wait_for_log'])).stderr).toMatch(
+      /"wait_for_log"\. It takes the fp of an error in console-mcp errors/,
+    );
+  });
+
   it("gives advice on stderr in the shell's words, and rewords nothing that was printed", async () => {
     const box = shell();
     await box.record('api', ['all is well']);

@@ -5,7 +5,7 @@ import { LOGGER, sandbox, SERVER } from '../support/apps.js';
 
 /** A sandbox with a home folder of its own, since `install` and `doctor` look there. */
 export function shell() {
-  const box = sandbox({ TZ: 'UTC' });
+  const box = sandbox();
   const home = join(box.root, 'home');
   mkdirSync(home);
   Object.assign(box.env, { HOME: home, USERPROFILE: home });

@@ -109,7 +109,7 @@ describe('the command', () => {
           /js$/.test(name) && readFileSync(join(dir, name), 'utf8').includes('WWW-Authenticate": "Bearer"'),
       );
     expect(holding(dirname(LOGGER))).toEqual([]);
-    const [chunk] = holding(dirname(SERVER));
+    const [chunk] = holding(join(dirname(SERVER), 'modules'));
 
     const box = sandbox();
     const loaded = box.write('loaded.txt', '');

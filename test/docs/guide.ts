@@ -12,14 +12,17 @@ import { closedPort } from '../support/mongod.js';
 // many seconds.
 
 const UPDATE = Number(process.env.UPDATE_GUIDES ?? 0);
-const ONLY_READS = /^> (get_|search_|query_|compare_)|^\$ console-mcp (errors|query|compare|search|calls)/;
+const ONLY_READS =
+  /^> (get_|inspect_|search_|query_|compare_)|^\$ console-mcp (errors|query|compare|search|calls)/;
 
-/** Leaves out what differs between two runs: times, ids, and the numbers of Node's own frames. */
+/** Leaves out what differs between two runs: times, ids, a process's load, Node's own frames, and whether a repeat had to wait. */
 function steady(text) {
   return text
     .replace(/\d\d:\d\d:\d\d(-[\d:]+)?|\b[\d.]+ ?(ms|s)\b/g, 'TIME')
+    .replace(/[\d.]+(%| MB)(?= |,)/g, (figure, unit) => (text.includes('\npid ') ? `N${unit}` : figure))
     .replace(/(cursor |log |id |… )[\w.]+/g, '$1N')
     .replace(/^ *\d+ (?=TIME)/gm, '')
+    .replace(/(?<= gave .*) · the program restarted/, '')
     .trim();
 }
 

@@ -8,7 +8,9 @@ import { followGuide } from './guide.js';
 // The guide for a team is followed where a cluster runs, in test/team.
 it.each([
   'README.md',
-  ...['get-started', 'fix-a-crash', 'slow-service', 'failing-test'].map((name) => `docs/${name}.md`),
+  ...['get-started', 'fix-a-crash', 'slow-service', 'failing-test', 'hang-or-wrong-value'].map(
+    (name) => `docs/${name}.md`,
+  ),
 ])('gives the replies that %s shows', (page) => followGuide(page, sandbox()), 120_000);
 
 browserTest('gives the replies that docs/web-app.md shows', () =>
@@ -22,7 +24,7 @@ const read = (page) => readFileSync(join(ROOT, page), 'utf8');
 
 it('is short', () => {
   const words = PAGES.filter((page) => page !== 'docs/tools.md').flatMap((page) => read(page).match(/\S+/g));
-  expect(words.length).toBeLessThan(14_000);
+  expect(words.length).toBeLessThan(13_000);
 });
 
 it('links only to files and headings that exist', () => {
@@ -31,7 +33,7 @@ it('links only to files and headings that exist', () => {
       .toLowerCase()
       .replace(/^#+ |[^\w -]/g, '')
       .replaceAll(' ', '-');
-  for (const page of PAGES) {
+  for (const page of [...PAGES, 'CONTRIBUTING.md', 'packages/core/src/errors/README.md']) {
     for (const [link, file, anchor] of read(page).matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]+))?\)/g)) {
       const target = file ? join(dirname(page), file) : page;
       expect(existsSync(join(ROOT, target)), `${page} ${link}`).toBe(true);

@@ -111,7 +111,7 @@ it('asks for the request that failed, and takes its success as proof', async () 
   const { cursor } = await json('get_recent_errors');
   box.write('api.js', server('{ id: 7 }'));
   expect(await text('wait_for_log', { cursor })).toMatch(
-    /^rebuilt[^]*not checked: repeat GET \/api\/orders\/7$/,
+    /^rebuilt[^]*not checked: repeat GET \/api\/orders\/7; call reproduce \{error: "\w+"\}$/,
   );
   await expect.poll(() => output.stdout.match(/listening/g), PATIENCE).toHaveLength(2);
   await get('/health');

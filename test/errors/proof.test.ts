@@ -60,6 +60,18 @@ describe('the state of the checkout', () => {
     expect(await box.errors()).toMatchObject([{ checked: true }]);
   });
 
+  it('takes an edit of an ignored .env file for a fix, and no other ignored file', async () => {
+    const box = await project({ ...files, '.gitignore': '.env*\ncache.txt\n', '.env.local': 'RATE=1\n' });
+    await test(box, 'yes');
+    box.write('.env.local', 'RATE=20\n');
+    await test(box);
+    expect(await box.errors()).toMatchObject([{ checked: true }]);
+    await test(box, 'yes');
+    box.write('cache.txt', 'warm');
+    await test(box);
+    expect(await box.errors()).toMatchObject([{ checked: false, note: expect.stringMatching(/^flaky/) }]);
+  });
+
   it('tells a flaky test from a fix among more changed files than a state holds', async () => {
     const box = await project(files);
     for (let index = 0; index < 1100; index++) box.write(`data/${index}.txt`, '');

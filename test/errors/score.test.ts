@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { judge } from '../../bench/score/judge.js';
 import { readRecordings, replay } from '../../bench/score/replay.js';
@@ -8,7 +9,11 @@ const FIXTURES = join(ROOT, 'fixtures/tool-output');
 
 async function score(recordings) {
   const results = [];
-  for (const recording of recordings) results.push({ recording, answer: await replay(recording) });
+  for (const recording of recordings) {
+    results.push({ recording, answer: await replay(recording) });
+    // A replay never waits for I/O, and Vitest gives up on a worker that is silent for a minute.
+    await nextTurn();
+  }
   return judge(results);
 }
 
@@ -49,7 +54,7 @@ it('gives the same groups through the built apps as in the scoring', async () =>
   const names = ['flask-500', 'make-gcc-errors', 'pino-json'];
   for (const recording of readRecordings(FIXTURES).filter(({ name }) => names.includes(name))) {
     const script = `for (const [stream, text] of ${JSON.stringify(recording.writes)}) process[stream].write(text);`;
-    await box.log([recording.name, process.execPath, box.write('play.js', script)]);
+    await box.log([recording.name, process.execPath, box.write(`${recording.name}.js`, script)]);
     const { errors } = await server.json('get_recent_errors', { process: recording.name });
     const counts = (groups) =>
       groups.map(({ fingerprint, count, line }) => [fingerprint, count, line]).sort();

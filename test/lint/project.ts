@@ -21,7 +21,8 @@ export function project(files = {}) {
   link(onPath('git'), join(bin, 'git'));
   for (const [name, content] of Object.entries(files)) box.write(name, content);
 
-  const connect = (args) => box.connect(args, { env: { PATH: bin, HOME: join(box.root, 'home') } });
+  const connect = (args, options) =>
+    box.connect(args, { ...options, env: { PATH: bin, HOME: join(box.root, 'home') } });
   let server;
   return {
     ...box,

@@ -119,7 +119,7 @@ it.each([
   ['the client goes away', (server) => server.client.close()],
 ])('leaves no linter behind when %s', async (_, end) => {
   const app = mixed({ 'eslint.config.mjs': HANGS });
-  const server = await app.connect();
+  const server = await app.connect([], { spawned: true });
   const cancel = new AbortController();
   const request = { name: 'lint-files', arguments: { files: ['a.js'] } };
   const call = server.client.callTool(request, undefined, { signal: cancel.signal }).catch(() => {});

@@ -78,6 +78,15 @@ describe('query_logs', () => {
     expect((await json('query_logs', { where: 'tenant=nobody' })).total).toBe(0);
   });
 
+  it('shows the significant digits of small values', async () => {
+    const box = sandbox();
+    await box.log(['api', 'cat'], { input: 'loss=0.0001\nloss=0.000025\n' });
+    const { text } = await box.connect();
+    const figures = /0.000025 +0.000025 +0.0001 +0.0001 +0.0001 +0.000125/;
+    expect(await text('query_logs', { process: 'api', stats: 'loss' })).toMatch(figures);
+    expect((await box.cli(['query', 'api', '--stats', 'loss'])).stdout).toMatch(figures);
+  });
+
   it('is a subcommand', async () => {
     const { box } = await service();
     const { stdout } = await box.cli([
@@ -113,7 +122,8 @@ it('lets search_logs count, start at the oldest, filter by field and fold', asyn
   const reply = await text('search_logs', { where: 'tenant=acme' });
   expect(reply).toMatch(/^50 of 59 matches/);
   expect(reply).toContain('in every JSON line| service=shop tenant=acme');
-  expect(reply).toMatch(/I\| request completed req.route=\S+ duration_ms=3950\n.*\n {2}×50 of this pattern/);
+  expect(reply.match(/I\| request completed req.route=\S+ duration_ms=\d+/g)).toHaveLength(50);
+  expect(await text('search_logs', { query: 'lease' })).toMatch(/job-2999.*\n.*\n {2}×50 of this pattern/);
   expect(reply).not.toContain('web-1');
 });
 

@@ -13,7 +13,7 @@ async function project() {
     async run(name: string, lines: string[], code: number) {
       box.write('output.txt', `${lines.join('\n')}\n`);
       box.write('code', String(code));
-      await box.log([name, 'sh', '-c', 'cat output.txt; exit $(cat code)']);
+      await box.log([name, 'sh', '-c', 'cat output.txt; exit $(cat code)', name]);
     },
     text: (input = {}): Promise<string> => text('get_recent_errors', input),
     json: (input = {}): Promise<Reply> => json('get_recent_errors', input),

@@ -72,7 +72,7 @@ describe('search_logs', () => {
   it('refuses what it cannot run, and lives on', async () => {
     const { call, find } = await searchable([`${'a'.repeat(80)}!`]);
     for (const [input, message] of [
-      [{ query: 'a AND (', mode: 'fts' }, /"a AND \(" is not FTS5 syntax/],
+      [{ query: 'a AND (', mode: 'fts' }, /"a AND \(" lacks a term/],
       [{ query: '(', mode: 'regex' }, /not a JavaScript regex/],
       [{ query: '^(a+)+$', mode: 'regex' }, /time limit/],
       [{ query: 'x'.repeat(1_000_000) }, /limit is 10000/],
@@ -99,6 +99,24 @@ describe('search_logs', () => {
     }
     expect(found).toEqual(lines);
     expect(await find('match', { limit: 5 })).toMatchObject({ messages: lines.slice(-5), has_more: true });
+  });
+
+  it('reads the operators of exclude alike in the total and on every page', async () => {
+    const { find } = await searchable(['hit a.b', 'hit 1', 'hit c/d', 'hit 2', 'hit 3']);
+    const input = { exclude: 'a.b OR c/d', limit: 2 };
+    const first = await find('hit', input);
+    expect(first).toMatchObject({ total: 3, messages: ['hit 2', 'hit 3'] });
+    expect((await find('hit', { ...input, cursor: first.next_cursor })).messages).toEqual(['hit 1']);
+  });
+
+  it('shows a small result whole, though its lines have one pattern', async () => {
+    const lines = Array.from(
+      { length: 22 },
+      (_, n) => `block ${n * 7919} was moved ${'far '.repeat(40)}away`,
+    );
+    const { text } = await searchable(lines);
+    const reply = await text('search_logs', { query: 'moved' });
+    expect(reply.match(/block .*/g).reverse()).toEqual(lines);
   });
 
   it('shows context once where matches lie together', async () => {

@@ -17,7 +17,7 @@ describe('the server', () => {
   ])('publishes flat, small, annotated tools, with %s', async (_, variables) => {
     const { client } = await sandbox(variables).connect();
     const list = await client.listTools();
-    expect(Buffer.byteLength(JSON.stringify(list))).toBeLessThan(14_000);
+    expect(Buffer.byteLength(JSON.stringify(list))).toBeLessThan(15_000);
     expect(JSON.stringify(list)).not.toMatch(
       /"(\$ref|\$schema|anyOf|oneOf|allOf|additionalProperties|outputSchema)"/,
     );
@@ -25,14 +25,18 @@ describe('the server', () => {
       for (const property of Object.values(inputSchema.properties)) {
         expect(property.type === 'array' ? property.items.type : property.type, name).toBeTypeOf('string');
       }
-      const writes = ['prune_old_logs', 'restart_process', 'create_session_summary', 'lint-files'].includes(
-        name,
+      const writes = [
+        'prune_old_logs',
+        'restart_process',
+        'reproduce',
+        'create_session_summary',
+        'lint-files',
+      ].includes(name);
+      expect(annotations, name).toEqual(
+        writes
+          ? { destructiveHint: !name.startsWith('create'), openWorldHint: false }
+          : { readOnlyHint: true },
       );
-      expect(annotations, name).toMatchObject({
-        readOnlyHint: !writes,
-        openWorldHint: false,
-        destructiveHint: writes && !name.startsWith('create'),
-      });
     }
     expect(client.getInstructions().slice(0, 250)).toMatch(
       /console-logger.*get_recent_errors.*wait_for_log.*instructions\.\n/,

@@ -17,7 +17,8 @@ export function shop() {
   };
   const run = (source, name = 'api') => {
     box.write('src/orders.js', source);
-    return box.log([name, process.execPath, 'src/orders.js']);
+    // Runs of one command are one process, whatever their names, so another process gets an argument.
+    return box.log([name, process.execPath, 'src/orders.js', ...(name === 'api' ? [] : [name])]);
   };
   git('init', '-q', '--initial-branch=main');
   box.write('package.json', '{"name": "shop"}');

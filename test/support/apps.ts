@@ -5,12 +5,17 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { onTestFinished, vi } from 'vitest';
+import { inject, onTestFinished, vi } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
+import { runInProcess, serveInProcess } from './in-process.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const LOGGER = join(ROOT, manifest.bin['console-logger']);
 export const SERVER = join(ROOT, manifest.bin['console-mcp']);
+
+/** The hook is a bundle apart, and a restart is timed from the start of its process. */
+const OWN_PROCESS = ['hook', 'restart'];
+const READ_BY_NODE = ['TZ', 'NODE_OPTIONS', 'TMPDIR'];
 
 /** A scratch working folder and log folder for one test, with the built apps pointed at them. */
 export function sandbox(variables = {}) {
@@ -50,18 +55,23 @@ export function sandbox(variables = {}) {
     return { child, output, done };
   }
 
+  /** Whether `console-mcp` can run in the test's process. Any other option, such as `spawned`, starts a real one. */
+  function fitsInProcess(args, { cwd: _, env: more, input: __, ...others }) {
+    const differs = (name) => ({ ...env, ...more })[name] !== process.env[name];
+    const needsProcess =
+      OWN_PROCESS.includes(args[0]) || Object.keys(others).length > 0 || READ_BY_NODE.some(differs);
+    return inject('inProcess') && !needsProcess;
+  }
+  const placeOf = (options) => ({ cwd, ...options, env: { ...env, ...options.env } });
+
   /** Connects the SDK's client to a new server. */
   async function connect(
     args = [],
     { client = new Client({ name: 'test', version: '1' }), ...options } = {},
   ) {
-    const transport = new StdioClientTransport({
-      command: process.execPath,
-      args: [SERVER, ...args],
-      cwd,
-      ...options,
-      env: { ...env, ...options.env },
-    });
+    const transport = fitsInProcess(args, options)
+      ? await serveInProcess(SERVER, args, placeOf(options))
+      : new StdioClientTransport({ command: process.execPath, args: [SERVER, ...args], ...placeOf(options) });
     await client.connect(transport);
     onTestFinished(() => client.close());
     const call = async (name, input) => {
@@ -87,7 +97,10 @@ export function sandbox(variables = {}) {
     /** Runs `console-logger` to its end. */
     log: (args, options) => start(LOGGER, args, { input: '', ...options }).done,
     /** Runs a subcommand of `console-mcp` to its end. */
-    cli: (args, options) => start(SERVER, args, { input: '', ...options }).done,
+    cli: (args, options = {}) =>
+      fitsInProcess(args, options)
+        ? runInProcess(SERVER, args, placeOf(options))
+        : start(SERVER, args, { input: '', ...options }).done,
     write(name, content) {
       const path = join(cwd, name);
       mkdirSync(dirname(path), { recursive: true });

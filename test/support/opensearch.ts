@@ -9,19 +9,15 @@ import {
   readdirSync,
   realpathSync,
   rmSync,
-  statSync,
   symlinkSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { closedPort } from './mongod.js';
+import { findProgram, isReachable, OTHER_USER as user } from './server.js';
 
-const NOBODY = 65534;
-const program = (process.env.PATH ?? '')
-  .split(delimiter)
-  .map((dir) => join(dir, 'opensearch'))
-  .find((path) => existsSync(path));
+const program = findProgram('opensearch');
 
 export const HAS_OPENSEARCH: boolean = program !== undefined;
 
@@ -38,7 +34,6 @@ export async function startOpenSearch(heapMb = 512): Promise<OpenSearch> {
   const installed = dirname(dirname(realpathSync(program!)));
   const home = mkdtempSync(join(tmpdir(), 'console-mcp-opensearch-'));
   // It refuses to run as root, and another user may not be able to reach the installed files.
-  const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : undefined;
   const take = (from: string, name: string) =>
     user && !isReachable(from)
       ? cpSync(from, join(home, name), { recursive: true, dereference: true })
@@ -101,8 +96,4 @@ export async function startOpenSearch(heapMb = 512): Promise<OpenSearch> {
       rmSync(home, { recursive: true, force: true });
     },
   };
-}
-
-function isReachable(path: string): boolean {
-  return (statSync(path).mode & 1) !== 0 && (path === dirname(path) || isReachable(dirname(path)));
 }

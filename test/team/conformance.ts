@@ -111,8 +111,64 @@ export function conformance(open) {
     expect((await ask('query_logs', { process: 'api', group_by: 'hour' })).rows[0].key.hour).toMatch(
       /:00:00.000Z$/,
     );
+    const sql = `select fields->>'tenant' tenant, pattern, count(*) n, max(fields->>'req.size') most
+      from lines where tenant is not null group by 1, 2`;
+    expect((await ask('query_logs', { process: 'api', query: 'lease', sql })).rows).toEqual([
+      { tenant: 'Acme', pattern: 'lease on <*> renewed', n: 300, most: 798 },
+      { tenant: 'zen', pattern: 'lease on <*> renewed', n: 300, most: 799 },
+    ]);
     expect((await call('query_logs', { where: 'size>1' })).text).toContain('nearest are: req.size');
     expect((await ask('get_log_summary')).totals).toMatchObject({ runs: 2, lines: TEXT.length + 1 });
+  });
+
+  it('counts a request once, with the address from its first line however far back', async () => {
+    const { box, ask } = await connect();
+    const begin = (n, url) => ({ reqId: `req-${n}`, req: { method: 'GET', url }, msg: 'incoming request' });
+    const end = (n, statusCode, responseTime) => ({
+      reqId: `req-${n}`,
+      res: { statusCode },
+      responseTime,
+      msg: 'request completed',
+    });
+    const quick = Array.from({ length: 1500 }, (_, n) => [
+      begin(n + 2, `/users/${n}`),
+      end(n + 2, n % 100 ? 200 : 500, n + 1),
+    ]);
+    const log = (...lines) =>
+      box.log(['api', 'cat'], { input: lines.map((line) => `${JSON.stringify(line)}\n`).join('') });
+    await log(begin(1, '/slow?x=1'), ...quick.flat(), end(1, 503, 9000), begin(0, '/hangs'));
+    await log(end(0, 200, 1), begin(1, '/cart'), end(1, 200, 7));
+    await box.cli(['sync', '--timeout', '60s']);
+    const { rows } = await ask('query_logs', { where: 'status>0', group_by: 'route', stats: 'responseTime' });
+    expect(Object.fromEntries(rows.map(({ key, count, stats }) => [key.route, [count, stats.p95]]))).toEqual({
+      '/users/:id': [1500, 1425],
+      '/slow': [1, 9000],
+      '/cart': [1, 7],
+      null: [1, 1],
+    });
+    const byUrl = await ask('query_logs', { process: 'api', group_by: 'req.url', stats: 'responseTime' });
+    expect(byUrl.rows).toContainEqual(
+      expect.objectContaining({
+        key: { 'req.url': '/cart' },
+        count: 1,
+        stats: expect.objectContaining({ p95: 7 }),
+      }),
+    );
+    expect((await ask('search_logs', { where: 'route=/users/:id status>=500' })).total).toBe(15);
+    expect(messages(await ask('search_logs', { query: '503', where: 'route=/slow' }))).toEqual([
+      JSON.stringify(end(1, 503, 9000)),
+    ]);
+  });
+
+  it('reads a row of name: value pairs as fields', async () => {
+    const { box, ask } = await connect();
+    const input = 'a status: 404 len: 10\nb status: 404 len: 30\nc status: 200 len: 5\nError: status: 404\n';
+    await box.log(['api', 'cat'], { input });
+    await box.cli(['sync', '--timeout', '60s']);
+    expect((await ask('query_logs', { process: 'api' })).fields.sort()).toEqual(['len', 'status']);
+    expect(
+      (await ask('query_logs', { where: 'status>=400', group_by: 'status', stats: 'len' })).rows,
+    ).toMatchObject([{ key: { status: 404 }, count: 2, stats: { sum: 40 } }]);
   });
 
   it('matches case, accents, punctuation and pasted traces alike', async () => {
@@ -177,6 +233,98 @@ export function conformance(open) {
     }
     const wait = (pattern) => ask('wait_for_log', { process: 'Ünï', pattern, timeout_seconds: 0.1 });
     expect(messages(await wait('c:\\temp\\'))).toEqual([lines.path]);
+  });
+
+  /** Records named lines, and gives a function that says which of them a search finds. */
+  async function record(lines) {
+    const { box, ask } = await connect();
+    await box.log(['api', 'cat'], { input: `${Object.values(lines).join('\n')}\n` });
+    await box.cli(['sync', '--timeout', '60s']);
+    const expectFound = async (input, names) => {
+      const found = messages(await ask('search_logs', { ...input, process: 'api' }));
+      const keys = Object.keys(lines).filter((name) => found.includes(lines[name]));
+      expect.soft(keys.join(' '), JSON.stringify(input)).toBe(names);
+      const { total } = await ask('query_logs', { ...input, process: 'api' });
+      expect.soft(total, JSON.stringify(input)).toBe(keys.length);
+    };
+    return { ask, expectFound };
+  }
+
+  it('takes terms with punctuation between operators', async () => {
+    const { expectFound } = await record({
+      refused: 'connect ECONNREFUSED db:5432',
+      local: 'listening on 127.0.0.1:80 since 2026-03-14T09:30',
+      other: 'listening on 127.0.0.12, sizes 127 0 0 1',
+      failed: 'GET /api/users 500 for ann@shop',
+      passed: 'GET /api/users 200 user="Ann Lee"',
+      missing: 'GET /api users 404 NOT FOUND',
+      call: 'cart.total() => add(a, b) in my-app, mode=C++',
+      record: '{"level":50,"msg":"a b"}',
+    });
+    for (const [query, names] of [
+      ['ECONNREFUSED OR 127.0.0.1', 'refused local'],
+      ['ECONNREFUSED OR "127.0.0.1"', 'refused local'],
+      ['127.0.0.1*', 'local other'],
+      ['/api/users AND 500', 'failed'],
+      ['/api/* AND GET', 'failed passed'],
+      ['GET AND NOT 500', 'passed missing'],
+      ['GET NOT /api/users', 'missing'],
+      ['NOT GET AND NOT listening', 'refused call record'],
+      ['NOT (GET OR 127.0.0.1 OR db:5432)', 'other call record'],
+      ['500 OR NOT GET', 'refused local other failed call record'],
+      ['(ann@shop OR user="Ann Lee") AND /API/users', 'failed passed'],
+      ['(nothing OR cart.total()) AND my-app AND mode=C++', 'call'],
+      ['(add(a, b) OR db:5432)AND(=> OR connect)', 'refused call'],
+      ['"level":50 OR 2026-03-14', 'local record'],
+      ['NEAR(/api/users ann@shop, 2)', 'failed'],
+      ['404 NOT FOUND', 'missing'],
+      ['NOT FOUND /api', 'missing'],
+      ['NOT NULL constraint failed', ''],
+    ])
+      await expectFound({ query }, names);
+    await expectFound({ exclude: '/api/users OR 127.0.0.1 OR a.b()' }, 'refused other missing call record');
+  });
+
+  it('takes a string to equal only itself', async () => {
+    const { expectFound } = await record({
+      long: '{"ver":"1.10","id":"007","status":"500"}',
+      short: '{"ver":"1.1","id":"7","status":500}',
+      number: '{"ms":1.5,"id":7,"req.took":"1.5s"}',
+      longPair: 'up ver=1.10 id=007',
+      shortPair: 'up ver=1.1 id=7 req.took=1500',
+    });
+    for (const [where, names] of [
+      ['ver=1.10', 'long longPair'],
+      ['ver=1.1', 'short shortPair'],
+      ['ver!=1.10', 'short shortPair'],
+      ['ver!=1.1', 'long longPair'],
+      ['id=007', 'long longPair'],
+      ['id=7', 'short number shortPair'],
+      ['id>=007', 'long short number longPair shortPair'],
+      ['ms=1.50', 'number'],
+      ['status=500', 'long short'],
+      ['req.took=1500', 'number shortPair'],
+      ['req.took=1500ms', 'number shortPair'],
+    ])
+      await expectFound({ where }, names);
+  });
+
+  it('gives for a pattern the lines that were counted under it', async () => {
+    const lines = ['copy 1 home', 'copy notes 2', 'copy notes home', 'job 7', 'job queue', 'job 8'];
+    const { ask, expectFound } = await record({ ...lines });
+    for (const filter of [{}, { query: 'copy OR job' }]) {
+      const { rows } = await ask('query_logs', { ...filter, process: 'api' });
+      expect(rows.length).toBeGreaterThan(2);
+      for (const { key, count } of rows) {
+        const total = async (tool, operator) =>
+          (await ask(tool, { ...filter, process: 'api', where: `pattern${operator}"${key.pattern}"` })).total;
+        expect
+          .soft([await total('search_logs', '='), await total('query_logs', '!=')], key.pattern)
+          .toEqual([count, lines.length - count]);
+      }
+    }
+    // Among these lines alone, no count would give this pattern.
+    await expectFound({ query: 'queue', where: 'pattern="job <*>"' }, '4');
   });
 
   it('judges errors across runs, and compares them', async () => {

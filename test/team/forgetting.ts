@@ -16,6 +16,19 @@ export function forgetting({ team, proxy }) {
     expect(await dump()).not.toMatch(new RegExp(`Code|zmir|\\*\\?|okapi|${inBase64}`));
   });
 
+  it('forgets a path that a later line of its request was indexed with', async () => {
+    const ann = team().machine('ann');
+    const request = (url) => `reqId=1 method=GET url=${url}\nreqId=1 status=200 responseTime=5\n`;
+    const input = request('/reset/Zebra-Code') + request('/cart');
+    await ann.log(['api', 'cat'], { input });
+    await ann.cli(['sync', '--timeout', '60s']);
+    const { text } = await ann.connect();
+    const paths = () => text('query_logs', { host: 'ann', group_by: 'path' });
+    expect(await paths()).toContain('Zebra-Code');
+    expect((await ann.cli(['forget'], { input: 'Zebra-Code' })).code).toBe(0);
+    expect(await paths()).toMatch(/^(?![^]*Zebra)[^]*\/cart/);
+  });
+
   it('does not say that a text is gone while the cluster has it', async () => {
     const { machine } = team();
     const ann = machine('ann');

@@ -7,10 +7,10 @@ import { ask } from './questions.js';
 /** Backtracks for longer than any limit. */
 const ENDLESS = [{ $match: { $expr: { $regexMatch: { input: `${'a'.repeat(60)}!`, regex: '^(a+)+$' } } } }];
 
-async function shop(args) {
+async function shop(args, options) {
   const box = sandbox();
   record(box.logDir, shopRecords());
-  return { box, server: await box.connect(args) };
+  return { box, server: await box.connect(args, options) };
 }
 
 function numbered(count, fields = {}) {
@@ -167,7 +167,7 @@ describe.runIf(process.platform === 'linux')('the process of a query', () => {
     ['the client leaves', (server) => server.client.close()],
     ['the server is killed', (server) => process.kill(server.transport.pid, 'SIGKILL')],
   ])('ends when %s', async (_, end) => {
-    const { server } = await shop();
+    const { server } = await shop([], { spawned: true });
     expect(childrenOf(server.transport.pid)).toEqual([]);
     await ask(server, {});
     const [worker] = childrenOf(server.transport.pid);

@@ -56,11 +56,11 @@ it('follows the call tree across await, generators, timers and requests', async 
   const box = tracing();
   await box.trace('tree.mjs', readFileSync(fixture('tree.mjs')));
   const calls = box.calls();
-  const byId = new Map(calls.map((call) => [call.id, call]));
+  const byId = new Map(box.traces().map((call) => [call.id, call]));
   const path = (call) => (call.parent ? `${path(byId.get(call.parent.id))} ` : '') + call.functionName;
   const leaves = calls.filter((call) => call.functionName === 'leaf');
   expect(leaves.map((leaf) => `${path(leaf)} ${leaf.result}`).sort()).toEqual([
-    ...[1, 2, 3, 4].map((n) => `handle ended leaf /${n}`),
+    ...[1, 2, 3, 4].map((n) => `POST /:id handle ended leaf /${n}`),
     'main consume leaf consume',
     'main consume rows leaf rows',
     'main forward load leaf a',
@@ -130,7 +130,7 @@ const SECRETS = `
   same([{ name: 'DB_PASSWORD', value: 'hush-eight' }, { Key: 'api_key', Value: 'hush-nine' }]);
   await new Promise((resolve) => setImmediate(resolve));
   const { spool } = JSON.parse(process.env.CONSOLE_TRACE_RECORDER);
-  writeFileSync('spool.txt', Buffer.concat(readdirSync(spool).map((name) => readFileSync(spool + '/' + name))));`;
+  writeFileSync('spool.txt', Buffer.concat(readdirSync(spool).filter((name) => name.includes(".")).map((name) => readFileSync(spool + '/' + name))));`;
 
 it('redacts by name and by shape before anything is written, unless told not to', async () => {
   const box = tracing();
