@@ -36,6 +36,17 @@ describe('a GET in an access log', () => {
     },
   );
 
+  it('is repeated though its line comes after the error, and after the call', async () => {
+    const slowToLog = serverSource().replace(
+      "'finish', () => console.log(",
+      "'finish', () => setTimeout(console.log, 500, ",
+    );
+    const box = await project({ 'server.js': slowToLog, 'handle.js': BROKEN });
+    await fetch(`${await box.serve('api', NODE, 'server.js')}/orders`);
+    const { fingerprint } = await box.error('TypeError');
+    expect(await box.reproduce({ error: fingerprint })).toMatch(/^GET \/orders .*gave 500/);
+  });
+
   it('is named by "not checked", except where the tool is off', async () => {
     const box = await failing();
     const { cursor } = await box.server.json('get_recent_errors', {});

@@ -20,8 +20,8 @@ const RUNS_CONSULTED = 50;
 /** Errors this close together may have been caused by one request or click. */
 const TOGETHER_MS = 2000;
 const MAX_TOGETHER = 5;
-/** A request's trace reaches the store after its error does. */
-const TRACE_LAG_MS = 1500;
+/** A request's trace, or its line in an access log, reaches the store after its error does. */
+const REQUEST_LAG_MS = 1500;
 /** Waiting for the store and for late errors comes on top of the timeout. */
 const RESERVE_SECONDS = 8;
 
@@ -77,15 +77,7 @@ async function repeatError(call: Invocation, fingerprint: string): Promise<Repro
   const { context, scope, confirm, began, deadline } = call;
   const { store } = context;
   const { verdict, group, others } = await findError(store, scope, fingerprint);
-  let plan = await planRepeat(store, verdict, group);
-  const mayBeTraced = () =>
-    store.traces.recordingOf(verdict.own.id) && Date.now() < verdict.error.last.time + TRACE_LAG_MS;
-  while (
-    verdict.error.part !== BROWSER &&
-    !('cause' in plan && plan.cause?.type === 'requests' && plan.cause.requests[0]!.id) &&
-    mayBeTraced()
-  )
-    plan = await sleep(100).then(() => planRepeat(store, verdict, group));
+  const plan = await awaitPlan(store, verdict, group);
   const reportOn = (run: Run, repeat: RepeatOutcome, cursor?: string, rebuilds: Rebuilds = []) =>
     report(context, { run, repeat, cursor, rebuilds, began, asked: verdict });
   if ('advice' in plan)
@@ -126,6 +118,20 @@ async function repeatError(call: Invocation, fingerprint: string): Promise<Repro
     cursor,
     rebuilds,
   );
+}
+
+/** Plans the repeat. If the error has only just come, waits until its request is stored too. */
+async function awaitPlan(store: Store, verdict: Verdict, group: ErrorGroup): Promise<Plan> {
+  const { error, own } = verdict;
+  for (;;) {
+    const isLast = error.part === BROWSER || Date.now() >= error.last.time + REQUEST_LAG_MS;
+    const plan = await planRepeat(store, verdict, group);
+    const lacksRequest = store.traces.recordingOf(own.id)
+      ? !('cause' in plan && plan.cause?.type === 'requests' && plan.cause.requests[0]!.id)
+      : 'advice' in plan && own.status === 'running';
+    if (isLast || !lacksRequest) return plan;
+    await sleep(100);
+  }
 }
 
 async function loadPage(
