@@ -57,3 +57,13 @@ it("passes over another program's lines, and hides a value that is unfinished", 
   expect(lines.map((line) => redactor.line(line))).toEqual(lines);
   expect(redactor.partial('[api]   hun')).toBe('[api]   [REDACTED]');
 });
+
+it('stops waiting for a value after eight lines of other programs', () => {
+  const after = (count) => {
+    const redactor = new LineRedactor();
+    redactor.lines(['[api] password: |', ...Array(count).fill('[web]   ready')]);
+    return redactor.line('[api]   hunter2');
+  };
+  expect(after(7)).toBe('[api]   [REDACTED]');
+  expect(after(8)).toBe('[api]   hunter2');
+});

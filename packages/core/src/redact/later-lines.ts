@@ -67,7 +67,7 @@ export function redactExpected(
   unfinished: boolean,
 ): { line: string; expected?: Expected } {
   const { form, name } = expected;
-  const waiting = expected.linesLeft > 1 ? { ...expected, patience: expected.linesLeft - 1 } : undefined;
+  const waiting = expected.linesLeft > 1 ? { ...expected, linesLeft: expected.linesLeft - 1 } : undefined;
   const prefix = expected.prefix.exec(line)?.[0];
   if (prefix === undefined) return { line, expected: waiting };
   const start = line.slice(prefix.length).search(/\S/) + prefix.length;
