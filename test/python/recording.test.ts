@@ -231,6 +231,21 @@ sys.stdin.read()
     );
   });
 
+  it('hides a secret that is joined into other text', async () => {
+    const { calls } = await trace(`
+def send(text): return len(text)
+def address():
+    password = "inner" + "hidden"
+    return f"b {password}"
+def main():
+    form = {"secret": "plain" + "words", "user": "annabel"}
+    send("a " + form["secret"]), send("c " + form["user"]), address()
+main()
+`);
+    expect(calls('send').flatMap(({ params }) => params)).toEqual(['a [REDACTED]', 'c annabel']);
+    expect(calls('address')[0].result).toBe('b [REDACTED]');
+  });
+
   it('counts all calls of a hot function, and keeps the latest and the unusual', async () => {
     const { calls, traces } = await trace(`
 def parse(n):

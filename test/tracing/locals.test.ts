@@ -103,3 +103,25 @@ digest(password), digest(form.secret), digest(form.user);`,
     ['annabel'],
   ]);
 });
+
+it.each(['--trace', '--trace-all'])('hides a secret that is joined into other text (%s)', async (flag) => {
+  const box = tracing();
+  box.write(
+    'main.cjs',
+    `const send = (text) => text.length;
+const form = { secret: 'plainwords', user: 'annabel' };
+const password = 'horsehidden', apiKey = 'openhidden';
+const authToken = 'local' + 'hidden';
+let line = 'c ';
+line += authToken;
+send('a ' + form.secret), send(\`b \${password}\`), send(line), send(['d', apiKey].join(' ')), send('e ' + form.user);`,
+  );
+  await box.log([flag, 'app', NODE, 'main.cjs']);
+  expect(box.calls('send').flatMap(({ params }) => params)).toEqual([
+    'a [REDACTED]',
+    'b [REDACTED]',
+    'c [REDACTED]',
+    'd [REDACTED]',
+    'e annabel',
+  ]);
+});

@@ -79,6 +79,8 @@ class Calls:
         if error is None:
             if type(result) is str:
                 span.target = target_of(frame.f_back)
+                if span.site.calls < HOT_AFTER:
+                    self.journal.connection.waiting.extend(name_texts([result], frame))
             self.journal.end(span, result, now)
         else:
             self.journal.fail(span, error, frame, now)

@@ -8,7 +8,7 @@ from types import FrameType, FunctionType, ModuleType
 
 from .classes import Shape, shape_of
 from .project import name_of
-from .values import MAX_ENTRIES, copy, text
+from .values import MAX_ENTRIES, MAX_STRING_CHARS, copy, text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -65,13 +65,13 @@ def copy_locals(frame: FrameType) -> str:
     return "{" + ",".join(f"{text(name)}:{copy(value)}" for name, value in named[:MAX_ENTRIES]) + "}"
 
 
-def name_texts(arguments: list[object], caller: FrameType) -> list[str]:
-    """Lines with the caller's names for the strings that it passes: `hash(password)` may call it `text`."""
-    texts = {id(one) for one in arguments if type(one) is str}
+def name_texts(values: list[object], frame: FrameType) -> list[str]:
+    """Lines with a frame's names for the strings that it passes on, as in `hash(password)` or `user + password`."""
+    texts = [one[:MAX_STRING_CHARS] for one in values if type(one) is str]
     if not texts:
         return []
-    code = caller.f_code
-    variables = {name: dict.get(caller.f_globals, name) for name in code.co_names} | variables_of(caller)
+    code = frame.f_code
+    variables = {name: dict.get(frame.f_globals, name) for name in code.co_names} | variables_of(frame)
     named: list[tuple[str, Any]] = list(variables.items())
     # As in `user.password` and `form["password"]`.
     keys = [key for key in code.co_names + code.co_consts if type(key) is str]
@@ -79,7 +79,12 @@ def name_texts(arguments: list[object], caller: FrameType) -> list[str]:
         shape = shape_of(type(owner))
         if fields := shape.fields_of(owner) if shape.is_record else type(owner) is dict and owner:
             named += [(key, fields.get(key)) for key in keys]
-    return [f'["named",{text(name)},{text(value)}]' for name, value in named if id(value) in texts]
+    whole = "\0".join(texts)
+    return [
+        f'["named",{text(name)},{text(value)}]'
+        for name, value in named
+        if type(value) is str and value[:MAX_STRING_CHARS] in whole
+    ]
 
 
 def copy_path(frame: FrameType, path: list[str]) -> str:

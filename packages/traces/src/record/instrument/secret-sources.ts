@@ -8,20 +8,31 @@ import { keyName } from './syntax.js';
 export function secretProbe(rewriter: Rewriter, node: AnyNode): string | undefined {
   const holder = rewriter.ancestors.at(-2);
   const sources = callsIn(rewriter, node);
-  if (!(sources.length > 0 ? goesToSecret : isSecretArgument)(rewriter, node, holder)) return undefined;
+  if (!(sources.length > 0 ? goesToSecret : isPassedOn)(rewriter, node, holder)) return undefined;
   for (const name of sources) rewriter.secretSources.add(name);
   return `${rewriter.probes}.secret(`;
 }
 
-/** As in `hash(password)`, whose parameter may be `text`. `assert` quotes its argument, which must stay as written. */
-function isSecretArgument(
-  rewriter: Rewriter,
-  node: AnyNode,
-  holder: AnyNode | undefined,
-): boolean | undefined {
-  if (holder?.type !== 'CallExpression' && holder?.type !== 'NewExpression') return false;
-  const isNamed = node !== holder.callee && (node.type === 'Identifier' || node.type === 'MemberExpression');
-  return isNamed && rewriter.isSecret(node) && !rewriter.text(holder.callee).includes('assert');
+/** As in `hash(password)`, whose parameter may be `text`, or in `user + password`, which has no name at all. */
+function isPassedOn(rewriter: Rewriter, node: AnyNode, holder: AnyNode | undefined): boolean | undefined {
+  if (node.type !== 'Identifier' && node.type !== 'MemberExpression') return false;
+  switch (holder?.type) {
+    case 'CallExpression':
+    case 'NewExpression':
+      // `assert` quotes its argument, which must stay as written.
+      return (
+        node !== holder.callee && rewriter.isSecret(node) && !rewriter.text(holder.callee).includes('assert')
+      );
+    case 'BinaryExpression':
+      return holder.operator === '+' && rewriter.isSecret(node);
+    case 'AssignmentExpression':
+      return holder.operator === '+=' && node === holder.right && rewriter.isSecret(node);
+    case 'TemplateLiteral':
+    case 'ArrayExpression':
+      return rewriter.isSecret(node);
+    default:
+      return false;
+  }
 }
 
 function goesToSecret(rewriter: Rewriter, node: AnyNode, holder: AnyNode | undefined): boolean | undefined {
