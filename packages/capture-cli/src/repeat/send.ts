@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { request as requestHttp, type IncomingMessage } from 'node:http';
 import { request as requestHttps } from 'node:https';
 import { brotliDecompressSync, constants, unzipSync } from 'node:zlib';
+import { isSafeMethod } from '@console-mcp/core';
 import type { HeldRequest } from '@console-mcp/traces';
 import type { Target } from './choose-port.js';
 
@@ -28,7 +29,7 @@ export async function send(given: Request, target: Target, signal: AbortSignal):
   const [host, ...otherHosts] = target.hosts;
   const pairs = pairsOf(given.headers).filter(([name]) => !NOT_REPEATED.test(name));
   if (!pairs.some(([name]) => /^host$/i.test(name))) pairs.push(['Host', `localhost:${target.port}`]);
-  if (body.length > 0 || !/^(?:GET|HEAD)$/.test(method)) pairs.push(['Content-Length', `${body.length}`]);
+  if (body.length > 0 || !isSafeMethod(method)) pairs.push(['Content-Length', `${body.length}`]);
   const headers = [...pairs.flat(), 'Connection', 'close'];
   // A development server's certificate is its own, and the port is known to be ours.
   const options = { host, port: target.port, method, path, headers, signal, rejectUnauthorized: false };
@@ -46,12 +47,8 @@ export async function send(given: Request, target: Target, signal: AbortSignal):
     const { code = 'an error' } = error as NodeJS.ErrnoException;
     if (NO_SUCH_ADDRESS.includes(code) && otherHosts.length > 0)
       return send(given, { ...target, hosts: otherHosts }, signal);
-    const what = response ? 'its response' : 'the connection';
-    fault = signal.aborted
-      ? response
-        ? 'its response did not end in time'
-        : 'it was not answered in time'
-      : `${what} broke off (${code})`;
+    if (signal.aborted) fault = response ? 'its response did not end in time' : 'it was not answered in time';
+    else fault = `${response ? 'its response' : 'the connection'} broke off (${code})`;
   }
   const { statusCode: status, headers: received = {} } = response ?? {};
   return { status, headers: received, body: decode(kept, received['content-encoding']), fault };

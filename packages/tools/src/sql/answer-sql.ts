@@ -1,7 +1,7 @@
 import { InputError, type LineQuery, type Run } from '@console-mcp/core';
 import { QueryPool, type SqlResult } from '@console-mcp/storage';
 import { describeMissingField } from '../logs/line-filter.js';
-import { droppedNotice } from '../render/runs.js';
+import { gapsIn } from '../logs/scope.js';
 import type { TableReply } from '../render/table.js';
 import type { AnyHostContext } from '../tool.js';
 import type { Question } from './worker.js';
@@ -9,7 +9,6 @@ import type { Question } from './worker.js';
 const MAX_ROWS = 100_000;
 /** Clients give up on a call after a minute. */
 const TIME_LIMIT_MS = 50_000;
-const RUNS_CONSULTED = 100;
 
 let pool: QueryPool<Question, SqlResult> | undefined;
 
@@ -25,7 +24,7 @@ export async function answerSql(
   const scope = { roots, project, process, runId, part };
   const missing = await describeMissingField(store, { ...scope, since, until }, result.unseenFields);
   // For a single run, the heading already shows its dropped lines.
-  const dropped = run ? [] : droppedNotice((await store.listRuns({ ...scope, limit: RUNS_CONSULTED })).runs);
+  const dropped = run ? [] : await gapsIn(store, scope);
   const columns = uniqueNames(result.columns);
   return {
     columns,
